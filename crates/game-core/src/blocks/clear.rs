@@ -1,0 +1,101 @@
+//! What a placement achieved, and the garbage that it sends.
+
+use super::{Piece, Point, Pose, Turn};
+
+/// Whether a T was turned into its place.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Spin {
+    /// No spin.
+    #[default]
+    None,
+    /// Three corners filled, but not both beside the stem.
+    Mini,
+    /// Three corners filled, with both beside the stem or after the longest kick.
+    Full,
+}
+
+impl Spin {
+    /// The spin of a piece that has just made `turn`, fitting on kick test number `test`.
+    pub(super) fn after_turn(
+        pose: Pose,
+        turn: Turn,
+        test: usize,
+        filled: impl Fn(Point) -> bool,
+    ) -> Self {
+        const LONGEST_KICK: usize = 4;
+        let corners = [(-1, 1), (1, 1), (-1, -1), (1, -1)];
+        let corners = corners.map(|corner| filled(pose.pivot.plus(pose.orientation.aim(corner))));
+        if pose.piece != Piece::T || corners.iter().filter(|&&filled| filled).count() < 3 {
+            Self::None
+        } else if (corners[0] && corners[1]) || (test == LONGEST_KICK && turn != Turn::Half) {
+            Self::Full
+        } else {
+            Self::Mini
+        }
+    }
+}
+
+/// The result of locking one piece.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Clear {
+    /// The rows cleared, which may be none.
+    pub lines: u8,
+    /// The spin that put the piece there.
+    pub spin: Spin,
+    /// The well is now empty.
+    pub perfect: bool,
+    /// How many difficult clears came straight before this one; 0 unless it is difficult itself.
+    pub back_to_back: u16,
+    /// How many placements straight before this one also cleared rows; 0 unless it clears some itself.
+    pub combo: u16,
+}
+
+impl Clear {
+    /// A quad, or a spin that clears a row: these keep back-to-back going.
+    pub const fn is_difficult(self) -> bool {
+        self.lines >= 4 || (self.lines > 0 && !matches!(self.spin, Spin::None))
+    }
+
+    /// The rows of garbage that it sends.
+    pub fn attack(self) -> u8 {
+        const COMBO: [u8; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+        let base = match (self.lines, self.spin) {
+            (0, _) => return 0,
+            _ if self.perfect => return 10,
+            (4.., _) => 4,
+            (lines, Spin::Full) => 2 * lines,
+            (lines, _) => lines - 1,
+        };
+        base + u8::from(self.back_to_back > 0) + COMBO[usize::from(self.combo).min(COMBO.len() - 1)]
+    }
+}
+
+/// The runs that carry from one placement to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Streaks {
+    /// How many placements in a row have just cleared rows.
+    pub combo: u16,
+    /// How many clears in a row have been difficult.
+    pub back_to_back: u16,
+}
+
+impl Streaks {
+    /// Counts one placement, and tells what it was worth.
+    pub fn count(&mut self, lines: u8, spin: Spin, perfect: bool) -> Clear {
+        let mut clear = Clear { lines, spin, perfect, back_to_back: 0, combo: 0 };
+        if lines == 0 {
+            self.combo = 0;
+            return clear;
+        }
+        clear.combo = self.combo;
+        self.combo = self.combo.saturating_add(1);
+        if clear.is_difficult() {
+            clear.back_to_back = self.back_to_back;
+            self.back_to_back = self.back_to_back.saturating_add(1);
+        } else {
+            self.back_to_back = 0;
+        }
+        clear
+    }
+}

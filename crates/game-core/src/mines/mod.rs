@@ -1,0 +1,11 @@
+//! Minesweeper.
+
+mod board_text;
+mod grid;
+mod layout;
+mod spec;
+
+pub use board_text::BoardError;
+pub use grid::{Cell, Size, SizeError};
+pub use layout::{FirstClick, Layout};
+pub use spec::{Level, Spec, SpecError};

@@ -1,0 +1,76 @@
+//! Text as people type and save it.
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+
+/// Reads UTF-8 or UTF-16, with or without a byte-order mark. Bytes that fit neither become U+FFFD.
+///
+/// ```
+/// assert_eq!(game_core::text::decode(b"\xff\xfe*\0.\0"), "*.");
+/// ```
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    match bytes {
+        [0xEF, 0xBB, 0xBF, rest @ ..] => String::from_utf8_lossy(rest),
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [1..=0x7F, 0, 1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0, 1..=0x7F, 0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes),
+    }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'_, str> {
+    let units = bytes.as_chunks().0.iter().copied().map(unit);
+    char::decode_utf16(units).map(|read| read.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+/// The clean form of a typed character: upper-case ASCII for full-width and lower-case forms, and a
+/// space for anything blank.
+///
+/// ```
+/// assert_eq!("４ｘ３".chars().map(game_core::text::fold).collect::<String>(), "4X3");
+/// ```
+pub fn fold(typed: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    match typed {
+        '！'..='～' => char::from((typed as u32 - FULL_WIDTH_OFFSET) as u8).to_ascii_uppercase(),
+        '。' => '.',
+        '、' => ',',
+        '×' => 'X',
+        '\u{FEFF}' | '\u{200B}' => ' ',
+        _ if typed.is_whitespace() => ' ',
+        _ => typed.to_ascii_uppercase(),
+    }
+}
+
+/// The characters of `line` that carry meaning, each in its clean form.
+pub fn symbols(line: &str) -> impl Iterator<Item = char> + Clone {
+    line.chars().map(fold).filter(|&symbol| symbol != ' ')
+}
+
+/// The lines of `text`, whether they end in LF, CRLF or CR.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}
+
+/// `text` with every character that could steer a terminal or reorder a line replaced by a space.
+pub fn printable(text: &str) -> String {
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    text.chars().map(|c| if steers(c) { ' ' } else { c }).collect()
+}
+
+/// A typed whole number. One too large for a `u32` reads as the largest, so that the caller's range
+/// check names the fault.
+pub(crate) fn number(digits: &str) -> Option<u32> {
+    let all_digits = !digits.is_empty() && digits.bytes().all(|digit| digit.is_ascii_digit());
+    all_digits.then(|| digits.parse().unwrap_or(u32::MAX))
+}
+
+/// The two numbers of `WIDTHxHEIGHT`.
+pub(crate) fn sides(typed: &str) -> Option<(u16, u16)> {
+    let clean: String = symbols(typed).collect();
+    let (width, height) = clean.split_once('X')?;
+    let side = |digits| number(digits).map(|side| u16::try_from(side).unwrap_or(u16::MAX));
+    Some((side(width)?, side(height)?))
+}

@@ -1,0 +1,1 @@
+//! What every Sweepstack frontend shares.

@@ -1,0 +1,3 @@
+//! The terminal frontend.
+
+fn main() {}

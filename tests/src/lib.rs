@@ -1,0 +1,1 @@
+//! Drives the built programs from outside: in a pseudo-terminal and under Xvfb.
