@@ -1,1 +1,4 @@
 //! What every Sweepstack frontend shares.
+
+pub mod input;
+pub mod scene;

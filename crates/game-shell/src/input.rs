@@ -1,0 +1,156 @@
+//! What a frontend reports.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::scene::{Point, Viewport};
+
+/// Something that happened to the keyboard, the pointer or the screen.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Input {
+    /// A key did something.
+    Key(Key, Stroke),
+    /// The pointer moved. A terminal reports the middle of the character.
+    Pointer(Point),
+    /// A button went down, with the pointer here.
+    Press(Button, Point),
+    /// A button went up, with the pointer here.
+    Release(Button, Point),
+    /// The wheel turned by these notches: right and down are positive.
+    Scroll(i8, i8),
+    /// The room to draw in changed.
+    Resize(Viewport),
+    /// The player looked away: the window lost focus, or the program is about to be suspended.
+    FocusLost,
+    /// Ctrl-C, or the window was closed.
+    Quit,
+}
+
+/// What a key did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stroke {
+    /// It went down, and an [`Up`](Self::Up) will follow.
+    Down,
+    /// It is still down, and the system repeated it.
+    Repeat,
+    /// It went up.
+    Up,
+    /// It was pressed or repeated, and no release will be reported.
+    Tap,
+}
+
+/// A mouse button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Button {
+    Left,
+    Right,
+    Middle,
+}
+
+/// A key. It prints and parses by the name that `settings.toml` uses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names are on the keys")]
+pub enum Key {
+    /// A key that types a character; make it with [`Key::typed`].
+    Char(char),
+    /// A function key, from 1.
+    F(u8),
+    Space,
+    Enter,
+    Esc,
+    Tab,
+    Backspace,
+    Delete,
+    Insert,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    Shift,
+    Ctrl,
+    Alt,
+}
+
+impl Key {
+    const NAMED: [Self; 18] = [
+        Self::Space,
+        Self::Enter,
+        Self::Esc,
+        Self::Tab,
+        Self::Backspace,
+        Self::Delete,
+        Self::Insert,
+        Self::Left,
+        Self::Right,
+        Self::Up,
+        Self::Down,
+        Self::Home,
+        Self::End,
+        Self::PageUp,
+        Self::PageDown,
+        Self::Shift,
+        Self::Ctrl,
+        Self::Alt,
+    ];
+
+    /// The key that types `character`, whatever Caps Lock or a non-Latin layout made of it.
+    ///
+    /// ```
+    /// use game_shell::input::Key;
+    ///
+    /// assert_eq!(Key::typed('Z'), Key::Char('z'));
+    /// assert_eq!(Key::typed('я'), Key::Char('z'));
+    /// ```
+    pub fn typed(character: char) -> Self {
+        /// What other layouts type on the keys of the first.
+        const LAYOUTS: [&str; 4] = [
+            "qwertyuiop[]asdfghjkl;'zxcvbnm,.",
+            "йцукенгшщзхъфывапролджэячсмитьбю",
+            "qςερτυθιοπ[]ασδφγηξκλ;'ζχψωβνμ,.",
+            "qwקראטוןםפ[]שדגכעיחלךף'זסבהנמצתץ",
+        ];
+        let folded = game_core::text::fold(character);
+        let lower = folded.to_lowercase().next().unwrap_or(folded);
+        let place = LAYOUTS.iter().find_map(|layout| layout.chars().position(|key| key == lower));
+        match place.and_then(|place| LAYOUTS[0].chars().nth(place)).unwrap_or(lower) {
+            ' ' => Self::Space,
+            latin => Self::Char(latin),
+        }
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Char(character) => write!(f, "{}", character.to_ascii_uppercase()),
+            Self::F(number) => write!(f, "F{number}"),
+            named => write!(f, "{named:?}"),
+        }
+    }
+}
+
+/// A name that is no key's.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a key; write one character, or a name such as Space, Left, Shift or F2")]
+pub struct UnknownKey(String);
+
+impl FromStr for Key {
+    type Err = UnknownKey;
+
+    fn from_str(name: &str) -> Result<Self, UnknownKey> {
+        if let Ok(character) = name.parse() {
+            return Ok(Self::typed(character));
+        }
+        let mut keys = Self::NAMED.into_iter().chain((1..=24).map(Self::F));
+        keys.find(|key| key.to_string().eq_ignore_ascii_case(name.trim()))
+            .ok_or_else(|| UnknownKey(name.to_owned()))
+    }
+}

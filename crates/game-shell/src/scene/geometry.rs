@@ -1,0 +1,160 @@
+//! Places and sizes, in columns and rows.
+
+/// A place on the screen, from its top left corner.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    /// Columns to the right.
+    pub x: f32,
+    /// Rows down.
+    pub y: f32,
+}
+
+/// A width and a height.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Extent {
+    /// The width.
+    pub columns: f32,
+    /// The height.
+    pub rows: f32,
+}
+
+/// A rectangle on the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    /// The left edge, in columns.
+    pub x: f32,
+    /// The top edge, in rows.
+    pub y: f32,
+    /// In columns.
+    pub width: f32,
+    /// In rows.
+    pub height: f32,
+}
+
+impl Rect {
+    /// The rectangle with its top left corner at `x`, `y`.
+    pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    /// The right edge.
+    pub fn right(self) -> f32 {
+        self.x + self.width
+    }
+
+    /// The bottom edge.
+    pub fn bottom(self) -> f32 {
+        self.y + self.height
+    }
+
+    /// Whether `point` is inside; the right and bottom edges are not.
+    pub fn contains(self, point: Point) -> bool {
+        (self.x..self.right()).contains(&point.x) && (self.y..self.bottom()).contains(&point.y)
+    }
+
+    /// Smaller by `columns` at each side and by `rows` at the top and the bottom.
+    #[must_use]
+    pub fn inset(self, columns: f32, rows: f32) -> Self {
+        let (width, height) = (self.width - 2.0 * columns, self.height - 2.0 * rows);
+        Self::new(self.x + columns, self.y + rows, width.max(0.0), height.max(0.0))
+    }
+
+    /// A strip one row high, `row` rows from the top.
+    pub(crate) fn line(self, row: f32) -> Self {
+        Self::new(self.x, self.y + row, self.width, 1.0)
+    }
+
+    /// What is left after cutting `top` and `bottom` rows off.
+    pub(crate) fn trimmed(self, top: f32, bottom: f32) -> Self {
+        Self::new(self.x, self.y + top, self.width, (self.height - top - bottom).max(0.0))
+    }
+}
+
+/// How finely a frontend can draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Resolution {
+    /// Whole characters. Every rectangle is in whole units, and a tile is two columns by one row or,
+    /// in half blocks, one column by half a row.
+    Characters,
+    /// Pixels. Tiles of any size start and end on whole pixels.
+    Pixels {
+        /// The width of a column; a row is twice this.
+        per_column: u16,
+    },
+}
+
+/// The room that a frontend has to draw in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Viewport {
+    /// Its size.
+    pub extent: Extent,
+    /// How finely it can be drawn in.
+    pub resolution: Resolution,
+}
+
+impl Viewport {
+    /// Every screen fits in this much room. Some make do with less; the rest say what they need.
+    pub const ENOUGH: Extent = Extent { columns: 80.0, rows: 24.0 };
+
+    /// A terminal.
+    pub fn characters(columns: u16, rows: u16) -> Self {
+        Self {
+            extent: Extent { columns: columns.into(), rows: rows.into() },
+            resolution: Resolution::Characters,
+        }
+    }
+
+    /// A picture of `width` by `height` pixels, in which a column is `per_column` pixels wide.
+    pub fn pixels(width: u32, height: u32, per_column: u16) -> Self {
+        let per_column = per_column.max(1);
+        let column = f32::from(per_column);
+        let extent = Extent { columns: width as f32 / column, rows: height as f32 / column / 2.0 };
+        Self { extent, resolution: Resolution::Pixels { per_column } }
+    }
+
+    pub(crate) fn bounds(self) -> Rect {
+        Rect::new(0.0, 0.0, self.extent.columns, self.extent.rows)
+    }
+
+    /// `coarse` in a terminal and `fine` in a window, for spacing that whole characters cannot express.
+    pub(crate) fn pick<T>(self, coarse: T, fine: T) -> T {
+        match self.resolution {
+            Resolution::Characters => coarse,
+            Resolution::Pixels { .. } => fine,
+        }
+    }
+
+    /// A rectangle of this size in the middle of `within`, starting where the frontend can draw.
+    pub(crate) fn centred(self, within: Rect, width: f32, height: f32) -> Rect {
+        let (across, down) = self.steps();
+        let x = within.x + (within.width - width) / 2.0;
+        let y = within.y + (within.height - height) / 2.0;
+        Rect::new((x * across).floor() / across, (y * down).floor() / down, width, height)
+    }
+
+    /// The largest tile, in rows, that the frontend can draw and that is no larger than `wanted`;
+    /// failing that, the smallest that is still legible.
+    pub(crate) fn tile_size(self, wanted: f32, holds_text: bool) -> f32 {
+        match self.resolution {
+            Resolution::Characters if holds_text || wanted >= 1.0 => 1.0,
+            Resolution::Characters => 0.5,
+            Resolution::Pixels { .. } => {
+                let (_, down) = self.steps();
+                let smallest = if holds_text { 0.8 } else { 0.25 };
+                // The nudge keeps a size that was a whole number of pixels from rounding down.
+                (wanted.max(smallest) * down + 0.01).floor().max(1.0) / down
+            }
+        }
+    }
+
+    /// The places where something can start, in a column and in a row.
+    fn steps(self) -> (f32, f32) {
+        match self.resolution {
+            Resolution::Characters => (1.0, 1.0),
+            Resolution::Pixels { per_column } => {
+                (f32::from(per_column), 2.0 * f32::from(per_column))
+            }
+        }
+    }
+}

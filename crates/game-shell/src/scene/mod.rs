@@ -1,0 +1,59 @@
+//! What to show, laid out once for every frontend.
+//!
+//! Everything is placed on a grid whose unit is a character of text: a column wide and a row high, a
+//! row being twice as long as a column. It is not a character buffer. Tiles carry meaning and colours
+//! are roles, so a terminal picks glyphs while a window draws shapes, proportional text and motion.
+
+mod geometry;
+mod look;
+mod node;
+mod tiles;
+
+pub use game_core::blocks::Piece;
+pub use geometry::{Extent, Point, Rect, Resolution, Viewport};
+pub use look::{Look, Rgb, Role, Theme};
+pub use node::{
+    Align, Chart, List, Meter, Node, Notch, Panel, PanelKind, Row, Span, Style, Text, Touch,
+};
+pub use tiles::{Effect, Mark, MarkKind, Mood, Motion, Tile, TileAt, Tiles};
+
+/// One picture of the whole screen.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Scene {
+    /// The moment shown, in milliseconds on the clock of [`Effect::start`].
+    pub now: u64,
+    /// How the player wants it to look and sound.
+    pub look: Look,
+    /// What to draw over the background, back to front. Parts may lie off the screen.
+    pub nodes: Vec<Node>,
+}
+
+impl Scene {
+    /// Whether an effect is under way, so that a frontend that draws motion should paint again soon.
+    pub fn is_moving(&self) -> bool {
+        self.nodes
+            .iter()
+            .any(|node| matches!(node, Node::Tiles(tiles) if !tiles.effects.is_empty()))
+    }
+}
+
+/// Something worth hearing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Sound {
+    /// A piece shifted or turned.
+    Move,
+    /// A piece locked.
+    Lock,
+    /// This many rows were cleared.
+    Clear(u8),
+    /// Cells were opened.
+    Open,
+    /// A flag was planted or taken away.
+    Flag,
+    /// The game was lost.
+    Explosion,
+    /// The game was won.
+    Win,
+}
