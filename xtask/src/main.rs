@@ -1,5 +1,6 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
+mod bench;
 mod cargo;
 mod ci;
 
@@ -10,10 +11,16 @@ use clap::Parser;
 enum Task {
     /// Check formatting, lints, docs and the `no_std` proof, then run every test
     Ci,
+    /// Measure the release programs, beside their peers where those are installed
+    Bench {
+        /// Only this area
+        area: Option<bench::Area>,
+    },
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Ci => ci::run(),
+        Task::Bench { area } => bench::run(area),
     }
 }

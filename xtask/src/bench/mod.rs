@@ -1,0 +1,25 @@
+//! The benchmarks behind `docs/performance.md`. They read `/proc`, so they need Linux.
+
+mod measure;
+mod terminal;
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+/// What can be measured by itself.
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum Area {
+    /// Latency, bytes, memory and idle cost in a pseudo-terminal, beside vitetris
+    Terminal,
+}
+
+/// Measures `area`, or every area. The release programs are built when first asked for.
+pub(crate) fn run(area: Option<Area>) -> Result<()> {
+    for area in area.as_ref().map_or(Area::value_variants(), std::slice::from_ref) {
+        println!("{area:?}");
+        match area {
+            Area::Terminal => terminal::run()?,
+        }
+    }
+    Ok(())
+}
