@@ -1,0 +1,171 @@
+//! The odds of every cell of a position.
+
+use core::fmt;
+
+use super::budget::Budget;
+use super::counter::{Counter, rough_risk};
+use super::field::{Field, Plot, State};
+use super::{Halt, guess};
+use crate::mines::{Cell, Position};
+
+/// What is known of a covered cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Odds {
+    /// No layout has a mine here.
+    Safe,
+    /// Every layout has a mine here.
+    Mine,
+    /// This share of the layouts has a mine here. It is never 0 or 1.
+    Exact(f64),
+    /// The budget did not settle this cell, and this is only a rough idea of its risk.
+    Estimate(f64),
+}
+
+impl Odds {
+    /// The chance of a mine, from 0 to 1, whether exact or estimated.
+    pub fn risk(self) -> f64 {
+        match self {
+            Self::Safe => 0.0,
+            Self::Mine => 1.0,
+            Self::Exact(risk) | Self::Estimate(risk) => risk,
+        }
+    }
+}
+
+/// Prints the chance of a mine for a sentence: `17%`, `0.4%`, `about 20%`. Only a proved cell
+/// prints as `0%` or `100%`.
+impl fmt::Display for Odds {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let percent = self.risk() * 100.0;
+        match (self, percent) {
+            (Self::Estimate(_), _) => write!(f, "about {percent:.0}%"),
+            (Self::Exact(_), ..0.1) => f.write_str("under 0.1%"),
+            (Self::Exact(_), 99.9..) => f.write_str("over 99.9%"),
+            (Self::Exact(_), ..1.0 | 99.0..) => write!(f, "{percent:.1}%"),
+            _ => write!(f, "{percent:.0}%"),
+        }
+    }
+}
+
+/// Why no layout fits a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Impossible {
+    /// This number cannot have its mines, given the others.
+    #[error("no layout fits the number at {0}; check it and the numbers around it")]
+    Number(Cell),
+    /// The numbers contradict each other or the mine count.
+    #[error("no layout fits both the numbers and the mine count; check them")]
+    Together,
+}
+
+/// What follows from a position. Made by [`analyse`].
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    pub(super) field: Field,
+    pub(super) counter: Counter,
+    exact: bool,
+}
+
+/// Works out the chance of a mine under every covered cell.
+///
+/// If the budget runs out, the cells proved by then are still [`Odds::Safe`] or [`Odds::Mine`],
+/// and the others are an [`Odds::Estimate`].
+///
+/// ```
+/// use game_core::mines::solver::{Budget, Odds, analyse};
+/// use game_core::mines::{Cell, Position};
+///
+/// let position: Position = "4x1/1\n.1..".parse()?;
+/// let analysis = analyse(&position, &mut Budget::default())?;
+/// assert_eq!(analysis.odds(Cell::new(0, 0)), Some(Odds::Exact(0.5)));
+/// assert_eq!(analysis.odds(Cell::new(3, 0)), Some(Odds::Safe));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn analyse(position: &Position, budget: &mut Budget) -> Result<Analysis, Impossible> {
+    let mut analysis = Analysis::unsettled(Field::showing(position));
+    analysis.settle(budget)?;
+    Ok(analysis)
+}
+
+impl Analysis {
+    pub(super) fn unsettled(field: Field) -> Self {
+        Self { field, counter: Counter::default(), exact: false }
+    }
+
+    /// Brings the odds up to date with the field.
+    pub(super) fn settle(&mut self, budget: &mut Budget) -> Result<(), Impossible> {
+        self.field.apply_patterns()?;
+        if !(0..=self.field.unknown as isize).contains(&self.field.mines_left) {
+            return Err(Impossible::Together);
+        }
+        self.exact = match self.counter.settle(&mut self.field, budget) {
+            Ok(()) => true,
+            Err(Halt::Spent) => false,
+            Err(Halt::NoLayout) => return Err(Impossible::Together),
+        };
+        Ok(())
+    }
+
+    /// The odds of `cell`, or `None` if it is open or off the board.
+    pub fn odds(&self, cell: Cell) -> Option<Odds> {
+        self.field.size().contains(cell).then(|| self.odds_at(self.field.plot(cell)))?
+    }
+
+    /// Whether every cell was settled, so that none is an [`Odds::Estimate`].
+    pub fn is_exact(&self) -> bool {
+        self.exact || self.field.unknown == 0
+    }
+
+    /// The covered cells proved safe, row by row.
+    pub fn safe(&self) -> impl Iterator<Item = Cell> {
+        self.field.all(State::Safe).map(|plot| self.field.cell(plot))
+    }
+
+    /// The cells proved to be mines, row by row.
+    pub fn mines(&self) -> impl Iterator<Item = Cell> {
+        self.field.all(State::Mine).map(|plot| self.field.cell(plot))
+    }
+
+    /// The cell least likely to be a mine, or `None` if only mines are covered. Among equals it
+    /// takes the one with the fewest unknown neighbours, which most often shows a helpful number.
+    pub fn safest(&self) -> Option<Cell> {
+        self.safe().next().or_else(|| {
+            let rank = |plot: Plot| {
+                let neighbours = self.field.squares[plot].unknown.count_ones();
+                (self.odds_at(plot).map(|odds| odds.risk().to_bits()), neighbours.wrapping_sub(1))
+            };
+            let plot = self.field.all(State::Unknown).min_by_key(|&plot| rank(plot))?;
+            Some(self.field.cell(plot))
+        })
+    }
+
+    /// The cell to open in order to win the game: a safe one, or else the guess with the best
+    /// prospects, which is often not the safest. `None` if only mines are covered.
+    ///
+    /// ```
+    /// use game_core::mines::solver::{Budget, analyse};
+    /// use game_core::mines::{Cell, Position};
+    ///
+    /// // Every cell is as safe as the next, but an end tells where the mine is most often.
+    /// let position: Position = "4x1/1\n....".parse()?;
+    /// let budget = &mut Budget::default();
+    /// assert_eq!(analyse(&position, budget)?.best(budget), Some(Cell::new(0, 0)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn best(&self, budget: &mut Budget) -> Option<Cell> {
+        let must_guess = self.exact && self.safe().next().is_none();
+        let guess = must_guess.then(|| guess::best(self.field.clone(), budget)).flatten();
+        guess.map(|plot| self.field.cell(plot)).or_else(|| self.safest())
+    }
+
+    fn odds_at(&self, plot: Plot) -> Option<Odds> {
+        match self.field.state(plot) {
+            State::Open | State::Margin => None,
+            State::Safe => Some(Odds::Safe),
+            State::Mine => Some(Odds::Mine),
+            State::Unknown if self.exact => Some(Odds::Exact(self.counter.risk(plot))),
+            State::Unknown => Some(Odds::Estimate(rough_risk(&self.field, plot))),
+        }
+    }
+}

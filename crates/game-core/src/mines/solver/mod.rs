@@ -1,0 +1,53 @@
+//! An exact solver that sees only what the player sees, and what is built on it.
+//!
+//! | To | Call |
+//! | --- | --- |
+//! | get every cell's odds, the safe cells and the best guess | [`analyse`] |
+//! | explain a next move to a learner | [`hint`] |
+//! | lay a board that needs no guess | [`no_guess_layout`] |
+//! | let the solver play a board | [`autoplay`] |
+//!
+//! Each takes a [`Budget`], gives the same answer for the same budget, and says so when the budget
+//! was not enough.
+
+mod analysis;
+mod budget;
+mod counter;
+mod endgame;
+mod field;
+mod generate;
+mod graph;
+mod ground;
+mod guess;
+mod hint;
+mod layouts;
+mod patterns;
+mod proof;
+mod prospects;
+mod repair;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod toss;
+mod web;
+mod weight;
+
+pub use analysis::{Analysis, Impossible, Odds, analyse};
+pub use budget::Budget;
+pub use generate::{NoBoardFound, no_guess_layout};
+pub use ground::autoplay;
+pub use hint::{Hint, Proof, hint};
+
+/// Why a count gave no odds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Halt {
+    NoLayout,
+    /// It would take too many steps or too much memory.
+    Spent,
+}
+
+impl From<budget::Spent> for Halt {
+    fn from(_: budget::Spent) -> Self {
+        Self::Spent
+    }
+}

@@ -1,0 +1,150 @@
+//! Moves mines until a board needs no guess, for boards where drawing afresh would never end.
+//!
+//! The board is played by patterns. Where play sticks, the unknown cells around one number are
+//! made all safe or all mines, by trading with unknown cells elsewhere. That cannot spoil an
+//! earlier step, because a pattern holds whatever lies under the cells that it leaves unknown.
+
+use alloc::vec::Vec;
+
+use super::budget::{Budget, Spent};
+use super::field::{Field, Plot, State};
+use super::ground::Ground;
+use crate::Rng;
+use crate::mines::{Cell, Layout};
+
+/// After so many passes, a fresh board is a better bet.
+const PASSES: u32 = 40;
+/// Of this many numbers, the one that needs the fewest mines moved is taken.
+const NUMBERS_COMPARED: usize = 4;
+const STEPS_PER_TRADE: usize = 100;
+
+/// A board like `layout` that most likely needs no guess from `first`.
+pub(super) fn repair(
+    layout: &Layout,
+    first: Cell,
+    rng: &mut Rng,
+    budget: &mut Budget,
+) -> Result<Layout, Spent> {
+    let spec = layout.spec();
+    let blank = Field::new(spec);
+    let ground = Ground::new(layout, &blank);
+    let mut site = Site { field: blank.clone(), ground, unknown: Vec::new(), rng };
+    let density = f64::from(spec.mines()) / spec.size().area() as f64;
+    for pass in 0..PASSES {
+        budget.spend(spec.size().area())?;
+        // Pushing mines ahead of the player always ends well but heaps them up, so it is resorted
+        // to by degrees.
+        let tolerated = density + (1.0 - density) * f64::from(pass) / f64::from(PASSES);
+        site.field.clone_from(&blank);
+        if site.play(blank.plot(first), tolerated, budget)? {
+            break;
+        }
+        site.breach_walls();
+    }
+    let mines = spec.size().cells().filter(|&cell| site.ground.mined[blank.plot(cell)]);
+    Ok(Layout::with_mines(spec, mines))
+}
+
+struct Site<'a> {
+    field: Field,
+    ground: Ground,
+    /// Every unknown cell, among some that have since been proved.
+    unknown: Vec<Plot>,
+    rng: &'a mut Rng,
+}
+
+impl Site<'_> {
+    /// Plays from `start`, keeping the density of the unknown cells near `tolerated`, and tells
+    /// whether it reached the end.
+    fn play(&mut self, start: Plot, tolerated: f64, budget: &mut Budget) -> Result<bool, Spent> {
+        self.ground.open(&mut self.field, start);
+        self.ground.sweep_by_patterns(&mut self.field, budget)?;
+        self.unknown.clear();
+        self.unknown.extend(self.field.all(State::Unknown));
+        while !self.field.is_solved() && self.field.mines_left > 0 {
+            budget.spend(STEPS_PER_TRADE)?;
+            let fill = self.field.mines_left as f64 > tolerated * self.field.unknown as f64;
+            if !self.unstick(fill) && !self.unstick(!fill) {
+                return Ok(false);
+            }
+            self.ground.sweep_by_patterns(&mut self.field, budget)?;
+        }
+        Ok(true)
+    }
+
+    /// Fills the cells around some number with mines, or empties them, if there is enough to trade.
+    fn unstick(&mut self, fill: bool) -> bool {
+        let to_move = |field: &Field, number: Plot| {
+            let square = field.squares[number];
+            let mines = square.owed as usize;
+            if fill { square.unknown.count_ones() as usize - mines } else { mines }
+        };
+        let Self { field, rng, .. } = self;
+        let sample: [_; NUMBERS_COMPARED] = core::array::from_fn(|_| {
+            draw(&mut field.numbers, rng, |plot| field.squares[plot].unknown != 0)
+        });
+        let Some(number) = sample.into_iter().flatten().min_by_key(|&plot| to_move(field, plot))
+        else {
+            return false;
+        };
+        let mines = field.mines_left as usize;
+        let stock = if fill { mines } else { field.unknown - mines };
+        if stock < field.squares[number].unknown.count_ones() as usize {
+            return false;
+        }
+        let cells = field.unknown_around(number);
+        for plot in cells.clone() {
+            while self.ground.mined[plot] != fill {
+                let is_unknown = |plot| self.field.state(plot) == State::Unknown;
+                let Some(other) = draw(&mut self.unknown, self.rng, is_unknown) else {
+                    return false;
+                };
+                if self.ground.mined[other] == fill && cells.clone().all(|near| near != other) {
+                    self.flip(plot);
+                    self.flip(other);
+                }
+            }
+        }
+        true
+    }
+
+    /// Lays or lifts a mine under an unknown cell, and corrects the numbers around it.
+    fn flip(&mut self, plot: Plot) {
+        self.ground.mined[plot] ^= true;
+        for near in self.field.around(plot) {
+            if self.field.state(near) == State::Open {
+                self.field.squares[near].owed += if self.ground.mined[plot] { 1 } else { -1 };
+                self.field.to_read.push(near);
+            }
+        }
+    }
+
+    /// Moves mines that wall in the unknown cells to the safe cells among them. This can spoil
+    /// earlier steps, so the board must be played again.
+    fn breach_walls(&mut self) {
+        let Self { field, ground, rng, .. } = self;
+        let touches =
+            |plot, state| field.around(plot).iter().any(|&near| field.state(near) == state);
+        let is_wall = |&plot: &Plot| field.squares[plot].unknown != 0 && touches(plot, State::Open);
+        let mut walls: Vec<Plot> = field.all(State::Mine).filter(is_wall).collect();
+        let mut holes: Vec<Plot> =
+            field.all(State::Unknown).filter(|&plot| !ground.mined[plot]).collect();
+        rng.shuffle(&mut walls);
+        rng.shuffle(&mut holes);
+        for (&wall, &hole) in walls.iter().take(walls.len().div_ceil(3)).zip(&holes) {
+            ground.mined.swap(wall, hole);
+        }
+    }
+}
+
+/// A random plot that is still `wanted`. Those that no longer are leave the list as they come up.
+fn draw(plots: &mut Vec<Plot>, rng: &mut Rng, wanted: impl Fn(Plot) -> bool) -> Option<Plot> {
+    loop {
+        let index = rng.below(plots.len() as u32) as usize;
+        let plot = *plots.get(index)?;
+        if wanted(plot) {
+            return Some(plot);
+        }
+        plots.swap_remove(index);
+    }
+}
