@@ -2,6 +2,12 @@
 
 #![expect(clippy::missing_panics_doc, reason = "a harness fails its test by panicking")]
 
+mod emulator;
 mod programs;
+#[cfg(unix)]
+mod pty;
 
+pub use emulator::{emulator, picture};
 pub use programs::{Finished, Home, Profile, Program};
+#[cfg(unix)]
+pub use pty::{Answer, Pty};

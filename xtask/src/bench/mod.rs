@@ -1,6 +1,7 @@
 //! The benchmarks behind `docs/performance.md`. They read `/proc`, so they need Linux.
 
 mod measure;
+#[cfg(unix)]
 mod terminal;
 
 use anyhow::Result;
@@ -10,6 +11,7 @@ use clap::ValueEnum;
 #[derive(Clone, Copy, Debug, ValueEnum)]
 pub(crate) enum Area {
     /// Latency, bytes, memory and idle cost in a pseudo-terminal, beside vitetris
+    #[cfg(unix)]
     Terminal,
 }
 
@@ -18,6 +20,7 @@ pub(crate) fn run(area: Option<Area>) -> Result<()> {
     for area in area.as_ref().map_or(Area::value_variants(), std::slice::from_ref) {
         println!("{area:?}");
         match area {
+            #[cfg(unix)]
             Area::Terminal => terminal::run()?,
         }
     }

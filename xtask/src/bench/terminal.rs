@@ -1,14 +1,81 @@
-//! The terminal frontend.
+//! The terminal frontend in a pseudo-terminal of 80 by 24, in true colour.
 
-use anyhow::Result;
-use end_to_end::Program;
+use std::time::Duration;
 
-use super::measure::{cost, figure, home, median, millis};
+use anyhow::{Result, ensure};
+use end_to_end::{Answer, Program, Pty};
+
+use super::measure::{figure, home, median, millis, peak_megabytes, peer, wake_ups};
+
+const ROUNDS: usize = 5;
+const MOVES: usize = 40;
+const BETWEEN_KEYS: Duration = Duration::from_millis(70);
 
 pub(super) fn run() -> Result<()> {
+    sideways_moves()?;
+    idle_menu()
+}
+
+/// The programs take turns, so that a busy spell of the machine falls on both.
+fn sideways_moves() -> Result<()> {
+    let vitetris = peer("vitetris");
+    let (mut ours, mut theirs) = (Moves::default(), Moves::default());
+    for round in 0..ROUNDS {
+        let home = home();
+        let seed = round.to_string();
+        let mut pty = Pty::start(&home.command(Program::Terminal, &["blocks", "--seed", &seed]));
+        pty.answer("", Duration::from_millis(500));
+        ours.add(&mut pty)?;
+        drop(pty);
+
+        if let Some(vitetris) = &vitetris {
+            let mut pty = Pty::start(&home.foreign_command(vitetris));
+            // Through its menus and its countdown.
+            for (keys, millis) in [("", 500), ("\r", 500), ("\r", 500), ("\r", 3200)] {
+                pty.answer(keys, Duration::from_millis(millis));
+            }
+            theirs.add(&mut pty)?;
+        }
+    }
+    ours.print("Sweepstack");
+    if vitetris.is_some() {
+        theirs.print("vitetris");
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Moves {
+    answers: Vec<Answer>,
+    megabytes: f64,
+}
+
+impl Moves {
+    fn add(&mut self, pty: &mut Pty) -> Result<()> {
+        let keys = ["\x1b[D", "\x1b[C"].into_iter().cycle().take(MOVES);
+        let answers: Vec<_> = keys.filter_map(|key| pty.answer(key, BETWEEN_KEYS)).collect();
+        ensure!(answers.len() > MOVES * 9 / 10, "moves went unanswered:\n{}", pty.text());
+        self.answers.extend(answers);
+        self.megabytes = self.megabytes.max(peak_megabytes(pty.pid())?);
+        Ok(())
+    }
+
+    fn print(&self, name: &str) {
+        let delay = median(self.answers.iter().map(|answer| millis(answer.delay)));
+        let bytes = median(self.answers.iter().map(|answer| answer.bytes as f64));
+        figure(&format!("Key to first byte, {name}"), format!("{delay:.3} ms"));
+        figure(&format!("Bytes for a sideways move, {name}"), bytes);
+        figure(&format!("Peak memory, {name}"), format!("{:.1} MB", self.megabytes));
+    }
+}
+
+fn idle_menu() -> Result<()> {
     let home = home();
-    let start = |_| Ok(millis(cost(&mut home.command(Program::Terminal, &["--version"]))?.wall));
-    let starts = (0..21).map(start).collect::<Result<Vec<_>>>()?;
-    figure("Start and exit", format!("{:.1} ms", median(starts)));
+    let mut pty = Pty::start(&home.command(Program::Terminal, &[]));
+    ensure!(pty.answer("", Duration::from_secs(1)).is_some(), "the menu was not drawn");
+    let before = wake_ups(pty.pid())?;
+    let bytes = pty.answer("", Duration::from_secs(5)).map_or(0, |answer| answer.bytes);
+    let woken = wake_ups(pty.pid())?.saturating_sub(before);
+    figure("Idle menu, in 5 s", format!("{bytes} bytes, {woken} wake-ups"));
     Ok(())
 }
