@@ -1,0 +1,140 @@
+//! A screenful of characters.
+
+use game_shell::scene::Rect;
+
+use super::palette::Colour;
+
+/// The colours and attributes that a character is written in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Pen {
+    pub(super) ink: Colour,
+    pub(super) paper: Colour,
+    pub(super) bold: bool,
+    pub(super) underline: bool,
+    pub(super) reverse: bool,
+}
+
+impl Pen {
+    pub(super) fn new(ink: Colour, paper: Colour) -> Self {
+        Self { ink, paper, ..Self::default() }
+    }
+
+    pub(super) fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    /// Whether a space in this pen shows nothing but the paper.
+    pub(super) fn is_plain(self) -> bool {
+        !self.underline && !self.reverse
+    }
+}
+
+/// One column of one row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Cell {
+    pub(super) glyph: char,
+    pub(super) pen: Pen,
+}
+
+impl Cell {
+    /// Stands in the second column of a wide character.
+    pub(super) const SECOND_HALF: char = '\0';
+
+    /// Cells that look the same are equal: a blank one has no ink.
+    pub(super) fn new(glyph: char, pen: Pen) -> Self {
+        let cell = Self { glyph, pen };
+        if cell.is_blank() {
+            Self { glyph, pen: Pen::new(Colour::DEFAULT, pen.paper) }
+        } else {
+            cell
+        }
+    }
+
+    pub(super) fn is_blank(self) -> bool {
+        self.glyph == ' ' && self.pen.is_plain()
+    }
+}
+
+/// A rectangle of whole characters, which may reach off the screen.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Area {
+    pub(super) left: i32,
+    pub(super) top: i32,
+    pub(super) width: i32,
+    pub(super) height: i32,
+}
+
+impl From<Rect> for Area {
+    fn from(rect: Rect) -> Self {
+        let whole = |units: f32| i32::from(units.round() as i16);
+        let (left, top) = (whole(rect.x), whole(rect.y));
+        let (width, height) = (whole(rect.right()) - left, whole(rect.bottom()) - top);
+        Self { left, top, width: width.max(0), height: height.max(0) }
+    }
+}
+
+impl Area {
+    /// The column and row of each character.
+    pub(super) fn places(self) -> impl Iterator<Item = (i32, i32)> {
+        let row = move |y| (self.left..self.left + self.width).map(move |x| (x, y));
+        (self.top..self.top + self.height).flat_map(row)
+    }
+}
+
+/// Whatever is put off its edges is left out.
+#[derive(Debug, Default)]
+pub(super) struct Canvas {
+    pub(super) columns: u16,
+    pub(super) rows: u16,
+    pub(super) cells: Vec<Cell>,
+}
+
+impl Canvas {
+    /// It has no cells until it is cleared.
+    pub(super) fn new(columns: u16, rows: u16) -> Self {
+        Self { columns, rows, cells: Vec::new() }
+    }
+
+    pub(super) fn clear(&mut self, paper: Colour) {
+        let blank = Cell::new(' ', Pen::new(Colour::DEFAULT, paper));
+        self.cells.clear();
+        self.cells.resize(usize::from(self.columns) * usize::from(self.rows), blank);
+    }
+
+    pub(super) fn get(&self, x: i32, y: i32) -> Option<Cell> {
+        self.index(x, y).map(|index| self.cells[index])
+    }
+
+    pub(super) fn put(&mut self, x: i32, y: i32, glyph: char, pen: Pen) {
+        let Some(index) = self.index(x, y) else { return };
+        // Half of a wide character cannot stay.
+        let is_second_half = |cell: &Cell| cell.glyph == Cell::SECOND_HALF;
+        if is_second_half(&self.cells[index]) {
+            self.cells[index - 1] = Cell::new(' ', self.cells[index].pen);
+        } else if let Some(next) = self.cells.get_mut(index + 1).filter(|next| is_second_half(next))
+        {
+            *next = Cell::new(' ', next.pen);
+        }
+        self.cells[index] = Cell::new(glyph, pen);
+    }
+
+    /// Puts a character that is two columns wide.
+    pub(super) fn put_wide(&mut self, x: i32, y: i32, glyph: char, pen: Pen) {
+        self.put(x, y, ' ', pen);
+        self.put(x + 1, y, ' ', pen);
+        if let (Some(first), Some(second)) = (self.index(x, y), self.index(x + 1, y)) {
+            self.cells[first] = Cell { glyph, pen };
+            self.cells[second] = Cell { glyph: Cell::SECOND_HALF, pen };
+        }
+    }
+
+    pub(super) fn fill(&mut self, area: Area, pen: Pen) {
+        area.places().for_each(|(x, y)| self.put(x, y, ' ', pen));
+    }
+
+    fn index(&self, x: i32, y: i32) -> Option<usize> {
+        let (x, y) = (u16::try_from(x).ok()?, u16::try_from(y).ok()?);
+        (x < self.columns && y < self.rows)
+            .then(|| usize::from(y) * usize::from(self.columns) + usize::from(x))
+    }
+}

@@ -1,0 +1,77 @@
+//! From a scene to the bytes that show it.
+
+mod banner;
+mod brush;
+mod canvas;
+mod diff;
+mod escapes;
+mod gauges;
+mod half_blocks;
+mod palette;
+mod panels;
+#[cfg(test)]
+mod tests;
+mod text;
+mod tiles;
+
+use game_shell::scene::{Node, Scene, Viewport};
+
+use self::brush::Brush;
+use self::canvas::Canvas;
+use self::diff::Screen;
+use self::palette::Palette;
+use crate::Abilities;
+
+/// Larger than any real terminal; it bounds the memory that a false size can claim.
+const MOST: (u16, u16) = (1000, 500);
+
+/// Paints scenes on a terminal, sending only what differs from the last one.
+///
+/// ```
+/// use game_shell::scene::Scene;
+/// use term_ui::{Abilities, Colours, Painter};
+///
+/// let mut painter = Painter::new(Abilities::new(Colours::True, true));
+/// painter.resize(80, 24);
+/// assert!(!painter.paint(&Scene::default()).is_empty());
+/// assert!(painter.paint(&Scene::default()).is_empty());
+/// ```
+#[derive(Debug)]
+pub struct Painter {
+    abilities: Abilities,
+    canvas: Canvas,
+    screen: Screen,
+}
+
+impl Painter {
+    /// A painter for a terminal with these abilities and, until it is resized, no room.
+    pub fn new(abilities: Abilities) -> Self {
+        Self { abilities, canvas: Canvas::default(), screen: Screen::new(abilities.colours) }
+    }
+
+    /// Sets the terminal's size and forgets what it shows. Returns the room to lay scenes out in.
+    pub fn resize(&mut self, columns: u16, rows: u16) -> Viewport {
+        let (columns, rows) = (columns.min(MOST.0), rows.min(MOST.1));
+        self.canvas = Canvas::new(columns, rows);
+        self.screen = Screen::new(self.abilities.colours);
+        Viewport::characters(columns, rows)
+    }
+
+    /// What to write, in one piece and in raw mode, for the terminal to show `scene`.
+    pub fn paint(&mut self, scene: &Scene) -> &str {
+        let palette = Palette::new(scene.look.theme, self.abilities.colours);
+        let ascii = scene.look.ascii || !self.abilities.unicode;
+        let brush = &mut Brush::over_background(&mut self.canvas, palette, ascii);
+        for node in &scene.nodes {
+            match node {
+                Node::Panel(panel) => panels::panel(brush, panel),
+                Node::Text(line) => text::text(brush, line),
+                Node::List(list) => panels::list(brush, list),
+                Node::Meter(meter) => gauges::meter(brush, meter),
+                Node::Chart(chart) => gauges::chart(brush, chart),
+                Node::Tiles(grid) => tiles::tiles(brush, grid),
+            }
+        }
+        self.screen.show(&mut self.canvas)
+    }
+}

@@ -1,0 +1,99 @@
+//! Boxes, buttons and lists.
+
+use game_shell::scene::{Align, List, Panel, PanelKind, Role, Span, Style, Touch};
+
+use super::brush::Brush;
+use super::canvas::{Area, Cell, Pen};
+use super::text;
+
+pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
+    let (area, palette) = (Area::from(panel.rect), brush.palette);
+    let background = palette.of(Role::Background);
+    // A fill would show square corners around the rounded line, so only a dialog has one.
+    let pen = match panel.kind {
+        PanelKind::Dialog => {
+            dim_everything(brush);
+            Pen::new(palette.of(Role::Accent), palette.of(Role::Panel))
+        }
+        PanelKind::Button(Touch::Hovered) => Pen::new(palette.of(Role::Accent), background).bold(),
+        PanelKind::Button(Touch::Pressed) => {
+            Pen::new(palette.of(Role::Accent), palette.of(Role::Line))
+        }
+        _ => Pen::new(palette.rule(), background),
+    };
+    if area.height < 3 {
+        let touch = if let PanelKind::Button(touch) = panel.kind { touch } else { Touch::None };
+        return brush.canvas.fill(area, strip(brush, true, touch));
+    }
+    let is_touched = matches!(panel.kind, PanelKind::Button(touch) if touch != Touch::None);
+    let glyphs = if is_touched {
+        brush.pick(
+            [['┏', '━', '┓'], ['┃', ' ', '┃'], ['┗', '━', '┛']],
+            [['#', '=', '#'], ['#', ' ', '#'], ['#', '=', '#']],
+        )
+    } else {
+        brush.pick(
+            [['╭', '─', '╮'], ['│', ' ', '│'], ['╰', '─', '╯']],
+            [['+', '-', '+'], ['|', ' ', '|'], ['+', '-', '+']],
+        )
+    };
+    let third = |offset, length| usize::from(offset > 0) + usize::from(offset == length - 1);
+    area.places().for_each(|(x, y)| {
+        let glyph = glyphs[third(y - area.top, area.height)][third(x - area.left, area.width)];
+        brush.canvas.put(x, y, glyph, pen);
+    });
+    if !panel.title.is_empty() {
+        let (role, style) = match panel.kind {
+            PanelKind::Dialog => (Role::Text, Style::Title),
+            _ => (Role::Dim, Style::Label),
+        };
+        let room = Area { left: area.left + 1, width: (area.width - 2).max(0), height: 1, ..area };
+        text::line(
+            brush,
+            room,
+            &[Span::new(format!(" {} ", panel.title), role, style)],
+            Align::Left,
+        );
+    }
+}
+
+pub(super) fn list(brush: &mut Brush, list: &List) {
+    for row in &list.rows {
+        let area = Area::from(row.rect);
+        if row.selected || row.touch != Touch::None {
+            brush.canvas.fill(area, strip(brush, row.selected, row.touch));
+        }
+        if row.selected {
+            let y = area.top + (area.height - 1) / 2;
+            brush.write(area.left, y, brush.pick('▸', '>'), brush.palette.of(Role::Accent));
+        }
+        for cell in &row.cells {
+            text::text(brush, cell);
+        }
+    }
+}
+
+/// The paper of something too low for a border, which the text on it then keeps.
+fn strip(brush: &Brush, raised: bool, touch: Touch) -> Pen {
+    let palette = brush.palette;
+    let paper = match (raised, touch) {
+        (_, Touch::Pressed) => palette.mix(Role::Line, Role::Accent, 0.3),
+        (true, Touch::Hovered) => palette.mix(Role::Line, Role::Accent, 0.15),
+        (true, Touch::None) => palette.of(Role::Line),
+        (false, _) => palette.mix(Role::Background, Role::Line, 0.6),
+    };
+    Pen {
+        reverse: raised && palette.is_colourless(),
+        underline: touch != Touch::None && !palette.can_mix(),
+        ..Pen::new(palette.of(Role::Text), paper)
+    }
+}
+
+fn dim_everything(brush: &mut Brush) {
+    let background = brush.palette.of(Role::Background);
+    for cell in &mut brush.canvas.cells {
+        let [ink, paper] =
+            [cell.pen.ink, cell.pen.paper].map(|colour| colour.towards(background, 0.4));
+        *cell = Cell::new(cell.glyph, Pen { ink, paper, ..cell.pen });
+    }
+}

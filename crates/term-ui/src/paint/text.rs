@@ -1,0 +1,79 @@
+//! Lines of text.
+
+use game_shell::scene::{Align, Span, Style, Text};
+use unicode_width::UnicodeWidthChar;
+
+use super::banner;
+use super::brush::Brush;
+use super::canvas::{Area, Pen};
+
+pub(super) fn text(brush: &mut Brush, text: &Text) {
+    line(brush, text.rect.into(), &text.spans, text.align);
+}
+
+/// Writes `spans` in the middle row of `room`, ending in an ellipsis if they do not fit.
+pub(super) fn line(brush: &mut Brush, room: Area, spans: &[Span], align: Align) {
+    if banner::paint(brush, room, spans, align) {
+        return;
+    }
+    let ascii = brush.ascii;
+    let wanted = spans.iter().flat_map(|span| glyphs(span, ascii)).map(columns).sum();
+    let end = room.left + room.width - i32::from(wanted > room.width);
+    let (mut x, y) = (start(room, wanted, align), room.top + (room.height - 1) / 2);
+    for span in spans {
+        let ink = brush.palette.of(span.role);
+        let bold = !matches!(span.style, Style::Body | Style::Label);
+        for glyph in glyphs(span, ascii) {
+            let pen = Pen { bold, ..brush.pen_at(x, y, ink) };
+            match columns(glyph) {
+                _ if room.width == 0 => return,
+                width if x + width > end => {
+                    return brush.canvas.put(x, y, brush.pick('…', '~'), pen);
+                }
+                1 => brush.canvas.put(x, y, glyph, pen),
+                _ => brush.canvas.put_wide(x, y, glyph, pen),
+            }
+            x += columns(glyph);
+        }
+    }
+}
+
+/// The column in which something `width` wide starts.
+pub(super) fn start(room: Area, width: i32, align: Align) -> i32 {
+    let spare = (room.width - width).max(0);
+    match align {
+        Align::Left => room.left,
+        Align::Centre => room.left + spare / 2,
+        Align::Right => room.left + spare,
+    }
+}
+
+/// The characters to show. Those that take no column are left out, as a cell holds only one.
+fn glyphs(span: &Span, ascii: bool) -> impl Iterator<Item = char> {
+    span.text.chars().filter(|&glyph| columns(glyph) > 0).map(move |glyph| {
+        let glyph = if span.style == Style::Label { glyph.to_ascii_uppercase() } else { glyph };
+        if ascii { in_ascii(glyph) } else { glyph }
+    })
+}
+
+fn columns(glyph: char) -> i32 {
+    glyph.width().map_or(0, |width| width.min(2) as i32)
+}
+
+/// One character for one, so that the layout holds.
+fn in_ascii(glyph: char) -> char {
+    match glyph {
+        ' '..='~' => glyph,
+        '·' | '−' | '–' | '—' => '-',
+        '×' => 'x',
+        '…' => '~',
+        '←' | '‹' => '<',
+        '→' | '›' => '>',
+        '↑' => '^',
+        '↓' => 'v',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        _ if glyph.is_whitespace() => ' ',
+        _ => '?',
+    }
+}

@@ -1,0 +1,154 @@
+//! Tiles two columns wide. Each kind has glyphs of its own, so colour is never the only sign.
+//!
+//! Effects are left out: the tiles already show where they end, and characters cannot glide.
+
+use game_shell::scene::{MarkKind, Mood, Piece, Role, Tile, TileAt, Tiles};
+
+use super::brush::Brush;
+use super::canvas::{Area, Pen};
+use super::half_blocks;
+use super::palette::Colour;
+
+/// The two characters of a tile.
+#[derive(Clone, Copy)]
+struct Face([char; 2], Pen);
+
+pub(super) fn tiles(brush: &mut Brush, grid: &Tiles) {
+    if grid.size < 1.0 {
+        half_blocks::paint(brush, grid);
+    } else {
+        whole_tiles(brush, grid);
+    }
+    if let Some(pointer) = grid.pointer {
+        let (x, y) = (pointer.x.floor() as i32, pointer.y.floor() as i32);
+        if let Some(under) = brush.canvas.get(x, y) {
+            let glyph = if under.glyph.is_ascii_graphic() { under.glyph } else { '+' };
+            brush.canvas.put(x, y, glyph, Pen { underline: true, ..solid(brush, Role::Text) });
+        }
+    }
+}
+
+fn whole_tiles(brush: &mut Brush, grid: &Tiles) {
+    let Area { left, top, .. } = grid.rect.into();
+    for (y, row) in (top..).zip(grid.tiles.chunks(grid.columns.max(1).into())) {
+        for (column, &tile) in (0..).zip(row) {
+            let (at, x) = (TileAt { column, row: y - top }, left + 2 * column);
+            let behind = brush.pen_at(x, y, Colour::DEFAULT).paper;
+            let Some(face) = face(brush, tile, at, behind) else { continue };
+            let marks = grid.marks.iter().filter(|mark| mark.at == at);
+            let Face(glyphs, pen) = marks.fold(face, |face, mark| marked(brush, face, mark.kind));
+            brush.canvas.put(x, y, glyphs[0], pen);
+            brush.canvas.put(x + 1, y, glyphs[1], pen);
+        }
+    }
+}
+
+fn face(brush: &Brush, tile: Tile, at: TileAt, behind: Colour) -> Option<Face> {
+    let palette = brush.palette;
+    let on = |role, paper| Pen::new(palette.of(role), paper);
+    let flag = brush.pick('⚑', 'F');
+    // Characters leave no gap between cells, so covered ones are chequered to be counted.
+    let covered = || match (at.column + at.row) % 2 {
+        0 => palette.of(Role::Covered),
+        _ => palette.mix(Role::Covered, Role::Open, 0.25),
+    };
+    let open = |role| on(role, palette.of(Role::Open));
+    let in_well = |ink| Pen::new(ink, palette.of(Role::Well));
+    let dot = brush.pick('·', '.');
+    Some(match tile {
+        Tile::Covered if palette.is_colourless() => {
+            Face(brush.pick(['░'; 2], ['[', ']']), Pen::default())
+        }
+        Tile::Covered => Face([' ', dot], on(Role::Dim, covered())),
+        Tile::Pressed => Face(['_'; 2], open(Role::Dim)),
+        Tile::Flag => Face([' ', flag], on(Role::Bad, covered()).bold()),
+        Tile::Question => Face([' ', '?'], on(Role::Text, covered()).bold()),
+        Tile::Odds(percent) => odds(brush, percent),
+        Tile::Number(0) => Face([' '; 2], open(Role::Text)),
+        Tile::Number(mines) => Face([' ', digit(mines)], open(Role::Number(mines)).bold()),
+        Tile::Mine => Face([' ', '*'], open(Role::Text).bold()),
+        Tile::WrongFlag => Face([brush.pick('×', 'x'), flag], open(Role::Warning).bold()),
+        Tile::Detonated => Face(['*'; 2], solid(brush, Role::Bad)),
+        Tile::Face(mood) => Face(expression(mood), solid(brush, Role::Warning)),
+        Tile::Pennant => Face([flag, ' '], on(Role::Bad, behind).bold()),
+        Tile::Empty => Face([' ', dot], in_well(palette.mix(Role::Garbage, Role::Well, 0.3))),
+        Tile::Block(piece) => block(brush, piece),
+        Tile::Garbage => Face(brush.pick(['▓'; 2], ['#'; 2]), in_well(palette.of(Role::Garbage))),
+        Tile::Ghost(piece) => {
+            Face(brush.pick(['░'; 2], [':'; 2]), in_well(palette.of(Role::Piece(piece))))
+        }
+        Tile::Advice(piece) => Face(['<', '>'], in_well(palette.of(Role::Piece(piece))).bold()),
+        _ => return None,
+    })
+}
+
+/// Cut out of a patch of `role`'s colour.
+fn solid(brush: &Brush, role: Role) -> Pen {
+    let pen = Pen::new(brush.palette.of(Role::Open), brush.palette.of(role)).bold();
+    Pen { reverse: brush.palette.is_colourless(), ..pen }
+}
+
+/// It is written in the pen of its ghost, so that moving both changes the colour only once.
+fn block(brush: &Brush, piece: Piece) -> Face {
+    let pen = Pen::new(brush.palette.of(Role::Piece(piece)), brush.palette.of(Role::Well));
+    let cut_out = Pen { reverse: true, ..pen };
+    if brush.palette.is_patterned() {
+        Face(pattern(piece), cut_out)
+    } else {
+        brush.pick(Face(['█'; 2], pen), Face(['[', ']'], cut_out))
+    }
+}
+
+fn pattern(piece: Piece) -> [char; 2] {
+    match piece {
+        Piece::I => ['='; 2],
+        Piece::O => ['[', ']'],
+        Piece::T => ['^'; 2],
+        Piece::S => ['/'; 2],
+        Piece::Z => ['\\'; 2],
+        Piece::J => ['o'; 2],
+        Piece::L => ['+'; 2],
+    }
+}
+
+/// Always two characters, so that it is not taken for a number on an open cell.
+fn odds(brush: &Brush, percent: u8) -> Face {
+    let (glyphs, risk) = match percent {
+        0 => (['o', 'k'], Role::Good),
+        100.. => (['!'; 2], Role::Bad),
+        _ => {
+            let risk = [Role::Good, Role::Warning, Role::Bad][usize::from(percent / 25).min(2)];
+            ([digit(percent / 10), digit(percent % 10)], risk)
+        }
+    };
+    let palette = brush.palette;
+    let ink = palette.of(if palette.can_mix() { Role::Text } else { risk });
+    let pen = Pen::new(ink, palette.mix(Role::Covered, risk, 0.3));
+    Face(glyphs, Pen { underline: palette.is_colourless(), ..pen })
+}
+
+fn expression(mood: Mood) -> [char; 2] {
+    match mood {
+        Mood::Calm => [':', ')'],
+        Mood::Pressing => [':', 'o'],
+        Mood::Won => ['B', ')'],
+        Mood::Lost => ['X', '('],
+    }
+}
+
+/// A mark puts its sign in the tile's first column, unless the tile needs both to be read.
+fn marked(brush: &Brush, Face([first, second], pen): Face, kind: MarkKind) -> Face {
+    let (sign, pen) = match kind {
+        MarkKind::Cursor => (brush.pick('▸', '>'), solid(brush, Role::Accent)),
+        MarkKind::Advised => ('+', Pen { underline: true, ..solid(brush, Role::Good) }),
+        _ => {
+            let paper = pen.paper.towards(brush.palette.of(Role::Accent), 0.25);
+            ('=', Pen { paper, underline: true, ..pen })
+        }
+    };
+    Face([if matches!(first, ' ' | '░' | '[' | '_') { sign } else { first }, second], pen)
+}
+
+fn digit(value: u8) -> char {
+    char::from_digit(value.into(), 10).unwrap_or('?')
+}
