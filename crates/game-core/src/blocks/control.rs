@@ -1,5 +1,7 @@
 //! What a player can ask of the falling piece.
 
+use super::{Player, Turn};
+
 /// A control of the falling piece. A rule set ignores those that it lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -43,4 +45,32 @@ impl Control {
         Self::WallRight,
         Self::Floor,
     ];
+
+    /// The columns that it moves the piece, if it repeats while held.
+    pub(super) fn direction(self) -> Option<i16> {
+        match self {
+            Self::Left => Some(-1),
+            Self::Right => Some(1),
+            _ => None,
+        }
+    }
+
+    pub(super) fn turn(self) -> Option<Turn> {
+        match self {
+            Self::Clockwise => Some(Turn::Clockwise),
+            Self::CounterClockwise => Some(Turn::CounterClockwise),
+            Self::HalfTurn => Some(Turn::Half),
+            _ => None,
+        }
+    }
+
+    /// Acts once if it is a shift or a turn, and tells whether the piece moved.
+    pub(super) fn shift_or_turn(self, player: &mut Player) -> bool {
+        match (self, self.direction(), self.turn()) {
+            (Self::WallLeft, ..) => player.slide(-1, 0) > 0,
+            (Self::WallRight, ..) => player.slide(1, 0) > 0,
+            (_, Some(dx), _) => player.step(dx, 0),
+            (.., turn) => turn.is_some_and(|turn| player.turn(turn)),
+        }
+    }
 }

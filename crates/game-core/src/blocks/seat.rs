@@ -1,0 +1,102 @@
+//! A well together with whatever keeps its time.
+
+use super::nes_timing::Frames;
+use super::timing::Timers;
+use super::{Config, Control, Handling, Player, Timing};
+use crate::Millis;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Clock {
+    Timers(Timers),
+    Frames(Frames),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Seat {
+    pub(super) player: Player,
+    clock: Clock,
+}
+
+impl Seat {
+    pub(super) fn new(config: &Config, seed: u64) -> Self {
+        let clock = match config.rules.timing {
+            Timing::LockDelay | Timing::FailedStep => Clock::Timers(Timers::new(config.handling)),
+            Timing::NesFrames => Clock::Frames(Frames::default()),
+        };
+        Self { player: Player::new(config, seed), clock }
+    }
+
+    /// Sets the first piece falling, bringing it in unless it is already waiting.
+    pub(super) fn start(&mut self, now: Millis) {
+        let waiting = self.player.falling().is_some();
+        match &mut self.clock {
+            Clock::Timers(_) if waiting => self.restart(now),
+            Clock::Timers(timers) => timers.spawn(&mut self.player, now),
+            Clock::Frames(frames) => {
+                frames.start(now);
+                if !waiting {
+                    self.player.spawn();
+                }
+            }
+        }
+    }
+
+    /// Gives the piece in play all its time again.
+    pub(super) fn restart(&mut self, now: Millis) {
+        if let Clock::Timers(timers) = &mut self.clock {
+            timers.restart(&self.player, now);
+            timers.settle(&mut self.player, now);
+        }
+    }
+
+    pub(super) fn next_deadline(&self, now: Millis) -> Option<Millis> {
+        match &self.clock {
+            Clock::Timers(timers) => timers.next_deadline(&self.player, now),
+            Clock::Frames(frames) => Some(frames.next_deadline()),
+        }
+    }
+
+    pub(super) fn tick(&mut self, now: Millis) {
+        match &mut self.clock {
+            Clock::Timers(timers) => timers.tick(&mut self.player, now),
+            Clock::Frames(frames) => frames.tick(&mut self.player, now),
+        }
+    }
+
+    pub(super) fn press(&mut self, now: Millis, control: Control) {
+        self.player.count_key(control);
+        match &mut self.clock {
+            Clock::Timers(timers) => timers.press(&mut self.player, now, control),
+            Clock::Frames(frames) => frames.press(&mut self.player, now, control),
+        }
+    }
+
+    pub(super) fn tap(&mut self, now: Millis, control: Control) {
+        self.player.count_key(control);
+        match &mut self.clock {
+            Clock::Timers(timers) => timers.tap(&mut self.player, now, control),
+            Clock::Frames(frames) => frames.tap(&mut self.player, now, control),
+        }
+    }
+
+    pub(super) fn release(&mut self, now: Millis, control: Control) {
+        match &mut self.clock {
+            Clock::Timers(timers) => timers.release(&mut self.player, now, control),
+            Clock::Frames(frames) => frames.release(&mut self.player, now, control),
+        }
+    }
+
+    pub(super) fn let_go(&mut self) {
+        match &mut self.clock {
+            Clock::Timers(timers) => timers.let_go(),
+            Clock::Frames(frames) => frames.let_go(),
+        }
+    }
+
+    pub(super) fn set_handling(&mut self, handling: Handling) {
+        if let Clock::Timers(timers) = &mut self.clock {
+            timers.let_go();
+            timers.handling = handling;
+        }
+    }
+}

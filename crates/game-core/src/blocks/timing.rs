@@ -1,0 +1,262 @@
+//! When things happen, to the millisecond: gravity, lock delay and the repeating of held keys.
+
+use alloc::vec::Vec;
+
+use super::{Control, Handling, Player, Timing};
+use crate::Millis;
+
+const LOCK_DELAY: Millis = 500;
+const LOCK_RESETS: u8 = 15;
+/// A turn or hold is carried into the next piece only if it has been down this long. A key that a fast
+/// player has merely not let go of yet must not turn a second piece.
+const CARRY_AFTER: Millis = 200;
+
+/// Times finer than a millisecond, as high levels fall more than a row in each.
+type Micros = u64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Held {
+    control: Control,
+    since: Millis,
+    /// It was pressed with no piece to act on.
+    early: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Timers {
+    pub(super) handling: Handling,
+    /// In the order that they were pressed.
+    held: Vec<Held>,
+    next_shift: Millis,
+    next_fall: Micros,
+    next_soft_drop: Micros,
+    /// Set while the piece is on the ground, under a lock delay.
+    lock_at: Option<Millis>,
+    /// The moves made since it first touched the ground on its lowest row.
+    resets: Option<u8>,
+    lowest_row: i16,
+}
+
+impl Timers {
+    pub(super) fn new(handling: Handling) -> Self {
+        Self { handling, ..Self::default() }
+    }
+
+    pub(super) fn next_deadline(&self, player: &Player, now: Millis) -> Option<Millis> {
+        player.falling()?;
+        let shift = self
+            .direction()
+            .map(|_| self.next_shift)
+            .filter(|&at| self.handling.arr > 0 || at > now);
+        let airborne = self.lock_at.is_none();
+        let fall = airborne.then(|| millis(self.next_fall));
+        let soft_drop =
+            (self.is_soft_dropping() && !player.is_grounded()).then(|| millis(self.next_soft_drop));
+        [shift, fall, soft_drop, self.lock_at].into_iter().flatten().min()
+    }
+
+    /// Does what is due at `now`.
+    pub(super) fn tick(&mut self, player: &mut Player, now: Millis) {
+        let pieces = player.stats().pieces;
+        if let Some(dx) =
+            self.direction().filter(|_| self.handling.arr > 0 && self.next_shift <= now)
+        {
+            self.next_shift = now.saturating_add(self.handling.arr.into());
+            let moved = player.step(dx, 0);
+            self.after_move(player, now, moved);
+        }
+        while self.is_soft_dropping() && millis(self.next_soft_drop) <= now && !player.is_grounded()
+        {
+            if !self.soft_drop(player, self.next_soft_drop) {
+                break;
+            }
+        }
+        while self.lock_at.is_none() && millis(self.next_fall) <= now {
+            self.next_fall += Micros::from(player.micros_per_row());
+            if !player.step(0, -1) {
+                if player.rules().timing == Timing::FailedStep {
+                    self.lock_at = Some(now);
+                }
+                break;
+            }
+        }
+        self.settle(player, now);
+        if player.stats().pieces == pieces && self.lock_at.is_some_and(|at| at <= now) {
+            player.lock(now, 0);
+            self.spawn(player, now);
+        }
+    }
+
+    pub(super) fn press(&mut self, player: &mut Player, now: Millis, control: Control) {
+        self.held.retain(|held| held.control != control);
+        self.held.push(Held { control, since: now, early: player.falling().is_none() });
+        if control.direction().is_some() {
+            self.next_shift = now.saturating_add(self.handling.das.into());
+        }
+        self.tap(player, now, control);
+    }
+
+    pub(super) fn release(&mut self, player: &mut Player, now: Millis, control: Control) {
+        let direction = self.direction();
+        self.held.retain(|held| held.control != control);
+        if let Some(earlier) = self.held_direction().filter(|_| self.direction() != direction) {
+            let charged = earlier.since.saturating_add(self.handling.das.into());
+            self.next_shift = charged.max(now.saturating_add(self.handling.arr.into()));
+            self.settle(player, now);
+        }
+    }
+
+    pub(super) fn let_go(&mut self) {
+        self.held.clear();
+    }
+
+    pub(super) fn tap(&mut self, player: &mut Player, now: Millis, control: Control) {
+        if player.falling().is_none() {
+            return;
+        }
+        match control {
+            Control::HardDrop => {
+                player.hard_drop(now);
+                return self.spawn(player, now);
+            }
+            Control::Hold if player.hold() => self.restart(player, now),
+            Control::SoftDrop => _ = self.soft_drop(player, micros(now)),
+            Control::Floor => drop_to_floor(player),
+            _ => {
+                let moved = control.shift_or_turn(player);
+                self.after_move(player, now, moved);
+            }
+        }
+        self.settle(player, now);
+        if self.lock_at.is_some_and(|at| at <= now) {
+            self.tick(player, now);
+        }
+    }
+
+    /// Brings in the next piece, with whatever is held acting on it.
+    pub(super) fn spawn(&mut self, player: &mut Player, now: Millis) {
+        if player.has_topped_out() {
+            return;
+        }
+        player.spawn();
+        if self.handling.carry {
+            let carried =
+                || self.held.iter().filter(|held| held.early || now - held.since >= CARRY_AFTER);
+            if carried().any(|held| held.control == Control::Hold) && !player.has_topped_out() {
+                player.hold();
+            }
+            if let Some(turn) = carried().filter_map(|held| held.control.turn()).next_back() {
+                player.turn(turn);
+            }
+        }
+        self.held.iter_mut().for_each(|held| held.early = false);
+        self.restart(player, now);
+        self.settle(player, now);
+    }
+
+    /// Starts the timers afresh for the piece in play.
+    pub(super) fn restart(&mut self, player: &Player, now: Millis) {
+        (self.lock_at, self.resets, self.lowest_row) = (None, None, i16::MAX);
+        self.restart_falling(player, micros(now));
+        self.next_shift = self.next_shift.max(now.saturating_add(self.handling.das_cut.into()));
+    }
+
+    fn restart_falling(&mut self, player: &Player, from: Micros) {
+        self.next_fall = from + Micros::from(player.micros_per_row());
+        self.next_soft_drop = from + self.soft_drop_interval(player);
+    }
+
+    fn soft_drop(&mut self, player: &mut Player, at: Micros) -> bool {
+        let moved = player.step(0, -1);
+        player.reward_drop(moved.into());
+        self.next_soft_drop = at + self.soft_drop_interval(player);
+        // Where a failed step locks, gravity keeps its own beat, or holding the key would put off the lock.
+        if moved && player.rules().timing == Timing::LockDelay {
+            self.restart_falling(player, at);
+        }
+        moved
+    }
+
+    fn after_move(&mut self, player: &Player, now: Millis, moved: bool) {
+        if !moved {
+            return;
+        }
+        self.next_soft_drop = self.next_soft_drop.max(micros(now));
+        if let Some(resets) = &mut self.resets {
+            *resets = resets.saturating_add(1);
+            if self.lock_at.is_some() && player.is_grounded() {
+                self.lock_at =
+                    Some(now.saturating_add(if *resets > LOCK_RESETS { 0 } else { LOCK_DELAY }));
+            }
+        }
+    }
+
+    /// Applies the keys that act without delay, then starts or stops the lock delay.
+    pub(super) fn settle(&mut self, player: &mut Player, now: Millis) {
+        let to_wall = self.direction().filter(|_| self.handling.arr == 0 && self.next_shift <= now);
+        let to_floor = self.is_soft_dropping() && self.handling.soft_drop == 0;
+        loop {
+            if to_floor {
+                drop_to_floor(player);
+            }
+            // One column at a time, so that a piece sliding along the floor falls into the first gap.
+            let moved = to_wall.is_some_and(|dx| {
+                if to_floor { player.step(dx, 0) } else { player.slide(dx, 0) > 0 }
+            });
+            self.after_move(player, now, moved);
+            if !moved {
+                break;
+            }
+        }
+        if player.rules().timing == Timing::LockDelay {
+            self.watch_ground(player, now);
+        }
+    }
+
+    fn watch_ground(&mut self, player: &Player, now: Millis) {
+        let Some(bottom) = player.falling().map(|falling| falling.pose.bottom()) else { return };
+        if bottom < self.lowest_row {
+            (self.lowest_row, self.resets) = (bottom, None);
+            if self.lock_at.take().is_some() {
+                self.restart_falling(player, micros(now));
+            }
+        }
+        if player.is_grounded() {
+            let spent = *self.resets.get_or_insert(0) >= LOCK_RESETS;
+            self.lock_at.get_or_insert(now.saturating_add(if spent { 0 } else { LOCK_DELAY }));
+        } else if self.lock_at.take().is_some() {
+            self.restart_falling(player, micros(now));
+        }
+    }
+
+    fn soft_drop_interval(&self, player: &Player) -> Micros {
+        player.micros_per_row().checked_div(self.handling.soft_drop.into()).unwrap_or(0).into()
+    }
+
+    fn is_soft_dropping(&self) -> bool {
+        self.held.iter().any(|held| held.control == Control::SoftDrop)
+    }
+
+    /// With both directions held, the later one.
+    fn held_direction(&self) -> Option<Held> {
+        self.held.iter().copied().rfind(|held| held.control.direction().is_some())
+    }
+
+    fn direction(&self) -> Option<i16> {
+        self.held_direction()?.control.direction()
+    }
+}
+
+fn drop_to_floor(player: &mut Player) {
+    let rows = player.slide(0, -1);
+    player.reward_drop(rows);
+}
+
+fn micros(at: Millis) -> Micros {
+    Micros::from(at) * 1000
+}
+
+/// The first whole millisecond at or after `at`.
+pub(super) fn millis(at: Micros) -> Millis {
+    at.div_ceil(1000).try_into().unwrap_or(Millis::MAX)
+}

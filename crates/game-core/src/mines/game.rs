@@ -1,0 +1,391 @@
+//! The rules of Minesweeper.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::mouse::{Gesture, Mouse, Pressure};
+use super::{Action, Cell, Config, Event, Layout, Size, Source, Spot};
+use crate::{Game, Millis, Outcome, Rng};
+
+/// How a cell looks to the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Look {
+    /// Not opened.
+    Covered,
+    /// Covered, with a flag.
+    Flagged,
+    /// Covered, with a question mark.
+    Questioned,
+    /// Open, with this many mines around it.
+    Open(u8),
+    /// After a loss: a mine that had no flag.
+    Mine,
+    /// After a loss: a flag with no mine.
+    WrongFlag,
+    /// After a loss: a mine that went off.
+    Detonated,
+}
+
+/// How often each kind of click was made, whether or not it changed anything.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Clicks {
+    /// Left clicks, and cells opened by key.
+    pub left: u32,
+    /// Right clicks, and flags by key.
+    pub right: u32,
+    /// Chords with two buttons, the middle one or a key.
+    pub double: u32,
+}
+
+impl Clicks {
+    /// All three kinds.
+    pub fn total(self) -> u32 {
+        self.left + self.right + self.double
+    }
+}
+
+/// A game of Minesweeper.
+///
+/// ```
+/// use game_core::mines::{Action, Cell, Config, Layout, Look, Mines};
+/// use game_core::{Game, Outcome, Recorder};
+///
+/// let layout: Layout = "...*".parse()?;
+/// let mut recorder = Recorder::<Mines>::new(Config::fixed(&layout), 0);
+/// recorder.play(0, Action::Lay(layout));
+/// recorder.play(500, Action::Open(Cell::new(0, 0)));
+///
+/// assert_eq!(recorder.game().look(Cell::new(2, 0)), Look::Open(1));
+/// assert_eq!(recorder.game().outcome(), Some(Outcome::Won));
+/// # Ok::<(), game_core::mines::BoardError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mines {
+    config: Config,
+    seed: u64,
+    layout: Option<Layout>,
+    /// The first opening, while it waits for the mines.
+    first: Option<Cell>,
+    /// Row by row. `Mine` and `WrongFlag` are never stored: `look` works them out.
+    cells: Vec<Look>,
+    opened: u32,
+    flags: u32,
+    has_flagged: bool,
+    mouse: Mouse,
+    pointer: Option<Spot>,
+    clicks: Clicks,
+    turns: u32,
+    now: Millis,
+    started: Option<Millis>,
+    outcome: Option<Outcome>,
+}
+
+impl Game for Mines {
+    type Config = Config;
+    type Action = Action;
+    type Event = Event;
+
+    fn new(config: &Config, seed: u64) -> Self {
+        Self {
+            config: *config,
+            seed,
+            layout: None,
+            first: None,
+            cells: vec![Look::Covered; config.spec.size().area()],
+            opened: 0,
+            flags: 0,
+            has_flagged: false,
+            mouse: Mouse::default(),
+            pointer: None,
+            clicks: Clicks::default(),
+            turns: 0,
+            now: 0,
+            started: None,
+            outcome: None,
+        }
+    }
+
+    fn advance(&mut self, to: Millis, _: &mut dyn FnMut(Event)) {
+        if self.outcome.is_none() {
+            self.now = self.now.max(to);
+        }
+    }
+
+    fn apply(&mut self, action: &Action, tell: &mut dyn FnMut(Event)) {
+        if self.outcome.is_some() {
+            return;
+        }
+        let mut changed = false;
+        self.act(action, &mut |event| {
+            changed = true;
+            tell(event);
+        });
+        self.turns += u32::from(changed);
+        if self.opened == self.config.spec.safe_cells() {
+            self.outcome.get_or_insert(Outcome::Won);
+        }
+    }
+
+    fn reaction(&self) -> Option<Action> {
+        let Source::Random(promise) = self.config.source else { return None };
+        Some(Action::Lay(Layout::random(
+            self.config.spec,
+            self.first?,
+            promise,
+            &mut Rng::new(self.seed),
+        )))
+    }
+
+    fn next_deadline(&self) -> Option<Millis> {
+        None
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    fn now(&self) -> Millis {
+        self.now
+    }
+
+    fn timer(&self) -> Millis {
+        self.started.map_or(0, |started| self.now - started)
+    }
+
+    fn turns(&self) -> u32 {
+        self.turns
+    }
+}
+
+impl Mines {
+    /// The board and the rules.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.config.spec.size()
+    }
+
+    /// The mines, once they are laid. Show them to no player and no solver.
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_ref()
+    }
+
+    /// The first opened cell, while it waits for [`Action::Lay`].
+    pub fn awaiting_layout(&self) -> Option<Cell> {
+        self.first
+    }
+
+    /// Whether a cell has been opened, which starts the timer.
+    pub fn has_started(&self) -> bool {
+        self.started.is_some()
+    }
+
+    /// How `cell` looks. After a win every mine has a flag; off the board all is covered.
+    pub fn look(&self, cell: Cell) -> Look {
+        let is_mine = || self.layout.as_ref().is_some_and(|layout| layout.is_mine(cell));
+        match (self.stored(cell).unwrap_or(Look::Covered), self.outcome) {
+            (Look::Covered | Look::Questioned, Some(Outcome::Won)) if is_mine() => Look::Flagged,
+            (Look::Covered | Look::Questioned, Some(Outcome::Lost)) if is_mine() => Look::Mine,
+            (Look::Flagged, Some(Outcome::Lost)) if !is_mine() => Look::WrongFlag,
+            (look, _) => look,
+        }
+    }
+
+    /// The number that `cell` shows, if it is open.
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        if let Some(Look::Open(number)) = self.stored(cell) { Some(number) } else { None }
+    }
+
+    /// Whether a held button sinks `cell`.
+    pub fn is_pressed(&self, cell: Cell) -> bool {
+        let Some(under) = self.under_pointer().filter(|_| self.is_pressing()) else { return false };
+        let chords = self.mouse.pressure() == Some(Pressure::Neighbourhood)
+            || (self.config.assists.click_chords && self.number(under).is_some());
+        cell.x.abs_diff(under.x).max(cell.y.abs_diff(under.y)) <= u16::from(chords)
+            && self.can_open(cell)
+    }
+
+    /// Whether a button is down whose release would open or chord.
+    pub fn is_pressing(&self) -> bool {
+        self.outcome.is_none() && self.mouse.pressure().is_some()
+    }
+
+    /// Where the pointer last was, if on the board.
+    pub fn pointer(&self) -> Option<Spot> {
+        self.pointer
+    }
+
+    /// The mine counter: mines less flags.
+    pub fn mines_left(&self) -> i32 {
+        if self.outcome == Some(Outcome::Won) {
+            0
+        } else {
+            self.config.spec.mines() as i32 - self.flags as i32
+        }
+    }
+
+    /// Whether a flag was ever planted.
+    pub fn has_flagged(&self) -> bool {
+        self.has_flagged
+    }
+
+    /// The clicks so far.
+    pub fn clicks(&self) -> Clicks {
+        self.clicks
+    }
+
+    fn act(&mut self, action: &Action, tell: &mut dyn FnMut(Event)) {
+        if let Action::Point(spot)
+        | Action::Press(_, spot)
+        | Action::Release(_, spot)
+        | Action::ShiftPress(spot) = action
+        {
+            self.pointer = spot.filter(|spot| self.size().contains(spot.cell()));
+        }
+        let under = self.under_pointer();
+        let (gesture, cell) = match *action {
+            Action::Press(button, _) => {
+                (self.mouse.press(button, under.is_some_and(|cell| self.can_mark(cell))), under)
+            }
+            Action::Release(button, _) => (self.mouse.release(button), under),
+            Action::Open(cell) => (Some(Gesture::Open), Some(cell)),
+            Action::Flag(cell) => (Some(Gesture::Flag), Some(cell)),
+            Action::Chord(cell) => (Some(Gesture::Chord { takes_back_right: false }), Some(cell)),
+            Action::Point(_) => return,
+            Action::ShiftPress(_) => return self.mouse.shift_press(),
+            Action::LetGo => return self.mouse = Mouse::default(),
+            Action::QuestionMarks(on) => return self.config.question_marks = on,
+            Action::Lay(ref layout) => return self.lay(layout, tell),
+        };
+        if let Some(gesture) = gesture {
+            self.count(gesture, cell.is_some());
+            match (gesture, cell) {
+                (_, None) => {}
+                (Gesture::Open, Some(cell)) => self.click(cell, tell),
+                (Gesture::Flag, Some(cell)) => self.cycle_mark(cell, tell),
+                (Gesture::Chord { .. }, Some(cell)) => self.chord(cell, tell),
+            }
+        }
+    }
+
+    fn count(&mut self, gesture: Gesture, on_board: bool) {
+        match gesture {
+            Gesture::Open => self.clicks.left += 1,
+            Gesture::Flag => self.clicks.right += 1,
+            Gesture::Chord { takes_back_right } => {
+                self.clicks.double += u32::from(on_board && self.has_started());
+                self.clicks.right -= u32::from(takes_back_right);
+            }
+        }
+    }
+
+    fn lay(&mut self, layout: &Layout, tell: &mut dyn FnMut(Event)) {
+        if self.layout.is_none() && layout.spec() == self.config.spec {
+            self.layout = Some(layout.clone());
+            if let Some(first) = self.first.take() {
+                self.open(first, tell);
+            }
+        }
+    }
+
+    fn click(&mut self, cell: Cell, tell: &mut dyn FnMut(Event)) {
+        if self.config.assists.click_chords && self.number(cell).is_some() {
+            self.chord(cell, tell);
+        } else {
+            self.open(cell, tell);
+        }
+    }
+
+    fn open(&mut self, cell: Cell, tell: &mut dyn FnMut(Event)) {
+        if !self.can_open(cell) {
+            return;
+        }
+        let Some(layout) = &self.layout else {
+            self.first.get_or_insert(cell);
+            return;
+        };
+        self.started.get_or_insert(self.now);
+        let size = layout.size();
+        let Some(number) = layout.number(cell) else {
+            self.cells[size.index(cell)] = Look::Detonated;
+            self.outcome = Some(Outcome::Lost);
+            return tell(Event::Detonated(cell));
+        };
+        self.cells[size.index(cell)] = Look::Open(number);
+        let mut spread = vec![cell];
+        let mut visited = 0;
+        while let Some(&from) = spread.get(visited) {
+            visited += 1;
+            if layout.number(from) != Some(0) {
+                continue;
+            }
+            for near in size.neighbours(from) {
+                if let (true, Some(number)) = (self.can_open(near), layout.number(near)) {
+                    self.cells[size.index(near)] = Look::Open(number);
+                    spread.push(near);
+                }
+            }
+        }
+        self.opened += spread.len() as u32;
+        tell(Event::Opened { cell, spread });
+    }
+
+    fn chord(&mut self, cell: Cell, tell: &mut dyn FnMut(Event)) {
+        let Some(number) = self.number(cell).map(usize::from) else { return };
+        let around = self.size().neighbours(cell);
+        let flagged =
+            around.clone().filter(|&near| self.stored(near) == Some(Look::Flagged)).count();
+        let covered: Vec<Cell> = around.filter(|&near| self.can_open(near)).collect();
+        if flagged == number {
+            for near in covered {
+                self.open(near, tell);
+            }
+        } else if self.config.assists.chord_flags && flagged + covered.len() == number {
+            for near in covered {
+                self.mark(near, Look::Flagged, tell);
+            }
+        }
+    }
+
+    fn cycle_mark(&mut self, cell: Cell, tell: &mut dyn FnMut(Event)) {
+        let next = match self.stored(cell) {
+            // A flag on the cell that is waiting to open would leave the board without its start.
+            _ if self.first == Some(cell) => return,
+            Some(Look::Covered) => Look::Flagged,
+            Some(Look::Flagged) if self.config.question_marks => Look::Questioned,
+            Some(Look::Flagged | Look::Questioned) => Look::Covered,
+            _ => return,
+        };
+        self.mark(cell, next, tell);
+    }
+
+    fn mark(&mut self, cell: Cell, look: Look, tell: &mut dyn FnMut(Event)) {
+        let index = self.size().index(cell);
+        self.flags = self.flags + u32::from(look == Look::Flagged)
+            - u32::from(self.cells[index] == Look::Flagged);
+        self.has_flagged |= look == Look::Flagged;
+        self.cells[index] = look;
+        tell(Event::Marked(cell));
+    }
+
+    fn stored(&self, cell: Cell) -> Option<Look> {
+        self.size().contains(cell).then(|| self.cells[self.size().index(cell)])
+    }
+
+    fn can_open(&self, cell: Cell) -> bool {
+        matches!(self.stored(cell), Some(Look::Covered | Look::Questioned))
+    }
+
+    fn can_mark(&self, cell: Cell) -> bool {
+        self.number(cell).is_none()
+    }
+
+    fn under_pointer(&self) -> Option<Cell> {
+        self.pointer.map(Spot::cell)
+    }
+}

@@ -1,0 +1,78 @@
+//! The small values that a replay file is made of.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+/// Writes values. Whole numbers take seven bits a byte, lowest first.
+#[derive(Default)]
+pub struct Sink(pub(super) Vec<u8>);
+
+impl Sink {
+    pub(crate) fn number(&mut self, number: impl Into<u64>) {
+        let mut rest = number.into();
+        while rest >= 0x80 {
+            self.0.push(rest as u8 | 0x80);
+            rest >>= 7;
+        }
+        self.0.push(rest as u8);
+    }
+
+    /// Interleaves the signs, so that small numbers of either sign stay short.
+    pub(crate) fn signed(&mut self, number: i32) {
+        self.number(((number << 1) ^ (number >> 31)) as u32);
+    }
+
+    /// Writes `value` as its place in `choices`.
+    pub(crate) fn choice<T: PartialEq>(&mut self, choices: &[T], value: &T) {
+        self.number(choices.iter().take_while(|&choice| choice != value).count() as u64);
+    }
+
+    /// Up to eight yes-or-no values in a byte, lowest bit first.
+    pub(crate) fn flags(&mut self, flags: &[bool]) {
+        self.0.push(flags.iter().rev().fold(0, |byte, &flag| byte << 1 | u8::from(flag)));
+    }
+
+    pub(crate) fn text(&mut self, text: &str) {
+        self.number(text.len() as u64);
+        self.0.extend(text.as_bytes());
+    }
+}
+
+/// Reads what a [`Sink`] wrote. Every method gives `None` for bytes that are missing or wrong.
+pub struct Source<'a>(pub(super) &'a [u8]);
+
+impl<'a> Source<'a> {
+    pub(crate) fn take(&mut self, count: usize) -> Option<&'a [u8]> {
+        self.0.split_off(..count)
+    }
+
+    pub(crate) fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
+        let mut number = 0;
+        for shift in (0..u64::BITS).step_by(7) {
+            let byte = *self.0.split_off_first()?;
+            number |= u64::from(byte & 0x7F) << shift;
+            if byte < 0x80 {
+                return T::try_from(number).ok();
+            }
+        }
+        None
+    }
+
+    pub(crate) fn signed(&mut self) -> Option<i32> {
+        self.number().map(|number: u32| (number >> 1) as i32 ^ -((number & 1) as i32))
+    }
+
+    pub(crate) fn choice<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
+        choices.get(self.number::<usize>()?).copied()
+    }
+
+    pub(crate) fn flags<const COUNT: usize>(&mut self) -> Option<[bool; COUNT]> {
+        let byte = u32::from(*self.0.split_off_first()?);
+        (byte >> COUNT == 0).then(|| core::array::from_fn(|bit| byte >> bit & 1 == 1))
+    }
+
+    pub(crate) fn text(&mut self) -> Option<String> {
+        let length = self.number()?;
+        str::from_utf8(self.take(length)?).ok().map(String::from)
+    }
+}
