@@ -1,3 +1,5 @@
 //! The terminal frontend.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    game_shell::run_tool()
+}

@@ -1,0 +1,21 @@
+//! The commands that need no window and no terminal.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use crate::Error;
+use crate::cli::Cli;
+
+/// Runs the tool that `cli` names. Returns `None` if it asks to play instead.
+pub(crate) fn run(cli: &Cli) -> Option<Result<(), Error>> {
+    match cli.command.as_ref()? {
+        _ => None,
+    }
+}
+
+/// Writes one JSON object on a line of its own.
+fn write_json(out: &mut impl Write, value: &impl Serialize) -> Result<(), Error> {
+    serde_json::to_writer(&mut *out, value).map_err(std::io::Error::from)?;
+    Ok(writeln!(out)?)
+}
