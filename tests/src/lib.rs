@@ -2,12 +2,20 @@
 
 #![expect(clippy::missing_panics_doc, reason = "a harness fails its test by panicking")]
 
+#[cfg(unix)]
+mod desktop;
 mod emulator;
 mod programs;
 #[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod screenshot;
 
+#[cfg(unix)]
+pub use desktop::{Desktop, Process, Window, eventually, installed};
 pub use emulator::{emulator, picture};
 pub use programs::{Finished, Home, Profile, Program};
 #[cfg(unix)]
 pub use pty::{Answer, Pty};
+#[cfg(unix)]
+pub use screenshot::{Region, Screenshot};
