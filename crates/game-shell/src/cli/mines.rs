@@ -6,9 +6,12 @@ use clap::{Args, ValueEnum};
 use game_core::mines::{Level, Size, Spec};
 
 use crate::Error;
+use crate::tools::MinesTool;
 
 #[derive(Debug, Default, Args)]
 pub(crate) struct MinesArgs {
+    #[command(subcommand)]
+    pub(crate) tool: Option<MinesTool>,
     #[command(flatten)]
     pub(crate) spec: BoardArgs,
     /// Lay a board that logic alone can clear
@@ -20,6 +23,14 @@ pub(crate) struct MinesArgs {
     /// Play the layout in a board or replay file, with no first-click protection
     #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size", "mines"])]
     pub(crate) board: Option<PathBuf>,
+}
+
+impl MinesArgs {
+    /// Whether an option for playing was given, which a tool would not see.
+    pub(crate) fn sets_up_a_game(&self) -> bool {
+        let Self { tool: _, spec, no_guess, ranked, board } = self;
+        spec.level.is_some() || spec.size.is_some() || *no_guess || *ranked || board.is_some()
+    }
 }
 
 /// A level, or a size and a number of mines.

@@ -1,15 +1,19 @@
 //! The commands that need no window and no terminal.
 
+mod mines;
+
 use std::io::Write;
 
 use serde::Serialize;
 
+pub(crate) use self::mines::MinesTool;
 use crate::Error;
-use crate::cli::Cli;
+use crate::cli::{Cli, Command};
 
 /// Runs the tool that `cli` names. Returns `None` if it asks to play instead.
 pub(crate) fn run(cli: &Cli) -> Option<Result<(), Error>> {
     match cli.command.as_ref()? {
+        Command::Mines(args) => Some(args.tool.as_ref()?.run(args, &cli.options)),
         _ => None,
     }
 }

@@ -89,6 +89,7 @@ impl Counter {
     /// Counts the layouts of `field`, and proves every cell that can be proved. When it halts, it
     /// has proved what it could without the mine count.
     pub(super) fn settle(&mut self, field: &mut Field, budget: &mut Budget) -> Result<(), Halt> {
+        budget.spend(field.numbers.len())?;
         field.tidy();
         self.weave(field, field.numbers.iter().copied(), budget)?;
         let counted = self.recount(field, budget);

@@ -100,3 +100,11 @@ pub(super) fn best(field: Field, budget: &mut Budget) -> Option<Plot> {
         prospects::best(&mut dilemma, &tosses, budget)
     })
 }
+
+/// Whether a guess has a good reason, whatever its risk: it cannot be avoided, or it is the best.
+pub(super) fn is_sound(field: Field, plot: Plot, budget: &mut Budget) -> bool {
+    let tosses = Dilemma::new(field.clone(), budget)
+        .and_then(|mut dilemma| toss::find(&mut dilemma, budget));
+    tosses.is_ok_and(|tosses| tosses.unavoidable.contains(&plot))
+        || best(field, budget) == Some(plot)
+}

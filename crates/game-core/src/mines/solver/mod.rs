@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | get every cell's odds, the safe cells and the best guess | [`analyse`] |
 //! | explain a next move to a learner | [`hint`] |
+//! | judge the guesses of a game, and its loss | [`review`] |
 //! | lay a board that needs no guess | [`no_guess_layout`] |
 //! | let the solver play a board | [`autoplay`] |
 //!
@@ -25,6 +26,7 @@ mod patterns;
 mod proof;
 mod prospects;
 mod repair;
+mod review;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -37,6 +39,7 @@ pub use budget::Budget;
 pub use generate::{NoBoardFound, no_guess_layout};
 pub use ground::autoplay;
 pub use hint::{Hint, Proof, hint};
+pub use review::{Guess, GuessKind, Review, Verdict, review};
 
 /// Why a count gave no odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

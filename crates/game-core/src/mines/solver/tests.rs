@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 use core::cell::Cell as Counter;
 
 use super::*;
-use crate::Rng;
-use crate::mines::{Cell, FirstClick, Layout, Level, Position, Size, Spec};
+use crate::mines::{Action, Cell, Config, FirstClick, Layout, Level, Mines, Position, Size, Spec};
+use crate::{Recorder, Rng};
 
 /// A position written on one line, with spaces between the header and the rows.
 fn position(picture: &str) -> Position {
@@ -378,4 +378,76 @@ fn each_bad_position_gives_one_error_and_the_rest_go_on() {
         &["ok", "line 3 is one row more", "line 6 belongs to no position"],
     );
     check("2x2/1 ..", &["the position at line 1 stops"]);
+}
+
+/// Plays `moves` such as `o11 f21 c11` (open, flag and chord at a column and row) on a board.
+fn reviewed(board: &str, moves: &str, steps: u64) -> Review {
+    let layout: Layout = board.replace(' ', "\n").parse().unwrap();
+    let mut recorder = Recorder::<Mines>::new(Config::fixed(&layout), 0);
+    recorder.play(0, Action::Lay(layout));
+    for (second, made) in (1..).zip(moves.split(' ').map(str::as_bytes)) {
+        let cell = Cell::new((made[1] - b'1').into(), (made[2] - b'1').into());
+        let action = match made[0] {
+            b'o' => Action::Open,
+            b'f' => Action::Flag,
+            _ => Action::Chord,
+        };
+        recorder.play(second * 1000, action(cell));
+    }
+    review(recorder.replay(), &mut Budget::new(steps))
+}
+
+#[test]
+fn guesses_are_classed_and_losses_judged() {
+    let check = |board, moves, guesses: &str, verdict: &str| {
+        let review = reviewed(board, moves, Budget::DEFAULT_STEPS);
+        let listed = review.guesses().iter().map(|guess| format!("{} {}", guess.kind, guess.cell));
+        assert_eq!(listed.collect::<Vec<_>>().join(" "), guesses);
+        assert_eq!(review.verdict().map_or(String::new(), |verdict| verdict.to_string()), verdict);
+        assert_eq!(
+            review.verdict().is_some_and(|verdict| verdict.is_mistake()),
+            verdict.contains("mistake")
+        );
+    };
+    check(".*...", "o11 o41 o31", "", "");
+    check("*..", "o21 o31", "forced 3,1", "");
+    check("*...", "o11", "forced 1,1", "Bad luck: you had to guess, and the risk at 1,1 was 25%.");
+    check(".*...", "o11 o21", "needless 2,1", "A mistake: 2,1 was provably a mine.");
+    check(
+        "*....",
+        "o21 o11",
+        "needless 1,1",
+        "A mistake: the risk at 1,1 was 50%, while 4,1 was provably safe.",
+    );
+    check(
+        "*....",
+        "o21 f31 c21",
+        "needless 1,1",
+        "A mistake: the risk at 1,1 was 50%, while 4,1 was provably safe.",
+    );
+    check(
+        ".*....... *.......*",
+        "o11 o21",
+        "poor 2,1",
+        "A poor guess: the risk at 2,1 was 67%, but only 7% at 9,1.",
+    );
+    // The toss at the left must be faced some time, so it is no fault to face it now.
+    check(
+        "*.*.*.... ..*.*...*",
+        "o41 o42 o21 o22 o12",
+        "poor 4,2 forced 2,1 forced 2,2 forced 1,2",
+        "",
+    );
+}
+
+#[test]
+fn a_guess_knows_the_moment_before_it() {
+    let before = reviewed("*..", "o21 f31 o11", Budget::DEFAULT_STEPS).guesses()[0].before;
+    assert_eq!((before.time, before.moves), (3000, 3));
+}
+
+#[test]
+fn a_review_with_no_budget_blames_nobody() {
+    let verdict = reviewed("*....", "o21 o11", 0).verdict().unwrap();
+    assert_eq!(verdict.to_string(), "Too tangled to judge: the risk at 1,1 was about 50%.");
 }

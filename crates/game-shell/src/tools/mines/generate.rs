@@ -1,0 +1,66 @@
+//! `mines generate`.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use clap::Args;
+use game_core::mines::solver::{Budget, no_guess_layout};
+use game_core::mines::{Cell, FirstClick, Layout};
+use game_core::{Rng, text};
+
+use super::spec_or_expert;
+use crate::Error;
+use crate::cli::BoardArgs;
+
+const PATIENCE: Duration = Duration::from_secs(2);
+
+#[derive(Debug, Args)]
+#[command(after_help = "The board is expert unless another is named.")]
+pub(crate) struct Generate {
+    #[command(flatten)]
+    board: BoardArgs,
+    /// The first click, which makes an opening; counted from 1 [default: the middle]
+    #[arg(long, value_name = "COL,ROW", value_parser = typed_cell)]
+    first: Option<Cell>,
+    /// Only boards that logic alone clears from the first click
+    #[arg(long)]
+    no_guess: bool,
+    /// How many boards to print
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+}
+
+impl Generate {
+    pub(super) fn run(&self, seed: u64, out: &mut impl Write) -> Result<(), Error> {
+        let spec = spec_or_expert(self.board)?;
+        let size = spec.size();
+        let first = self.first.unwrap_or(Cell::new(size.width() / 2, size.height() / 2));
+        if !size.contains(first) {
+            let last = Cell::new(size.width() - 1, size.height() - 1);
+            return Err(Error::usage(format_args!(
+                "--first {first} is off the {size} board; give a cell from 1,1 to {last}"
+            )));
+        }
+        for index in 0..self.count {
+            let rng = &mut Rng::stream(seed, index);
+            let layout = if self.no_guess {
+                let start = Instant::now();
+                let too_long = || start.elapsed() > PATIENCE;
+                let budget = &mut Budget::new(u64::MAX).cancel_when(&too_long);
+                no_guess_layout(spec, first, rng, budget).map_err(Error::failed)?
+            } else {
+                Layout::random(spec, first, FirstClick::Opening, rng)
+            };
+            write!(out, "{}{layout}", if index == 0 { "" } else { "\n" })?;
+        }
+        Ok(())
+    }
+}
+
+fn typed_cell(typed: &str) -> Result<Cell, &'static str> {
+    let clean: String = text::symbols(typed).collect();
+    let from_zero = |counted: &str| counted.parse::<u16>().ok()?.checked_sub(1);
+    let cell =
+        clean.split_once(',').and_then(|(x, y)| Some(Cell::new(from_zero(x)?, from_zero(y)?)));
+    cell.ok_or("write a cell as COL,ROW counted from 1, such as 4,4")
+}
