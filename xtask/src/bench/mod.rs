@@ -1,6 +1,7 @@
 //! The benchmarks behind `docs/performance.md`. They read `/proc`, so they need Linux.
 
 mod measure;
+mod solver;
 #[cfg(unix)]
 mod terminal;
 
@@ -13,6 +14,8 @@ pub(crate) enum Area {
     /// Latency, bytes, memory and idle cost in a pseudo-terminal, beside vitetris
     #[cfg(unix)]
     Terminal,
+    /// Odds, no-guess boards and win rates, beside Simon Tatham's Mines
+    Solver,
 }
 
 /// Measures `area`, or every area. The release programs are built when first asked for.
@@ -22,6 +25,7 @@ pub(crate) fn run(area: Option<Area>) -> Result<()> {
         match area {
             #[cfg(unix)]
             Area::Terminal => terminal::run()?,
+            Area::Solver => solver::run()?,
         }
     }
     Ok(())
