@@ -3,6 +3,7 @@
 mod bench;
 mod cargo;
 mod ci;
+mod tune;
 
 use clap::Parser;
 
@@ -11,6 +12,9 @@ use clap::Parser;
 enum Task {
     /// Check formatting, lints, docs and the `no_std` proof, then run every test
     Ci,
+    /// Train the bot by self-play; run it from a release build
+    #[command(subcommand)]
+    Tune(tune::Tune),
     /// Measure the release programs, beside their peers where those are installed
     Bench {
         /// Only this area
@@ -20,6 +24,7 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Tune(tune) => tune::run(tune),
         Task::Ci => ci::run(),
         Task::Bench { area } => bench::run(area),
     }

@@ -4,6 +4,7 @@ mod cli;
 mod error;
 pub mod input;
 pub mod scene;
+mod tbp;
 mod tools;
 
 pub use error::Error;

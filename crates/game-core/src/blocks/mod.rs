@@ -5,6 +5,7 @@ mod clear;
 mod codec;
 mod config;
 mod control;
+pub mod engine;
 mod game;
 mod handling;
 mod nes_timing;

@@ -10,7 +10,7 @@ use super::{
 use crate::{Millis, Rng};
 
 /// The most garbage that rises after one placement.
-const GARBAGE_AT_ONCE: usize = 8;
+pub(super) const GARBAGE_AT_ONCE: usize = 8;
 
 /// The piece in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,8 +3,12 @@
 use clap::{Args, ValueEnum};
 use game_core::blocks::{Mode, Preset, WellSize};
 
+use crate::tools::BlocksTool;
+
 #[derive(Debug, Default, Args)]
 pub(crate) struct BlocksArgs {
+    #[command(subcommand)]
+    pub(crate) tool: Option<BlocksTool>,
     /// The rule set [default: modern]
     #[arg(long, ignore_case = true)]
     rules: Option<RulesName>,

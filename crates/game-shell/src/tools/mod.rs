@@ -1,12 +1,14 @@
 //! The commands that need no window and no terminal.
 
 mod mines;
+mod blocks;
 
 use std::io::Write;
 
 use serde::Serialize;
 
 pub(crate) use self::mines::MinesTool;
+pub(crate) use self::blocks::BlocksTool;
 use crate::Error;
 use crate::cli::{Cli, Command};
 
@@ -14,6 +16,9 @@ use crate::cli::{Cli, Command};
 pub(crate) fn run(cli: &Cli) -> Option<Result<(), Error>> {
     match cli.command.as_ref()? {
         Command::Mines(args) => Some(args.tool.as_ref()?.run(args, &cli.options)),
+        Command::Blocks(args) => {
+            Some(blocks::run(args.tool.as_ref()?, cli.options.json, &mut std::io::stdout().lock()))
+        }
         _ => None,
     }
 }

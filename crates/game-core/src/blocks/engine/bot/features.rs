@@ -1,0 +1,283 @@
+//! What the network is told of a position: a few dozen facts, each one of a few thousand.
+
+use core::array;
+
+use super::super::plane::{FULL_ROW, Plane, WIDTH, WORD_ROWS, ones};
+use super::super::shape::Spot;
+use super::super::{Bag, Field};
+use super::state::State;
+use crate::blocks::{Orientation, Piece, Spin};
+
+/// A family of facts, told apart by `D` numbers. A number that is too large counts as the largest.
+struct Family<const D: usize> {
+    start: usize,
+    sizes: [usize; D],
+}
+
+impl<const D: usize> Family<D> {
+    const fn end(&self) -> usize {
+        let (mut count, mut i) = (1, 0);
+        while i < D {
+            count *= self.sizes[i];
+            i += 1;
+        }
+        self.start + count
+    }
+
+    const fn then<const E: usize>(&self, sizes: [usize; E]) -> Family<E> {
+        Family { start: self.end(), sizes }
+    }
+
+    #[inline]
+    fn fact(&self, numbers: [usize; D]) -> u16 {
+        let index = (0..D).fold(0, |at, i| at * self.sizes[i] + numbers[i].min(self.sizes[i] - 1));
+        (self.start + index) as u16
+    }
+}
+
+/// The cells of a row that has no hole.
+const OPEN_ROW: Family<1> = Family { start: 0, sizes: [1 << WIDTH] };
+/// A row with holes: how many, its open cells, the blocks over its first hole, the rows with holes
+/// above it, whether a hole is under another, and whether one is open to the side.
+const HOLED_ROW: Family<6> = OPEN_ROW.then([3, 4, 6, 3, 2, 2]);
+/// The column of the highest closed hole, and the blocks over it.
+const TOP_HOLE: Family<2> = HOLED_ROW.then([10, 8]);
+/// How many rows have holes that are not under other holes.
+const LAYERS: Family<1> = TOP_HOLE.then([12]);
+/// A column and its height.
+const HEIGHT: Family<2> = LAYERS.then([10, 23]);
+/// Three columns side by side, and the two steps between them.
+const SURFACE: Family<3> = HEIGHT.then([8, 2 * STEEP + 1, 2 * STEEP + 1]);
+/// The sum of all steps.
+const BUMPS: Family<1> = SURFACE.then([28]);
+/// The lowest column, and how far it is under the second lowest.
+const WELL: Family<2> = BUMPS.then([10, 7]);
+/// The height of the stack.
+const TOP: Family<1> = WELL.then([24]);
+/// A slot for a T that points down, and the cells that each of its rows still lacks.
+const FLAT_SLOT: Family<2> = TOP.then([6, 6]);
+/// A slot for an upright T, whether it has its roof, and the cells that each of its rows still lacks.
+const UPRIGHT_SLOT: Family<4> = FLAT_SLOT.then([2, 4, 4, 4]);
+/// A finished slot: how many came before it, whether it is upright and a triple, and whether a T is held.
+const READY_SLOT: Family<4> = UPRIGHT_SLOT.then([MOST_READY, 2, 2, 2]);
+/// The spare piece, and whether back-to-back is running.
+const SPARE: Family<2> = READY_SLOT.then([7, 2]);
+const COMBO: Family<1> = SPARE.then([12]);
+/// The size of the bag, and whether it has a T and an I.
+const BAG: Family<3> = COMBO.then([7, 2, 2]);
+
+/// The number of different facts.
+pub(super) const FACTS: usize = BAG.end();
+/// Steps that are higher than this all look alike.
+const STEEP: usize = 4;
+const MOST_READY: usize = 2;
+
+/// For each row, its cells spread six bits apart, so that one addition counts in all ten columns.
+/// The top four bits hold the number of cells.
+static SPREAD: [u64; 1 << WIDTH] = {
+    let mut table = [0_u64; 1 << WIDTH];
+    let mut row = 1;
+    while row < table.len() {
+        table[row] = table[row & (row - 1)] + (1 << (6 * row.trailing_zeros())) + (1 << 60);
+        row += 1;
+    }
+    table
+};
+
+#[inline]
+fn spread(row: u64) -> u64 {
+    SPREAD[(row & FULL_ROW) as usize]
+}
+
+#[inline]
+fn cells_in(row: u64) -> usize {
+    (spread(row) >> 60) as usize
+}
+
+#[inline]
+fn in_column(counts: u64, x: usize) -> usize {
+    (counts >> (6 * x)) as usize & 63
+}
+
+/// The fact that tells which pieces can come next.
+pub(super) fn bag_fact(bag: Bag) -> u16 {
+    let has = |piece| usize::from(bag.contains(piece));
+    BAG.fact([bag.pieces().count() - 1, has(Piece::T), has(Piece::I)])
+}
+
+/// The facts of one position.
+pub(super) struct Facts {
+    list: [u16; 128],
+    count: usize,
+}
+
+impl Facts {
+    pub(super) const fn new() -> Self {
+        Self { list: [0; _], count: 0 }
+    }
+
+    pub(super) fn describe(&mut self, state: &State, bag_fact: u16) -> &[u16] {
+        self.count = 0;
+        self.push(bag_fact);
+        self.push(SPARE.fact([state.spare as usize, state.back_to_back.into()]));
+        self.push(COMBO.fact([state.combo.into()]));
+        // A finished T-slot looks like a mess, so the well is described as it will be after the spin.
+        let (mut field, holds_t) = (state.field, usize::from(state.spare == Piece::T));
+        for earlier in 0.. {
+            let start = self.count;
+            let Some(slot) = self.stack(&field, earlier < MOST_READY) else { break };
+            self.count = start;
+            field.0 |= slot.cells();
+            let triple = usize::from(field.0.clear_rows() > 2);
+            let upright = usize::from(slot.orientation != Orientation::South);
+            self.push(READY_SLOT.fact([earlier, upright, triple, holds_t]));
+        }
+        &self.list[..self.count.min(self.list.len())]
+    }
+
+    #[inline]
+    fn push(&mut self, fact: u16) {
+        self.list[self.count % self.list.len()] = fact;
+        self.count += 1;
+    }
+
+    /// Describes the rows from the top down, unless it is to stop at a finished slot and meets one.
+    fn stack(&mut self, field: &Field, stop_at_slot: bool) -> Option<Spot> {
+        let top = field.0.height();
+        // `shade` has the columns with a block on this row or a higher one.
+        let (mut shade, mut heights, mut blocks) = (0, 0_u64, 0_u64);
+        let (mut over, mut shade_over, mut holed_rows, mut layers) = (0, 0, 0, 0);
+        let mut top_hole = None;
+        let rows = unpack(field, top);
+        for y in (0..top as usize).rev() {
+            let row = u64::from(rows[y]);
+            let (holes, lone_roofs) = (shade & !row, over & !shade_over);
+            (shade_over, shade) = (shade, shade | row);
+            if holes == 0 {
+                self.push(OPEN_ROW.fact([row as usize]));
+            } else {
+                let open = FULL_ROW ^ shade;
+                let x = holes.trailing_zeros() as usize;
+                let cover = in_column(blocks, x) - 1;
+                let (stacked, tuck) = (holes & over == 0, holes & (open << 1 | open >> 1) != 0);
+                let (count, free) = (cells_in(holes) - 1, cells_in(open));
+                self.push(HOLED_ROW.fact([
+                    count,
+                    free,
+                    cover,
+                    holed_rows,
+                    stacked.into(),
+                    tuck.into(),
+                ]));
+                holed_rows += 1;
+                layers += usize::from(!stacked);
+                if !tuck {
+                    top_hole = top_hole.or(Some([x, cover]));
+                }
+                if y > 0 && (tuck || holes & lone_roofs != 0) {
+                    let around = array::from_fn(|i| u64::from(rows[y - 1 + i]));
+                    let slots = Slots { y, around, open, holes, lone_roofs };
+                    let ready = slots.describe(field, self);
+                    if stop_at_slot && ready.is_some() {
+                        return ready;
+                    }
+                }
+            }
+            heights = heights.wrapping_add(spread(shade));
+            blocks = blocks.wrapping_add(spread(row));
+            over = row;
+        }
+        if let Some(hole) = top_hole {
+            self.push(TOP_HOLE.fact(hole));
+        }
+        self.push(LAYERS.fact([layers]));
+        self.push(TOP.fact([top as usize]));
+        self.surface(array::from_fn(|x| in_column(heights, x)));
+        None
+    }
+
+    #[inline]
+    fn surface(&mut self, heights: [usize; WIDTH as usize]) {
+        let steps: [_; 9] =
+            array::from_fn(|x| (heights[x + 1] + STEEP).saturating_sub(heights[x]).min(2 * STEEP));
+        let (mut lowest, mut second) = (usize::MAX, usize::MAX);
+        for (x, height) in heights.into_iter().enumerate() {
+            self.push(HEIGHT.fact([x, height]));
+            let column = height * 16 + x;
+            (lowest, second) = (lowest.min(column), second.min(lowest.max(column)));
+        }
+        for x in 0..8 {
+            self.push(SURFACE.fact([x, steps[x], steps[x + 1]]));
+        }
+        self.push(BUMPS.fact([steps.iter().map(|step| step.abs_diff(STEEP)).sum()]));
+        self.push(WELL.fact([lowest % 16, second / 16 - lowest / 16]));
+    }
+}
+
+/// The bottom `top` rows, and empty ones above them.
+#[inline]
+fn unpack(field: &Field, top: u32) -> [u16; 48] {
+    let mut rows = [0; _];
+    let words = field.0.0.iter().take(top.div_ceil(WORD_ROWS) as usize);
+    for (six, &word) in rows.as_chunks_mut::<{ WORD_ROWS as usize }>().0.iter_mut().zip(words) {
+        *six = array::from_fn(|y| Plane([word]).row(y as u32) as u16);
+    }
+    rows
+}
+
+/// A row with holes, which may be the middle of a slot for a T.
+struct Slots {
+    y: usize,
+    /// The row under it, the row itself, and three more.
+    around: [u64; 5],
+    open: u64,
+    holes: u64,
+    /// The blocks on the row over it that are the tops of their columns.
+    lone_roofs: u64,
+}
+
+impl Slots {
+    /// Adds a fact for each slot, and returns one in which a T would clear two rows or more.
+    fn describe(&self, field: &Field, facts: &mut Facts) -> Option<Spot> {
+        let [under, row, over, entry, roof] = self.around;
+        let lacks = |row, filled_by_t| WIDTH as usize - cells_in(row) - filled_by_t;
+        let spot = |orientation, x: u32| {
+            let corner = ((self.y as u32 - 1) * WIDTH + x) as u16;
+            Spot { piece: Piece::T, orientation, spin: Spin::Full, corner }
+        };
+        let mut ready = None;
+
+        let (lips, ledges) = (self.holes & over & under, self.open & under);
+        let stems = self.open & !under & ((lips << 1 & ledges >> 1) | (lips >> 1 & ledges << 1));
+        if stems != 0 {
+            let lacking = [lacks(under, 1), lacks(row, 3)];
+            facts.push(FLAT_SLOT.fact(lacking));
+            ready =
+                (lacking == [0, 0]).then(|| spot(Orientation::South, stems.trailing_zeros() - 1));
+        }
+
+        let (nubs, shafts) = (self.holes & self.lone_roofs, !(under | row | over | entry));
+        let (east, west) = (nubs & shafts << 1, nubs & (shafts & FULL_ROW) >> 1);
+        for (nubs, orientation, toward) in
+            [(east, Orientation::East, 1), (west, Orientation::West, -1)]
+        {
+            for nub in ones(nubs) {
+                // Walls count as filled. `by` is measured from the nub, away from the shaft.
+                let filled = |row: u64, by: i32| {
+                    (row << 2 | !(FULL_ROW << 2)) >> (nub as i32 + 2 + by * toward) & 1
+                };
+                let corners = filled(under, 0) + filled(under, -2) + filled(over, -2);
+                if corners < 2 || filled(field.0.shadow().row(self.y as u32 + 2), 1) == 1 {
+                    continue;
+                }
+                let roofed = filled(roof, -1) as usize;
+                let [a, b, c] = [lacks(under, 1), lacks(row, 2), lacks(over, 1)];
+                facts.push(UPRIGHT_SLOT.fact([roofed, a, b, c]));
+                if roofed == 1 && b == 0 && a.min(c) == 0 {
+                    ready = Some(spot(orientation, nub - u32::from(toward > 0)));
+                }
+            }
+        }
+        ready
+    }
+}

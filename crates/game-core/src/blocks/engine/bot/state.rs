@@ -1,0 +1,70 @@
+//! A position in the bot's mind, and what a placement does to it.
+
+use super::super::field::{SKYLINE, centred, has_room};
+use super::super::shape::Spot;
+use super::super::{Field, View};
+use crate::blocks::player::GARBAGE_AT_ONCE;
+use crate::blocks::{Clear, Piece, Streaks};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct State {
+    pub(super) field: Field,
+    /// The piece that can be played instead of the next one.
+    pub(super) spare: Piece,
+    pub(super) combo: u8,
+    pub(super) back_to_back: bool,
+    pub(super) incoming: u8,
+}
+
+impl State {
+    /// `None` if there is no piece in view.
+    pub(super) fn of(view: &View) -> Option<Self> {
+        Some(Self {
+            field: view.field,
+            spare: view.hold.or(view.queue.first().copied())?,
+            combo: view.streaks.combo.min(u8::MAX.into()) as u8,
+            back_to_back: view.streaks.back_to_back > 0,
+            incoming: view.incoming.min(Spot::CEILING as u16) as u8,
+        })
+    }
+
+    /// The state after placing the spare piece or `next`, and what that achieves.
+    #[inline]
+    pub(super) fn after(&self, spot: Spot, next: Piece) -> (Self, Clear) {
+        let mut field = Field(self.field.0 | spot.cells());
+        let lines = field.0.clear_rows();
+        let mut streaks =
+            Streaks { combo: self.combo.into(), back_to_back: self.back_to_back.into() };
+        let clear = streaks.count(lines, spot.spin, lines > 0 && field.0.is_empty());
+        let mut state = Self {
+            field,
+            spare: if spot.piece == next { self.spare } else { next },
+            combo: streaks.combo.min(u8::MAX.into()) as u8,
+            back_to_back: streaks.back_to_back > 0,
+            incoming: self.incoming.saturating_sub(clear.attack()),
+        };
+        if lines == 0 && state.incoming > 0 {
+            state.take_garbage(GARBAGE_AT_ONCE as u8);
+        }
+        (state, clear)
+    }
+
+    /// Nobody knows where the holes will be. Under the highest block, no plan can count on them.
+    pub(super) fn take_garbage(&mut self, most: u8) {
+        let rows = self.incoming.min(most);
+        self.incoming -= rows;
+        let hole = self.field.0.row(self.field.0.height().saturating_sub(1)).trailing_zeros();
+        for _ in 0..rows {
+            self.field.raise(hole as u8);
+        }
+    }
+
+    /// Whether the game has ended, now that `last` has locked and `next` is to appear.
+    #[inline]
+    pub(super) fn is_lost(&self, last: Spot, next: Option<Piece>) -> bool {
+        let blocked = |piece| !has_room(&self.field.0, centred(piece, SKYLINE));
+        last.bottom() >= SKYLINE
+            || (!self.field.0.is_within(SKYLINE)
+                && next.map_or_else(|| Piece::ALL.into_iter().any(blocked), blocked))
+    }
+}

@@ -1,0 +1,45 @@
+//! What a program needs to train [`Weights`] by self-play.
+//!
+//! A position is worth what is sent from then on: each placement scores its [`credit`] less [`PAR`], and
+//! counts [`DISCOUNT`] times as much as the one before. A lost game is worth [`LOSS`].
+
+use alloc::vec::Vec;
+
+use super::super::View;
+use super::features::{Facts, bag_fact};
+pub use super::network::Weights;
+use super::state::State;
+use crate::blocks::{Clear, Piece};
+
+/// How much each placement counts beside the one before.
+pub const DISCOUNT: f32 = 0.985;
+/// The attack that is expected of each placement, which keeps worths near zero.
+pub const PAR: f32 = 0.9;
+/// The worth of a lost game.
+pub const LOSS: f32 = -30.0;
+
+/// The lines that a placement is given credit for: its attack, with a combo counting for 2 at most.
+///
+/// With full credit, self-play settles on the four-wide combo and nothing else, which is no model
+/// for a player who wants to learn.
+#[inline]
+pub fn credit(mut clear: Clear) -> f32 {
+    clear.combo = clear.combo.min(4);
+    clear.attack().into()
+}
+
+/// The facts that the network is told of `view`, and those of its mirror image, which is worth the same.
+/// Each is under [`Weights::FACTS`].
+pub fn facts(view: &View) -> Option<[Vec<u16>; 2]> {
+    let state = State::of(view)?;
+    let bag = view.pieces()[1..].iter().rev().fold(view.bag, |bag, &piece| bag.before(piece));
+    let spare = match state.spare {
+        Piece::S => Piece::Z,
+        Piece::Z => Piece::S,
+        Piece::J => Piece::L,
+        Piece::L => Piece::J,
+        symmetric => symmetric,
+    };
+    let mirrored = State { field: state.field.mirrored(), spare, ..state };
+    Some([state, mirrored].map(|state| Facts::new().describe(&state, bag_fact(bag)).to_vec()))
+}

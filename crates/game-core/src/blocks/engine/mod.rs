@@ -1,0 +1,23 @@
+//! The move generator, the perfect-clear finder and the bot, for the modern rules in a standard well.
+//!
+//! [`Movement`] lists where a piece can go in a [`Field`] and the keys that take it there.
+//! [`PerfectClear`] and [`Bot`] plan from a [`View`]. Their budgets are counted in steps, so the same
+//! question always gets the same answer.
+
+mod bot;
+mod field;
+mod keys;
+mod movement;
+mod perfect;
+mod plane;
+mod reach;
+mod shape;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use bot::{Bot, Choice, Level, Verdict, tuning};
+pub use field::Field;
+pub use movement::{Movement, Placement};
+pub use perfect::{Pattern, PatternError, PerfectClear, PerfectClearError};
+pub use view::{Bag, View};

@@ -1,0 +1,121 @@
+//! Perfect clears: one for a queue, and how many queues of a pattern have one.
+
+mod cache;
+mod finder;
+mod pattern;
+#[cfg(test)]
+mod tests;
+mod tiling;
+
+use alloc::vec::Vec;
+use core::ops::ControlFlow;
+
+use finder::{Finder, Gaps};
+pub use pattern::{Pattern, PatternError};
+
+use super::plane::WORD_ROWS;
+use super::{Field, Movement, Placement, View};
+
+/// Why a search for perfect clears has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages explain the fields")]
+pub enum PerfectClearError {
+    #[error("a perfect clear can be from 1 to {WORD_ROWS} rows high")]
+    Rows,
+    #[error("the stack is higher than the {rows} rows to clear; give a lower one")]
+    TooHigh { rows: u8 },
+    #[error(
+        "pieces cannot fill the {cells} empty cells of the bottom {rows} rows; leave a multiple of 4"
+    )]
+    Uneven { rows: u8, cells: usize },
+    #[error("the clear takes {needed} pieces, but the queue has {found}; make it longer")]
+    TooFewPieces { needed: usize, found: usize },
+    #[error("the search ran out of steps; try fewer queues or a fuller well, or allow more steps")]
+    OutOfSteps,
+}
+
+/// A search for placements that clear the bottom rows of a well and leave nothing.
+///
+/// ```
+/// use game_core::blocks::engine::{Field, PerfectClear};
+///
+/// let field: Field = "######..../#######.../########../#######...".parse()?;
+/// let search = PerfectClear { rows: 4, steps: 1_000_000 };
+/// assert_eq!(search.solved(&field, &"*p4".parse()?)?, 514);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PerfectClear {
+    /// How many rows to clear, from 1 to 6.
+    pub rows: u8,
+    /// The most work to do. Ten million steps take about a second.
+    pub steps: u64,
+}
+
+impl PerfectClear {
+    /// The lowest perfect clear that the pieces in view can make, if one is found in `steps` steps for
+    /// each height.
+    pub fn hint(view: &View, steps: u64) -> Option<Vec<Placement>> {
+        let solve = |rows| Self { rows, steps }.solution(view).ok().flatten();
+        (1..=WORD_ROWS as u8).find_map(|rows| solve(rows).filter(|found| !found.is_empty()))
+    }
+
+    /// Placements that make the clear, each in the well as it is by then, or `None` if there are none.
+    pub fn solution(self, view: &View) -> Result<Option<Vec<Placement>>, PerfectClearError> {
+        let pieces = view.pieces();
+        let gaps = self.gaps(&view.field, pieces.len())?;
+        let mut view = view.clone();
+        view.field.0.clear_rows();
+        let mut finder = Finder::new(view.movement, self.rows.into(), self.steps);
+        let Some(spots) = finder.solution(gaps, &pieces, &view.spots())? else { return Ok(None) };
+        // The search is blind to spins, and some places can be reached only with one.
+        let mut reachable = view.spots();
+        let placements = spots.into_iter().enumerate().map(|(i, spot)| {
+            if i > 0 {
+                reachable.clear();
+                view.movement.spots(&view.field, spot.piece, &mut reachable);
+            }
+            let same = reachable.iter().filter(|at| at.pose() == spot.pose());
+            let placement = Placement::at(same.min_by_key(|at| at.spin).copied().unwrap_or(spot));
+            view.field.place(placement);
+            placement
+        });
+        Ok(Some(placements.collect()))
+    }
+
+    /// How many queues of `pattern` can make the clear, with hold, under [`Movement::SRS`].
+    pub fn solved(self, field: &Field, pattern: &Pattern) -> Result<u64, PerfectClearError> {
+        let gaps = self.gaps(field, pattern.pieces())?;
+        let mut finder = Finder::new(Movement::SRS, self.rows.into(), self.steps);
+        // The hold brings one more piece within reach, and those after it make no difference.
+        let length = gaps.pieces() + 1;
+        let mut solved = 0;
+        let walk = pattern.beginnings(length, &mut Vec::new(), &mut |queue| {
+            match finder.spend().and_then(|()| finder.can_clear(gaps, queue)) {
+                Ok(clears) => solved += u64::from(clears),
+                Err(error) => return ControlFlow::Break(error),
+            }
+            ControlFlow::Continue(())
+        });
+        walk.break_value().map_or(Ok(solved * pattern.endings(length)), Err)
+    }
+
+    fn gaps(self, field: &Field, found: usize) -> Result<Gaps, PerfectClearError> {
+        let rows = self.rows;
+        if !(1..=WORD_ROWS).contains(&rows.into()) {
+            return Err(PerfectClearError::Rows);
+        }
+        if !field.0.is_within(rows.into()) {
+            return Err(PerfectClearError::TooHigh { rows });
+        }
+        let gaps = Gaps::under(rows.into(), field);
+        match (gaps.count(), gaps.pieces()) {
+            (cells, needed) if cells != 4 * needed => {
+                Err(PerfectClearError::Uneven { rows, cells })
+            }
+            (_, needed) if needed > found => Err(PerfectClearError::TooFewPieces { needed, found }),
+            _ => Ok(gaps),
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! One bit for each cell of the bottom rows of a well.
+
+use core::array;
+use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+
+/// The cells in a row, and so the distance in bits from one row to the next.
+pub(super) const WIDTH: u32 = 10;
+/// Whole rows only, so that sideways moves and full rows never cross from word to word.
+pub(super) const WORD_ROWS: u32 = 6;
+const WORD_BITS: u32 = WIDTH * WORD_ROWS;
+pub(super) const FULL_ROW: u64 = (1 << WIDTH) - 1;
+const FULL_WORD: u64 = (1 << WORD_BITS) - 1;
+pub(super) const LEFT_COLUMN: u64 = FULL_WORD / FULL_ROW;
+pub(super) const RIGHT_COLUMN: u64 = LEFT_COLUMN << (WIDTH - 1);
+
+/// The bottom `rows` rows of a word.
+pub(super) const fn bottom_rows(rows: u32) -> u64 {
+    (1 << (rows * WIDTH)) - 1
+}
+
+/// The places of the bits that are set, lowest first.
+pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
+    core::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros());
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// A set of cells in the bottom `6 * N` rows. Cell number `10 * y + x` is column `x` of row `y`.
+///
+/// Low stacks are worked on in fewer words, which is where most of the engine's speed comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Plane<const N: usize>(pub(super) [u64; N]);
+
+impl<const N: usize> Plane<N> {
+    pub(super) const EMPTY: Self = Self([0; N]);
+    pub(super) const ROWS: u32 = N as u32 * WORD_ROWS;
+
+    /// `cells`, which are given for the bottom left corner, moved to cell number `at`.
+    #[inline]
+    pub(super) fn stamp(cells: u64, at: u32) -> Self {
+        let (word, bit) = ((at / WORD_BITS) as usize, at % WORD_BITS);
+        let (low, high) = ((cells << bit) & FULL_WORD, cells >> (WORD_BITS - bit));
+        Self(array::from_fn(|i| if i == word { low } else { u64::from(i == word + 1) * high }))
+    }
+
+    #[inline]
+    pub(super) fn resized<const M: usize>(self) -> Plane<M> {
+        Plane(array::from_fn(|i| self.word(i)))
+    }
+
+    #[inline]
+    fn word(&self, index: usize) -> u64 {
+        if index < N { self.0[index] } else { 0 }
+    }
+
+    #[inline]
+    pub(super) fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    /// Whether every cell is in the bottom `rows` rows.
+    #[inline]
+    pub(super) fn is_within(self, rows: u32) -> bool {
+        let allowed = |i| bottom_rows(rows.saturating_sub(i as u32 * WORD_ROWS).min(WORD_ROWS));
+        (self - Self(array::from_fn(allowed))).is_empty()
+    }
+
+    #[inline]
+    pub(super) fn count(self) -> u32 {
+        self.0.iter().map(|word| word.count_ones()).sum()
+    }
+
+    /// The number of rows up to the highest cell.
+    #[inline]
+    pub(super) fn height(&self) -> u32 {
+        let top = self.0.iter().rposition(|&word| word != 0);
+        top.map_or(0, |i| i as u32 * WORD_ROWS + self.0[i].ilog2() / WIDTH + 1)
+    }
+
+    #[inline]
+    pub(super) fn row(&self, y: u32) -> u64 {
+        (self.word((y / WORD_ROWS) as usize) >> (y % WORD_ROWS * WIDTH)) & FULL_ROW
+    }
+
+    /// Calls `visit` with the number of each cell.
+    #[inline]
+    pub(super) fn for_each(self, mut visit: impl FnMut(u32)) {
+        for (i, word) in self.0.into_iter().enumerate() {
+            for bit in ones(word) {
+                visit(i as u32 * WORD_BITS + bit);
+            }
+        }
+    }
+
+    /// Takes `by`, which is under 60, from the number of every cell.
+    #[inline]
+    pub(super) fn back(self, by: u32) -> Self {
+        let carry = |i| (self.word(i + 1) << (WORD_BITS - by)) & FULL_WORD;
+        Self(array::from_fn(|i| self.0[i] >> by | carry(i)))
+    }
+
+    /// Adds `by`, which is under 60, to the number of every cell.
+    #[inline]
+    pub(super) fn forward(self, by: u32) -> Self {
+        let carry = |i: usize| self.word(i.wrapping_sub(1)) >> (WORD_BITS - by);
+        Self(array::from_fn(|i| (self.0[i] << by) & FULL_WORD | carry(i)))
+    }
+
+    #[inline]
+    pub(super) fn moved(self, by: i32) -> Self {
+        if by < 0 { self.back(by.unsigned_abs()) } else { self.forward(by.unsigned_abs()) }
+    }
+
+    /// The cells one step to the left, to the right or down from these.
+    #[inline]
+    pub(super) fn stepped(self) -> Self {
+        let sideways = |word: u64| (word & !LEFT_COLUMN) >> 1 | (word & !RIGHT_COLUMN) << 1;
+        Self(array::from_fn(|i| sideways(self.0[i]))) | self.back(WIDTH)
+    }
+
+    /// These cells and all that are under them.
+    #[inline]
+    pub(super) fn shadow(mut self) -> Self {
+        let mut from_above = 0;
+        for word in self.0.iter_mut().rev() {
+            *word |= *word >> WIDTH;
+            *word |= *word >> (2 * WIDTH);
+            *word |= *word >> (4 * WIDTH) | from_above;
+            from_above = (*word & FULL_ROW) * LEFT_COLUMN;
+        }
+        self
+    }
+
+    /// Removes the full rows, and tells how many there were.
+    #[inline]
+    pub(super) fn clear_rows(&mut self) -> u8 {
+        let mut cleared = 0;
+        while !self.full_rows().is_empty() {
+            let ends = self.full_rows().shadow();
+            let up_to_top = Self(ends.0.map(|word| (word >> (WIDTH - 1)) * FULL_ROW));
+            let under = up_to_top.back(WIDTH);
+            *self = (*self & under) | (self.back(WIDTH) - under);
+            cleared += 1;
+        }
+        cleared
+    }
+
+    /// The last cell of each full row: a carry gets there only through nine filled cells.
+    #[inline]
+    fn full_rows(self) -> Self {
+        let carried = |word: u64| ((word & !RIGHT_COLUMN) + LEFT_COLUMN) & word & RIGHT_COLUMN;
+        Self(array::from_fn(|i| carried(self.0[i])))
+    }
+}
+
+impl<const N: usize> BitAnd for Plane<N> {
+    type Output = Self;
+
+    #[inline]
+    fn bitand(self, other: Self) -> Self {
+        Self(array::from_fn(|i| self.0[i] & other.0[i]))
+    }
+}
+
+impl<const N: usize> BitOr for Plane<N> {
+    type Output = Self;
+
+    #[inline]
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|i| self.0[i] | other.0[i]))
+    }
+}
+
+impl<const N: usize> BitOrAssign for Plane<N> {
+    #[inline]
+    fn bitor_assign(&mut self, other: Self) {
+        *self = *self | other;
+    }
+}
+
+impl<const N: usize> Sub for Plane<N> {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(array::from_fn(|i| self.0[i] & !other.0[i]))
+    }
+}

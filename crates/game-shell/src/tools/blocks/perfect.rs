@@ -1,0 +1,56 @@
+//! `blocks pc`.
+
+use std::io::Write;
+
+use game_core::blocks::engine::{Field, Pattern, PerfectClear, PerfectClearError, View};
+use serde_json::json;
+
+use super::placements::{Listed, draw};
+use crate::Error;
+use crate::tools::write_json;
+
+pub(super) fn rate(
+    search: PerfectClear,
+    field: &Field,
+    pattern: &Pattern,
+    json: bool,
+    out: &mut impl Write,
+) -> Result<(), Error> {
+    if let Some(queue) = pattern.single() {
+        return solve(search, &View::new(*field, queue), json, out);
+    }
+    let (solved, total) = (search.solved(field, pattern).map_err(refusal)?, pattern.queues());
+    if json {
+        return write_json(out, &json!({ "solved": solved, "total": total }));
+    }
+    let percent = 100.0 * solved as f64 / total as f64;
+    Ok(writeln!(out, "{solved} of {total} queues make a perfect clear ({percent:.2}%)")?)
+}
+
+fn solve(search: PerfectClear, view: &View, json: bool, out: &mut impl Write) -> Result<(), Error> {
+    let solution = search.solution(view).map_err(refusal)?;
+    if json {
+        let solved = u8::from(solution.is_some());
+        let solution: Option<Vec<_>> =
+            solution.map(|it| it.into_iter().map(Listed::from).collect());
+        return write_json(out, &json!({ "solved": solved, "total": 1, "solution": solution }));
+    }
+    let Some(solution) = solution else {
+        return Ok(writeln!(out, "This queue cannot make a perfect clear")?);
+    };
+    let mut field = view.field;
+    let steps = solution.into_iter().map(|placement| {
+        let before = field;
+        field.place(placement);
+        (before, placement)
+    });
+    draw(steps, out)?;
+    Ok(writeln!(out, "This queue makes a perfect clear")?)
+}
+
+fn refusal(error: PerfectClearError) -> Error {
+    match error {
+        PerfectClearError::OutOfSteps => Error::failed(format_args!("{error} with --steps")),
+        _ => Error::usage(error),
+    }
+}

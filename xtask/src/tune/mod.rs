@@ -1,0 +1,151 @@
+//! Trains the bot's weights by self-play, and tries one set of weights against another.
+
+mod game;
+mod learner;
+mod pupil;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use game_core::Rng;
+use game_core::blocks::engine::tuning::Weights;
+use learner::{Example, Learner};
+use pupil::{Pupil, Tally};
+
+const GAME_PIECES: u32 = 400;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Tune {
+    /// Improve weights by self-play
+    Train(Training),
+    /// Play two sets of weights against each other, and each alone
+    Compare {
+        first: PathBuf,
+        second: PathBuf,
+        #[arg(long, default_value_t = 100)]
+        games: u64,
+        /// Steps of thought for each piece
+        #[arg(long, default_value_t = 50)]
+        steps: u32,
+    },
+}
+
+#[derive(clap::Args)]
+pub(crate) struct Training {
+    /// Where to write the weights
+    out: PathBuf,
+    /// The weights to start from, instead of random ones
+    #[arg(long)]
+    from: Option<PathBuf>,
+    /// How many pieces to play
+    #[arg(long, default_value_t = 1_000_000)]
+    pieces: u64,
+    /// Steps of thought for each piece
+    #[arg(long, default_value_t = 15)]
+    steps: u32,
+    /// The learning rate at the start; it falls to a tenth
+    #[arg(long, default_value_t = 1e-4)]
+    rate: f32,
+    /// How often each example is learnt from
+    #[arg(long, default_value_t = 3)]
+    repeats: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub(crate) fn run(tune: Tune) -> Result<()> {
+    match tune {
+        Tune::Train(training) => training.run(),
+        Tune::Compare { first, second, games, steps } => {
+            compare(&[read(&first)?, read(&second)?], games, steps);
+            Ok(())
+        }
+    }
+}
+
+fn read(path: &Path) -> Result<Weights> {
+    let bytes = fs::read(path).with_context(|| format!("could not read {}", path.display()))?;
+    Weights::from_bytes(bytes)
+        .with_context(|| format!("{} does not fit this bot's facts", path.display()))
+}
+
+impl Training {
+    fn run(&self) -> Result<()> {
+        const REPORTS: u64 = 10;
+        const ROUND_EXAMPLES: usize = 4000;
+        let memory_size = (self.pieces as usize / 10).clamp(ROUND_EXAMPLES, 300_000);
+        let mut rng = Rng::new(self.seed);
+        let mut learner = match &self.from {
+            Some(path) => Learner::from_weights(&read(path)?),
+            None => Learner::random(&mut rng),
+        };
+        let mut weights = learner.publish(1.0)?;
+        let mut memory: Vec<Example> = Vec::new();
+        for report in 0..REPORTS {
+            let rate = self.rate * (REPORTS - report) as f32 / REPORTS as f32;
+            let (mut tally, mut squares, mut lessons) = (Tally::default(), 0.0, 0);
+            while tally.pieces <= self.pieces / REPORTS {
+                let mut fresh = Vec::new();
+                while fresh.len() < ROUND_EXAMPLES {
+                    self.play(&weights, &mut rng, &mut tally, &mut fresh);
+                }
+                let count = fresh.len() * self.repeats;
+                // Only differences matter, and pinning the mean keeps a loss equally bad at any skill.
+                let mean = fresh.iter().map(|it| it.worth).sum::<f32>() / fresh.len() as f32;
+                for mut example in fresh {
+                    example.worth -= mean;
+                    if memory.len() < memory_size {
+                        memory.push(example);
+                    } else {
+                        memory[rng.below(memory_size as u32) as usize] = example;
+                    }
+                }
+                for _ in 0..count {
+                    let example = &memory[rng.below(memory.len() as u32) as usize];
+                    squares += f64::from(learner.learn(example, rate)).powi(2);
+                }
+                lessons += count;
+                weights = learner.publish(0.2)?;
+            }
+            println!("error {:.2}, {tally}", (squares / lessons as f64).sqrt());
+            fs::write(&self.out, weights.as_bytes())
+                .with_context(|| format!("could not write {}", self.out.display()))?;
+        }
+        Ok(())
+    }
+
+    /// Plays one game, under anything from no garbage to more than an equal would send.
+    fn play(
+        &self,
+        weights: &Weights,
+        rng: &mut Rng,
+        tally: &mut Tally,
+        examples: &mut Vec<Example>,
+    ) {
+        let pressure = [0, 100, 100, 130][rng.below(4) as usize];
+        let mut pupils =
+            [2, 8].map(|curiosity| Pupil::new(weights, self.steps, curiosity, rng.next_u64()));
+        game::duel(&mut pupils, [rng.next_u64(), rng.next_u64()], GAME_PIECES / 2, pressure);
+        for pupil in pupils {
+            tally.add(pupil.tally);
+            examples.extend(pupil.examples());
+        }
+    }
+}
+
+fn compare(weights: &[Weights; 2], games: u64, steps: u32) {
+    for (name, pressure, games) in [("alone", 0, games.div_ceil(4)), ("in versus", 100, games)] {
+        let (mut points, mut tallies) = (0.0, [Tally::default(); 2]);
+        for seed in 0..games {
+            let mut pupils = weights.each_ref().map(|weights| Pupil::new(weights, steps, 0, seed));
+            points += game::duel(&mut pupils, [seed; 2], GAME_PIECES, pressure);
+            tallies[0].add(pupils[0].tally);
+            tallies[1].add(pupils[1].tally);
+        }
+        println!(
+            "{name}, the first took {points} of {games} points\n  {}\n  {}",
+            tallies[0], tallies[1]
+        );
+    }
+}
