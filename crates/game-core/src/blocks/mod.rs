@@ -6,6 +6,7 @@ mod codec;
 mod config;
 mod control;
 pub mod engine;
+pub mod fumen;
 mod game;
 mod handling;
 mod nes_timing;

@@ -263,7 +263,7 @@ impl Mines {
             Action::Lay(ref layout) => return self.lay(layout, tell),
         };
         if let Some(gesture) = gesture {
-            self.count(gesture, cell.is_some());
+            self.count(gesture, cell.is_some_and(|cell| self.size().contains(cell)));
             match (gesture, cell) {
                 (_, None) => {}
                 (Gesture::Open, Some(cell)) => self.click(cell, tell),

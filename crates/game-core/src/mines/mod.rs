@@ -5,6 +5,7 @@ mod board_text;
 mod codec;
 mod config;
 mod difficulty;
+pub mod formats;
 mod game;
 mod grid;
 mod layout;

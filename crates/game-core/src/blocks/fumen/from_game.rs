@@ -1,0 +1,106 @@
+//! Making pages from play.
+
+use alloc::vec::Vec;
+
+use super::page::{self, HEIGHT, Page, WIDTH};
+use super::{Fumen, FumenError};
+use crate::Game;
+use crate::blocks::{Block, Blocks, Event, Pose, Side, Well};
+use crate::replay::Replay;
+
+impl Fumen {
+    /// A page for each of `placements`, made in turn from `well` with full rows clearing in between.
+    /// With no placements, the one page shows the well.
+    pub fn from_placements(well: &Well, placements: &[Pose]) -> Result<Self, FumenError> {
+        let (mut pages, mut well) = (Vec::new(), well.clone());
+        for &pose in placements {
+            place(&mut pages, &mut well, pose)?;
+        }
+        Self::or_well(pages, &well)
+    }
+
+    /// A page for each piece that the player locked and did not take back. Garbage shows where it rose.
+    ///
+    /// ```
+    /// use game_core::blocks::{Action, Blocks, Config, Control, Mode, fumen::Fumen};
+    /// use game_core::Recorder;
+    ///
+    /// let mut recorder = Recorder::<Blocks>::new(Config::modern(Mode::Zen), 7);
+    /// recorder.play(100, Action::Tap(Control::HardDrop));
+    /// recorder.play(200, Action::Tap(Control::HardDrop));
+    /// assert_eq!(Fumen::from_replay(recorder.replay())?.pages().len(), 2);
+    /// # Ok::<(), game_core::blocks::fumen::FumenError>(())
+    /// ```
+    pub fn from_replay(replay: &Replay<Blocks>) -> Result<Self, FumenError> {
+        let mut game = Blocks::new(replay.config(), replay.seed());
+        let mut pages = Vec::new();
+        let moves = replay.moves().iter().map(|made| (made.at, Some(&made.action)));
+        for (at, action) in moves.chain([(replay.length(), None)]) {
+            // The well changes between locks in ways that no event tells, so no step may pass two.
+            while let Some(due) = game.next_deadline().filter(|&due| game.now() < due && due < at) {
+                watch(&mut game, &mut pages, |game, tell| game.advance(due, tell))?;
+            }
+            watch(&mut game, &mut pages, |game, tell| game.advance(at, tell))?;
+            if let Some(action) = action {
+                watch(&mut game, &mut pages, |game, tell| game.apply(action, tell))?;
+            }
+        }
+        Self::or_well(pages, game.player().well())
+    }
+
+    fn or_well(mut pages: Vec<Page>, well: &Well) -> Result<Self, FumenError> {
+        if pages.is_empty() {
+            pages.push(show(well, None, 1)?);
+        }
+        Ok(Self { pages })
+    }
+}
+
+/// Takes one step of the game, and keeps `pages` in line with its pieces.
+fn watch(
+    game: &mut Blocks,
+    pages: &mut Vec<Page>,
+    step: impl FnOnce(&mut Blocks, &mut dyn FnMut(Event)),
+) -> Result<(), FumenError> {
+    let mut well = game.player().well().clone();
+    let mut locked = Vec::new();
+    step(game, &mut |event| {
+        if let Event::Locked(Side::Player, lock) = event {
+            locked.push(lock.pose);
+        }
+    });
+    locked.into_iter().try_for_each(|pose| place(pages, &mut well, pose))?;
+    pages.truncate(game.player().stats().pieces as usize);
+    Ok(())
+}
+
+fn place(pages: &mut Vec<Page>, well: &mut Well, pose: Pose) -> Result<(), FumenError> {
+    if pages.len() == Fumen::MAX_PAGES {
+        return Err(FumenError::TooManyPages);
+    }
+    pages.push(show(well, Some(pose), pages.len() + 1)?);
+    well.place(pose, Block::Piece(pose.piece));
+    well.clear_rows();
+    Ok(())
+}
+
+/// What a standard well hides above the fumen's rows is left out. What a taller one shows there is refused.
+fn show(well: &Well, piece: Option<Pose>, number: usize) -> Result<Page, FumenError> {
+    let size = well.size();
+    let inside = |pose: &Pose| {
+        let (columns, rows) = (0..WIDTH as i16, 0..HEIGHT as i16);
+        pose.cells().iter().all(|cell| columns.contains(&cell.x) && rows.contains(&cell.y))
+    };
+    let overflows = well.stack_height() > HEIGHT || piece.is_some_and(|pose| !inside(&pose));
+    if usize::from(size.width()) != WIDTH {
+        return Err(FumenError::Width(size.width()));
+    } else if overflows && usize::from(size.height()) > HEIGHT {
+        return Err(FumenError::Height { page: number });
+    }
+    let mut page = Page::blank();
+    page.piece = piece.filter(inside);
+    for point in (0..WIDTH * HEIGHT).map(page::point) {
+        page.well.set(point, well.block(point));
+    }
+    Ok(page)
+}

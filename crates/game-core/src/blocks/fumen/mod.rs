@@ -1,0 +1,101 @@
+//! Fumens: the text in which players trade set-ups, a page a piece.
+//!
+//! ```
+//! use game_core::blocks::fumen::Fumen;
+//! use game_core::blocks::{Orientation, Piece, Point, Pose, Well, WellSize};
+//!
+//! let well = Well::parse("######....", WellSize::STANDARD)?;
+//! let flat = Pose { piece: Piece::I, orientation: Orientation::North, pivot: Point::new(7, 0) };
+//! let link = format!("https://example.org/?{}", Fumen::from_placements(&well, &[flat])?);
+//!
+//! let fumen: Fumen = link.parse()?;
+//! assert_eq!(fumen.pages()[0].well(), &well);
+//! assert_eq!(fumen.pages()[0].piece(), Some(flat));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod comment;
+mod digits;
+mod from_game;
+mod page;
+mod quiz;
+mod reader;
+mod step;
+#[cfg(test)]
+mod tests;
+mod writer;
+
+use alloc::vec::Vec;
+
+pub use page::Page;
+pub use quiz::Quiz;
+
+use super::{Config, Mode};
+
+/// One or more pages. It reads from v115 or v110, bare or in a link, and prints as v115.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fumen {
+    pages: Vec<Page>,
+}
+
+/// Why a fumen could not be read or made. Pages count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages explain the cases")]
+pub enum FumenError {
+    #[error("it is not a fumen; paste a link, or text that begins with `v115@`")]
+    NotAFumen,
+    #[error("it is a fumen of version {0}; save it again as v115 in a fumen editor")]
+    Version(u16),
+    #[error("the fumen is cut short on page {page}; copy the whole of it")]
+    Cut { page: usize },
+    #[error("the fumen is damaged on page {page}: {found:?} cannot be part of one")]
+    Symbol { page: usize, found: char },
+    #[error("the fumen is damaged on page {page}: {fault}")]
+    Damaged { page: usize, fault: &'static str },
+    #[error("a fumen can have at most {} pages", Fumen::MAX_PAGES)]
+    TooManyPages,
+    #[error("a fumen is 10 cells wide, and this well is {0}")]
+    Width(u8),
+    #[error("a fumen is 23 rows high, and the stack is higher on page {page}")]
+    Height { page: usize },
+}
+
+impl Fumen {
+    /// The most pages that are read or written.
+    pub const MAX_PAGES: usize = 10_000;
+
+    /// Whether `text` holds the mark that begins a fumen of any version, such as `v115@`.
+    pub fn is_in(text: &str) -> bool {
+        reader::find(text).is_some()
+    }
+
+    /// The pages; there is at least one.
+    pub fn pages(&self) -> &[Page] {
+        &self.pages
+    }
+
+    /// A game of zen that starts from the page at `index`, or from the last if there is no such page.
+    ///
+    /// The first pieces are those of the page's quiz, or else those that the fumen places from there on.
+    /// Rows that are already full are cleared.
+    ///
+    /// ```
+    /// use game_core::blocks::{Piece, fumen::Fumen};
+    ///
+    /// let config = "v115@vhAVQJ".parse::<Fumen>()?.practice(0);
+    /// assert_eq!(config.queue, [Piece::T]);
+    /// # Ok::<(), game_core::blocks::fumen::FumenError>(())
+    /// ```
+    pub fn practice(&self, index: usize) -> Config {
+        let pages = &self.pages[index.min(self.pages.len() - 1)..];
+        let mut well = pages[0].well().clone();
+        well.clear_rows();
+        let (hold, queue) = if let Some(quiz) = pages[0].quiz() {
+            (quiz.hold(), quiz.queue().to_vec())
+        } else {
+            (None, pages.iter().filter_map(Page::locked_piece).map(|pose| pose.piece).collect())
+        };
+        Config { well: Some(well), queue, hold, ..Config::modern(Mode::Zen) }
+    }
+}

@@ -1,0 +1,178 @@
+//! The replays and boards of other Minesweeper programs.
+//!
+//! A replay's mouse events are played through [`Mines`] under tournament rules, so every figure comes
+//! from the same code as in live play. The figures that a file claims are not read.
+//!
+//! ```
+//! use game_core::mines::formats::{self, Content, Format};
+//! use game_core::Game;
+//!
+//! let file = "Width: 4\nHeight: 1\nMines: 1\nBoard:\n000*\n0.00 lc (8 8)\n0.10 lr (8 8)\n";
+//! let (format, content) = formats::read(file.as_bytes(), None)?;
+//!
+//! assert_eq!(format, Format::Rawvf);
+//! let Content::Replay(replay) = content else { panic!("RAWVF holds moves") };
+//! assert_eq!(replay.play_out().outcome(), Some(game_core::Outcome::Won));
+//! # Ok::<(), formats::ReadError>(())
+//! ```
+
+mod avf;
+mod cursor;
+mod error;
+mod evf;
+mod mbf;
+mod rawvf;
+mod rawvf_writer;
+mod rmv;
+mod tape;
+#[cfg(test)]
+mod tests;
+mod tournament;
+
+use core::fmt;
+
+pub use error::{Place, ReadError, WriteError};
+pub use mbf::to_mbf;
+pub use rawvf_writer::to_rawvf;
+
+use super::{Action, Layout, Mines};
+use crate::replay::Replay;
+use crate::text;
+
+/// The largest file that is read. A quarter of an hour of play takes less than one MiB in any format.
+pub const MAX_FILE_BYTES: usize = 16 << 20;
+
+/// A kind of file that can be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// A replay from Viennasweeper, version 1 or 2.
+    Rmv,
+    /// A board from Minesweeper X, or from Arbiter, which calls it ABF.
+    Mbf,
+    /// A replay from Arbiter.
+    Avf,
+    /// A replay from Metasweeper, version 3 or 4.
+    Evf,
+    /// A replay as text, which most programs' replays can be turned into.
+    Rawvf,
+    /// A board as [`Layout`] prints it.
+    Text,
+}
+
+/// What a file holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    /// A board and the moves made on it.
+    Replay(Replay<Mines>),
+    /// A board alone.
+    Board(Layout),
+}
+
+/// Reads a file of any [`Format`], which its content decides.
+///
+/// `extension` only settles content that fits two formats, and names the format of a file that is too
+/// damaged to tell.
+pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<(Format, Content), ReadError> {
+    let named = extension.and_then(Format::from_extension);
+    let others = Format::ALL.iter().copied().filter(|&format| Some(format) != named);
+    let mut first_fault = None;
+    for format in named.into_iter().chain(others).filter(|format| format.fits(bytes)) {
+        match format.read(bytes) {
+            Ok(content) => return Ok((format, content)),
+            Err(fault) => first_fault = first_fault.or(Some(fault)),
+        }
+    }
+    let named_mvf = extension.is_some_and(|extension| extension.eq_ignore_ascii_case("mvf"));
+    let oldest_mvf = named != Some(Format::Mbf) && mbf::leads_a_longer_file(bytes);
+    if named_mvf || oldest_mvf || bytes.starts_with(b"\x11Minesweeper Clone") {
+        return Err(ReadError::Unplayable("a Minesweeper Clone replay (MVF)"));
+    }
+    match (first_fault, named) {
+        (Some(fault), _) => Err(fault),
+        (None, Some(format)) => format.read(bytes).map(|content| (format, content)),
+        (None, None) => Err(ReadError::Unknown),
+    }
+}
+
+impl Format {
+    /// Every format, those that are surest to be told by content first.
+    pub const ALL: &[Self] = &[Self::Rmv, Self::Mbf, Self::Avf, Self::Evf, Self::Rawvf, Self::Text];
+
+    /// The format that a file name's extension stands for, without its dot and in either case.
+    pub fn from_extension(extension: &str) -> Option<Self> {
+        match extension.to_ascii_lowercase().as_str() {
+            "rmv" => Some(Self::Rmv),
+            "mbf" | "abf" => Some(Self::Mbf),
+            "avf" => Some(Self::Avf),
+            "evf" => Some(Self::Evf),
+            "rawvf" => Some(Self::Rawvf),
+            "txt" => Some(Self::Text),
+            _ => None,
+        }
+    }
+
+    /// Reads `bytes` as this format and no other.
+    pub fn read(self, bytes: &[u8]) -> Result<Content, ReadError> {
+        if bytes.len() > MAX_FILE_BYTES {
+            return Err(ReadError::TooLarge);
+        }
+        match self {
+            Self::Rmv => rmv::read(bytes).map(Content::Replay),
+            Self::Mbf => mbf::read(bytes).map(Content::Board),
+            Self::Avf => avf::read(bytes).map(Content::Replay),
+            Self::Evf => evf::read(bytes).map(Content::Replay),
+            Self::Rawvf => rawvf::read(&text::decode(bytes)).map(Content::Replay),
+            Self::Text => Ok(Content::Board(text::decode(bytes).parse()?)),
+        }
+    }
+
+    /// Whether `bytes` begin as a file of this format does.
+    fn fits(self, bytes: &[u8]) -> bool {
+        let opening = || text::decode(&bytes[..bytes.len().min(4096)]);
+        match self {
+            Self::Rmv => rmv::fits(bytes),
+            Self::Mbf => mbf::fits(bytes),
+            Self::Avf => avf::fits(bytes),
+            Self::Evf => evf::fits(bytes),
+            Self::Rawvf => rawvf::fits(&opening()),
+            Self::Text => {
+                text::lines(&opening()).filter(|line| has_symbols(line)).take(2).any(is_row)
+            }
+        }
+    }
+}
+
+fn has_symbols(line: &str) -> bool {
+    text::symbols(line).next().is_some()
+}
+
+fn is_row(line: &str) -> bool {
+    text::symbols(line).all(|symbol| matches!(symbol, '*' | '.'))
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Rmv => "Viennasweeper replay (RMV)",
+            Self::Mbf => "board file (MBF)",
+            Self::Avf => "Arbiter replay (AVF)",
+            Self::Evf => "Metasweeper replay (EVF)",
+            Self::Rawvf => "text replay (RAWVF)",
+            Self::Text => "text board",
+        })
+    }
+}
+
+impl Content {
+    /// The mines. A game that ended before its first click has none.
+    pub fn layout(&self) -> Option<&Layout> {
+        match self {
+            Self::Board(layout) => Some(layout),
+            Self::Replay(replay) => replay.moves().iter().find_map(|made| match &made.action {
+                Action::Lay(layout) if layout.spec() == replay.config().spec => Some(layout),
+                _ => None,
+            }),
+        }
+    }
+}

@@ -1,0 +1,234 @@
+//! Reading RAWVF: `Key: value` lines, the board, then an event a line.
+
+use alloc::vec::Vec;
+
+use super::tape::{CLASSIC_CELL, Label, OTHER_ENDING, Stroke, Tape};
+use super::{Format, Place, ReadError};
+use crate::mines::{Cell, Layout, Mines, Size, Spec, SpecError};
+use crate::replay::Replay;
+use crate::{Millis, Outcome, text};
+
+/// The names of [`Stroke::COMMON`].
+pub(super) const STROKE_NAMES: [&str; 7] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"];
+
+/// Options of other programs that change what a click does.
+const OTHER_RULES: [(&str, &str); 6] = [
+    ("superclick", "a game with SuperClick"),
+    ("superflag", "a game with SuperFlag"),
+    ("elmartechnique", "a game with the Elmar technique"),
+    ("nonomouse", "a game with NonoMouse"),
+    ("autoflag", "a game with automatic flags"),
+    ("lives", "a game with several lives"),
+];
+
+pub(super) fn fits(opening: &str) -> bool {
+    let keys = text::lines(opening).filter_map(|line| line.split_once(':'));
+    keys.map(|(key, _)| key.trim().to_ascii_lowercase())
+        .any(|key| matches!(key.as_str(), "rawvf_version" | "width" | "board"))
+}
+
+pub(super) fn read(file: &str) -> Result<Replay<Mines>, ReadError> {
+    let mut lines = Lines { rest: text::lines(file), number: 0 };
+    let header = Header::read(&mut lines)?;
+    let spec = header.spec(lines.number)?;
+    let mut tape = Tape::new(Label {
+        cell_pixels: header.cell_pixels,
+        question_marks: header.question_marks,
+        known_board: header.known_board,
+        ..Label::new(board(&mut lines, spec)?)
+    });
+    let mut first_time = None;
+    while let Some(line) = lines.next() {
+        // Lines without a time tell what the other program drew.
+        if line.starts_with(|first: char| first.is_ascii_digit() || first == '-') {
+            play(line, &mut first_time, &mut tape).map_err(|fault| damaged(lines.number, fault))?;
+        }
+    }
+    if header.abandoned {
+        tape.abandon();
+    }
+    Ok(tape.finish(header.player.as_bytes(), [header.program, header.version].join(" ").as_bytes()))
+}
+
+/// The lines that are not blank.
+struct Lines<I> {
+    rest: I,
+    /// Of the line that was read last.
+    number: usize,
+}
+
+impl<'a, I: Iterator<Item = &'a str>> Lines<I> {
+    fn next(&mut self) -> Option<&'a str> {
+        self.rest.by_ref().map(str::trim_ascii).find(|line| {
+            self.number += 1;
+            !line.is_empty()
+        })
+    }
+
+    fn needed(&mut self) -> Result<&'a str, ReadError> {
+        let line = self.next();
+        line.ok_or(ReadError::Cut { format: Format::Rawvf, place: Place::Line(self.number.max(1)) })
+    }
+}
+
+fn damaged(line: usize, fault: &'static str) -> ReadError {
+    ReadError::Damaged { format: Format::Rawvf, place: Place::Line(line), fault }
+}
+
+struct Header<'a> {
+    width: Option<u32>,
+    height: Option<u32>,
+    mines: Option<u32>,
+    cell_pixels: core::num::NonZeroU8,
+    question_marks: bool,
+    known_board: bool,
+    abandoned: bool,
+    player: &'a str,
+    program: &'a str,
+    version: &'a str,
+}
+
+impl<'a> Header<'a> {
+    fn read(lines: &mut Lines<impl Iterator<Item = &'a str>>) -> Result<Self, ReadError> {
+        let mut header = Self {
+            width: None,
+            height: None,
+            mines: None,
+            cell_pixels: CLASSIC_CELL,
+            question_marks: false,
+            known_board: false,
+            abandoned: false,
+            player: "",
+            program: "",
+            version: "",
+        };
+        loop {
+            let Some((key, value)) = lines.needed()?.split_once(':') else { continue };
+            let (key, value) = (key.trim().to_ascii_lowercase(), value.trim());
+            let word = value.to_ascii_lowercase();
+            match key.as_str() {
+                "board" => return Ok(header),
+                "width" => header.width = text::number(value),
+                "height" => header.height = text::number(value),
+                "mines" => header.mines = text::number(value),
+                "squaresize" => {
+                    let fault = |_| damaged(lines.number, "`SquareSize` must be from 1 to 255");
+                    header.cell_pixels = value.parse().map_err(fault)?;
+                }
+                "marks" | "questionmarks" => header.question_marks = word == "on",
+                "mode" if word.contains("recursive") => {
+                    return Err(ReadError::Unplayable("a game in a recursive mode"));
+                }
+                "mode" => header.known_board = matches!(word.as_str(), "upk" | "cheat"),
+                "level" if word == "marathon" => {
+                    return Err(ReadError::Unplayable("a marathon of several boards"));
+                }
+                "status" => header.abandoned = word == "abandoned",
+                "player" => header.player = value,
+                "program" => header.program = value,
+                "version" => header.version = value,
+                _ if word == "on" || text::number(value).is_some_and(|count| count > 1) => {
+                    if let Some((_, game)) = OTHER_RULES.iter().find(|(option, _)| *option == key) {
+                        return Err(ReadError::Unplayable(game));
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn spec(&self, line: usize) -> Result<Spec, ReadError> {
+        let (Some(width), Some(height), Some(mines)) = (self.width, self.height, self.mines) else {
+            return Err(damaged(line, "`Width`, `Height` and `Mines` each need a number by here"));
+        };
+        let side = |length| u16::try_from(length).unwrap_or(u16::MAX);
+        let size = Size::new(side(width), side(height)).map_err(SpecError::from);
+        size.and_then(|size| Spec::new(size, mines)).map_err(|cause| ReadError::Impossible {
+            format: Format::Rawvf,
+            place: Place::Line(line),
+            cause,
+        })
+    }
+}
+
+fn board<'a>(
+    lines: &mut Lines<impl Iterator<Item = &'a str>>,
+    spec: Spec,
+) -> Result<Layout, ReadError> {
+    let mut mines = Vec::new();
+    for y in 0..spec.size().height() {
+        let row = lines.needed()?;
+        if row.len() != usize::from(spec.size().width()) {
+            return Err(damaged(lines.number, "the row is not as long as `Width` says"));
+        }
+        for (x, symbol) in (0..).zip(row.bytes()) {
+            match symbol {
+                b'*' => mines.push(Cell::new(x, y)),
+                b'0'..=b'8' | b'.' => {}
+                _ => {
+                    return Err(damaged(
+                        lines.number,
+                        "a row holds `*` for a mine and `0` for none",
+                    ));
+                }
+            }
+        }
+    }
+    if mines.len() != spec.mines() as usize {
+        return Err(damaged(lines.number, "the rows do not hold as many mines as `Mines` says"));
+    }
+    Ok(Layout::with_mines(spec, mines.into_iter()))
+}
+
+/// Plays `SECONDS NAME [COLUMN ROW] (X Y)`.
+fn play(line: &str, first_time: &mut Option<i64>, tape: &mut Tape) -> Result<(), &'static str> {
+    const UNREADABLE: &str = "an event must look like `1.25 lc (40 72)`";
+    let (head, pixels) = line.split_once('(').unwrap_or((line, ""));
+    let mut words = head.split_ascii_whitespace();
+    let time = words.next().and_then(millis).ok_or(UNREADABLE)?;
+    // Times before the first opening are negative, and ours cannot be.
+    let since = time - *first_time.get_or_insert(time.min(0));
+    let at = Millis::try_from(since.max(0)).map_err(|_| "the time is too late")?;
+
+    let name = words.next().ok_or(UNREADABLE)?;
+    let common = STROKE_NAMES.iter().position(|common| *common == name);
+    let stroke = match (common, name) {
+        (Some(index), _) => Stroke::COMMON[index],
+        (_, "sc") => Stroke::ShiftDown,
+        (_, "cc") => Stroke::BothDown,
+        (_, "pf") => Stroke::EarlyFlag,
+        (_, "mt") => {
+            tape.switch_question_marks(at);
+            return Ok(());
+        }
+        (_, "won") if !tape.ends_in(Outcome::Won) => return Err(OTHER_ENDING),
+        (_, "boom") if !tape.ends_in(Outcome::Lost) => return Err(OTHER_ENDING),
+        // The other notes on the game, and scrolling, have no place on the board.
+        _ if pixels.is_empty() => return Ok(()),
+        _ => return Err("an event is of no known kind"),
+    };
+    if let Some((pixels, _buttons)) = pixels.split_once(')') {
+        let (x, y) = pair(pixels.split_ascii_whitespace()).ok_or(UNREADABLE)?;
+        tape.play(at, stroke, x, y);
+    } else {
+        let (column, row): (u16, u16) =
+            pair(words).filter(|_| pixels.is_empty()).ok_or(UNREADABLE)?;
+        tape.play_on(at, stroke, Cell::new(column.wrapping_sub(1), row.wrapping_sub(1)));
+    }
+    Ok(())
+}
+
+fn pair<'a, T: core::str::FromStr>(mut words: impl Iterator<Item = &'a str>) -> Option<(T, T)> {
+    Some((words.next()?.parse().ok()?, words.next()?.parse().ok()?))
+}
+
+/// Reads seconds as decimal text, so that no time is rounded.
+fn millis(seconds: &str) -> Option<i64> {
+    let (sign, digits) = seconds.strip_prefix('-').map_or((1, seconds), |digits| (-1, digits));
+    let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
+    let mut millis = i64::from(text::number(whole)?) * 1000;
+    for (digit, worth) in fraction.chars().zip([100, 10, 1]) {
+        millis += i64::from(digit.to_digit(10)? * worth);
+    }
+    Some(sign * millis)
+}
