@@ -17,7 +17,7 @@ pub enum Mode {
     Ultra,
     /// Clear 10 rows of garbage.
     Dig,
-    /// No end: a full well is emptied, and pieces can be taken back.
+    /// No end: a full well is emptied, pieces can be taken back, and left alone it waits.
     Zen,
     /// Outlast a rival who gets the same pieces.
     Versus,

@@ -9,6 +9,9 @@ use crate::{Game, Millis, Outcome};
 
 /// How many pieces zen can take back.
 const UNDO_DEPTH: usize = 200;
+/// Zen has no end, so it waits for the player once this many pieces have locked with no action. That
+/// also bounds the work that a long gap in a replay can ask for.
+const ZEN_WAITS_AFTER: u32 = 3;
 
 /// A falling-block game.
 ///
@@ -32,6 +35,7 @@ pub struct Blocks {
     history: VecDeque<Arc<Player>>,
     /// Undo lowers the count of pieces, but never this.
     turns: u32,
+    turns_at_last_action: u32,
     now: Millis,
     started: Option<Millis>,
     outcome: Option<Outcome>,
@@ -50,6 +54,7 @@ impl Game for Blocks {
             seat,
             history: VecDeque::new(),
             turns: 0,
+            turns_at_last_action: 0,
             now: 0,
             started: None,
             outcome: None,
@@ -75,7 +80,7 @@ impl Game for Blocks {
             }
             for side in [Side::Player, Side::Rival] {
                 self.with_seat(side, tell, |seat, now| {
-                    if seat.next_deadline(now.saturating_sub(1)).is_some_and(|at| at <= now) {
+                    if seat.next_deadline().is_some_and(|at| at <= now) {
                         seat.tick(now);
                     }
                 });
@@ -89,6 +94,8 @@ impl Game for Blocks {
     fn apply(&mut self, action: &Action, tell: &mut dyn FnMut(Event)) {
         if self.outcome.is_some() {
             return;
+        } else if self.is_waiting() {
+            self.seat.restart(self.now);
         }
         match *action {
             Action::Press(Control::HardDrop) | Action::Tap(Control::HardDrop)
@@ -112,18 +119,19 @@ impl Game for Blocks {
             Action::RivalForfeits if self.rival.is_some() => self.outcome = Some(Outcome::Won),
             Action::RivalForfeits => {}
         }
+        self.turns_at_last_action = self.turns;
         // An action can make something due at once, and it must not wait for the next call.
         self.advance(self.now, tell);
     }
 
     fn next_deadline(&self) -> Option<Millis> {
-        if self.outcome.is_some() {
+        if self.outcome.is_some() || self.is_waiting() {
             return None;
         } else if self.started.is_none() {
             return self.countdown().map(|left| self.now + left);
         }
         let seats = [Some(&self.seat), self.rival.as_ref()].into_iter().flatten();
-        let deadlines = seats.filter_map(|seat| seat.next_deadline(self.now)).chain(self.time_up());
+        let deadlines = seats.filter_map(Seat::next_deadline).chain(self.time_up());
         deadlines.min().map(|deadline| deadline.max(self.now))
     }
 
@@ -185,6 +193,10 @@ impl Blocks {
         self.judge();
     }
 
+    fn is_waiting(&self) -> bool {
+        self.config.mode == Mode::Zen && self.turns - self.turns_at_last_action >= ZEN_WAITS_AFTER
+    }
+
     fn time_up(&self) -> Option<Millis> {
         Some(self.started?.saturating_add(self.config.mode.time_limit()?))
     }
@@ -210,7 +222,7 @@ impl Blocks {
             (Side::Rival, None) => return,
         };
         let stance = |player: &Player| {
-            player.falling().map(|it| (it.pose.piece, it.pose.orientation, it.pose.pivot.x))
+            player.falling().map(|it| (it.pose.orientation, it.pose.pivot.x, player.can_hold()))
         };
         let (pieces, before) = (seat.player.stats().pieces, stance(&seat.player));
         act(seat, self.now);

@@ -1,6 +1,7 @@
 //! One well and the moves that can be made in it. Nothing here knows when they happen.
 
 use alloc::collections::VecDeque;
+use alloc::vec::Vec;
 
 use super::queue::Queue;
 use super::{
@@ -160,7 +161,12 @@ impl Player {
     }
 
     pub(super) fn is_grounded(&self) -> bool {
-        self.falling.is_some_and(|falling| !self.well.fits(falling.pose.shifted(0, -1)))
+        !self.can_step(0, -1)
+    }
+
+    pub(super) fn can_step(&self, dx: i16, dy: i16) -> bool {
+        let fits = |falling: Falling| self.well.fits(falling.pose.shifted(dx, dy));
+        !self.topped_out && self.falling.is_some_and(fits)
     }
 
     pub(super) fn micros_per_row(&self) -> u32 {
@@ -211,13 +217,9 @@ impl Player {
 
     /// Moves the piece by one step, if there is room.
     pub(super) fn step(&mut self, dx: i16, dy: i16) -> bool {
-        let Some(falling) = self.falling.as_mut().filter(|_| !self.topped_out) else {
-            return false;
-        };
-        let moved = falling.pose.shifted(dx, dy);
-        let fits = self.well.fits(moved);
-        if fits {
-            (falling.pose, falling.spin) = (moved, Spin::None);
+        let fits = self.can_step(dx, dy);
+        if let Some(falling) = self.falling.as_mut().filter(|_| fits) {
+            (falling.pose, falling.spin) = (falling.pose.shifted(dx, dy), Spin::None);
         }
         fits
     }
@@ -250,7 +252,7 @@ impl Player {
     /// Scores rows that the player pushed the piece down.
     pub(super) fn reward_drop(&mut self, points: u16) {
         if self.rules.scoring != Scoring::Plain {
-            self.stats.score += u64::from(points);
+            self.stats.award(points.into());
         }
     }
 
@@ -266,7 +268,7 @@ impl Player {
         let above_well = pose.bottom() >= i16::from(self.rules.size.height());
         let lost = !self.well.fits(pose) || (above_well && self.rules.entry == Entry::Above);
         self.well.place(pose, Block::Piece(colour));
-        let rows = if lost { alloc::vec::Vec::new() } else { self.well.clear_rows() };
+        let rows = if lost { Vec::new() } else { self.well.clear_rows() };
 
         let level = self.level();
         let perfect = !rows.is_empty() && self.well.stack_height() == 0;
@@ -275,7 +277,7 @@ impl Player {
         self.garbage_rows -= dug;
         self.stats.garbage_cleared += u32::from(dug);
         self.stats.count(clear);
-        self.stats.score += self.rules.scoring.points(clear, level, self.level());
+        self.stats.award(self.rules.scoring.points(clear, level, self.level()));
         self.last_lock = Some(Lock { at: now, pose, colour, fall, rows, clear, keys });
 
         if lost {

@@ -1,6 +1,7 @@
 //! The pieces to come.
 
 use alloc::collections::VecDeque;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 
 use super::{Config, Piece, Randomizer};
@@ -8,9 +9,10 @@ use crate::Rng;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Queue {
-    /// The previews, and any set pieces beyond them.
-    coming: VecDeque<Piece>,
-    previews: usize,
+    previews: VecDeque<Piece>,
+    /// The pieces that come before the dealer's. Zen copies the queue for every piece, so they are shared.
+    set: Arc<[Piece]>,
+    set_drawn: usize,
     dealer: Dealer,
     rng: Rng,
 }
@@ -29,20 +31,20 @@ impl Queue {
             Randomizer::Uniform => Dealer::Uniform,
             Randomizer::Nes => Dealer::Nes { dealt: 0, last: None },
         };
-        let coming = config.queue.iter().copied().collect();
-        let mut queue = Self { coming, previews: config.rules.previews.into(), dealer, rng };
-        queue.top_up();
+        let set = config.queue.as_slice().into();
+        let mut queue = Self { previews: VecDeque::new(), set, set_drawn: 0, dealer, rng };
+        queue.previews = (0..config.rules.previews).map(|_| queue.draw()).collect();
         queue
     }
 
     pub(super) fn take(&mut self) -> Piece {
-        let piece = self.coming.pop_front().unwrap_or_else(|| self.dealer.deal(&mut self.rng));
-        self.top_up();
-        piece
+        let drawn = self.draw();
+        self.previews.push_back(drawn);
+        self.previews.pop_front().unwrap_or(drawn)
     }
 
     pub(super) fn previews(&self) -> impl Iterator<Item = Piece> + Clone {
-        self.coming.iter().copied().take(self.previews)
+        self.previews.iter().copied()
     }
 
     /// The pieces that can come after the previews, in an order that gives nothing away.
@@ -51,10 +53,10 @@ impl Queue {
         Piece::ALL.into_iter().filter(move |piece| bag.is_empty() || bag.contains(piece))
     }
 
-    fn top_up(&mut self) {
-        while self.coming.len() < self.previews {
-            self.coming.push_back(self.dealer.deal(&mut self.rng));
-        }
+    fn draw(&mut self) -> Piece {
+        let set = self.set.get(self.set_drawn).copied();
+        self.set_drawn += usize::from(set.is_some());
+        set.unwrap_or_else(|| self.dealer.deal(&mut self.rng))
     }
 }
 

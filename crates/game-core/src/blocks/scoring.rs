@@ -33,6 +33,10 @@ pub struct Stats {
 }
 
 impl Stats {
+    pub(super) fn award(&mut self, points: u64) {
+        self.score = self.score.saturating_add(points);
+    }
+
     pub(super) fn count(&mut self, clear: Clear) {
         self.pieces += 1;
         self.lines += u32::from(clear.lines);

@@ -43,16 +43,19 @@ impl Seat {
 
     /// Gives the piece in play all its time again.
     pub(super) fn restart(&mut self, now: Millis) {
-        if let Clock::Timers(timers) = &mut self.clock {
-            timers.restart(&self.player, now);
-            timers.settle(&mut self.player, now);
+        match &mut self.clock {
+            Clock::Timers(timers) => {
+                timers.restart(&self.player, now);
+                timers.settle(&mut self.player, now);
+            }
+            Clock::Frames(frames) => frames.restart(now),
         }
     }
 
-    pub(super) fn next_deadline(&self, now: Millis) -> Option<Millis> {
+    pub(super) fn next_deadline(&self) -> Option<Millis> {
         match &self.clock {
-            Clock::Timers(timers) => timers.next_deadline(&self.player, now),
-            Clock::Frames(frames) => Some(frames.next_deadline()),
+            Clock::Timers(timers) => timers.next_deadline(&self.player),
+            Clock::Frames(frames) => Some(frames.next_deadline(&self.player)),
         }
     }
 

@@ -42,22 +42,18 @@ impl Timers {
         Self { handling, ..Self::default() }
     }
 
-    pub(super) fn next_deadline(&self, player: &Player, now: Millis) -> Option<Millis> {
+    pub(super) fn next_deadline(&self, player: &Player) -> Option<Millis> {
         player.falling()?;
-        let shift = self
-            .direction()
-            .map(|_| self.next_shift)
-            .filter(|&at| self.handling.arr > 0 || at > now);
-        let airborne = self.lock_at.is_none();
-        let fall = airborne.then(|| millis(self.next_fall));
+        let shift = self.direction().filter(|&dx| player.can_step(dx, 0)).map(|_| self.next_shift);
         let soft_drop =
             (self.is_soft_dropping() && !player.is_grounded()).then(|| millis(self.next_soft_drop));
-        [shift, fall, soft_drop, self.lock_at].into_iter().flatten().min()
+        let fall_or_lock = self.lock_at.unwrap_or(millis(self.next_fall));
+        [shift, soft_drop, Some(fall_or_lock)].into_iter().flatten().min()
     }
 
     /// Does what is due at `now`.
     pub(super) fn tick(&mut self, player: &mut Player, now: Millis) {
-        let pieces = player.stats().pieces;
+        self.skip_blocked_shifts(now);
         if let Some(dx) =
             self.direction().filter(|_| self.handling.arr > 0 && self.next_shift <= now)
         {
@@ -67,23 +63,32 @@ impl Timers {
         }
         while self.is_soft_dropping() && millis(self.next_soft_drop) <= now && !player.is_grounded()
         {
-            if !self.soft_drop(player, self.next_soft_drop) {
-                break;
-            }
+            self.soft_drop(player, self.next_soft_drop);
         }
         while self.lock_at.is_none() && millis(self.next_fall) <= now {
             self.next_fall += Micros::from(player.micros_per_row());
-            if !player.step(0, -1) {
-                if player.rules().timing == Timing::FailedStep {
-                    self.lock_at = Some(now);
-                }
-                break;
+            match (player.step(0, -1), player.rules().timing) {
+                (true, _) => {}
+                (false, Timing::FailedStep) => return self.lock(player, now),
+                (false, _) => break,
             }
         }
         self.settle(player, now);
-        if player.stats().pieces == pieces && self.lock_at.is_some_and(|at| at <= now) {
-            player.lock(now, 0);
-            self.spawn(player, now);
+        if self.lock_at.is_some_and(|at| at <= now) {
+            self.lock(player, now);
+        }
+    }
+
+    fn lock(&mut self, player: &mut Player, now: Millis) {
+        player.lock(now, 0);
+        self.spawn(player, now);
+    }
+
+    /// A key that is held against a wall sets no deadlines, but its repeats keep their beat.
+    fn skip_blocked_shifts(&mut self, now: Millis) {
+        let late = now.saturating_sub(self.next_shift);
+        if let Some(skipped) = late.checked_next_multiple_of(self.handling.arr.into()) {
+            self.next_shift = self.next_shift.saturating_add(skipped);
         }
     }
 
@@ -114,13 +119,14 @@ impl Timers {
         if player.falling().is_none() {
             return;
         }
+        self.skip_blocked_shifts(now);
         match control {
             Control::HardDrop => {
                 player.hard_drop(now);
                 return self.spawn(player, now);
             }
             Control::Hold if player.hold() => self.restart(player, now),
-            Control::SoftDrop => _ = self.soft_drop(player, micros(now)),
+            Control::SoftDrop => self.soft_drop(player, micros(now)),
             Control::Floor => drop_to_floor(player),
             _ => {
                 let moved = control.shift_or_turn(player);
@@ -128,9 +134,6 @@ impl Timers {
             }
         }
         self.settle(player, now);
-        if self.lock_at.is_some_and(|at| at <= now) {
-            self.tick(player, now);
-        }
     }
 
     /// Brings in the next piece, with whatever is held acting on it.
@@ -166,7 +169,7 @@ impl Timers {
         self.next_soft_drop = from + self.soft_drop_interval(player);
     }
 
-    fn soft_drop(&mut self, player: &mut Player, at: Micros) -> bool {
+    fn soft_drop(&mut self, player: &mut Player, at: Micros) {
         let moved = player.step(0, -1);
         player.reward_drop(moved.into());
         self.next_soft_drop = at + self.soft_drop_interval(player);
@@ -174,7 +177,6 @@ impl Timers {
         if moved && player.rules().timing == Timing::LockDelay {
             self.restart_falling(player, at);
         }
-        moved
     }
 
     fn after_move(&mut self, player: &Player, now: Millis, moved: bool) {
@@ -195,19 +197,18 @@ impl Timers {
     pub(super) fn settle(&mut self, player: &mut Player, now: Millis) {
         let to_wall = self.direction().filter(|_| self.handling.arr == 0 && self.next_shift <= now);
         let to_floor = self.is_soft_dropping() && self.handling.soft_drop == 0;
+        let mut moved = false;
+        // One column at a time, so that a piece sliding along the floor falls into the first gap.
         loop {
             if to_floor {
                 drop_to_floor(player);
             }
-            // One column at a time, so that a piece sliding along the floor falls into the first gap.
-            let moved = to_wall.is_some_and(|dx| {
-                if to_floor { player.step(dx, 0) } else { player.slide(dx, 0) > 0 }
-            });
-            self.after_move(player, now, moved);
-            if !moved {
+            if !to_wall.is_some_and(|dx| player.step(dx, 0)) {
                 break;
             }
+            moved = true;
         }
+        self.after_move(player, now, moved);
         if player.rules().timing == Timing::LockDelay {
             self.watch_ground(player, now);
         }
