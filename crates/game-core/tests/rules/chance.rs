@@ -1,0 +1,159 @@
+//! Seeded configs and actions, from the everyday to the oddest that a replay file can hold.
+
+use game_core::blocks::{
+    self, Block, Blocks, Control, Entry, Gravity, Handling, Mode, Piece, Point, Preset, Randomizer,
+    RotationSystem, Rules, Scoring, Timing, Well, WellSize,
+};
+use game_core::mines::{self, Button, Cell, FirstClick, Layout, Mines, Size, Source, Spec, Spot};
+use game_core::replay::Storable;
+use game_core::{Millis, Recorder, Rng};
+
+/// A game that can be played at random.
+pub(crate) trait Chance: Storable + PartialEq + std::fmt::Debug {
+    fn config(rng: &mut Rng) -> Self::Config;
+    fn action(config: &Self::Config, rng: &mut Rng) -> Self::Action;
+}
+
+/// Plays up to `actions` at random, calling `each` after every one.
+pub(crate) fn game<G: Chance>(
+    seed: u64,
+    actions: u32,
+    mut each: impl FnMut(&mut Recorder<G>),
+) -> Recorder<G> {
+    let rng = &mut Rng::new(seed);
+    let config = G::config(rng);
+    let mut recorder = Recorder::<G>::new(config.clone(), rng.next_u64());
+    // Some games run into the end of time.
+    let mut now = if rng.below(10) == 0 { Millis::MAX - 5000 } else { 0 };
+    for _ in 0..actions {
+        let longest = pick(rng, &[1, 1, 20, 20, 100, 100, 400, 3000]);
+        now = now.saturating_add(rng.below(longest));
+        recorder.play(now, G::action(&config, rng));
+        each(&mut recorder);
+    }
+    recorder.advance(now.saturating_add(rng.below(3000)));
+    recorder
+}
+
+fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> T {
+    choices[rng.below(choices.len() as u32) as usize]
+}
+
+fn coin(rng: &mut Rng) -> bool {
+    rng.below(2) == 0
+}
+
+pub(crate) fn spec(rng: &mut Rng) -> Spec {
+    let size = Size::new(1 + rng.below(12) as u16, 2 + rng.below(11) as u16).unwrap();
+    let most = (size.area() as u32 - 1).div_ceil(pick(rng, &[1, 6, 6]));
+    Spec::new(size, 1 + rng.below(most)).unwrap()
+}
+
+impl Chance for Mines {
+    fn config(rng: &mut Rng) -> mines::Config {
+        let mut config = mines::Config::new(spec(rng));
+        let random = Source::Random(pick(rng, &[FirstClick::Safe, FirstClick::Opening]));
+        config.source = pick(rng, &[random, random, Source::NoGuess, Source::Fixed]);
+        (config.assists.click_chords, config.assists.chord_flags) = (coin(rng), coin(rng));
+        (config.question_marks, config.ranked) = (coin(rng), coin(rng));
+        config
+    }
+
+    fn action(config: &mines::Config, rng: &mut Rng) -> mines::Action {
+        use mines::Action;
+        let mut along = |side: u16| match rng.below(20) {
+            0 => u16::MAX,
+            _ => rng.below(u32::from(side) + 1) as u16,
+        };
+        let cell = Cell::new(along(config.spec.size().width()), along(config.spec.size().height()));
+        let spot = (rng.below(10) > 0).then_some(Spot::middle(cell));
+        let button = pick(rng, &[Button::Left, Button::Right, Button::Middle]);
+        match rng.below(20) {
+            0 => Action::Open(cell),
+            1 => Action::Flag(cell),
+            2 => Action::Chord(cell),
+            3 => Action::ShiftPress(spot),
+            4 => Action::LetGo,
+            5 => Action::QuestionMarks(coin(rng)),
+            6 => {
+                let spec = if coin(rng) { config.spec } else { spec(rng) };
+                Action::Lay(Layout::random(spec, cell, FirstClick::Opening, rng))
+            }
+            7..10 => Action::Point(spot),
+            10..15 => Action::Press(button, spot),
+            _ => Action::Release(button, spot),
+        }
+    }
+}
+
+impl Chance for Blocks {
+    fn config(rng: &mut Rng) -> blocks::Config {
+        use Mode::{Dig, Marathon, Sprint, Survival, Ultra, Versus, Zen};
+        let mut rules = pick(rng, Preset::ALL).rules();
+        let mode = pick(rng, &[Marathon, Sprint, Ultra, Dig, Zen, Zen, Versus, Survival]);
+        if coin(rng) {
+            mix(&mut rules, rng);
+        }
+        let mut config = blocks::Config::new(rules, mode);
+        config.level = pick(rng, &[0, 1, 1, 9, 15, 19, 29, 255]);
+        config.handling = handling(rng);
+        config.rival = pick(rng, &[0, 3, 255]);
+        config.well = (rng.below(4) == 0).then(|| well(rules.size, rng));
+        config.queue = (0..pick(rng, &[0, 0, 3, 9])).map(|_| pick(rng, &Piece::ALL)).collect();
+        config.hold = (rng.below(4) == 0).then(|| pick(rng, &Piece::ALL));
+        config
+    }
+
+    fn action(_: &blocks::Config, rng: &mut Rng) -> blocks::Action {
+        use blocks::Action;
+        let control = pick(rng, Control::ALL);
+        match rng.below(400) {
+            0 => Action::RivalForfeits,
+            1..5 => Action::LetGo,
+            5..10 => Action::Handling(handling(rng)),
+            10..25 => Action::Undo,
+            25..70 => Action::Rival(control),
+            70..150 => Action::Tap(control),
+            150..270 => Action::Press(control),
+            _ => Action::Release(control),
+        }
+    }
+}
+
+fn mix(rules: &mut Rules, rng: &mut Rng) {
+    use RotationSystem::{Centre, Nes, Srs, SrsPlus};
+    let sides = [4, 4, 5, 10, 21, 100];
+    rules.size = WellSize::new(pick(rng, &sides), pick(rng, &sides)).unwrap();
+    rules.rotation = pick(rng, &[Srs, SrsPlus, Nes, Centre]);
+    rules.randomizer = pick(rng, &[Randomizer::Bag, Randomizer::Uniform, Randomizer::Nes]);
+    rules.entry = pick(rng, &[Entry::Above, Entry::Top, Entry::TopLeft]);
+    rules.gravity = pick(rng, &[Gravity::Modern, Gravity::Nes, Gravity::Steady]);
+    rules.timing = pick(rng, &[Timing::LockDelay, Timing::FailedStep, Timing::NesFrames]);
+    rules.scoring = pick(rng, &[Scoring::Modern, Scoring::Nes, Scoring::Plain]);
+    rules.previews = pick(rng, &[0, 1, 5, 255]);
+    [rules.hold, rules.ghost, rules.hard_drop] = [coin(rng), coin(rng), coin(rng)];
+    [rules.half_turn, rules.random_colours, rules.waits_for_key] =
+        [coin(rng), coin(rng), coin(rng)];
+}
+
+fn handling(rng: &mut Rng) -> Handling {
+    let mut handling = Handling::default();
+    if rng.below(4) > 0 {
+        let extreme = [(); 4].map(|()| pick(rng, &[0, 0, 1, 40, u16::MAX]));
+        [handling.das, handling.arr, handling.soft_drop, handling.das_cut] = extreme;
+        handling.carry = coin(rng);
+    }
+    handling
+}
+
+/// It may have full rows, and blocks up to the top of the hidden ones.
+fn well(size: WellSize, rng: &mut Rng) -> Well {
+    let mut well = Well::new(size);
+    let rows = pick(rng, &[2, size.height() / 2, size.height(), size.full_height()]);
+    let filled = pick(rng, &[1, 9, 10]);
+    for (x, y) in (0..size.width()).flat_map(|x| (0..rows).map(move |y| (x, y))) {
+        let block = pick(rng, &[Block::Garbage, Block::Piece(Piece::S)]);
+        well.set(Point::new(x.into(), y.into()), (rng.below(10) < filled).then_some(block));
+    }
+    well
+}

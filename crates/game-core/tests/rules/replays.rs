@@ -1,0 +1,225 @@
+//! The recorder and the replay file.
+
+use game_core::blocks::{Action, Blocks, Config, Control, Mode};
+use game_core::mines::{self, Cell, Level, Mines};
+use game_core::replay::{
+    Ending, MAX_FILE_BYTES, Origin, Playback, Replay, ReplayError, Writer, game_name,
+};
+use game_core::{Game, Outcome, Recorder, Rng};
+
+use crate::blocks::human;
+use crate::chance::{self, Chance};
+
+const DROP: Action = Action::Tap(Control::HardDrop);
+
+fn marathon() -> Recorder<Blocks> {
+    Recorder::new(Config::modern(Mode::Marathon), 7)
+}
+
+/// A random game, and its file as written a little at a time.
+fn appended<G: Chance>(seed: u64, actions: u32) -> (Replay<G>, Vec<u8>) {
+    let (mut writer, mut file, mut rng) = (Writer::default(), Vec::new(), Rng::new(seed));
+    let mut recorder = chance::game::<G>(seed, actions, |recorder| match rng.below(100) {
+        0 => recorder.notes_mut().practice = true,
+        1..15 => file.extend(writer.catch_up(recorder.replay())),
+        15..20 if !file.is_empty() => {
+            writer = Writer::after(&Replay::<G>::from_bytes(&file).unwrap());
+        }
+        _ => {}
+    });
+    if seed.is_multiple_of(3) {
+        recorder.abandon();
+    }
+    file.extend(writer.catch_up(recorder.replay()));
+    assert_eq!(writer.catch_up(recorder.replay()), []);
+    (recorder.into_replay(), file)
+}
+
+fn check_round_trip<G: Chance>() {
+    for seed in 0..300 {
+        let (replay, file) = appended::<G>(seed, 400);
+        for bytes in [file, replay.to_bytes()] {
+            assert!(Replay::from_bytes(&bytes).as_ref() == Ok(&replay), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn a_replay_reads_back_whether_written_whole_or_piecewise() {
+    check_round_trip::<Mines>();
+    check_round_trip::<Blocks>();
+}
+
+#[track_caller]
+fn check_salvage<G: Chance>(whole: &Replay<G>, damaged: &[u8], from: usize) -> usize {
+    let Ok((part, intact)) = Replay::<G>::salvage(damaged) else { return 0 };
+    assert!(intact <= from && whole.moves().starts_with(part.moves()));
+    assert!(part.config() == whole.config() && part.seed() == whole.seed());
+    assert!(part.length() <= whole.length());
+    assert!(part.ending().is_none() || part.end() == whole.end());
+    assert_eq!(Replay::<G>::from_bytes(damaged).is_ok(), intact == damaged.len());
+    intact
+}
+
+fn check_damage<G: Chance>() {
+    for seed in 0..20 {
+        let (replay, file) = appended::<G>(seed, 60);
+        let mut kept = 0;
+        for at in 0..file.len() {
+            let intact = check_salvage(&replay, &file[..at], at);
+            assert!(intact == kept || intact == at, "a cut costs only its own frame");
+            kept = intact;
+            for flip in [0x01, 0x80, 0xFF] {
+                let mut changed = file.clone();
+                changed[at] ^= flip;
+                assert_eq!(check_salvage(&replay, &changed, at), kept, "seed {seed}, byte {at}");
+            }
+        }
+        let padded = [file.as_slice(), &[0; 64]].concat();
+        assert_eq!(check_salvage(&replay, &padded, file.len()), file.len());
+    }
+}
+
+#[test]
+fn a_file_cut_or_changed_at_any_byte_gives_a_true_prefix_or_is_refused() {
+    check_damage::<Mines>();
+    check_damage::<Blocks>();
+}
+
+/// A file with right checksums around `frames`.
+fn framed(frames: &[&[u8]]) -> Vec<u8> {
+    let mut file = b"SWPSTACK\x01".to_vec();
+    for frame in frames {
+        file.push(frame.len().try_into().ok().filter(|&length| length < 0x80).unwrap());
+        file.extend(*frame);
+        file.extend(crc32fast::hash(frame).to_le_bytes());
+    }
+    file
+}
+
+const MINES_HEADER: &[u8] = b"\x05mines\x01\x07\0\0\0\0\0\0\0\x09\x09\x0A\0\x03\0\0\0\0";
+const BLOCKS_HEADER: &[u8] = b"\x06blocks\x01\x07\0\0\0\0\0\0\0\
+    \x0A\x14\0\0\0\0\0\0\x05\x0F\0\x01\0\xA7\x01\x21\x14\0\x01\0\0\0\0\0\0\0\0";
+
+#[test]
+fn the_bytes_are_as_documented() {
+    let mut blocks = marathon();
+    blocks.play(250, DROP);
+    blocks.abandon();
+    assert_eq!(blocks.replay().to_bytes(), framed(&[BLOCKS_HEADER, b"\x8E\x7D\x3D"]));
+
+    let mut mines = Recorder::<Mines>::new(mines::Config::new(Level::Beginner.spec()), 7);
+    mines.play(1, mines::Action::Flag(Cell::new(4, 5)));
+    assert_eq!(mines.replay().to_bytes(), framed(&[MINES_HEADER, b"\x51\x04\x05"]));
+}
+
+fn check_nonsense<G: Chance>(header: &[u8]) {
+    let mut read = 0;
+    for seed in 0..10_000 {
+        let (rng, mut header) = (&mut Rng::new(seed), header.to_vec());
+        let at = rng.below(header.len() as u32) as usize;
+        header[at] = (rng.below(256) >> rng.below(8)) as u8;
+        let records: Vec<u8> = (0..=rng.below(12)).map(|_| rng.below(256) as u8).collect();
+        if let Ok(replay) = Replay::<G>::from_bytes(&framed(&[&header, &records])) {
+            let mut playback = Playback::new(replay.clone());
+            playback.seek(replay.end(), &mut |_| ());
+            assert!(*playback.game() == replay.play_out(), "seed {seed}");
+            read += 1;
+        }
+    }
+    assert!(read > 100, "only {read} files were read");
+}
+
+#[test]
+fn nonsense_with_right_checksums_is_refused_or_plays() {
+    check_nonsense::<Mines>(MINES_HEADER);
+    check_nonsense::<Blocks>(BLOCKS_HEADER);
+}
+
+#[test]
+fn a_refusal_names_its_cause() {
+    #[track_caller]
+    fn check(file: &[u8], message: &str) {
+        assert_eq!(Replay::<Blocks>::salvage(file).unwrap_err().to_string(), message);
+    }
+    check(b"", "it is not a Sweepstack replay");
+    check(b"SWPSTACK\x02", "it has replay format 2, from a newer Sweepstack; update to open it");
+    check(
+        &framed(&[b"\x06blocks\x09"]),
+        "it was played under rules version 9, from a newer Sweepstack; update to open it",
+    );
+    check(&framed(&[MINES_HEADER]), "it is a replay of another game, \"mines\"");
+    check(
+        &framed(&[BLOCKS_HEADER, b"\x37"]),
+        "the Sweepstack replay is cut or damaged from byte 57",
+    );
+
+    let mut huge = vec![0; MAX_FILE_BYTES + 1];
+    huge[..9].copy_from_slice(&framed(&[]));
+    assert_eq!(game_name(&huge), Err(ReplayError::TooLarge));
+    assert_eq!(game_name(&framed(&[MINES_HEADER])).unwrap(), "mines");
+}
+
+#[test]
+fn notes_are_kept() {
+    let mut recorder = marathon();
+    let notes = recorder.notes_mut();
+    (notes.started, notes.origin, notes.practice) = (u64::MAX, Origin::Foreign, true);
+    (notes.player, notes.program) = ("鞠".into(), "Other 1.0".into());
+    assert_eq!(Replay::from_bytes(&recorder.replay().to_bytes()).as_ref(), Ok(recorder.replay()));
+}
+
+#[test]
+fn a_sprint_saved_every_second_takes_under_4_kb() {
+    let mut recorder = Recorder::new(Config::modern(Mode::Sprint), 1);
+    human::play(&mut recorder, 200);
+    let replay = recorder.replay();
+    assert_eq!(recorder.game().outcome(), Some(Outcome::Won));
+    assert!(replay.moves().len() > 700 && replay.length() > 60_000);
+
+    let mut writer = Writer::default();
+    let seconds = (0..replay.length()).step_by(1000).map(|at| replay.until(replay.moment_at(at)));
+    let size: usize =
+        seconds.chain([replay.clone()]).map(|part| writer.catch_up(&part).len()).sum();
+    assert!(size < 4000, "{size} bytes");
+}
+
+#[test]
+fn an_action_from_the_past_is_made_now() {
+    let mut recorder = marathon();
+    recorder.advance(500);
+    recorder.play(100, DROP);
+    assert_eq!(recorder.replay().moves()[0].at, 500);
+}
+
+#[test]
+fn nothing_is_recorded_after_the_end_but_a_part_can_go_on() {
+    let mut recorder = marathon();
+    for at in 1..=30 {
+        recorder.play(at * 100, DROP);
+    }
+    recorder.abandon();
+    let replay = recorder.replay();
+    assert_eq!(replay.ending(), Some(Ending::Finished));
+    assert_eq!(replay.moves().len() as u32, recorder.game().turns());
+
+    let mut taken_over = Recorder::resume(replay.until(replay.moment_at(250)));
+    taken_over.play(260, DROP);
+    taken_over.abandon();
+    taken_over.play(270, DROP);
+    assert_eq!((taken_over.game().turns(), taken_over.replay().length()), (3, 260));
+    assert_eq!(taken_over.replay().ending(), Some(Ending::Abandoned));
+}
+
+#[test]
+fn a_short_step_tells_its_events_and_a_jump_does_not() {
+    let mut recorder = marathon();
+    recorder.play(500, DROP);
+    recorder.play(5000, DROP);
+    let mut playback = Playback::new(recorder.into_replay());
+    for (time, expected) in [(600, 1), (5000, 0), (0, 0)] {
+        let mut told = 0;
+        playback.seek(playback.replay().moment_at(time), &mut |_| told += 1);
+        assert_eq!(told, expected, "on the way to {time}");
+    }
+}
