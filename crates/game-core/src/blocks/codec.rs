@@ -6,7 +6,6 @@ use super::{
     Action, Blocks, Config, Control, Entry, Gravity, Handling, Mode, Piece, Randomizer,
     RotationSystem, Rules, Scoring, Timing, Well, WellSize,
 };
-use crate::Millis;
 use crate::replay::bytes::{Sink, Source};
 use crate::replay::{Codec, Storable};
 
@@ -41,7 +40,6 @@ impl Storable for Blocks {
 
 impl Codec for Blocks {
     const RULES_VERSION: u32 = 1;
-    const LONGEST_GAP: Millis = 10_000;
     type Memory = ();
 
     fn write_config(config: &Config, sink: &mut Sink) {

@@ -29,9 +29,6 @@ const CLOCK: u8 = 63;
 pub trait Codec: Game {
     /// Raised when the same actions would give another game; older versions must go on playing as they did.
     const RULES_VERSION: u32;
-    /// The most time between two records. A game that moves by itself sets it, so that the work of
-    /// playing a file grows with the file's size and not with a time that it merely claims.
-    const LONGEST_GAP: Millis = Millis::MAX;
     /// What one action remembers for the next within a frame.
     type Memory: Default;
 
@@ -164,8 +161,7 @@ impl<G: Storable> Replay<G> {
         let mut memory = G::Memory::default();
         while !frame.0.is_empty() {
             let lead: u64 = frame.number()?;
-            let gap = (lead >> CODE_BITS).try_into().ok().filter(|&gap| gap <= G::LONGEST_GAP)?;
-            self.length = self.length.checked_add(gap)?;
+            self.length = self.length.checked_add((lead >> CODE_BITS).try_into().ok()?)?;
             match (lead % (1 << CODE_BITS)) as u8 {
                 CLOCK => {}
                 PRACTICE => self.notes.practice = true,
@@ -223,11 +219,11 @@ impl Writer {
         }
         // It goes first so that no torn tail can keep the moves and lose the mark.
         if replay.notes.practice && !self.practice {
-            self.lead::<G>(self.time, PRACTICE, &mut frame);
+            self.lead(self.time, PRACTICE, &mut frame);
         }
         let mut memory = G::Memory::default();
         for Move { at, action } in replay.moves.get(self.moves..).unwrap_or_default() {
-            self.lead::<G>(*at, G::write_action(action, &mut memory, &mut details), &mut frame);
+            self.lead(*at, G::write_action(action, &mut memory, &mut details), &mut frame);
             frame.0.append(&mut details.0);
             if frame.0.len() >= FRAME_BYTES {
                 write_frame(&mut frame, &mut file);
@@ -235,9 +231,9 @@ impl Writer {
             }
         }
         match replay.ending.filter(|_| self.ending.is_none()) {
-            Some(Ending::Finished) => self.lead::<G>(replay.length, FINISHED, &mut frame),
-            Some(Ending::Abandoned) => self.lead::<G>(replay.length, ABANDONED, &mut frame),
-            None if replay.length > self.time => self.lead::<G>(replay.length, CLOCK, &mut frame),
+            Some(Ending::Finished) => self.lead(replay.length, FINISHED, &mut frame),
+            Some(Ending::Abandoned) => self.lead(replay.length, ABANDONED, &mut frame),
+            None if replay.length > self.time => self.lead(replay.length, CLOCK, &mut frame),
             None => {}
         }
         write_frame(&mut frame, &mut file);
@@ -245,32 +241,8 @@ impl Writer {
         file.0
     }
 
-    fn lead<G: Codec>(&mut self, at: Millis, code: u8, frame: &mut Sink) {
-        while at.saturating_sub(self.time) > G::LONGEST_GAP {
-            self.lead::<G>(self.time + G::LONGEST_GAP, CLOCK, frame);
-        }
+    fn lead(&mut self, at: Millis, code: u8, frame: &mut Sink) {
         frame.number(u64::from(at.saturating_sub(self.time)) << CODE_BITS | u64::from(code));
         self.time = at;
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::Recorder;
-    use crate::blocks::{Blocks, Config, Mode};
-
-    #[test]
-    fn a_long_wait_is_stored_but_cannot_merely_be_claimed() {
-        let mut recorder = Recorder::<Blocks>::new(Config::modern(Mode::Zen), 1);
-        let header = recorder.replay().to_bytes();
-        recorder.advance(3_600_000);
-        let honest = recorder.replay().to_bytes();
-        assert_eq!(Replay::from_bytes(&honest).as_ref(), Ok(recorder.replay()));
-
-        let (mut claim, mut file) = (Sink::default(), Sink(header.clone()));
-        claim.number(3_600_000 << CODE_BITS | u64::from(CLOCK));
-        write_frame(&mut claim, &mut file);
-        assert_eq!(Replay::<Blocks>::from_bytes(&file.0), Err(ReplayError::Damaged(header.len())));
     }
 }
