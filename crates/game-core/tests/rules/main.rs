@@ -8,6 +8,7 @@ mod mines;
 mod properties;
 mod replays;
 mod rng;
+mod samples;
 mod text;
 
 /// The two halves of a picture that has a start and a result side by side, a row a line.
