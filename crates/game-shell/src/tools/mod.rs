@@ -1,14 +1,14 @@
 //! The commands that need no window and no terminal.
 
-mod mines;
 mod blocks;
+mod mines;
 
 use std::io::Write;
 
 use serde::Serialize;
 
-pub(crate) use self::mines::MinesTool;
 pub(crate) use self::blocks::BlocksTool;
+pub(crate) use self::mines::MinesTool;
 use crate::Error;
 use crate::cli::{Cli, Command};
 

@@ -66,8 +66,17 @@ impl Field {
     /// Locks a piece and tells how many rows that cleared, or `None` if it does not fit.
     pub fn place(&mut self, placement: Placement) -> Option<u8> {
         let spot = placement.spot().filter(|&spot| has_room(&self.0, spot))?;
-        self.0 |= spot.cells();
-        Some(self.0.clear_rows())
+        let lines;
+        (*self, lines) = self.locked(spot);
+        Some(lines)
+    }
+
+    /// The field after `spot` has locked, and the rows that it cleared.
+    #[inline]
+    pub(super) fn locked(&self, spot: Spot) -> (Self, u8) {
+        let mut stack = self.0 | spot.cells();
+        let lines = stack.clear_rows();
+        (Self(stack), lines)
     }
 
     /// Pushes in a row of garbage from below, with a hole in column `hole` (or the last column, if
@@ -75,7 +84,7 @@ impl Field {
     pub fn raise(&mut self, hole: u8) {
         let garbage = FULL_ROW ^ (1 << u32::from(hole).min(WIDTH - 1));
         let lost = Plane::stamp(FULL_ROW, Spot::CEILING * WIDTH);
-        self.0 = (self.0.forward(WIDTH) - lost) | Plane::stamp(garbage, 0);
+        self.0 = (self.0.raised() - lost) | Plane::stamp(garbage, 0);
     }
 
     pub(super) fn mirrored(&self) -> Self {

@@ -116,7 +116,7 @@ impl Movement {
     }
 
     fn turn(self, field: &Field, pose: Pose, turn: Turn) -> Option<Placement> {
-        if !self.turns().contains(&turn) {
+        if !self.allows(turn) {
             return None;
         }
         let (pose, test) = self.rotation().turn(pose, turn, |pose| field.fits(pose))?;

@@ -5,8 +5,10 @@
 //! question always gets the same answer.
 
 mod bot;
+mod corners;
 mod field;
 mod keys;
+mod kicks;
 mod movement;
 mod perfect;
 mod plane;

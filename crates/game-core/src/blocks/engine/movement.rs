@@ -4,9 +4,10 @@ use alloc::vec::Vec;
 
 use super::Field;
 use super::field::has_room;
+use super::kicks::{Masks, SRS, SRS_PLUS};
 use super::plane::Plane;
 use super::reach::Query;
-use super::shape::{Kicks, SRS, SRS_PLUS, Spot, TURNS};
+use super::shape::Spot;
 use crate::blocks::{Piece, Pose, Preset, RotationSystem, Rules, Spin, Turn, WellSize};
 
 /// Where a piece locks, and the spin that it locks with.
@@ -101,55 +102,51 @@ impl Movement {
     fn leaves(self, field: &Field, queue: &[Piece], spots: &mut Vec<Spot>) -> u64 {
         let Some((&piece, rest)) = queue.split_first() else { return 1 };
         let start = spots.len();
-        Query { movement: self, piece, spins: false }.at_spawn(field.0, spots);
+        Query::cells(self, piece).at_spawn(field.0, spots);
         let leaves = match *rest {
             [last] if field.0.is_within(Plane::<2>::ROWS - 4) => {
                 self.last_leaves::<2>(field.0.resized(), &spots[start..], last)
             }
             [last] => self.last_leaves(field.0, &spots[start..], last),
-            _ => (start..spots.len()).fold(0, |leaves, i| {
-                let mut child = Field(field.0 | spots[i].cells());
-                child.0.clear_rows();
-                leaves + self.leaves(&child, rest, spots)
-            }),
+            _ => (start..spots.len())
+                .fold(0, |leaves, i| leaves + self.leaves(&field.locked(spots[i]).0, rest, spots)),
         };
         spots.truncate(start);
         leaves
     }
 
     fn last_leaves<const N: usize>(self, stack: Plane<N>, spots: &[Spot], last: Piece) -> u64 {
-        let mut leaves = 0;
+        let (query, mut leaves) = (Query::cells(self, last), 0);
         for spot in spots {
             let mut child = stack | spot.cells();
             child.clear_rows();
-            Query { movement: self, piece: last, spins: false }.at_spawn(child, &mut leaves);
+            query.at_spawn(child, &mut leaves);
         }
         leaves
     }
 
     pub(super) fn spots(self, field: &Field, piece: Piece, spots: &mut Vec<Spot>) {
-        Query { movement: self, piece, spins: true }.at_spawn(field.0, spots);
+        Query::spins(self, piece).at_spawn(field.0, spots);
     }
 
     pub(super) fn spots_from(self, field: &Field, pose: Pose, spots: &mut Vec<Spot>) {
         if let Some(start) = Spot::new(pose, Spin::None).filter(|&at| has_room(&field.0, at)) {
-            let query = Query { movement: self, piece: pose.piece, spins: true };
-            query.starting_at(start, &field.0, spots);
+            Query::spins(self, pose.piece).starting_at(start, &field.0, spots);
         }
     }
 
+    #[inline]
     pub(super) fn rotation(self) -> RotationSystem {
         if self.plus { RotationSystem::SrsPlus } else { RotationSystem::Srs }
     }
 
     #[inline]
-    pub(super) fn turns(self) -> &'static [Turn] {
-        &TURNS[..2 + usize::from(self.half_turns)]
+    pub(super) fn masks(self, piece: Piece) -> &'static Masks {
+        &(if self.plus { &SRS_PLUS } else { &SRS })[piece as usize]
     }
 
     #[inline]
-    pub(super) fn kicks(self, piece: Piece, from: usize) -> &'static [Kicks] {
-        let table = if self.plus { &SRS_PLUS } else { &SRS };
-        &table[piece as usize][from][..self.turns().len()]
+    pub(super) fn allows(self, turn: Turn) -> bool {
+        turn != Turn::Half || self.half_turns
     }
 }

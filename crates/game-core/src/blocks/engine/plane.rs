@@ -7,9 +7,9 @@ use core::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 pub(super) const WIDTH: u32 = 10;
 /// Whole rows only, so that sideways moves and full rows never cross from word to word.
 pub(super) const WORD_ROWS: u32 = 6;
-const WORD_BITS: u32 = WIDTH * WORD_ROWS;
+pub(super) const WORD_BITS: u32 = WIDTH * WORD_ROWS;
 pub(super) const FULL_ROW: u64 = (1 << WIDTH) - 1;
-const FULL_WORD: u64 = (1 << WORD_BITS) - 1;
+pub(super) const FULL_WORD: u64 = (1 << WORD_BITS) - 1;
 pub(super) const LEFT_COLUMN: u64 = FULL_WORD / FULL_ROW;
 pub(super) const RIGHT_COLUMN: u64 = LEFT_COLUMN << (WIDTH - 1);
 
@@ -67,11 +67,6 @@ impl<const N: usize> Plane<N> {
         (self - Self(array::from_fn(allowed))).is_empty()
     }
 
-    #[inline]
-    pub(super) fn count(self) -> u32 {
-        self.0.iter().map(|word| word.count_ones()).sum()
-    }
-
     /// The number of rows up to the highest cell.
     #[inline]
     pub(super) fn height(&self) -> u32 {
@@ -94,30 +89,17 @@ impl<const N: usize> Plane<N> {
         }
     }
 
-    /// Takes `by`, which is under 60, from the number of every cell.
+    /// One row lower.
     #[inline]
-    pub(super) fn back(self, by: u32) -> Self {
-        let carry = |i| (self.word(i + 1) << (WORD_BITS - by)) & FULL_WORD;
-        Self(array::from_fn(|i| self.0[i] >> by | carry(i)))
+    fn lowered(self) -> Self {
+        let carry = |i| (self.word(i + 1) & FULL_ROW) << (WORD_BITS - WIDTH);
+        Self(array::from_fn(|i| self.0[i] >> WIDTH | carry(i)))
     }
 
-    /// Adds `by`, which is under 60, to the number of every cell.
-    #[inline]
-    pub(super) fn forward(self, by: u32) -> Self {
-        let carry = |i: usize| self.word(i.wrapping_sub(1)) >> (WORD_BITS - by);
-        Self(array::from_fn(|i| (self.0[i] << by) & FULL_WORD | carry(i)))
-    }
-
-    #[inline]
-    pub(super) fn moved(self, by: i32) -> Self {
-        if by < 0 { self.back(by.unsigned_abs()) } else { self.forward(by.unsigned_abs()) }
-    }
-
-    /// The cells one step to the left, to the right or down from these.
-    #[inline]
-    pub(super) fn stepped(self) -> Self {
-        let sideways = |word: u64| (word & !LEFT_COLUMN) >> 1 | (word & !RIGHT_COLUMN) << 1;
-        Self(array::from_fn(|i| sideways(self.0[i]))) | self.back(WIDTH)
+    /// One row higher.
+    pub(super) fn raised(self) -> Self {
+        let carry = |i: usize| self.word(i.wrapping_sub(1)) >> (WORD_BITS - WIDTH);
+        Self(array::from_fn(|i| (self.0[i] << WIDTH) & FULL_WORD | carry(i)))
     }
 
     /// These cells and all that are under them.
@@ -136,12 +118,15 @@ impl<const N: usize> Plane<N> {
     /// Removes the full rows, and tells how many there were.
     #[inline]
     pub(super) fn clear_rows(&mut self) -> u8 {
+        if self.full_rows().is_empty() { 0 } else { self.remove_full_rows() }
+    }
+
+    fn remove_full_rows(&mut self) -> u8 {
         let mut cleared = 0;
         while !self.full_rows().is_empty() {
             let ends = self.full_rows().shadow();
-            let up_to_top = Self(ends.0.map(|word| (word >> (WIDTH - 1)) * FULL_ROW));
-            let under = up_to_top.back(WIDTH);
-            *self = (*self & under) | (self.back(WIDTH) - under);
+            let under_top = Self(ends.0.map(|word| (word >> (WIDTH - 1)) * FULL_ROW)).lowered();
+            *self = (*self & under_top) | (self.lowered() - under_top);
             cleared += 1;
         }
         cleared

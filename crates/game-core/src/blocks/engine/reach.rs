@@ -1,34 +1,35 @@
 //! The move generator: a flood fill that moves a piece from every place at once.
 
-use core::array;
+use alloc::vec::Vec;
 
 use super::Movement;
+use super::corners::Corners;
 use super::field::{Stack, spawn};
-use super::plane::{FULL_ROW, LEFT_COLUMN, Plane, RIGHT_COLUMN, WIDTH};
-use super::shape::{Kicks, Shape, Spot, TURNS};
+use super::kicks::{Masks, Turned};
+use super::plane::{FULL_ROW, LEFT_COLUMN, Plane, RIGHT_COLUMN, WIDTH, bottom_rows};
+use super::shape::Spot;
 use crate::blocks::{Orientation, Piece, Spin, Turn};
-
-/// A set of corners for each orientation.
-pub(super) type Corners<const N: usize> = [Plane<N>; 4];
 
 /// Up to this height, a new piece can get anywhere above the stack, facing any way.
 const OPEN_SKY: u32 = 16;
 
-/// Where a piece can come to rest, in the orientations that differ.
+/// Whoever wants to know where a piece can come to rest.
 pub(super) trait Landings {
-    fn take<const N: usize>(&mut self, piece: Piece, spin: Spin, corners: &Corners<N>);
+    fn take<const N: usize>(&mut self, piece: Piece, spin: Spin, corners: Corners<N>);
 }
 
 impl Landings for u64 {
     #[inline]
-    fn take<const N: usize>(&mut self, _: Piece, _: Spin, corners: &Corners<N>) {
-        *self += u64::from(corners.iter().map(|plane| plane.count()).sum::<u32>());
+    fn take<const N: usize>(&mut self, _: Piece, _: Spin, corners: Corners<N>) {
+        *self +=
+            corners.0.as_flattened().iter().map(|bits| u64::from(bits.count_ones())).sum::<u64>();
     }
 }
 
-impl Landings for alloc::vec::Vec<Spot> {
-    fn take<const N: usize>(&mut self, piece: Piece, spin: Spin, corners: &Corners<N>) {
-        for (plane, orientation) in corners.iter().zip(Orientation::ALL) {
+impl Landings for Vec<Spot> {
+    fn take<const N: usize>(&mut self, piece: Piece, spin: Spin, corners: Corners<N>) {
+        for orientation in Orientation::ALL {
+            let plane = corners.facing(orientation as usize);
             plane.for_each(|at| self.push(Spot { piece, orientation, spin, corner: at as u16 }));
         }
     }
@@ -37,16 +38,28 @@ impl Landings for alloc::vec::Vec<Spot> {
 /// What to look for.
 #[derive(Clone, Copy)]
 pub(super) struct Query {
-    pub(super) movement: Movement,
-    pub(super) piece: Piece,
-    /// Without this, each set of cells is listed once, as no spin.
-    pub(super) spins: bool,
+    piece: Piece,
+    masks: &'static Masks,
+    half_turns: bool,
+    spins: bool,
 }
 
 impl Query {
+    /// Asks for each set of cells once, as no spin.
+    #[inline]
+    pub(super) fn cells(movement: Movement, piece: Piece) -> Self {
+        let (masks, half_turns) = (movement.masks(piece), movement.allows(Turn::Half));
+        Self { piece, masks, half_turns, spins: false }
+    }
+
+    /// Asks for each set of cells with each spin that it can have.
+    pub(super) fn spins(movement: Movement, piece: Piece) -> Self {
+        Self { spins: piece == Piece::T, ..Self::cells(movement, piece) }
+    }
+
     /// Finds the placements of a new piece.
     #[inline]
-    pub(super) fn at_spawn<const N: usize>(self, stack: Plane<N>, found: &mut impl Landings) {
+    pub(super) fn at_spawn<const N: usize>(&self, stack: Plane<N>, found: &mut impl Landings) {
         // A kick that gets under the top of the stack starts at most this far above it.
         let headroom = if self.piece == Piece::I { 2 } else { 1 };
         if stack.is_within(Plane::<1>::ROWS - headroom) {
@@ -61,81 +74,100 @@ impl Query {
     }
 
     /// Finds the placements of a piece in play, which must fit where it is.
-    pub(super) fn starting_at(self, start: Spot, stack: &Stack, found: &mut impl Landings) {
+    pub(super) fn starting_at(&self, start: Spot, stack: &Stack, found: &mut impl Landings) {
         let stack = *stack | Stack::stamp(FULL_ROW, Spot::CEILING * WIDTH);
-        let shapes = Shape::all(self.piece);
-        let blocked = array::from_fn(|i| shapes[i].blocked(stack));
-        let fits: Corners<_> = array::from_fn(|i| Plane([shapes[i].columns; _]) - blocked[i]);
-        let (facing, corner) = (start.orientation as usize, Stack::stamp(1, start.corner.into()));
-        let mut reached = [Plane::EMPTY; 4];
-        reached[facing] = slide(corner, fits[facing]);
-        let mut flood = Flood { query: self, blocked, fits, reached };
-        flood.turn_everywhere();
-        let mut unturned = [Plane::EMPTY; 4];
-        unturned[facing] = corner;
-        flood.report(stack, unturned, found);
-    }
-
-    #[inline]
-    fn under_open_sky<const N: usize>(self, stack: Plane<N>, found: &mut impl Landings) {
-        match Shape::distinct(self.piece) {
-            1 => self.drop_and_slide::<N, 1>(stack, found),
-            2 => self.drop_and_slide::<N, 2>(stack, found),
-            _ => self.drop_and_slide::<N, 4>(stack, found),
+        let blocked = self.masks.blocked(stack);
+        let fits = self.masks.between_walls() - blocked;
+        let corner = Stack::stamp(1, start.corner.into());
+        // An O covers the same cells however it faces, and is listed as facing north.
+        let facing = if self.piece == Piece::O { 0 } else { start.orientation as usize };
+        let start = Corners::from_fn(|word, i| if i == facing { corner.0[word] } else { 0 });
+        let reached = self.flood(blocked, fits, fits, start);
+        let mut rests = self.masks.distinct(reached & fits.resting());
+        if self.spins {
+            rests = self.take_spins(stack, reached, start, rests, found);
         }
+        found.take(self.piece, Spin::None, rests);
     }
 
-    /// Drops and tucks mostly reach every place where the piece could rest, and then no kick is tried.
+    /// Starts from every hard drop, and stops as soon as every place where the piece could rest is reached.
     #[inline]
-    fn drop_and_slide<const N: usize, const DISTINCT: usize>(
-        self,
-        stack: Plane<N>,
-        found: &mut impl Landings,
-    ) {
-        let shapes = Shape::all(self.piece);
-        let [mut blocked, mut fits, mut reached, mut rests] = [[Plane::EMPTY; 4]; 4];
-        let mut missed = Plane::EMPTY;
-        for i in 0..DISTINCT {
-            let columns = Plane([shapes[i].columns; N]);
-            blocked[i] = shapes[i].blocked(stack);
-            fits[i] = columns - blocked[i];
-            rests[i] = resting(fits[i]);
-            reached[i] = columns - blocked[i].shadow();
-            for _ in 0..2 {
-                reached[i] |= reached[i].stepped() & fits[i];
+    fn under_open_sky<const N: usize>(&self, stack: Plane<N>, found: &mut impl Landings) {
+        let blocked = self.masks.blocked(stack);
+        let fits = self.masks.between_walls() - blocked;
+        let mut reached = fits - self.masks.blocked(stack.shadow());
+        let mut rests = fits.resting();
+        let may_spin = self.spins && !(rests & Nooks::new(stack).three_corners).is_empty();
+        // A spin depends on every way into a place, and not just on there being one.
+        let goal = if may_spin { fits } else { rests };
+        reached |= reached.stepped() & fits;
+        reached |= reached.stepped() & fits;
+        if !(goal - reached).is_empty() {
+            // A kick that ends in these rows starts in the bottom word, as do the tests before it.
+            let shallow = Plane([bottom_rows(if self.piece == Piece::I { 2 } else { 3 })]);
+            if N > 1 && (fits - reached - Corners::all(shallow.resized())).is_empty() {
+                let [blocked, fits, goal, start] =
+                    [blocked.resized(), fits.resized(), goal.resized(), reached.resized()];
+                reached |= self.flood::<1>(blocked, fits, goal, start).resized();
+            } else {
+                reached = self.flood(blocked, fits, goal, reached);
             }
-            missed |= rests[i] - reached[i];
         }
-        if missed.is_empty() && !self.may_spin(stack, &rests) {
-            return found.take(self.piece, Spin::None, &rests);
+        rests = self.masks.distinct(rests & reached);
+        if may_spin {
+            rests = self.take_spins(stack, reached, Corners::EMPTY, rests, found);
         }
-        for i in 0..DISTINCT {
-            reached[i] = slide(reached[i], fits[i]);
-        }
-        let all = |distinct: Corners<N>| array::from_fn(|i| distinct[i % DISTINCT]);
-        let mut flood =
-            Flood { query: self, blocked: all(blocked), fits: all(fits), reached: all(reached) };
-        flood.turn_everywhere();
-        flood.report(stack, [Plane::EMPTY; 4], found);
+        found.take(self.piece, Spin::None, rests);
     }
 
-    #[inline]
-    fn may_spin<const N: usize>(self, stack: Plane<N>, rests: &Corners<N>) -> bool {
-        self.spins
-            && self.piece == Piece::T
-            && (0..4).any(|i| !(rests[i] & Nooks::new(stack, i).three_corners).is_empty())
+    /// Turns and steps until all of `goal` is reached, or nothing new is.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "a call would spill the vector registers")]
+    fn flood<const N: usize>(
+        &self,
+        blocked: Corners<N>,
+        fits: Corners<N>,
+        goal: Corners<N>,
+        mut reached: Corners<N>,
+    ) -> Corners<N> {
+        loop {
+            let Turned { far, near } = self.masks.turns(self.half_turns, blocked, reached);
+            let before = reached;
+            reached |= far | near;
+            reached |= reached.stepped() & fits;
+            // Far cheaper than turning, which counts when there is a whole well to fall through.
+            if N > 3 {
+                reached = slide(reached, fits);
+            }
+            if (reached - before).is_empty() || (goal - reached).is_empty() {
+                return reached;
+            }
+        }
     }
-}
 
-/// Those of `fits` from which the piece cannot fall.
-#[inline]
-fn resting<const N: usize>(fits: Plane<N>) -> Plane<N> {
-    fits - fits.forward(WIDTH)
+    /// Gives `found` those of `rests` that a T can spin into, and returns those it can reach with no spin.
+    /// `start` is where it stood before any key was pressed.
+    #[inline(never)]
+    fn take_spins<const N: usize>(
+        &self,
+        stack: Plane<N>,
+        reached: Corners<N>,
+        start: Corners<N>,
+        rests: Corners<N>,
+        found: &mut impl Landings,
+    ) -> Corners<N> {
+        let Nooks { three_corners, both_in_front } = Nooks::new(stack);
+        let Turned { far, near } =
+            self.masks.turns(self.half_turns, self.masks.blocked(stack), reached);
+        let spun = rests & three_corners;
+        found.take(Piece::T, Spin::Full, spun & (far | (near & both_in_front)));
+        found.take(Piece::T, Spin::Mini, spun & (near - both_in_front));
+        rests - (spun - reached.stepped() - start)
+    }
 }
 
 /// Everywhere that moves and soft drops lead from `reached`.
-#[inline]
-fn slide<const N: usize>(mut reached: Plane<N>, fits: Plane<N>) -> Plane<N> {
+fn slide<const N: usize>(mut reached: Corners<N>, fits: Corners<N>) -> Corners<N> {
     loop {
         let fresh = (reached.stepped() & fits) - reached;
         if fresh.is_empty() {
@@ -145,116 +177,24 @@ fn slide<const N: usize>(mut reached: Plane<N>, fits: Plane<N>) -> Plane<N> {
     }
 }
 
-struct Flood<const N: usize> {
-    query: Query,
-    blocked: Corners<N>,
-    fits: Corners<N>,
-    reached: Corners<N>,
-}
-
-impl<const N: usize> Flood<N> {
-    /// Turns and slides until nothing new is reached.
-    fn turn_everywhere(&mut self) {
-        let mut waiting = 0b1111_u32;
-        while waiting != 0 {
-            let from = waiting.trailing_zeros() as usize % 4;
-            waiting &= waiting - 1;
-            for kicks in self.query.movement.kicks(self.query.piece, from) {
-                let to = kicks.to % 4;
-                let unreached = self.fits[to] - self.reached[to];
-                if unreached.is_empty() {
-                    continue;
-                }
-                let mut turned = Plane::EMPTY;
-                self.turn(from, kicks, |_, corners| turned |= corners);
-                if !(turned & unreached).is_empty() {
-                    self.reached[to] = slide(self.reached[to] | turned, self.fits[to]);
-                    waiting |= 1 << to;
-                }
-            }
-        }
-    }
-
-    /// Tells `arrive` where each test of a turn takes the pieces that failed the tests before it.
-    #[inline]
-    fn turn(&self, from: usize, kicks: &Kicks, mut arrive: impl FnMut(usize, Plane<N>)) {
-        let (mut stuck, blocked) = (self.reached[from], self.blocked[kicks.to % 4]);
-        for (test, kick) in kicks.tests().iter().enumerate() {
-            let passed = (stuck & kick.inside()) - blocked.moved(-kick.by);
-            arrive(test, passed.moved(kick.by));
-            stuck = stuck - passed;
-        }
-    }
-
-    /// `unturned` is where the piece stood before any key was pressed.
-    fn report(&self, stack: Plane<N>, unturned: Corners<N>, found: &mut impl Landings) {
-        let piece = self.query.piece;
-        let mut rests = [Plane::EMPTY; 4];
-        for i in 0..4 {
-            rests[i & (Shape::distinct(piece) - 1)] |= self.reached[i] & resting(self.fits[i]);
-        }
-        if self.query.may_spin(stack, &rests) {
-            let [plain, mini, full] = self.spins(stack, unturned);
-            found.take(piece, Spin::Full, &array::from_fn(|i| rests[i] & full[i]));
-            found.take(piece, Spin::Mini, &array::from_fn(|i| rests[i] & mini[i]));
-            rests = array::from_fn(|i| rests[i] & plain[i]);
-        }
-        found.take(piece, Spin::None, &rests);
-    }
-
-    /// Where a T can arrive with no spin, with a mini and with a full spin.
-    fn spins(&self, stack: Plane<N>, mut plain: Corners<N>) -> [Corners<N>; 3] {
-        const LONGEST_KICK: usize = 4;
-        let nooks: [_; 4] = array::from_fn(|i| Nooks::new(stack, i));
-        let [mut mini, mut full] = [[Plane::EMPTY; 4]; 2];
-        for from in 0..4 {
-            let reached = self.reached[from];
-            plain[from] |= reached.stepped() | (reached - nooks[from].three_corners);
-            for (kicks, turn) in self.query.movement.kicks(Piece::T, from).iter().zip(TURNS) {
-                let (to, nooks) = (kicks.to, &nooks[kicks.to]);
-                self.turn(from, kicks, |test, arrived| {
-                    let spun = arrived & nooks.three_corners;
-                    let longest = test == LONGEST_KICK && turn != Turn::Half;
-                    let proper = if longest { spun } else { spun & nooks.both_in_front };
-                    full[to] |= proper;
-                    mini[to] |= spun - proper;
-                });
-            }
-        }
-        [plain, mini, full]
-    }
-}
-
-/// The places where a T that faces one way has filled cells diagonal to its centre.
+/// The places where a T has filled cells diagonal to its centre.
 struct Nooks<const N: usize> {
-    three_corners: Plane<N>,
-    both_in_front: Plane<N>,
+    three_corners: Corners<N>,
+    both_in_front: Corners<N>,
 }
 
 impl<const N: usize> Nooks<N> {
-    #[inline]
-    fn new(stack: Plane<N>, facing: usize) -> Self {
-        const W: u32 = WIDTH;
-        // Only the two behind the flat side can be in a wall or the floor.
-        let (front, behind, outside) = match Orientation::ALL[facing] {
-            Orientation::North => {
-                let behind = [stack.forward(W), stack.forward(W - 2)];
-                ([W, W + 2], behind, Plane::stamp(FULL_ROW, 0))
-            }
-            Orientation::East => {
-                let behind = [stack.forward(1), stack.back(2 * W - 1)];
-                ([1, 2 * W + 1], behind, Plane([LEFT_COLUMN; N]))
-            }
-            Orientation::South => {
-                ([0, 2], [stack.back(2 * W), stack.back(2 * W + 2)], Plane::EMPTY)
-            }
-            Orientation::West => {
-                let behind = [stack.back(2), stack.back(2 * W + 2)];
-                ([0, 2 * W], behind, Plane([RIGHT_COLUMN >> 1; N]))
-            }
-        };
-        let (a, b) = (stack.back(front[0]), stack.back(front[1]));
-        let (c, d) = (behind[0] | outside, behind[1] | outside);
+    fn new(stack: Plane<N>) -> Self {
+        const W: u64 = WIDTH as u64;
+        let stack = Corners::all(stack);
+        // Facing north, east, south and west. Only those behind the flat side can be outside the well.
+        let outside = Corners::from_fn(|word, facing| {
+            [if word == 0 { FULL_ROW } else { 0 }, LEFT_COLUMN, 0, RIGHT_COLUMN >> 1][facing]
+        });
+        let (a, b) = (stack.back([W, 1, 0, 0]), stack.back([W + 2, 2 * W + 1, 2, 2 * W]));
+        let c = stack.forward([W, 1, 0, 0]).back([0, 0, 2 * W, 2]) | outside;
+        let d =
+            stack.forward([W - 2, 0, 0, 0]).back([0, 2 * W - 1, 2 * W + 2, 2 * W + 2]) | outside;
         Self { three_corners: (a & b & (c | d)) | (c & d & (a | b)), both_in_front: a & b }
     }
 }

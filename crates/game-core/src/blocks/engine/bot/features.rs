@@ -1,8 +1,9 @@
 //! What the network is told of a position: a few dozen facts, each one of a few thousand.
 
 use core::array;
+use core::ops::ControlFlow;
 
-use super::super::plane::{FULL_ROW, Plane, WIDTH, WORD_ROWS, ones};
+use super::super::plane::{FULL_ROW, Plane, WIDTH, WORD_ROWS};
 use super::super::shape::Spot;
 use super::super::{Bag, Field};
 use super::state::State;
@@ -105,81 +106,83 @@ pub(super) fn bag_fact(bag: Bag) -> u16 {
     BAG.fact([bag.pieces().count() - 1, has(Piece::T), has(Piece::I)])
 }
 
+/// The facts that every position has come first in the list, and those of the rows follow.
+const FIXED: usize = 25;
+
 /// The facts of one position.
 pub(super) struct Facts {
     list: [u16; 128],
-    count: usize,
 }
 
 impl Facts {
     pub(super) const fn new() -> Self {
-        Self { list: [0; _], count: 0 }
+        Self { list: [0; _] }
     }
 
     pub(super) fn describe(&mut self, state: &State, bag_fact: u16) -> &[u16] {
-        self.count = 0;
-        self.push(bag_fact);
-        self.push(SPARE.fact([state.spare as usize, state.back_to_back.into()]));
-        self.push(COMBO.fact([state.combo.into()]));
+        self.list[0] = bag_fact;
+        self.list[1] = SPARE.fact([state.spare as usize, state.back_to_back.into()]);
+        self.list[2] = COMBO.fact([state.combo.into()]);
         // A finished T-slot looks like a mess, so the well is described as it will be after the spin.
-        let (mut field, holds_t) = (state.field, usize::from(state.spare == Piece::T));
-        for earlier in 0.. {
-            let start = self.count;
-            let Some(slot) = self.stack(&field, earlier < MOST_READY) else { break };
-            self.count = start;
-            field.0 |= slot.cells();
-            let triple = usize::from(field.0.clear_rows() > 2);
-            let upright = usize::from(slot.orientation != Orientation::South);
-            self.push(READY_SLOT.fact([earlier, upright, triple, holds_t]));
+        let (mut field, mut earlier) = (state.field, 0);
+        loop {
+            match self.stack(&field, FIXED + earlier, earlier < MOST_READY) {
+                ControlFlow::Continue(end) => return &self.list[..end.min(self.list.len())],
+                ControlFlow::Break(slot) => {
+                    field.0 |= slot.cells();
+                    let triple = usize::from(field.0.clear_rows() > 2);
+                    let upright = usize::from(slot.orientation != Orientation::South);
+                    let holds_t = usize::from(state.spare == Piece::T);
+                    self.list[FIXED + earlier] =
+                        READY_SLOT.fact([earlier, upright, triple, holds_t]);
+                    earlier += 1;
+                }
+            }
         }
-        &self.list[..self.count.min(self.list.len())]
     }
 
-    #[inline]
-    fn push(&mut self, fact: u16) {
-        self.list[self.count % self.list.len()] = fact;
-        self.count += 1;
-    }
-
-    /// Describes the rows from the top down, unless it is to stop at a finished slot and meets one.
-    fn stack(&mut self, field: &Field, stop_at_slot: bool) -> Option<Spot> {
-        let top = field.0.height();
+    /// Describes the rows from the top down, in the list from `end` on, and returns the new end.
+    /// If it is to stop at a finished slot and meets one, it returns that instead.
+    fn stack(
+        &mut self,
+        field: &Field,
+        mut end: usize,
+        stop_at_slot: bool,
+    ) -> ControlFlow<Spot, usize> {
+        let mut push = |fact| {
+            self.list[end % self.list.len()] = fact;
+            end += 1;
+        };
+        let top = field.0.height() as usize;
+        let rows = unpack(field, top as u32);
         // `shade` has the columns with a block on this row or a higher one.
         let (mut shade, mut heights, mut blocks) = (0, 0_u64, 0_u64);
         let (mut over, mut shade_over, mut holed_rows, mut layers) = (0, 0, 0, 0);
         let mut top_hole = None;
-        let rows = unpack(field, top);
-        for y in (0..top as usize).rev() {
-            let row = u64::from(rows[y]);
+        for (y, &row) in rows[..top].iter().enumerate().rev() {
+            let row = u64::from(row);
             let (holes, lone_roofs) = (shade & !row, over & !shade_over);
             (shade_over, shade) = (shade, shade | row);
             if holes == 0 {
-                self.push(OPEN_ROW.fact([row as usize]));
+                push(OPEN_ROW.fact([row as usize]));
             } else {
                 let open = FULL_ROW ^ shade;
                 let x = holes.trailing_zeros() as usize;
                 let cover = in_column(blocks, x) - 1;
                 let (stacked, tuck) = (holes & over == 0, holes & (open << 1 | open >> 1) != 0);
                 let (count, free) = (cells_in(holes) - 1, cells_in(open));
-                self.push(HOLED_ROW.fact([
-                    count,
-                    free,
-                    cover,
-                    holed_rows,
-                    stacked.into(),
-                    tuck.into(),
-                ]));
+                push(HOLED_ROW.fact([count, free, cover, holed_rows, stacked.into(), tuck.into()]));
                 holed_rows += 1;
                 layers += usize::from(!stacked);
-                if !tuck {
-                    top_hole = top_hole.or(Some([x, cover]));
-                }
-                if y > 0 && (tuck || holes & lone_roofs != 0) {
+                top_hole = top_hole.or((!tuck).then_some(TOP_HOLE.fact([x, cover])));
+                if y > 0 {
                     let around = array::from_fn(|i| u64::from(rows[y - 1 + i]));
                     let slots = Slots { y, around, open, holes, lone_roofs };
-                    let ready = slots.describe(field, self);
-                    if stop_at_slot && ready.is_some() {
-                        return ready;
+                    let ready = slots.flat(&mut push);
+                    if let Some(ready) = slots.upright(field, &mut push).or(ready)
+                        && stop_at_slot
+                    {
+                        return ControlFlow::Break(ready);
                     }
                 }
             }
@@ -187,30 +190,34 @@ impl Facts {
             blocks = blocks.wrapping_add(spread(row));
             over = row;
         }
-        if let Some(hole) = top_hole {
-            self.push(TOP_HOLE.fact(hole));
+        if let Some(fact) = top_hole {
+            push(fact);
         }
-        self.push(LAYERS.fact([layers]));
-        self.push(TOP.fact([top as usize]));
-        self.surface(array::from_fn(|x| in_column(heights, x)));
-        None
+        self.list[3] = LAYERS.fact([layers]);
+        self.list[4] = TOP.fact([top]);
+        self.surface(heights);
+        ControlFlow::Continue(end)
     }
 
+    /// Works in rows of eight small numbers, which the compiler turns into vector instructions.
     #[inline]
-    fn surface(&mut self, heights: [usize; WIDTH as usize]) {
-        let steps: [_; 9] =
-            array::from_fn(|x| (heights[x + 1] + STEEP).saturating_sub(heights[x]).min(2 * STEEP));
-        let (mut lowest, mut second) = (usize::MAX, usize::MAX);
+    fn surface(&mut self, heights: u64) {
+        const STEP: i16 = STEEP as i16;
+        let heights: [_; 10] = array::from_fn(|x| in_column(heights, x) as i16);
+        let step = |x: usize| (heights[x + 1] - heights[x]).clamp(-STEP, STEP);
+        let (mut bumps, mut lowest, mut second) = (step(8).abs(), i16::MAX, i16::MAX);
+        for x in 0..8 {
+            let level = SURFACE.fact([x, STEEP, STEEP]) as i16;
+            self.list[5 + x] = (level + step(x) * (2 * STEP + 1) + step(x + 1)) as u16;
+            bumps += step(x).abs();
+        }
         for (x, height) in heights.into_iter().enumerate() {
-            self.push(HEIGHT.fact([x, height]));
-            let column = height * 16 + x;
+            self.list[13 + x] = HEIGHT.fact([x, height as usize]);
+            let column = height * 16 + x as i16;
             (lowest, second) = (lowest.min(column), second.min(lowest.max(column)));
         }
-        for x in 0..8 {
-            self.push(SURFACE.fact([x, steps[x], steps[x + 1]]));
-        }
-        self.push(BUMPS.fact([steps.iter().map(|step| step.abs_diff(STEEP)).sum()]));
-        self.push(WELL.fact([lowest % 16, second / 16 - lowest / 16]));
+        self.list[23] = BUMPS.fact([bumps as usize]);
+        self.list[24] = WELL.fact([lowest & 15, (second >> 4) - (lowest >> 4)].map(|n| n as usize));
     }
 }
 
@@ -236,48 +243,80 @@ struct Slots {
     lone_roofs: u64,
 }
 
+/// Each kind adds a fact for a slot, and returns one in which a T would clear two rows or more.
 impl Slots {
-    /// Adds a fact for each slot, and returns one in which a T would clear two rows or more.
-    fn describe(&self, field: &Field, facts: &mut Facts) -> Option<Spot> {
-        let [under, row, over, entry, roof] = self.around;
-        let lacks = |row, filled_by_t| WIDTH as usize - cells_in(row) - filled_by_t;
-        let spot = |orientation, x: u32| {
-            let corner = ((self.y as u32 - 1) * WIDTH + x) as u16;
-            Spot { piece: Piece::T, orientation, spin: Spin::Full, corner }
-        };
-        let mut ready = None;
-
+    #[inline]
+    fn flat(&self, push: &mut impl FnMut(u16)) -> Option<Spot> {
+        let [under, row, over, ..] = self.around;
         let (lips, ledges) = (self.holes & over & under, self.open & under);
         let stems = self.open & !under & ((lips << 1 & ledges >> 1) | (lips >> 1 & ledges << 1));
-        if stems != 0 {
-            let lacking = [lacks(under, 1), lacks(row, 3)];
-            facts.push(FLAT_SLOT.fact(lacking));
-            ready =
-                (lacking == [0, 0]).then(|| spot(Orientation::South, stems.trailing_zeros() - 1));
+        if stems == 0 {
+            return None;
         }
+        let lacking = [lacks(under, 1), lacks(row, 3)];
+        push(FLAT_SLOT.fact(lacking));
+        (lacking == [0, 0]).then(|| self.spot(Orientation::South, stems.trailing_zeros() - 1))
+    }
 
-        let (nubs, shafts) = (self.holes & self.lone_roofs, !(under | row | over | entry));
-        let (east, west) = (nubs & shafts << 1, nubs & (shafts & FULL_ROW) >> 1);
-        for (nubs, orientation, toward) in
-            [(east, Orientation::East, 1), (west, Orientation::West, -1)]
-        {
-            for nub in ones(nubs) {
-                // Walls count as filled. `by` is measured from the nub, away from the shaft.
-                let filled = |row: u64, by: i32| {
-                    (row << 2 | !(FULL_ROW << 2)) >> (nub as i32 + 2 + by * toward) & 1
-                };
-                let corners = filled(under, 0) + filled(under, -2) + filled(over, -2);
-                if corners < 2 || filled(field.0.shadow().row(self.y as u32 + 2), 1) == 1 {
-                    continue;
-                }
-                let roofed = filled(roof, -1) as usize;
-                let [a, b, c] = [lacks(under, 1), lacks(row, 2), lacks(over, 1)];
-                facts.push(UPRIGHT_SLOT.fact([roofed, a, b, c]));
-                if roofed == 1 && b == 0 && a.min(c) == 0 {
-                    ready = Some(spot(orientation, nub - u32::from(toward > 0)));
-                }
+    /// The T comes in lying flat over the nub, and the longest kick drops it into the shaft.
+    #[inline]
+    fn upright(&self, field: &Field, push: &mut impl FnMut(u16)) -> Option<Spot> {
+        let [under, row, over, entry, roof] = self.around;
+        let (nubs, shafts) =
+            (self.holes & self.lone_roofs, !(under | row | over | entry) & FULL_ROW);
+        let two_corners = |a, b| (under & (a | b)) | (a & b);
+        let (left, right) = (|row: u64| row << 2 | 3, |row: u64| (row | !FULL_ROW) >> 2);
+        let east = nubs & shafts << 1 & !entry >> 1 & two_corners(left(under), left(over));
+        let west = nubs & shafts >> 1 & !entry << 1 & two_corners(right(under), right(over));
+        if east | west == 0 {
+            return None;
+        }
+        let way_in = FULL_ROW ^ field.0.shadow().row(self.y as u32 + 2);
+        let (east, west) = (east & way_in >> 1, west & way_in << 1);
+        let (orientation, x, shaft) = match (east.trailing_zeros(), west.trailing_zeros()) {
+            (nub, _) if east != 0 => (Orientation::East, nub - 1, nub - 1),
+            (_, nub) if west != 0 => (Orientation::West, nub, nub + 1),
+            _ => return None,
+        };
+        let roofed = (roof >> shaft) as usize & 1;
+        let [a, b, c] = [lacks(under, 1), lacks(row, 2), lacks(over, 1)];
+        push(UPRIGHT_SLOT.fact([roofed, a, b, c]));
+        (roofed == 1 && b == 0 && a.min(c) == 0).then(|| self.spot(orientation, x))
+    }
+
+    fn spot(&self, orientation: Orientation, x: u32) -> Spot {
+        let corner = ((self.y as u32 - 1) * WIDTH + x) as u16;
+        Spot { piece: Piece::T, orientation, spin: Spin::Full, corner }
+    }
+}
+
+/// The cells of `row` that would still be empty once a T had filled some.
+fn lacks(row: u64, filled_by_t: usize) -> usize {
+    WIDTH as usize - cells_in(row) - filled_by_t
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::super::tests::picture;
+    use super::super::super::{Movement, Placement};
+    use super::*;
+
+    #[test]
+    fn finished_slots_are_seen_from_either_side() {
+        for rows in [
+            "####....../###TTT####/####T#####",
+            "##......../#........./#T########/#TT#######/#T########",
+            "##......../#........./#T########/#TT#######/#T.#######",
+            "#........./........../T#########/TT########/T#########",
+        ] {
+            let mirrored: alloc::vec::Vec<alloc::string::String> =
+                rows.split('/').map(|row| row.chars().rev().collect()).collect();
+            for rows in [rows, &mirrored.join("/")] {
+                let (field, spin) = picture(rows, Spin::Full);
+                let seen = Facts::new().stack(&field, FIXED, true).break_value();
+                assert_eq!(seen.map(Placement::at), Some(spin), "{rows}");
+                assert!(Movement::SRS.placements(&field, Piece::T).contains(&spin), "{rows}");
             }
         }
-        ready
     }
 }

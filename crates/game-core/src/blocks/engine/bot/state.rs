@@ -31,8 +31,7 @@ impl State {
     /// The state after placing the spare piece or `next`, and what that achieves.
     #[inline]
     pub(super) fn after(&self, spot: Spot, next: Piece) -> (Self, Clear) {
-        let mut field = Field(self.field.0 | spot.cells());
-        let lines = field.0.clear_rows();
+        let (field, lines) = self.field.locked(spot);
         let mut streaks =
             Streaks { combo: self.combo.into(), back_to_back: self.back_to_back.into() };
         let clear = streaks.count(lines, spot.spin, lines > 0 && field.0.is_empty());

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 
+use super::super::corners::Corners;
 use super::super::plane::{Plane, bottom_rows, ones};
-use super::super::reach::{Corners, Landings, Query};
+use super::super::reach::{Landings, Query};
 use super::super::shape::Spot;
 use super::super::{Field, Movement};
 use super::PerfectClearError;
@@ -51,8 +52,8 @@ impl Gaps {
 struct LowCorners([u64; 4]);
 
 impl Landings for LowCorners {
-    fn take<const N: usize>(&mut self, _: Piece, _: Spin, corners: &Corners<N>) {
-        self.0 = corners.map(|plane| plane.0[0]);
+    fn take<const N: usize>(&mut self, _: Piece, _: Spin, corners: Corners<N>) {
+        self.0 = corners.0[0];
     }
 }
 
@@ -149,7 +150,7 @@ impl Finder {
             return known;
         }
         let mut found = LowCorners::default();
-        Query { movement: self.movement, piece, spins: false }.at_spawn(gaps.stack(), &mut found);
+        Query::cells(self.movement, piece).at_spawn(gaps.stack(), &mut found);
         for (corners, orientation) in found.0.iter_mut().zip(Orientation::ALL) {
             let at = |corner| Spot { piece, orientation, spin: Spin::None, corner: corner as u16 };
             *corners &= bottom_rows((gaps.rows + 1).saturating_sub(at(0).shape().height));
