@@ -1,5 +1,6 @@
 //! The benchmarks behind `docs/performance.md`. They read `/proc`, so they need Linux.
 
+mod engine;
 mod measure;
 mod solver;
 #[cfg(unix)]
@@ -16,6 +17,8 @@ pub(crate) enum Area {
     Terminal,
     /// Odds, no-guess boards and win rates, beside Simon Tatham's Mines
     Solver,
+    /// Perft, perfect clears and the bot, beside cobra-movegen and Cold Clear 2
+    Engine,
 }
 
 /// Measures `area`, or every area. The release programs are built when first asked for.
@@ -25,6 +28,7 @@ pub(crate) fn run(area: Option<Area>) -> Result<()> {
         match area {
             #[cfg(unix)]
             Area::Terminal => terminal::run()?,
+            Area::Engine => engine::run()?,
             Area::Solver => solver::run()?,
         }
     }

@@ -10,8 +10,8 @@ const PIECES_IN_VIEW: usize = 6;
 const GARBAGE_CAP: usize = 8;
 
 /// One side of a game. Like a bot behind the protocol, it is not told of garbage until that rises.
-pub(super) struct Side {
-    pub(super) view: View,
+pub(crate) struct Side {
+    pub(crate) view: View,
     pieces: Rng,
     holes: Rng,
     /// The hole of each row that is waiting.
@@ -19,7 +19,7 @@ pub(super) struct Side {
 }
 
 impl Side {
-    pub(super) fn new(seed: u64) -> Self {
+    pub(crate) fn new(seed: u64) -> Self {
         let mut side = Self {
             view: View::new(Field::EMPTY, []),
             pieces: Rng::stream(seed, 0),
@@ -38,14 +38,14 @@ impl Side {
     }
 
     /// Locks a piece, or returns `None` if that loses the game.
-    pub(super) fn play(&mut self, placement: Placement) -> Option<Clear> {
+    pub(crate) fn play(&mut self, placement: Placement) -> Option<Clear> {
         let clear = self.view.play(placement)?;
         self.deal();
         (placement.pose.bottom() < WellSize::STANDARD.height().into()).then_some(clear)
     }
 
     /// Cancels or takes the garbage that is waiting, and returns the rows to send on.
-    pub(super) fn settle(&mut self, clear: Clear) -> u8 {
+    pub(crate) fn settle(&mut self, clear: Clear) -> u8 {
         let waiting = self.incoming.len();
         if clear.lines == 0 {
             for hole in self.incoming.drain(..waiting.min(GARBAGE_CAP)) {
@@ -57,21 +57,21 @@ impl Side {
         clear.attack() - cancelled as u8
     }
 
-    pub(super) fn suffer(&mut self, rows: u8) {
+    pub(crate) fn suffer(&mut self, rows: u8) {
         let hole = self.holes.below(WellSize::STANDARD.width().into()) as u8;
         self.incoming.extend((0..rows).map(|_| hole));
     }
 }
 
 /// Whoever plays one side.
-pub(super) trait Player {
+pub(crate) trait Player {
     /// Places a piece and returns the rows that it sends, or `None` if it has lost.
     fn turn(&mut self, side: &mut Side) -> Option<u8>;
 }
 
 /// Plays up to `pieces` pieces each, with `percent` of every attack getting through.
 /// Returns the first player's points: 1 for a win and a half for a draw.
-pub(super) fn duel(
+pub(crate) fn duel(
     players: &mut [impl Player; 2],
     seeds: [u64; 2],
     pieces: u32,

@@ -1,6 +1,6 @@
 //! Trains the bot's weights by self-play, and tries one set of weights against another.
 
-mod game;
+pub(crate) mod game;
 mod learner;
 mod pupil;
 

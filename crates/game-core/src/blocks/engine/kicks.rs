@@ -108,6 +108,7 @@ impl Masks {
         Turned { far: last.turned(QUARTERS), near: near.turned(QUARTERS) }
     }
 
+    #[expect(clippy::large_stack_arrays, reason = "it runs only at compile time")]
     const fn table(system: RotationSystem) -> [Self; 7] {
         let none = Kick { forward: [0; 4], back: [0; 4], columns: [0; 4], above_floor: [0; 4] };
         let blank =

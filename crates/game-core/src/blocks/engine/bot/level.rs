@@ -25,9 +25,9 @@ pub struct Level {
     /// How long it thinks about each piece.
     pub steps: u32,
     /// How many previews it looks at.
-    previews: usize,
+    pub(super) previews: usize,
     /// How often in a hundred pieces it takes one of its next best placements instead.
-    slips: u32,
+    pub(super) slips: u32,
 }
 
 impl Level {

@@ -117,22 +117,30 @@ fn a_blunder_costs_lines_and_the_best_placement_none() {
     assert_eq!(bot.judge(&view, not_at_hand, 100), None);
 }
 
-#[test]
-fn each_level_beats_the_one_before() {
-    for pair in Level::ALL.windows(2) {
-        let mut game = Blocks::new(&Config::modern(Mode::Versus), 6);
-        let (mut bots, mut rng, mut due) = ([Bot::new(), Bot::new()], Rng::new(7), [3000; 2]);
-        while game.outcome().is_none() {
-            let side = usize::from(due[1] < due[0]);
-            game.advance(due[side], &mut |_| {});
-            due[side] += pair[side].piece_ms;
-            let view = View::of([game.player(), game.rival().unwrap()][side]);
-            let keys = view
-                .and_then(|view| view.keys(pair[side].choose(&mut bots[side], &view, &mut rng)?));
-            for key in keys.into_iter().flatten() {
-                game.apply(&[Action::Tap(key), Action::Rival(key)][side], &mut |_| {});
-            }
+/// Whether the second of `levels` wins a real game of versus, each at its own pace.
+fn second_wins(levels: &[Level], seed: u64) -> bool {
+    let mut game = Blocks::new(&Config::modern(Mode::Versus), seed);
+    let (mut bots, mut rng, mut due) = ([Bot::new(), Bot::new()], Rng::new(seed), [3000; 2]);
+    while game.outcome().is_none() {
+        let side = usize::from(due[1] < due[0]);
+        game.advance(due[side], &mut |_| {});
+        due[side] += levels[side].piece_ms;
+        let view = View::of([game.player(), game.rival().unwrap()][side]);
+        let keys = view
+            .and_then(|view| view.keys(levels[side].choose(&mut bots[side], &view, &mut rng)?));
+        for key in keys.into_iter().flatten() {
+            game.apply(&[Action::Tap(key), Action::Rival(key)][side], &mut |_| {});
         }
-        assert_eq!(game.outcome(), Some(Outcome::Lost), "{} beat {}", pair[0].name, pair[1].name);
+    }
+    game.outcome() == Some(Outcome::Lost)
+}
+
+#[test]
+fn each_level_beats_the_one_before_in_a_best_of_five() {
+    for pair in Level::ALL.windows(2) {
+        // Fewer steps than the top levels take, to keep this quick.
+        let pair = [pair[0], pair[1]].map(|level| Level { steps: level.steps.min(40), ..level });
+        let third_win = (0..5).filter(|&seed| second_wins(&pair, seed)).nth(2);
+        assert!(third_win.is_some(), "{} beat {}", pair[0].name, pair[1].name);
     }
 }
