@@ -1,16 +1,62 @@
-//! What every Sweepstack frontend shares.
+//! What every Sweepstack frontend shares: the screens, the command line and the stored games.
+//!
+//! A frontend only translates. It turns its platform's events into [`input::Input`], paints each
+//! [`scene::Scene`], and knows no screen and no game. Implement [`Frontend`], hand it to [`main`], and
+//! name the program `sweepstack-NAME`; then `sweepstack --ui NAME` launches it.
+//!
+//! ```no_run
+//! use std::time::Instant;
+//!
+//! use game_shell::input::Input;
+//! use game_shell::scene::Viewport;
+//! use game_shell::{Capabilities, Frontend, FrontendError, Session};
+//!
+//! /// Describes the first screen, and leaves.
+//! struct Glance;
+//!
+//! impl Frontend for Glance {
+//!     fn name(&self) -> &'static str {
+//!         "glance"
+//!     }
+//!
+//!     fn capabilities(&self) -> Capabilities {
+//!         Capabilities::default()
+//!     }
+//!
+//!     fn run(&mut self, session: &mut Session) -> Result<(), FrontendError> {
+//!         session.input(Instant::now(), Input::Resize(Viewport::characters(80, 24)));
+//!         println!("{:#?}", session.scene());
+//!         Ok(())
+//!     }
+//! }
+//!
+//! fn main() -> std::process::ExitCode {
+//!     game_shell::main(Glance)
+//! }
+//! ```
 
+mod app;
 mod cli;
+mod document;
 mod error;
+mod film;
+mod format;
+mod frontend;
+mod games;
+mod handover;
+mod host;
 pub mod input;
+mod launch;
 pub mod scene;
+mod session;
+mod settings;
+mod summary;
+mod tally;
 mod tbp;
 mod tools;
 
 pub use error::Error;
-
-/// Runs the tool that the command line names.
-pub fn run_tool() -> std::process::ExitCode {
-    let cli = <cli::Cli as clap::Parser>::parse();
-    tools::run(&cli).and_then(Result::err).map_or(0, |error| error.report()).into()
-}
+pub use film::Film;
+pub use frontend::{Capabilities, Frontend, FrontendError, Picture};
+pub use launch::{command, main};
+pub use session::Session;

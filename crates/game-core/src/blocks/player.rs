@@ -41,6 +41,7 @@ pub struct Player {
     streaks: Streaks,
     stats: Stats,
     last_lock: Option<Lock>,
+    last_clear: Option<Millis>,
     topped_out: bool,
     /// The rows at the bottom that rose as garbage.
     garbage_rows: u8,
@@ -73,6 +74,7 @@ impl Player {
             streaks: Streaks::default(),
             stats: Stats::default(),
             last_lock: None,
+            last_clear: None,
             topped_out: false,
             garbage_rows: 0,
             incoming: VecDeque::new(),
@@ -154,6 +156,11 @@ impl Player {
     /// How the last piece came to rest.
     pub fn last_lock(&self) -> Option<&Lock> {
         self.last_lock.as_ref()
+    }
+
+    /// When rows were last cleared, on the game's clock.
+    pub fn last_clear(&self) -> Option<Millis> {
+        self.last_clear
     }
 
     pub(super) fn has_topped_out(&self) -> bool {
@@ -288,6 +295,7 @@ impl Player {
                 self.raise(hole);
             }
         } else {
+            self.last_clear = Some(now);
             let cancelled = self.incoming.len().min(clear.attack().into());
             self.incoming.drain(..cancelled);
             self.outgoing = clear.attack() - cancelled as u8;

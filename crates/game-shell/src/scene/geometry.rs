@@ -64,6 +64,34 @@ impl Rect {
         Self::new(self.x, self.y + row, self.width, 1.0)
     }
 
+    /// Takes a strip off the right side.
+    pub(crate) fn cut_right(&mut self, width: f32) -> Self {
+        let width = width.min(self.width);
+        self.width -= width;
+        Self { x: self.right(), width, ..*self }
+    }
+
+    /// Takes a strip off the left side.
+    pub(crate) fn cut_left(&mut self, width: f32) -> Self {
+        let strip = Self { width: width.min(self.width), ..*self };
+        (self.x, self.width) = (strip.right(), self.width - strip.width);
+        strip
+    }
+
+    /// Takes a strip off the top.
+    pub(crate) fn cut_top(&mut self, height: f32) -> Self {
+        let strip = Self { height: height.min(self.height), ..*self };
+        *self = self.trimmed(strip.height, 0.0);
+        strip
+    }
+
+    /// Takes a strip off the bottom.
+    pub(crate) fn cut_bottom(&mut self, height: f32) -> Self {
+        let height = height.min(self.height);
+        self.height -= height;
+        Self { y: self.bottom(), height, ..*self }
+    }
+
     /// What is left after cutting `top` and `bottom` rows off.
     pub(crate) fn trimmed(self, top: f32, bottom: f32) -> Self {
         Self::new(self.x, self.y + top, self.width, (self.height - top - bottom).max(0.0))

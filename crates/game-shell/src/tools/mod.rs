@@ -1,7 +1,10 @@
 //! The commands that need no window and no terminal.
 
 mod blocks;
+mod facts;
+mod inspect;
 mod mines;
+mod records;
 
 use std::io::Write;
 
@@ -19,7 +22,9 @@ pub(crate) fn run(cli: &Cli) -> Option<Result<(), Error>> {
         Command::Blocks(args) => {
             Some(blocks::run(args.tool.as_ref()?, cli.options.json, &mut std::io::stdout().lock()))
         }
-        _ => None,
+        Command::Inspect { sources } => Some(inspect::run(sources, cli.options.json)),
+        Command::Records { csv } => Some(records::run(*csv, cli.options.json)),
+        Command::Resume | Command::Watch { .. } => None,
     }
 }
 

@@ -1,18 +1,15 @@
 //! `mines generate`.
 
 use std::io::Write;
-use std::time::{Duration, Instant};
 
 use clap::Args;
-use game_core::mines::solver::{Budget, no_guess_layout};
 use game_core::mines::{Cell, FirstClick, Layout};
 use game_core::{Rng, text};
 
 use super::spec_or_expert;
 use crate::Error;
 use crate::cli::BoardArgs;
-
-const PATIENCE: Duration = Duration::from_secs(2);
+use crate::host::no_guess;
 
 #[derive(Debug, Args)]
 #[command(after_help = "The board is expert unless another is named.")]
@@ -44,10 +41,7 @@ impl Generate {
         for index in 0..self.count {
             let rng = &mut Rng::stream(seed, index);
             let layout = if self.no_guess {
-                let start = Instant::now();
-                let too_long = || start.elapsed() > PATIENCE;
-                let budget = &mut Budget::new(u64::MAX).cancel_when(&too_long);
-                no_guess_layout(spec, first, rng, budget).map_err(Error::failed)?
+                no_guess::search(spec, first, rng, &|| false).map_err(Error::failed)?
             } else {
                 Layout::random(spec, first, FirstClick::Opening, rng)
             };

@@ -1,0 +1,52 @@
+//! Scenes for a picture file, on a clock of their own.
+
+use std::time::Duration;
+
+use crate::input::Input;
+use crate::scene::{Extent, Look, Scene, Viewport};
+use crate::{Picture, Session};
+
+/// Twenty frames a second, which GIF can time exactly.
+const FRAME: u64 = 50;
+/// Five minutes. A longer game is sped up to fit.
+const MOST_FRAMES: u64 = 6000;
+/// The last motion is given time to end, and then the picture rests before it starts again.
+const RUN_OUT: u64 = 800;
+const LAST_FRAME: Duration = Duration::from_secs(2);
+
+/// The frames of a screenshot or an animation.
+#[derive(Debug)]
+pub struct Film {
+    session: Session,
+    /// The time of the next frame; `None` after the last.
+    next: Option<u64>,
+    step: u64,
+    end: u64,
+}
+
+impl Film {
+    pub(crate) fn new(mut session: Session, format: Picture) -> Self {
+        let end =
+            if format == Picture::Gif { session.app_mut().prepare_film() + RUN_OUT } else { 0 };
+        Self { session, next: Some(0), step: FRAME.max(end.div_ceil(MOST_FRAMES)), end }
+    }
+
+    /// How the player wants it to look.
+    pub fn look(&self) -> Look {
+        self.session.look()
+    }
+
+    /// The room that it would like.
+    pub fn preferred_extent(&self) -> Extent {
+        self.session.preferred_extent()
+    }
+
+    /// The next scene, and how long it shows.
+    pub fn next_frame(&mut self, viewport: Viewport) -> Option<(Scene, Duration)> {
+        let now = self.next?;
+        self.next = (now < self.end).then_some(now + self.step);
+        let app = self.session.app_mut();
+        app.input(now, Input::Resize(viewport));
+        Some((app.scene(), self.next.map_or(LAST_FRAME, |_| Duration::from_millis(FRAME))))
+    }
+}

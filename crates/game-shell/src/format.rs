@@ -1,0 +1,78 @@
+//! Numbers and dates as people read them.
+
+use game_core::Millis;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+/// A running clock: `0:24.6`, or `1:02:03` from an hour on.
+pub(crate) fn clock(time: Millis) -> String {
+    let seconds = time / 1000;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}.{}", seconds / 60, seconds % 60, time / 100 % 10),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
+}
+
+/// A final time: `48.312 s`, or `16:40.000` from a thousand seconds on.
+pub(crate) fn exact_time(time: Millis) -> String {
+    match time / 1000 {
+        seconds @ ..1000 => format!("{seconds}.{:03} s", time % 1000),
+        seconds => format!("{}:{:02}.{:03}", seconds / 60, seconds % 60, time % 1000),
+    }
+}
+
+/// `12,345`.
+pub(crate) fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// One number over another to two places, or a dash if the second is 0.
+pub(crate) fn ratio(over: u32, under: u32) -> String {
+    if under == 0 { "—".to_owned() } else { format!("{:.2}", f64::from(over) / f64::from(under)) }
+}
+
+pub(crate) fn per_second(count: u32, time: Millis) -> String {
+    if time == 0 {
+        "—".to_owned()
+    } else {
+        format!("{:.2}", f64::from(count) * 1000.0 / f64::from(time))
+    }
+}
+
+pub(crate) fn percent(part: u32, whole: u32) -> String {
+    if whole == 0 {
+        "—".to_owned()
+    } else {
+        format!("{:.0}%", f64::from(part) * 100.0 / f64::from(whole))
+    }
+}
+
+/// Milliseconds since 1970 as a moment; nonsense reads as 1970.
+pub(crate) fn timestamp(date: u64) -> Timestamp {
+    i64::try_from(date)
+        .ok()
+        .and_then(|date| Timestamp::from_millisecond(date).ok())
+        .unwrap_or_default()
+}
+
+/// `2026-03-14 15:09`.
+pub(crate) fn date(date: u64, zone: &TimeZone) -> String {
+    zone.to_datetime(timestamp(date)).strftime("%Y-%m-%d %H:%M").to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_read_as_players_write_them() {
+        assert_eq!([clock(24_690), clock(3_723_000)], ["0:24.6", "1:02:03"]);
+        assert_eq!([exact_time(48_012), exact_time(1_000_005)], ["48.012 s", "16:40.005"]);
+        assert_eq!([grouped(999), grouped(1_002_030)], ["999", "1,002,030"]);
+        assert_eq!([per_second(5, 2000), per_second(5, 0), percent(1, 3)], ["2.50", "—", "33%"]);
+        assert_eq!(date(86_400_000 + 60_000, &TimeZone::UTC), "1970-01-02 00:01");
+    }
+}

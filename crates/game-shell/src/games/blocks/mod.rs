@@ -1,0 +1,111 @@
+//! The falling-block game on screen.
+
+mod coach;
+mod finesse;
+mod handling_screen;
+mod keys;
+mod layout;
+mod panels;
+mod pilot;
+mod presenter;
+mod report;
+mod review;
+mod settings;
+mod well;
+
+use game_core::blocks::engine::Level;
+use game_core::blocks::{Blocks, Config, Mode, Preset, Well, WellSize};
+use game_core::replay::{Origin, Storable};
+
+pub(crate) use presenter::BlocksPresenter;
+
+use crate::Error;
+use crate::app::presenter::{Launch, Presenter};
+use crate::app::screens::PlayScreen;
+use crate::app::{Context, GameKind, Screen};
+use crate::cli::{self, BlocksArgs};
+use crate::input::Key;
+use crate::settings::Settings;
+
+pub(super) const KIND: GameKind = GameKind {
+    name: Blocks::NAME,
+    title: BlocksPresenter::TITLE,
+    shortcut: Key::Char('b'),
+    figures: report::FIGURES,
+    salvage: super::salvage_as::<BlocksPresenter>,
+    settings: settings::ALL,
+    keys: keys::groups,
+    options: settings::options,
+    describe: |settings| settings::chosen(settings).map(|config| report::setup(&config)),
+    play: |cx| Ok(play(launch(settings::chosen(cx.settings())?), cx)),
+    demo: ("Watch the bot", |cx| {
+        Ok(play(Launch { origin: Origin::Bot, ..launch(Config::modern(Mode::Ultra)) }, cx))
+    }),
+    preferences: ("Blocks handling", |cx| Ok(Box::new(handling_screen::HandlingScreen::new(cx)))),
+};
+
+/// The game that the command line names.
+pub(crate) fn start(
+    args: &BlocksArgs,
+    options: &cli::Options,
+    cx: &mut Context,
+) -> Result<Box<dyn Screen>, Error> {
+    let launch = launch(config(args, cx.settings())?);
+    Ok(play(Launch { seed: options.seed, records: options.record.is_some(), ..launch }, cx))
+}
+
+fn play(launch: Launch<Blocks>, cx: &mut Context) -> Box<dyn Screen> {
+    PlayScreen::<BlocksPresenter>::launch(launch, cx)
+}
+
+fn launch(config: Config) -> Launch<Blocks> {
+    let is_set_up = config.well.is_some() || config.hold.is_some() || !config.queue.is_empty();
+    Launch { practice: is_set_up, ..Launch::new(config) }
+}
+
+fn config(args: &BlocksArgs, settings: &Settings) -> Result<Config, Error> {
+    let mode = match (args.preset(), args.mode()) {
+        (Preset::Modern, Some(mode)) => mode,
+        (Preset::Modern, None) if args.well.is_some() => Mode::Zen,
+        (Preset::Modern, None) => Mode::Marathon,
+        (_, None | Some(Mode::Marathon)) => Mode::Survival,
+        (_, Some(_)) => {
+            return Err(Error::usage(
+                "only the modern rules have modes; leave out --mode or --rules",
+            ));
+        }
+    };
+    let mut config = Config::new(args.preset().rules(), mode);
+    config.rules.size = args.size.unwrap_or(config.rules.size);
+    config.well = args
+        .well
+        .as_ref()
+        .map(|rows| Well::parse(rows, config.rules.size))
+        .transpose()
+        .map_err(|cause| Error::usage(format_args!("--well: {cause}")))?;
+    let levels = if mode == Mode::Versus {
+        1..=Level::ALL.len() as u8
+    } else {
+        config.rules.gravity.levels()
+    };
+    match args.level {
+        Some(_) if levels.len() == 1 => {
+            return Err(Error::usage("these rules have no levels; leave out --level"));
+        }
+        Some(level) if !levels.contains(&level) => {
+            return Err(Error::usage(format_args!(
+                "--level must be from {} to {} here",
+                levels.start(),
+                levels.end()
+            )));
+        }
+        _ if mode == Mode::Versus && config.rules.size != WellSize::STANDARD => {
+            return Err(Error::usage("versus needs the usual 10x20 well; leave out --size"));
+        }
+        level if mode == Mode::Versus => {
+            config.rival = level.unwrap_or(settings.get(&settings::RIVAL) as u8 + 1);
+        }
+        level => config.level = level.unwrap_or(config.level),
+    }
+    Ok(settings::with_preferences(config, settings))
+}
