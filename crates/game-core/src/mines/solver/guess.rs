@@ -12,6 +12,9 @@ use super::{Halt, endgame, layouts, prospects, toss};
 const ENDGAME_LAYOUTS: usize = 2000;
 const ENDGAME_STEPS: u64 = 3_000_000;
 
+/// More than the rounding error in the chance of a supposition, on any board.
+pub(super) const ROUNDING: f64 = 1e-6;
+
 /// A position with no safe cell, and the means to count the layouts of others near it.
 pub(super) struct Dilemma {
     pub field: Field,

@@ -1,4 +1,7 @@
 //! Ranks the safer guesses by looking one move ahead, at every number that each could show.
+//!
+//! A guess has a *cost*: how much it lowers the logarithm of the chance to win. The weights below
+//! were fitted by least squares to expert games played on from each of several rival guesses.
 
 use alloc::vec::Vec;
 
@@ -6,43 +9,62 @@ use super::Halt;
 use super::budget::Budget;
 use super::counter::Counter;
 use super::field::{Field, Plot, State, bits};
-use super::guess::Dilemma;
+use super::guess::{Dilemma, ROUNDING};
 use super::patterns::{offset, window};
 use super::toss::Tosses;
 
-/// Cells whose worth is below this share of the best are not looked into.
-const WORTH_A_LOOK: f64 = 0.88;
+/// How much of a coin toss's loss is really saved by guessing in it now.
+const TOSS_WEIGHT: f64 = 0.88;
+/// The weights of the three lowest risks afterwards, by how many useful cells are proved safe.
+const NEXT_RISK_WEIGHTS: [[f64; 3]; 3] = [[0.62, 0.34, 0.34], [0.37, 0.0, 0.0], [0.13, 0.0, 0.0]];
+/// The cost of proving only cells that are unlikely to settle their neighbours in turn.
+const STALL_COST: f64 = 0.035;
+/// What an opening saves, for each untouched cell that it opens and for each unit of risk.
+const OPENING_WEIGHT: f64 = 0.056;
+/// About the most that an opening can save.
+const MAX_OPENING_SAVING: f64 = 0.02;
+/// The cost of a guess that can show only one number, and so teaches nothing.
+const DEAD_COST: f64 = 0.7;
+
+/// Cells whose risk costs this much more than the least are not looked into.
+const WORTH_A_LOOK: f64 = 0.15;
 const MAX_CANDIDATES: usize = 60;
 
 #[derive(Clone, Copy, Debug)]
 struct Candidate {
     plot: Plot,
-    /// The chance of surviving both this guess and the coin tosses.
-    worth: f64,
+    /// The cost of its own risk, and of the coin tosses that it leaves.
+    cost: f64,
 }
 
 /// The best guess that the budget allows to be judged.
 pub(super) fn best(dilemma: &mut Dilemma, tosses: &Tosses, budget: &mut Budget) -> Option<Plot> {
-    let mut best = (0.0, None);
-    for Candidate { plot, worth } in candidates(dilemma, tosses) {
-        if worth <= best.0 {
+    let candidates = candidates(dilemma, tosses);
+    let least_risk =
+        candidates.iter().map(|rival| dilemma.now.risk(rival.plot)).fold(1.0, f64::min);
+    let (mut best, mut least_cost) = (None, f64::INFINITY);
+    for Candidate { plot, cost } in candidates {
+        if cost - MAX_OPENING_SAVING >= least_cost {
             break;
         }
         dilemma.field.assume(plot, State::Open);
-        let outlook = outlook(dilemma, plot, best.0 / worth, budget);
+        let onward = onward_cost(dilemma, plot, least_risk, least_cost - cost, budget);
         dilemma.field.retract(plot);
-        let Ok(outlook) = outlook else { break };
-        if worth * outlook > best.0 {
-            best = (worth * outlook, Some(plot));
+        let Ok(onward) = onward else { break };
+        // Mirror images differ only by rounding, which should not choose between them.
+        if cost + onward < least_cost - 1e-9 {
+            (best, least_cost) = (Some(plot), cost + onward);
         }
     }
-    best.1
+    best
 }
 
 /// The cells to look into, best first.
 fn candidates(Dilemma { field, now, .. }: &Dilemma, tosses: &Tosses) -> Vec<Candidate> {
-    let candidate =
-        |plot: Plot| Candidate { plot, worth: (1.0 - now.risk(plot)) * tosses.spared[plot] };
+    let candidate = |plot: Plot| {
+        let cost = -libm::log(1.0 - now.risk(plot)) - TOSS_WEIGHT * libm::log(tosses.spared[plot]);
+        Candidate { plot, cost }
+    };
     let neighbours = |plot: Plot| field.squares[plot].unknown.count_ones();
     let mut all: Vec<Candidate> = tosses.unavoidable.iter().copied().map(candidate).collect();
     if all.is_empty() {
@@ -57,67 +79,89 @@ fn candidates(Dilemma { field, now, .. }: &Dilemma, tosses: &Tosses) -> Vec<Cand
             }
         }
     }
-    let best = all.iter().map(|candidate| candidate.worth).fold(0.0, f64::max);
-    all.retain(|candidate| candidate.worth >= best * WORTH_A_LOOK);
-    all.sort_by(|a, b| {
-        b.worth.total_cmp(&a.worth).then(neighbours(a.plot).cmp(&neighbours(b.plot)))
-    });
+    let least = all.iter().map(|rival| rival.cost).fold(f64::INFINITY, f64::min);
+    all.retain(|rival| rival.cost <= least + WORTH_A_LOOK);
+    all.sort_by(|a, b| a.cost.total_cmp(&b.cost).then(neighbours(a.plot).cmp(&neighbours(b.plot))));
     all.truncate(MAX_CANDIDATES);
     all
 }
 
-/// How well the next move goes on average, from 0 to 1, once `plot` has proved safe. It stops
-/// with an upper bound when that falls to `floor`.
-fn outlook(
+/// The average cost of the position once `plot` has proved safe. It stops with a lower bound when
+/// that reaches `limit`.
+fn onward_cost(
     dilemma: &mut Dilemma,
     plot: Plot,
-    floor: f64,
+    least_risk: f64,
+    limit: f64,
     budget: &mut Budget,
 ) -> Result<f64, Halt> {
     let Dilemma { field, now, then, .. } = dilemma;
     let safety = 1.0 - now.risk(plot);
-    // It is left owing nothing, as if it showed only the mines already proved around it.
+    let untouched =
+        field.unknown_around(plot).filter(|&near| now.web.group_of(near).is_none()).count();
+    // It starts out owing nothing, as if it showed only the mines already proved around it.
     let known_mines = core::mem::take(&mut field.squares[plot].owed);
     let woven = then.weave(field, field.numbers.iter().copied().chain([plot]), budget);
     field.squares[plot].owed = known_mines;
     woven?;
-    let (mut bound, mut unseen, mut numbers) = (1.0, 1.0, 0);
+    let (mut cost, mut unseen) = (0.0, 1.0);
     for more_mines in 0..=field.squares[plot].unknown.count_ones() {
         if more_mines > 0 {
             dilemma.then.web.raise_last();
         }
         let counted = dilemma.then.recount(&dilemma.field, budget);
         let chance = dilemma.chance(counted)? / safety;
-        if chance > 0.0 {
-            bound -= chance * (1.0 - next_move(&dilemma.field, &dilemma.then));
-            unseen -= chance;
-            numbers += 1;
+        if chance > 1.0 - ROUNDING {
+            return Ok(DEAD_COST);
         }
-        if bound <= floor || unseen < 1e-6 {
+        if chance > 0.0 {
+            cost += chance * next_move_cost(&dilemma.field, &dilemma.then);
+            unseen -= chance;
+        }
+        if more_mines == 0 {
+            cost -= chance * OPENING_WEIGHT * least_risk * untouched as f64;
+        }
+        if cost >= limit || unseen < ROUNDING {
             break;
         }
     }
-    let is_dead = numbers == 1 && unseen < 1e-6;
-    Ok(if is_dead { bound * 0.5 } else { bound })
+    Ok(cost)
 }
 
-/// How safe the next move is, from the two safest cells that can teach something.
-fn next_move(field: &Field, counter: &Counter) -> f64 {
-    let inland = if counter.rest(field).inland > 0 { counter.risks.inland } else { 1.0 };
-    let (mut first, mut second) = (inland, inland);
-    let mut safe = 0;
+/// The cost of a position, from its safest cells that can teach something.
+fn next_move_cost(field: &Field, counter: &Counter) -> f64 {
+    let in_doubt = |plot| !matches!(counter.risk(plot), 0.0 | 1.0);
+    let inland = counter.rest(field).inland;
+    let mut lowest =
+        [0, 1, 2].map(|rank| if rank < inland { counter.risks.inland.min(0.5) } else { 0.5 });
+    let (mut safe, mut settling) = (0, 0.0);
     for &plot in &counter.web.cells {
         let risk = counter.risk(plot);
-        if (risk < second || risk == 0.0 && safe < 4) && !is_dead(field, counter, plot) {
-            (first, second) = (first.min(risk), first.max(risk).min(second));
-            safe += u32::from(risk == 0.0);
+        if risk >= lowest[2] && risk > 0.0 || is_dead(field, counter, plot) {
+            continue;
+        }
+        if risk > 0.0 {
+            lowest[2] = risk;
+            lowest.sort_by(f64::total_cmp);
+        } else {
+            safe += 1;
+            // The chance that its neighbours are all safe or all mines, as if they were independent.
+            let risks = field
+                .unknown_around(plot)
+                .filter(|&near| in_doubt(near))
+                .map(|near| counter.risk(near));
+            let (none, all) =
+                risks.fold((1.0, 1.0), |(none, all), risk| (none * (1.0 - risk), all * risk));
+            settling += none + all;
         }
     }
-    if first >= 1.0 {
-        let solved = counter.web.cells.iter().all(|&plot| matches!(counter.risk(plot), 0.0 | 1.0));
-        return if solved { 1.0 } else { 0.5 };
+    let inland_in_doubt = inland > 0 && !matches!(counter.risks.inland, 0.0 | 1.0);
+    if !inland_in_doubt && !counter.web.cells.iter().any(|&plot| in_doubt(plot)) {
+        return 0.0;
     }
-    (1.0 - 0.8 * first - 0.2 * second) * (0.999 + 0.00025 * f64::from(safe))
+    let weights = NEXT_RISK_WEIGHTS.get(safe).unwrap_or(&[0.0; 3]);
+    let stall = if safe == 0 { 0.0 } else { STALL_COST * libm::exp(-settling) };
+    stall + weights.iter().zip(lowest).map(|(weight, risk)| weight * risk).sum::<f64>()
 }
 
 /// Whether the numbers around `plot` already add up to what it would show.

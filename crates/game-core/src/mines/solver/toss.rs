@@ -12,7 +12,7 @@ use super::Halt;
 use super::budget::Budget;
 use super::counter::Counter;
 use super::field::{Field, Plot, State};
-use super::guess::Dilemma;
+use super::guess::{Dilemma, ROUNDING};
 
 /// A toss that cannot be likelier than this is not worth a count.
 const NEGLIGIBLE: f64 = 0.01;
@@ -75,7 +75,7 @@ impl Tosses {
             return Ok(());
         }
         budget.spend(unknown.len())?;
-        let is_all_its_risk = |&plot: &Plot| lost > dilemma.now.risk(plot) * (1.0 - 1e-6);
+        let is_all_its_risk = |&plot: &Plot| lost > dilemma.now.risk(plot) * (1.0 - ROUNDING);
         self.unavoidable.extend(members().filter(is_all_its_risk));
         let untouched: Vec<_> =
             members().chain(mined()).map(|plot| (plot, self.spared[plot])).collect();
