@@ -22,10 +22,10 @@ struct World {
 
 impl World {
     /// The number in the cell at `place`, or [`MINE`].
-    fn shows(&self, place: usize) -> usize {
+    fn shows(&self, place: usize) -> u8 {
         let number =
             self.digits.iter().rev().fold(0, |high, digit| high * 2 + (digit >> place & 1));
-        if self.mines >> place & 1 == 1 { MINE } else { number as usize }
+        if self.mines >> place & 1 == 1 { MINE as u8 } else { number as u8 }
     }
 }
 
@@ -34,6 +34,7 @@ const MINE: usize = 9;
 #[derive(Clone, Copy, Debug, Default)]
 struct Memo {
     key: u64,
+    worlds: u16,
     wins: u32,
     /// If not, `wins` is only an upper bound.
     exact: bool,
@@ -50,31 +51,52 @@ struct Survey {
 
 struct Search<'a, 'b> {
     worlds: Vec<World>,
+    /// What each world shows in the first cell, then in the second, and so on.
+    shown: Vec<u8>,
     /// Indices of worlds. Each set being searched is a range of it.
     stack: Vec<u32>,
-    memos: Vec<Memo>,
+    /// Of each pair, the first keeps the largest set seen, and the second the latest other.
+    memos: Vec<[Memo; 2]>,
     budget: &'a mut Budget<'b>,
 }
 
+/// The best of the guesses tried so far.
+#[derive(Clone, Copy, Debug, Default)]
+struct Leader {
+    wins: u32,
+    place: usize,
+    tried: u64,
+}
+
 /// The cell that wins in most of `layouts`, whose bits stand for `cells`. No cell may be safe in
-/// all of them.
+/// all of them. When the budget ends the search early, the answer is still no worse than the
+/// `favourite`, which is tried first.
 pub(super) fn best(
     field: &Field,
     cells: &[Plot],
     layouts: &[u64],
+    favourite: Plot,
     budget: &mut Budget,
 ) -> Result<Plot, Spent> {
     budget.spend(layouts.len() * cells.len())?;
+    let worlds = worlds(field, cells, layouts);
+    let mut shown = Vec::with_capacity(cells.len() * worlds.len());
+    for place in 0..cells.len() {
+        shown.extend(worlds.iter().map(|world| world.shows(place)));
+    }
     let mut search = Search {
-        worlds: worlds(field, cells, layouts),
+        worlds,
+        shown,
         stack: (0..layouts.len() as u32).collect(),
-        memos: vec![Memo::default(); (layouts.len() * 8).next_power_of_two()],
+        memos: vec![[Memo::default(); 2]; (layouts.len() * 4).next_power_of_two()],
         budget,
     };
     let all = 0..layouts.len();
-    let Survey { risky, telling, .. } = search.survey(all.clone());
-    let (_, place) = search.guess(all, if telling == 0 { risky } else { telling }, 0)?;
-    Ok(cells[place])
+    let place = cells.iter().position(|&cell| cell == favourite).unwrap_or(0);
+    let mut leader = Leader { wins: search.open(all.clone(), place, 0)?, place, tried: 1 << place };
+    let telling = search.survey(all.clone()).telling;
+    _ = search.guess(all, telling, 0, &mut leader);
+    Ok(cells[leader.place])
 }
 
 fn worlds(field: &Field, cells: &[Plot], layouts: &[u64]) -> Vec<World> {
@@ -106,78 +128,88 @@ impl Search<'_, '_> {
         }
         self.budget.spend(10 + 2 * set.len())?;
         let Survey { key, risky, telling } = self.survey(set.clone());
-        if telling & !risky != 0 {
-            return self.open(set, (telling & !risky).trailing_zeros() as usize, floor);
-        }
+        let free = telling & !risky;
         if telling == 0 || count == 2 {
-            return Ok(1);
+            return Ok(if free == 0 { 1 } else { 2 });
+        }
+        if free != 0 {
+            return self.open(set, free.trailing_zeros() as usize, floor);
         }
         let slot = key as usize & (self.memos.len() - 1);
-        let memo = self.memos[slot];
-        if memo.key == key && (memo.exact || memo.wins <= floor) {
+        let settles = |memo: &&Memo| memo.key == key && (memo.exact || memo.wins <= floor);
+        if let Some(memo) = self.memos[slot].iter().find(settles) {
             return Ok(memo.wins);
         }
-        let (wins, _) = self.guess(set, telling, floor)?;
-        self.memos[slot] = Memo { key, wins, exact: wins > floor };
+        let wins = self.guess(set, telling, floor, &mut Leader::default())?;
+        let memo = Memo { key, worlds: count as u16, wins, exact: wins > floor };
+        let pair = &mut self.memos[slot];
+        pair[usize::from(memo.worlds < pair[0].worlds)] = memo;
         Ok(wins)
     }
 
-    /// Tries the cells in `choices`, safest first, and also returns the best.
+    /// Tries the cells in `choices` against the `leader`, safest first.
     fn guess(
         &mut self,
         set: Range<usize>,
         choices: u64,
         floor: u32,
-    ) -> Result<(u32, usize), Spent> {
+        leader: &mut Leader,
+    ) -> Result<u32, Spent> {
         self.budget.spend(30 + 4 * set.len())?;
         let mut safe_in = [set.len() as u32; MAX_CELLS];
         for world in self.each(set.clone()) {
             bits(world.mines & choices).for_each(|place| safe_in[place] -= 1);
         }
-        let (mut best, mut best_place, mut tried) = (0, 0, 0);
-        let mut untried = choices;
+        let mut untried = choices & !leader.tried;
         while let Some(place) = bits(untried).min_by_key(|&place| Reverse(safe_in[place])) {
             untried ^= 1 << place;
-            if safe_in[place] <= floor.max(best) {
-                best = best.max(safe_in[place]);
-                break;
+            let to_beat = floor.max(leader.wins);
+            if safe_in[place] <= to_beat {
+                return Ok(leader.wins.max(safe_in[place]));
             }
             // A cell that is safe whenever this one is could be opened first at no cost.
-            if tried != 0 && tried & !self.risky_unless(set.clone(), place) != 0 {
+            if leader.tried != 0 && leader.tried & !self.risky_unless(set.clone(), place) != 0 {
                 continue;
             }
-            tried |= 1 << place;
-            let wins = self.open(set.clone(), place, floor.max(best))?;
-            if wins > best {
-                (best, best_place) = (wins, place);
+            leader.tried |= 1 << place;
+            let wins = self.open(set.clone(), place, to_beat)?;
+            if wins > leader.wins {
+                (leader.wins, leader.place) = (wins, place);
             }
         }
-        Ok((best, best_place))
+        Ok(leader.wins)
     }
 
     /// Splits the worlds by what the cell at `place` shows, and searches each share.
     fn open(&mut self, set: Range<usize>, place: usize, floor: u32) -> Result<u32, Spent> {
         self.budget.spend(10 + 3 * set.len())?;
-        let mut sizes = [0; MINE + 1];
-        self.each(set.clone()).for_each(|world| sizes[world.shows(place)] += 1);
+        let shown = &self.shown[place * self.worlds.len()..][..self.worlds.len()];
         let base = self.stack.len();
-        let mut top = base;
-        let mut ends = sizes.map(|size| {
-            top += size;
-            top - size
-        });
-        self.stack.resize(top, 0);
-        for at in set.clone() {
-            let world = self.stack[at];
-            let end = &mut ends[self.worlds[world as usize].shows(place)];
-            self.stack[*end] = world;
+        self.stack.resize(base + set.len(), 0);
+        let (below, shares) = self.stack.split_at_mut(base);
+        let (mut sizes, mut numbers) = ([0_u32; MINE + 1], 0_u64);
+        for &world in &below[set.clone()] {
+            let number = shown[world as usize];
+            sizes[usize::from(number)] += 1;
+            numbers |= 1 << number;
+        }
+        let (mut ends, mut top) = ([0_u32; MINE + 1], 0);
+        for number in bits(numbers) {
+            ends[number] = top;
+            top += sizes[number];
+        }
+        for &world in &below[set] {
+            let end = &mut ends[usize::from(shown[world as usize])];
+            shares[*end as usize] = world;
             *end += 1;
         }
-        let mut bound = (set.len() - sizes[MINE]) as u32;
-        for (size, end) in sizes.into_iter().zip(ends).take(MINE) {
+        let mut bound = top - sizes[MINE];
+        for number in bits(numbers & !(1 << MINE)) {
+            let (size, end) = (sizes[number], base + ends[number] as usize);
             if size > 1 && bound > floor {
-                let others = bound - size as u32;
-                bound = others + self.wins(end - size..end, floor.saturating_sub(others))?;
+                let others = bound - size;
+                bound =
+                    others + self.wins(end - size as usize..end, floor.saturating_sub(others))?;
             }
         }
         self.stack.truncate(base);

@@ -9,8 +9,8 @@ use super::graph::Part;
 use super::{Halt, endgame, layouts, prospects, toss};
 
 /// With no more layouts than this, the rest of the game is searched.
-const ENDGAME_LAYOUTS: usize = 2000;
-const ENDGAME_STEPS: u64 = 3_000_000;
+const ENDGAME_LAYOUTS: usize = 10_000;
+const ENDGAME_STEPS: u64 = 6_000_000;
 
 /// More than the rounding error in the chance of a supposition, on any board.
 pub(super) const ROUNDING: f64 = 1e-6;
@@ -45,7 +45,7 @@ impl Dilemma {
 
     /// The cells of each part that nothing else on the board can tell about: its mine count is
     /// fixed, and it touches no other unknown cell.
-    pub(super) fn islands(&self) -> impl Iterator<Item = (&Part, Vec<Plot>)> {
+    fn islands(&self) -> impl Iterator<Item = (&Part, Vec<Plot>)> {
         let Counter { graph, web, .. } = &self.now;
         graph.parts.iter().filter_map(|part| {
             let (end, layers) = (graph.nodes[part.end], &graph.layers[part.layers.clone()]);
@@ -63,16 +63,17 @@ impl Dilemma {
     fn search_an_island(&self, budget: &mut Budget) -> Option<Plot> {
         self.islands().find_map(|(part, cells)| {
             let mines = self.now.graph.nodes[part.end].fewest;
-            self.search(core::slice::from_ref(part), &cells, mines, budget)
+            let safest = cells.iter().copied().min_by_key(|&plot| self.now.risk(plot).to_bits())?;
+            self.search(core::slice::from_ref(part), &cells, mines, safest, budget)
         })
     }
 
-    fn search_the_board(&self, budget: &mut Budget) -> Option<Plot> {
+    fn search_the_board(&self, favourite: Plot, budget: &mut Budget) -> Option<Plot> {
         if self.ln_layouts > libm::log(ENDGAME_LAYOUTS as f64) {
             return None;
         }
         let cells: Vec<Plot> = self.field.all(State::Unknown).collect();
-        self.search(&self.now.graph.parts, &cells, self.field.mines_left as u32, budget)
+        self.search(&self.now.graph.parts, &cells, self.field.mines_left as u32, favourite, budget)
     }
 
     fn search(
@@ -80,6 +81,7 @@ impl Dilemma {
         parts: &[Part],
         cells: &[Plot],
         mines: u32,
+        favourite: Plot,
         budget: &mut Budget,
     ) -> Option<Plot> {
         if cells.len() > layouts::MAX_CELLS || budget.is_spent() {
@@ -87,7 +89,9 @@ impl Dilemma {
         }
         let layouts = layouts::list(&self.now, parts, cells, mines, ENDGAME_LAYOUTS)?;
         budget
-            .lend(ENDGAME_STEPS, |budget| endgame::best(&self.field, cells, &layouts, budget))
+            .lend(ENDGAME_STEPS, |budget| {
+                endgame::best(&self.field, cells, &layouts, favourite, budget)
+            })
             .ok()
     }
 }
@@ -98,9 +102,10 @@ pub(super) fn best(field: Field, budget: &mut Budget) -> Option<Plot> {
         return None;
     }
     let mut dilemma = Dilemma::new(field, budget).ok()?;
-    dilemma.search_an_island(budget).or_else(|| dilemma.search_the_board(budget)).or_else(|| {
+    dilemma.search_an_island(budget).or_else(|| {
         let tosses = toss::find(&mut dilemma, budget).ok()?;
-        prospects::best(&mut dilemma, &tosses, budget)
+        let favourite = prospects::best(&mut dilemma, &tosses, budget)?;
+        dilemma.search_the_board(favourite, budget).or(Some(favourite))
     })
 }
 
