@@ -223,3 +223,50 @@ impl PositionReader {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::string::{String, ToString};
+
+    use super::*;
+
+    #[test]
+    fn positions_read_as_people_type_them() {
+        let clean = "3x2/1\n.1.\n011".parse::<Position>().unwrap();
+        for typed in
+            ["\u{FEFF}3X2 / 1\r\n\r\nf 1 .\r\n0 1 1 \r\n\r\n", "\n３ｘ２／１\nＦ１．\n０１１"]
+        {
+            assert_eq!(typed.parse(), Ok(clean.clone()));
+        }
+    }
+
+    #[test]
+    fn each_bad_position_gives_one_error_and_the_rest_go_on() {
+        let check = |typed: &str, expected: &[&str]| {
+            let mut reader = PositionReader::default();
+            let mut read: Vec<_> = typed.split(' ').flat_map(|line| reader.read(line)).collect();
+            read.extend(reader.finish().err().map(Err));
+            let said = read
+                .into_iter()
+                .map(|read| read.map_or_else(|error| error.to_string(), |_| "ok".into()));
+            let said: Vec<String> = said.collect();
+            assert_eq!(said.len(), expected.len(), "{said:?}");
+            assert!(
+                said.iter().zip(expected).all(|(said, start)| said.starts_with(start)),
+                "{said:?}"
+            );
+        };
+        check("2x2/1 9. .. 2x1/1 ..", &["line 2 holds '9'", "ok"]);
+        check("2x2/1 ... ..  2x1/1 ..", &["line 2 is 3 wide but the header says 2", "ok"]);
+        check("2x2/1 .. 2x1/1 ..", &["the position at line 1 stops after 1 of its 2 rows", "ok"]);
+        check(
+            "2x2/1 .. 2x1/7 ..",
+            &["the position at line 1 stops", "line 3: a board of 2x1 holds"],
+        );
+        check(
+            "2x1/1 .. .. ..  .. ..",
+            &["ok", "line 3 is one row more", "line 6 belongs to no position"],
+        );
+        check("2x2/1 ..", &["the position at line 1 stops"]);
+    }
+}

@@ -85,6 +85,7 @@ pub struct Analysis {
 pub fn analyse(position: &Position, budget: &mut Budget) -> Result<Analysis, Impossible> {
     let mut analysis = Analysis::unsettled(Field::showing(position));
     analysis.settle(budget)?;
+    analysis.counter.drop_workings();
     Ok(analysis)
 }
 

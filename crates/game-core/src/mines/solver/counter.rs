@@ -65,38 +65,42 @@ impl Counter {
         self.web.group_of(plot).map_or(self.risks.inland, |group| self.risks.of_group[group])
     }
 
-    /// Proves every cell that can be proved, without working out odds unless the mine count may
-    /// matter. When it halts, what it had proved by then stands.
-    pub(super) fn deduce(&mut self, field: &mut Field, budget: &mut Budget) -> Result<(), Halt> {
-        field.tidy();
-        self.weave(field, field.numbers.iter().copied(), budget)?;
-        self.graph.build(&self.web, budget)?;
-        let (Rest { inland, mines }, (fewest, most)) = (self.rest(field), self.graph.mine_range());
-        let count_is_slack = most < mines && mines - fewest < inland as isize;
-        let counted = if count_is_slack && self.graph.whole {
-            Ok(false)
-        } else {
-            self.tally(field, budget).map(|_| true)
-        };
-        if counted == Ok(true) {
-            self.prove_counted(field);
-        } else {
-            self.prove_by_numbers(field);
-        }
-        counted.map(drop)
-    }
-
     /// Counts the layouts of `field`, and proves every cell that can be proved. When it halts, it
     /// has proved what it could without the mine count.
     pub(super) fn settle(&mut self, field: &mut Field, budget: &mut Budget) -> Result<(), Halt> {
+        self.survey(field, budget)?;
+        self.prove_all(field, budget)
+    }
+
+    /// Proves as much as [`Counter::settle`], but counts only if the mine count may matter.
+    pub(super) fn deduce(&mut self, field: &mut Field, budget: &mut Budget) -> Result<(), Halt> {
+        self.survey(field, budget)?;
+        let (Rest { inland, mines }, (fewest, most)) = (self.rest(field), self.graph.mine_range());
+        let count_is_slack = most < mines && mines - fewest < inland as isize;
+        if count_is_slack && self.graph.whole {
+            self.prove_by_numbers(field);
+            return Ok(());
+        }
+        self.prove_all(field, budget)
+    }
+
+    /// Frees all but the risks.
+    pub(super) fn drop_workings(&mut self) {
+        (self.graph, self.narrow, self.wide) = Default::default();
+    }
+
+    pub(super) fn survey(&mut self, field: &mut Field, budget: &mut Budget) -> Result<(), Halt> {
         budget.spend(field.numbers.len())?;
         field.tidy();
         self.weave(field, field.numbers.iter().copied(), budget)?;
-        let counted = self.recount(field, budget);
+        self.graph.build(&self.web, budget)
+    }
+
+    fn prove_all(&mut self, field: &mut Field, budget: &mut Budget) -> Result<(), Halt> {
+        let counted = self.tally(field, budget);
         match counted {
             Ok(_) => self.prove_counted(field),
-            Err(Halt::Spent) => self.prove_by_numbers(field),
-            Err(Halt::NoLayout) => {}
+            Err(_) => self.prove_by_numbers(field),
         }
         counted.map(drop)
     }
@@ -120,7 +124,8 @@ impl Counter {
         }
     }
 
-    fn prove_by_numbers(&self, field: &mut Field) {
+    /// Proves what the surveyed numbers do without the mine count.
+    pub(super) fn prove_by_numbers(&self, field: &mut Field) {
         let mut proved = vec![None; self.web.group_count()];
         self.graph.certain_groups(|group, mined| {
             proved[group] = Some(if mined { State::Mine } else { State::Safe });

@@ -3,9 +3,10 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::analysis::{Analysis, Impossible, Odds, analyse};
+use super::Halt;
+use super::analysis::{Impossible, Odds, analyse};
 use super::budget::Budget;
-use super::field::{Field, Plot, State};
+use super::field::{Field, Plot};
 use super::proof::{self, Prover};
 use crate::mines::{Cell, Position};
 
@@ -49,8 +50,8 @@ enum Reason {
     Shared { inner: Number, outer: Number },
     /// The numbers contradict each other if the cell is a mine.
     Together,
-    /// They contradict the count of the mines not yet proved.
-    MineCount { left: u32 },
+    /// They contradict the count of the mines not yet proved, as a rule by needing them all.
+    MineCount { left: u32, need_all: bool },
     /// The budget was enough to prove it, but not to say how.
     Unexplained,
 }
@@ -82,8 +83,10 @@ pub fn hint(position: &Position, near: Cell, budget: &mut Budget) -> Result<Hint
     let squared = |a: u16, b| u64::from(a.abs_diff(b)).pow(2);
     safe.sort_by_cached_key(|cell| squared(cell.x, near.x) + squared(cell.y, near.y));
     safe.truncate(CELLS_TRIED);
-    if !safe.is_empty() {
-        return Ok(Hint::Safe(explain(position, &analysis, &safe, budget)));
+    if let Some(&cell) = safe.first() {
+        let bare =
+            Proof { cell, numbers: Vec::new(), mines: Vec::new(), reason: Reason::Unexplained };
+        return Ok(Hint::Safe(explain(position, &safe, budget).unwrap_or(bare)));
     }
     let with_odds = |cell| Some((cell, analysis.odds(cell)?));
     let (best, safest) = (analysis.best(budget), analysis.safest());
@@ -95,18 +98,12 @@ pub fn hint(position: &Position, near: Cell, budget: &mut Budget) -> Result<Hint
     })
 }
 
-fn explain(position: &Position, analysis: &Analysis, safe: &[Cell], budget: &mut Budget) -> Proof {
+fn explain(position: &Position, safe: &[Cell], budget: &mut Budget) -> Result<Proof, Halt> {
     let field = Field::showing(position);
     let plots: Vec<Plot> = safe.iter().map(|&cell| field.plot(cell)).collect();
-    match proof::shortest(&field, &plots, budget) {
-        Ok(Some((plot, numbers))) => by_numbers(position, &field, plot, &numbers),
-        Ok(None) if analysis.is_exact() => by_mine_count(field, analysis, plots[0], budget),
-        _ => Proof {
-            cell: safe[0],
-            numbers: Vec::new(),
-            mines: Vec::new(),
-            reason: Reason::Unexplained,
-        },
+    match proof::shortest(&field, &plots, budget)? {
+        Some((plot, numbers)) => Ok(by_numbers(position, &field, plot, &numbers)),
+        None => by_mine_count(&field, plots[0], budget),
     }
 }
 
@@ -135,13 +132,12 @@ fn by_numbers(position: &Position, field: &Field, plot: Plot, numbers: &[Plot]) 
 }
 
 /// Takes the proved mines for granted: the numbers behind them would be most of the board.
-fn by_mine_count(mut field: Field, analysis: &Analysis, plot: Plot, budget: &mut Budget) -> Proof {
-    let mines: Vec<Plot> = analysis.field.all(State::Mine).collect();
-    for &mine in &mines {
-        field.assume(mine, State::Mine);
-    }
-    let numbers = Prover::new(field.clone(), budget).with_mine_count(plot);
-    Proof::new(&field, plot, &numbers, &mines, Reason::MineCount { left: field.mines_left as u32 })
+fn by_mine_count(field: &Field, plot: Plot, budget: &mut Budget) -> Result<Proof, Halt> {
+    let mut prover = Prover::new(field.clone(), budget);
+    let mines = prover.grant_mines()?;
+    let (numbers, need_all) = prover.with_mine_count(plot)?;
+    let left = field.mines_left as u32 - mines.len() as u32;
+    Ok(Proof::new(field, plot, &numbers, &mines, Reason::MineCount { left, need_all }))
 }
 
 impl Proof {
@@ -235,14 +231,22 @@ impl fmt::Display for Proof {
                 )
             }
             Reason::Together => write!(f, "with a mine there, {marked} could not all be right."),
-            Reason::MineCount { left: 0 } => f.write_str("every mine is already accounted for."),
-            Reason::MineCount { left: 1 } => {
-                write!(f, "only one mine is left to find, and it is needed by {marked}.")
+            Reason::MineCount { left: 0, .. } => {
+                f.write_str("every mine is already accounted for.")
             }
-            Reason::MineCount { left } => {
+            Reason::MineCount { left: 1, .. } => {
+                write!(f, "only one mine is left to find, and it is needed elsewhere by {marked}.")
+            }
+            Reason::MineCount { left, need_all: true } => {
                 write!(
                     f,
-                    "{left} mines are left to find, and with one there the rest cannot fit {marked}."
+                    "only {left} mines are left to find, and they are needed elsewhere by {marked}."
+                )
+            }
+            Reason::MineCount { left, need_all: false } => {
+                write!(
+                    f,
+                    "{left} mines are left to find, and with one there the rest would not fit {marked}."
                 )
             }
             Reason::Unexplained => f.write_str("no layout that fits the numbers has a mine there."),

@@ -110,17 +110,34 @@ impl<'a, 'b> Prover<'a, 'b> {
         Ok(Some(shrink(numbers, |fewer| self.forbid(plot, State::Mine, fewer))))
     }
 
-    /// Few numbers that prove `plot` safe together with the mine count.
-    pub(super) fn with_mine_count(&mut self, plot: Plot) -> Vec<Plot> {
+    /// Takes for granted, and returns, the mines that the numbers prove without the mine count.
+    pub(super) fn grant_mines(&mut self) -> Result<Vec<Plot>, Halt> {
+        let mut proved = self.field.clone();
+        proved.apply_patterns().map_err(|_| Halt::NoLayout)?;
+        self.counter.survey(&mut proved, self.budget)?;
+        self.counter.prove_by_numbers(&mut proved);
+        Ok(proved.all(State::Mine).inspect(|&mine| self.field.assume(mine, State::Mine)).collect())
+    }
+
+    /// Few numbers that prove `plot` safe together with the mine count, and whether they do so by
+    /// needing every mine that is left.
+    pub(super) fn with_mine_count(&mut self, plot: Plot) -> Result<(Vec<Plot>, bool), Halt> {
         let Self { field, counter, budget } = self;
         field.tidy();
         field.assume(plot, State::Mine);
-        let numbers = shrink(field.numbers.clone(), |fewer| {
-            counter.weave(field, fewer.iter().copied(), budget)?;
-            has_no_layout(counter.recount(field, budget))
-        });
+        let mut need_all = false;
+        let mut proves = |numbers: &[Plot]| {
+            counter.weave(field, numbers.iter().copied(), budget)?;
+            let proved = has_no_layout(counter.recount(field, budget))?;
+            if proved {
+                need_all = counter.graph.mine_range().0 > field.mines_left;
+            }
+            Ok(proved)
+        };
+        let all = field.numbers.clone();
+        let numbers = (proves(&all) == Ok(true)).then(|| shrink(all, proves));
         field.retract(plot);
-        numbers
+        Ok((numbers.ok_or(Halt::Spent)?, need_all))
     }
 
     /// The cells around `number` that `others` prove to be mines.

@@ -237,7 +237,7 @@ impl<W: Weight> Tally<W> {
     }
 }
 
-fn risk<W: Weight>(deadly: W, safe: W) -> f64 {
+pub(super) fn risk<W: Weight>(deadly: W, safe: W) -> f64 {
     if deadly.is_zero() {
         0.0
     } else if safe.is_zero() {

@@ -3,8 +3,11 @@
 use alloc::format;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::cell::Cell as Counter;
 
+use super::counter::Counter;
+use super::field::Field;
+use super::tally::{Risks, Tally};
+use super::weight::{Weight, Wide};
 use super::*;
 use crate::mines::{Action, Cell, Config, FirstClick, Layout, Level, Mines, Position, Size, Spec};
 use crate::{Recorder, Rng};
@@ -154,6 +157,25 @@ fn the_best_guess_wins_as_often_as_perfect_play() {
 }
 
 #[test]
+fn an_unavoidable_toss_is_taken_before_a_safer_guess() {
+    // The third column is all mines, so nothing will ever tell the top left pair apart.
+    let rows = ["..", "14", "03", "02"].map(|start| format!("{start:.<30}"));
+    let analysis = analysed(&position(&format!("30x4/15 {}", rows.join(" "))));
+    let budget = &mut Budget::default();
+    let pair = [Cell::new(0, 0), Cell::new(1, 0)];
+    assert!(
+        pair.contains(&analysis.best(budget).unwrap())
+            && !pair.contains(&analysis.safest().unwrap())
+    );
+
+    let field = &analysis.field;
+    let tosses =
+        toss::find(&mut guess::Dilemma::new(field.clone(), budget).unwrap(), budget).unwrap();
+    assert_eq!(tosses.unavoidable, pair.map(|cell| field.plot(cell)));
+    assert!((tosses.spared[field.plot(Cell::new(15, 1))] - 0.5).abs() < 0.01);
+}
+
+#[test]
 fn a_huge_board_neither_overflows_nor_underflows() {
     let corner = |cell: Cell| (cell == Cell::new(0, 0)).then_some(1);
     for mines in [2, 200_000, 999_996] {
@@ -181,6 +203,47 @@ fn counts_far_beyond_a_float_still_add_up_to_the_mines() {
 }
 
 #[test]
+fn a_chance_too_small_for_a_float_is_still_a_chance() {
+    let tiny = (0..100).fold(Wide::of(1.0), |product, _| product * Wide::of(1e-6));
+    assert!(tally::risk(tiny, Wide::of(1.0)) > 0.0);
+    assert!(tally::risk(Wide::of(1.0), tiny) < 1.0);
+}
+
+#[test]
+fn wide_weights_give_the_same_odds_as_floats() {
+    let budget = &mut Budget::default();
+    for seed in 0..100 {
+        let rng = &mut Rng::new(seed);
+        let layout = Layout::random(spec("40x24/300"), Cell::new(0, 0), FirstClick::Safe, rng);
+        let field = Field::showing(&partly_open(&layout, 10, rng));
+        let (mut narrow, mut wide) = (Counter::default(), Risks::default());
+        let ln_layouts = narrow.count(&field, budget).unwrap();
+        let ln_wide =
+            Tally::<Wide>::default().count(&narrow.graph, narrow.rest(&field), &mut wide, budget);
+        assert!((ln_wide.unwrap() - ln_layouts).abs() < 1e-9);
+        assert!(
+            wide.of_group.iter().zip(&narrow.risks.of_group).all(|(a, b)| (a - b).abs() < 1e-12)
+        );
+    }
+}
+
+#[test]
+fn a_board_too_tangled_to_count_keeps_what_is_plain() {
+    let rng = &mut Rng::new(3);
+    let on_lattice = |cell: Cell| cell.x % 2 == 1 && cell.y % 2 == 1;
+    let size = Size::new(80, 80).unwrap();
+    let layout = Layout::from_fn(size, |cell| !on_lattice(cell) && rng.below(5) < 2).unwrap();
+    let position =
+        Position::from_fn(layout.spec(), |cell| layout.number(cell).filter(|_| on_lattice(cell)));
+    let analysis = analysed(&position);
+    assert!(!analysis.is_exact() && analysis.safe().count() > 50);
+    assert!(
+        analysis.safe().all(|cell| !layout.is_mine(cell))
+            && analysis.mines().all(|cell| layout.is_mine(cell))
+    );
+}
+
+#[test]
 fn a_small_budget_gives_less_but_nothing_false() {
     let rng = &mut Rng::new(2);
     let layout = Layout::random(spec("40x40/330"), Cell::new(0, 0), FirstClick::Safe, rng);
@@ -203,7 +266,7 @@ fn a_small_budget_gives_less_but_nothing_false() {
 
 #[test]
 fn cancelling_ends_an_endless_search() {
-    let polls = Counter::new(0);
+    let polls = core::cell::Cell::new(0);
     let cancelled = || polls.replace(polls.get() + 1) >= 5;
     let budget = &mut Budget::new(u64::MAX).cancel_when(&cancelled);
     let refusal =
@@ -284,6 +347,8 @@ fn hints_are_proofs_and_none_is_shorter() {
             .iter()
             .filter(|_| count.is_some())
             .fold(0, |set, &mine| set | bit(size, mine));
+        let by_numbers_alone = fitting(&position, &open_cells(&position), None);
+        assert!(by_numbers_alone.iter().all(|layout| layout & granted == granted), "{position}");
         let mut layouts = fitting(&position, proof.numbers(), count);
         layouts.retain(|layout| layout & granted == granted);
         assert_eq!(mined(layouts) & bit(size, proof.cell()), 0, "{proof}\n{position}");
@@ -321,11 +386,15 @@ fn hints_read_as_one_sentence() {
     check("4x1/1 1...", "3,1 is safe: every mine is already accounted for.");
     check(
         "4x1/1 .1..",
-        "4,1 is safe: only one mine is left to find, and it is needed by the marked number.",
+        "4,1 is safe: only one mine is left to find, and it is needed elsewhere by the marked number.",
     );
     check(
         "7x1/2 .1..1..",
-        "7,1 is safe: 2 mines are left to find, and with one there the rest cannot fit the 2 marked numbers.",
+        "7,1 is safe: only 2 mines are left to find, and they are needed elsewhere by the 2 marked numbers.",
+    );
+    check(
+        "6x1/3 .1.1..",
+        "3,1 is safe: 3 mines are left to find, and with one there the rest would not fit the 2 marked numbers.",
     );
     check("3x1/1 .1.", "No cell is certainly safe; the best guess is 1,1, where the risk is 50%.");
     check("2x1/1 1.", "Every safe cell is open.");
@@ -345,39 +414,6 @@ fn only_proved_odds_print_as_certain() {
         odds.map(|odds| odds.to_string()),
         ["0%", "under 0.1%", "0.4%", "99.6%", "over 99.9%", "about 20%"]
     );
-}
-
-#[test]
-fn positions_read_as_people_type_them() {
-    let clean = position("3x2/1 .1. 011");
-    for typed in ["\u{FEFF}3X2 / 1\r\n\r\nf 1 .\r\n0 1 1 \r\n\r\n", "\n３ｘ２／１\nＦ１．\n０１１"]
-    {
-        assert_eq!(typed.parse(), Ok(clean.clone()));
-    }
-}
-
-#[test]
-fn each_bad_position_gives_one_error_and_the_rest_go_on() {
-    let check = |typed: &str, expected: &[&str]| {
-        let mut reader = crate::mines::PositionReader::default();
-        let mut read: Vec<_> = typed.split(' ').flat_map(|line| reader.read(line)).collect();
-        read.extend(reader.finish().err().map(Err));
-        let said = read
-            .into_iter()
-            .map(|read| read.map_or_else(|error| error.to_string(), |_| "ok".into()));
-        let said: Vec<String> = said.collect();
-        assert_eq!(said.len(), expected.len(), "{said:?}");
-        assert!(said.iter().zip(expected).all(|(said, start)| said.starts_with(start)), "{said:?}");
-    };
-    check("2x2/1 9. .. 2x1/1 ..", &["line 2 holds '9'", "ok"]);
-    check("2x2/1 ... ..  2x1/1 ..", &["line 2 is 3 wide but the header says 2", "ok"]);
-    check("2x2/1 .. 2x1/1 ..", &["the position at line 1 stops after 1 of its 2 rows", "ok"]);
-    check("2x2/1 .. 2x1/7 ..", &["the position at line 1 stops", "line 3: a board of 2x1 holds"]);
-    check(
-        "2x1/1 .. .. ..  .. ..",
-        &["ok", "line 3 is one row more", "line 6 belongs to no position"],
-    );
-    check("2x2/1 ..", &["the position at line 1 stops"]);
 }
 
 /// Plays `moves` such as `o11 f21 c11` (open, flag and chord at a column and row) on a board.
