@@ -4,6 +4,7 @@ mod blocks;
 mod facts;
 mod inspect;
 mod mines;
+mod progress;
 mod records;
 
 use std::io::Write;

@@ -1,10 +1,9 @@
 //! `mines autoplay`.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::thread;
-use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
 use game_core::Rng;
@@ -15,9 +14,8 @@ use serde::Serialize;
 use super::spec_or_expert;
 use crate::Error;
 use crate::cli::BoardArgs;
+use crate::tools::progress::Progress;
 use crate::tools::write_json;
-
-const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 
 #[derive(Debug, Args)]
 #[command(after_help = "The board is expert unless another is named.")]
@@ -28,7 +26,7 @@ pub(crate) struct Autoplay {
     #[arg(long, ignore_case = true, default_value = "classic")]
     start: Start,
     /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = typed_games)]
     games: u64,
 }
 
@@ -92,26 +90,15 @@ impl Autoplay {
                 // If no thread can be had, this one plays its games too.
                 _ = thread::Builder::new().spawn_scoped(scope, || play(&mut |_| ()));
             }
-            with_progress(self.games, play);
+            let mut progress = Progress::new(self.games, "games");
+            play(&mut |game| progress.show(game));
         });
         wins.into_inner()
     }
 }
 
-/// Runs `work`, and shows the counts that it reports if standard error is a terminal.
-fn with_progress(games: u64, work: impl FnOnce(&mut dyn FnMut(u64))) {
-    let mut stderr = io::stderr();
-    if !stderr.is_terminal() {
-        return work(&mut |_| ());
-    }
-    let (mut shown_at, mut shown) = (Instant::now(), String::new());
-    work(&mut |game| {
-        if shown_at.elapsed() >= PROGRESS_EVERY {
-            (shown_at, shown) = (Instant::now(), format!("{game} of {games} games"));
-            _ = write!(stderr, "\r{shown}");
-        }
-    });
-    _ = write!(stderr, "\r{:1$}\r", "", shown.len());
+fn typed_games(typed: &str) -> Result<u64, &'static str> {
+    typed.parse().ok().filter(|&games| games > 0).ok_or("give a whole number of games, at least 1")
 }
 
 /// Unlike the usual plus or minus, it stays true for few games and for rates near 0 or 1.

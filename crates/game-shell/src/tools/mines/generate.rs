@@ -1,6 +1,6 @@
 //! `mines generate`.
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
 use game_core::mines::{Cell, FirstClick, Layout};
@@ -10,6 +10,7 @@ use super::spec_or_expert;
 use crate::Error;
 use crate::cli::BoardArgs;
 use crate::host::no_guess;
+use crate::tools::progress::Progress;
 
 #[derive(Debug, Args)]
 #[command(after_help = "The board is expert unless another is named.")]
@@ -38,7 +39,13 @@ impl Generate {
                 "--first {first} is off the {size} board; give a cell from 1,1 to {last}"
             )));
         }
+        // On a terminal the boards themselves are the progress.
+        let mut progress =
+            (!io::stdout().is_terminal()).then(|| Progress::new(self.count, "boards"));
         for index in 0..self.count {
+            if let Some(progress) = &mut progress {
+                progress.show(index);
+            }
             let rng = &mut Rng::stream(seed, index);
             let layout = if self.no_guess {
                 no_guess::search(spec, first, rng, &|| false).map_err(Error::failed)?
@@ -57,4 +64,37 @@ fn typed_cell(typed: &str) -> Result<Cell, &'static str> {
     let cell =
         clean.split_once(',').and_then(|(x, y)| Some(Cell::new(from_zero(x)?, from_zero(y)?)));
     cell.ok_or("write a cell as COL,ROW counted from 1, such as 4,4")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn printed(first: &str, count: u64) -> Result<String, Error> {
+        let first = Some(typed_cell(first).map_err(Error::usage)?);
+        let mut out = Vec::new();
+        Generate { board: BoardArgs::default(), first, no_guess: true, count }.run(9, &mut out)?;
+        Ok(String::from_utf8(out).unwrap())
+    }
+
+    #[test]
+    fn boards_read_back_and_open_at_the_first_click() {
+        let three = printed("３０, 1", 3).unwrap();
+        let boards: Vec<Layout> = three.split("\n\n").map(|board| board.parse().unwrap()).collect();
+        assert_eq!(
+            boards.iter().map(|board| board.number(Cell::new(29, 0))).collect::<Vec<_>>(),
+            [Some(0); 3]
+        );
+        assert!(boards[0] != boards[1] && three.starts_with(&printed("30,1", 2).unwrap()));
+    }
+
+    #[test]
+    fn a_first_click_off_the_board_is_refused() {
+        let refusal = |first| printed(first, 1).unwrap_err().to_string();
+        assert_eq!(
+            refusal("31,1"),
+            "--first 31,1 is off the 30x16 board; give a cell from 1,1 to 30,16"
+        );
+        assert_eq!(refusal("0,0"), "write a cell as COL,ROW counted from 1, such as 4,4");
+    }
 }
