@@ -3,7 +3,7 @@
 use std::env;
 use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 use crate::Error;
@@ -32,13 +32,22 @@ pub(crate) fn run(name: &str) -> Result<ExitCode, Error> {
 
 /// Looks beside this program, then on `PATH`.
 fn find(program: &str) -> Option<PathBuf> {
-    let beside = env::current_exe().ok().and_then(|this| Some(this.parent()?.to_owned()));
-    let on_path = env::var_os("PATH").unwrap_or_default();
+    let beside = env::current_exe().ok().and_then(|this| in_folder(this.parent()?, program));
+    beside.or_else(|| on_path(program))
+}
+
+pub(crate) fn on_path(program: &str) -> Option<PathBuf> {
     // An empty or relative entry would run whatever lies in the present folder.
-    let folders =
-        beside.into_iter().chain(env::split_paths(&on_path).filter(|folder| folder.is_absolute()));
-    folders
-        .map(|folder| folder.join([program, env::consts::EXE_SUFFIX].concat()))
+    let folders = env::var_os("PATH")?;
+    env::split_paths(&folders)
+        .filter(|folder| folder.is_absolute())
+        .find_map(|folder| in_folder(&folder, program))
+}
+
+fn in_folder(folder: &Path, program: &str) -> Option<PathBuf> {
+    ["", env::consts::EXE_SUFFIX]
+        .into_iter()
+        .map(|suffix| folder.join([program, suffix].concat()))
         .find(|path| path.is_file())
 }
 

@@ -26,6 +26,8 @@ pub(crate) struct Context {
     /// The last write of a game failed.
     pub(crate) is_not_saving: bool,
     pub(crate) bests: Bests,
+    /// The program that the command line named as an opponent. No file can name one.
+    pub(crate) opponent: Option<crate::tbp::CommandLine>,
     settings: Settings,
     seeds: Rng,
     effects: Vec<Effect>,
@@ -49,6 +51,7 @@ impl Context {
             capabilities: Capabilities::default(),
             is_not_saving: false,
             bests: Bests::default(),
+            opponent: None,
             settings,
             seeds: Rng::new(entropy),
             effects: Vec::new(),

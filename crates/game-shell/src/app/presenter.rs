@@ -59,6 +59,9 @@ pub(crate) trait Presenter: Sized + 'static {
     /// Time has passed in play, or a task has finished.
     fn update(&mut self, table: &mut Table<Self>);
 
+    /// The game has ended.
+    fn finish(&mut self) {}
+
     /// The viewer has moved, or a task has finished.
     fn follow(&mut self, _: &Self::Game, _: &mut Context) {}
 

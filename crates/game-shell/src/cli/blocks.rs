@@ -3,6 +3,7 @@
 use clap::{Args, ValueEnum};
 use game_core::blocks::{Mode, Preset, WellSize};
 
+use crate::tbp::CommandLine;
 use crate::tools::BlocksTool;
 
 #[derive(Debug, Default, Args)]
@@ -24,6 +25,9 @@ pub(crate) struct BlocksArgs {
     /// Practise from this well: rows from top to bottom, such as '##......../###......#'
     #[arg(long, value_name = "ROWS")]
     pub(crate) well: Option<String>,
+    /// Play versus against this Tetris Bot Protocol program, which is run without a shell
+    #[arg(long, value_name = "COMMAND", conflicts_with = "level")]
+    pub(crate) opponent: Option<CommandLine>,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

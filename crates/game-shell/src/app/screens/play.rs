@@ -129,6 +129,7 @@ impl<P: Presenter> PlayScreen<P> {
         self.keeper.keep_up(self.recorder.replay(), cx);
         if let Some(outcome) = self.recorder.game().outcome() {
             cx.sound(if outcome == Outcome::Won { Sound::Win } else { Sound::Explosion });
+            self.presenter.finish();
             let saving = self.keeper.put_away(self.recorder.replay(), cx);
             self.result = Some(ResultPanel::new(
                 &self.presenter,

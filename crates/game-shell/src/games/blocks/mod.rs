@@ -13,19 +13,22 @@ mod review;
 mod settings;
 mod well;
 
+use std::path::Path;
+
 use game_core::blocks::engine::Level;
 use game_core::blocks::{Blocks, Config, Mode, Preset, Well, WellSize};
 use game_core::replay::{Origin, Storable};
 
 pub(crate) use presenter::BlocksPresenter;
 
-use crate::Error;
 use crate::app::presenter::{Launch, Presenter};
 use crate::app::screens::PlayScreen;
 use crate::app::{Context, GameKind, Screen};
 use crate::cli::{self, BlocksArgs};
 use crate::input::Key;
 use crate::settings::Settings;
+use crate::tbp::CommandLine;
+use crate::{Error, handover};
 
 pub(super) const KIND: GameKind = GameKind {
     name: Blocks::NAME,
@@ -51,6 +54,15 @@ pub(crate) fn start(
     cx: &mut Context,
 ) -> Result<Box<dyn Screen>, Error> {
     let launch = launch(config(args, cx.settings())?);
+    if let Some(CommandLine { program, .. }) = &args.opponent
+        && !Path::new(program).is_file()
+        && handover::on_path(program).is_none()
+    {
+        return Err(Error::failed(format_args!(
+            "there is no program {program:?}; give --opponent its path"
+        )));
+    }
+    cx.opponent.clone_from(&args.opponent);
     Ok(play(Launch { seed: options.seed, records: options.record.is_some(), ..launch }, cx))
 }
 
@@ -66,6 +78,7 @@ fn launch(config: Config) -> Launch<Blocks> {
 fn config(args: &BlocksArgs, settings: &Settings) -> Result<Config, Error> {
     let mode = match (args.preset(), args.mode()) {
         (Preset::Modern, Some(mode)) => mode,
+        (Preset::Modern, None) if args.opponent.is_some() => Mode::Versus,
         (Preset::Modern, None) if args.well.is_some() => Mode::Zen,
         (Preset::Modern, None) => Mode::Marathon,
         (_, None | Some(Mode::Marathon)) => Mode::Survival,
@@ -99,9 +112,15 @@ fn config(args: &BlocksArgs, settings: &Settings) -> Result<Config, Error> {
                 levels.end()
             )));
         }
+        _ if mode != Mode::Versus && args.opponent.is_some() => {
+            return Err(Error::usage(
+                "--opponent is for versus, under the modern rules; leave out --mode and --rules",
+            ));
+        }
         _ if mode == Mode::Versus && config.rules.size != WellSize::STANDARD => {
             return Err(Error::usage("versus needs the usual 10x20 well; leave out --size"));
         }
+        _ if args.opponent.is_some() => {}
         level if mode == Mode::Versus => {
             config.rival = level.unwrap_or(settings.get(&settings::RIVAL) as u8 + 1);
         }

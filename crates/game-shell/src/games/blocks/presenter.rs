@@ -15,7 +15,7 @@ use super::{panels, report, review, settings};
 use crate::app::presenter::{Audience, Etiquette, Launch, Presenter, Remark, Stage, Table};
 use crate::app::ui::{Canvas, Hint};
 use crate::app::{Context, Event};
-use crate::scene::{Extent, Rect, Sound};
+use crate::scene::{Extent, Rect, Role, Sound};
 use crate::settings::{KeyGroup, Settings};
 use crate::summary::Report;
 
@@ -36,14 +36,15 @@ impl BlocksPresenter {
     fn seat_pilot(table: &Table<Self>) -> Option<Pilot> {
         /// Strong, at a pace that the eye can follow.
         const FOR_SHOW: Level = Level::ALL[4];
+        /// Plays on for a guest that was not named again.
+        const STAND_IN: Level = Level::ALL[3];
         let (config, seed) = (table.game().config(), table.replay().seed());
-        match config.mode {
-            _ if table.is_demo() => Some(Pilot::new(Side::Player, FOR_SHOW, seed)),
-            Mode::Versus => Some(Pilot::new(
-                Side::Rival,
-                settings::rival_level(config.rival).unwrap_or(Level::ALL[2]),
-                seed,
-            )),
+        match (config.mode, settings::rival_level(config.rival), table.cx.opponent.clone()) {
+            _ if table.is_demo() => Some(Pilot::bot(Side::Player, FOR_SHOW, seed)),
+            (Mode::Versus, None, Some(command)) => Some(Pilot::guest(command)),
+            (Mode::Versus, level, _) => {
+                Some(Pilot::bot(Side::Rival, level.unwrap_or(STAND_IN), seed))
+            }
             _ => None,
         }
     }
@@ -140,6 +141,10 @@ impl Presenter for BlocksPresenter {
         }
     }
 
+    fn finish(&mut self) {
+        self.pilot.iter_mut().for_each(Pilot::dismiss);
+    }
+
     fn next_deadline(&self) -> Option<Millis> {
         self.pilot.as_ref()?.next_deadline()
     }
@@ -174,7 +179,13 @@ impl Presenter for BlocksPresenter {
         let layout = Layout::new(game.config(), stage.area, stage.audience, canvas);
         let advice = stage.remark.and_then(|remark| remark.advice).or_else(|| self.coach.advice());
         let remark = stage.remark.map(|remark| (remark.text.clone(), remark.role));
+        let forfeit = self
+            .pilot
+            .as_ref()
+            .and_then(Pilot::forfeit)
+            .map(|why| (format!("Forfeit: {why}."), Role::Warning));
         let caption = remark
+            .or(forfeit)
             .or_else(|| self.coach.caption())
             .or_else(|| self.finesse.as_ref()?.caption(game.now()));
         panels::draw(game, stage, &layout, self.finesse.as_ref(), caption, canvas);

@@ -54,6 +54,8 @@ pub(super) fn report(replay: &Replay<Blocks>) -> (Blocks, Report) {
     });
     let (stats, won) = (game.player().stats(), game.outcome() == Some(Outcome::Won));
     let merit = match mode {
+        // Guests differ, and some forfeit at once.
+        Mode::Versus if replay.config().rival == 0 => None,
         Mode::Sprint | Mode::Dig | Mode::Versus => won.then(|| Merit::Time(game.timer())),
         Mode::Zen => None,
         _ => game.outcome().map(|_| Merit::Score(stats.score)),
