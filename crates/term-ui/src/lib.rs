@@ -2,7 +2,13 @@
 //! shell's scenes into characters.
 
 mod abilities;
+mod frontend;
+mod input;
+#[cfg(unix)]
+mod job;
 mod paint;
+mod tty;
 
 pub use abilities::{Abilities, Colours};
+pub use frontend::Terminal;
 pub use paint::Painter;
