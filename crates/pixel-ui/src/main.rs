@@ -1,3 +1,5 @@
-//! The window frontend.
+//! Minesweeper and a falling-block game in a window.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    game_shell::main(pixel_ui::PixelFrontend::default())
+}

@@ -1,0 +1,159 @@
+//! Writes a GIF in which each frame holds only the pixels that changed.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+
+use super::palette::Palette;
+use crate::paint::{Area, Canvas};
+use crate::scale::Size;
+
+/// In hundredths of a second. Browsers play shorter frames slower, not faster.
+const SHORTEST: u64 = 2;
+
+pub(super) struct Animation<W: Write> {
+    encoder: Encoder<W>,
+    /// What the frames so far add up to, before their colours were reduced.
+    shown: Option<Canvas>,
+    /// Where the canvas may differ from that.
+    damage: Option<Area>,
+    /// The last frame, which is held back until it is known how long it lasts.
+    held: Option<Frame<'static>>,
+    elapsed: Duration,
+    /// The hundredths of a second given to frames so far. Rounding the total keeps it from drifting.
+    allotted: u64,
+}
+
+impl<W: Write> Animation<W> {
+    pub(super) fn new(file: W, size: Size) -> io::Result<Self> {
+        let mut encoder =
+            Encoder::new(file, size.width as u16, size.height as u16, &[]).map_err(plain)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(plain)?;
+        let elapsed = Duration::ZERO;
+        Ok(Self { encoder, shown: None, damage: None, held: None, elapsed, allotted: 0 })
+    }
+
+    /// Shows `canvas`, which differs from the last one only within `changed`.
+    pub(super) fn show(
+        &mut self,
+        canvas: &Canvas,
+        changed: &[Area],
+        shown_for: Duration,
+    ) -> io::Result<()> {
+        self.damage = changed.iter().copied().chain(self.damage).reduce(Area::around);
+        self.elapsed += shown_for;
+        let due = self.elapsed.as_millis() as u64 / 10 - self.allotted;
+        if due >= SHORTEST {
+            self.allotted += due;
+            self.add(canvas, due)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn finish(mut self, canvas: &Canvas) -> io::Result<()> {
+        if self.damage.is_some() {
+            self.add(canvas, SHORTEST)?;
+        }
+        self.hold(None)?;
+        self.encoder.into_inner().map(drop).map_err(plain)
+    }
+
+    fn add(&mut self, canvas: &Canvas, delay: u64) -> io::Result<()> {
+        if let Some(frame) = self.damage.take().and_then(|area| self.difference(canvas, area)) {
+            self.hold(Some(frame))?;
+        }
+        if let Some(held) = &mut self.held {
+            held.delay = u16::try_from(u64::from(held.delay) + delay).unwrap_or(u16::MAX);
+        }
+        Ok(())
+    }
+
+    fn hold(&mut self, next: Option<Frame<'static>>) -> io::Result<()> {
+        let last = std::mem::replace(&mut self.held, next);
+        last.map_or(Ok(()), |frame| self.encoder.write_frame(&frame).map_err(plain))
+    }
+
+    /// The smallest frame that brings the picture up to date, or `None` if it is.
+    fn difference(&mut self, canvas: &Canvas, damage: Area) -> Option<Frame<'static>> {
+        let mut changes = Vec::new();
+        for y in damage.top..damage.bottom {
+            let xs = damage.left..damage.right;
+            let old = self.shown.as_ref().map(|shown| shown.span(y, xs.clone()));
+            let new = canvas.span(y, xs.clone());
+            if old != Some(new) {
+                let differs = |index: &usize| old.is_none_or(|old| old[*index] != new[*index]);
+                let change = |index: usize| (xs.start + index as i32, y, new[index]);
+                changes.extend((0..new.len()).filter(differs).map(change));
+            }
+        }
+        let area = changes.iter().map(|&(x, y, _)| Area::new(x, y, 1, 1)).reduce(Area::around)?;
+
+        let palette = Palette::of(changes.iter().map(|&(_, _, colour)| colour));
+        let mut indices = vec![Palette::TRANSPARENT; (area.width() * area.height()) as usize];
+        let shown = self.shown.get_or_insert_with(|| canvas.clone());
+        for (x, y, colour) in changes {
+            indices[((y - area.top) * area.width() + x - area.left) as usize] =
+                palette.index(colour);
+            shown.span_mut(y, x..x + 1).fill(colour);
+        }
+        Some(Frame {
+            left: area.left as u16,
+            top: area.top as u16,
+            width: area.width() as u16,
+            height: area.height() as u16,
+            dispose: DisposalMethod::Keep,
+            transparent: Some(Palette::TRANSPARENT),
+            palette: Some(palette.bytes()),
+            buffer: indices.into(),
+            ..Frame::default()
+        })
+    }
+}
+
+fn plain(error: EncodingError) -> io::Error {
+    match error {
+        EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each step lights a pixel, or none, and lasts some milliseconds.
+    fn check(steps: &[(Option<(i32, i32)>, u64)], expected: &[&str]) {
+        let (mut file, mut canvas) = (Vec::new(), Canvas::new(8, 6));
+        let mut animation = Animation::new(&mut file, Size { width: 8, height: 6 }).unwrap();
+        for &(lit, millis) in steps {
+            if let Some((x, y)) = lit {
+                canvas.span_mut(y, x..x + 1).fill(0x00ff_ffff);
+            }
+            animation.show(&canvas, &[canvas.bounds()], Duration::from_millis(millis)).unwrap();
+        }
+        animation.finish(&canvas).unwrap();
+
+        let frames = gif::Decoder::new(file.as_slice()).unwrap().into_iter().map(|frame| {
+            let Frame { width, height, left, top, delay, .. } = frame.unwrap();
+            format!("{width}x{height} at {left},{top} for {delay}")
+        });
+        assert_eq!(frames.collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn a_frame_holds_only_what_changed_and_lasts_until_the_next_change() {
+        check(
+            &[(None, 100), (Some((3, 2)), 50), (None, 500)],
+            &["8x6 at 0,0 for 10", "1x1 at 3,2 for 55"],
+        );
+    }
+
+    #[test]
+    fn frames_too_short_to_show_join_the_next_and_no_time_is_lost() {
+        check(
+            &[(None, 25), (Some((1, 1)), 5), (Some((4, 2)), 25), (Some((7, 5)), 0)],
+            &["8x6 at 0,0 for 2", "4x2 at 1,1 for 3", "1x1 at 7,5 for 2"],
+        );
+    }
+}

@@ -1,0 +1,123 @@
+//! The loop: wait, hand over the input, paint.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use game_shell::input::Input;
+use game_shell::{Capabilities, Film, Frontend, FrontendError, Picture, Session};
+
+use crate::paint::Painter;
+use crate::sound::Speaker;
+use crate::window::{Event, Translator, Window};
+use crate::{capture, scale};
+
+/// The time between the frames of a motion.
+const MOTION_FRAME: Duration = Duration::from_millis(8);
+/// A mouse can report a thousand moves a second. Each is delivered, but they share frames this long.
+const POINTER_FRAME: Duration = Duration::from_millis(4);
+
+/// The window frontend, for [`game_shell::main`].
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct PixelFrontend;
+
+impl Frontend for PixelFrontend {
+    fn name(&self) -> &'static str {
+        "pixel"
+    }
+
+    fn capabilities(&self) -> Capabilities {
+        Capabilities::default().with_key_releases().with_pointer()
+    }
+
+    fn run(&mut self, session: &mut Session) -> Result<(), FrontendError> {
+        let (preferred, look) = (session.preferred_extent(), session.look());
+        let window = Window::open(|screen| scale::opening_size(preferred, look, screen))?;
+        session.on_wake(window.waker());
+        Play::new(window, session).run();
+        Ok(())
+    }
+
+    fn capture(
+        &mut self,
+        film: &mut Film,
+        format: Picture,
+        path: &Path,
+    ) -> Result<(), FrontendError> {
+        Ok(capture::write(film, format, path)?)
+    }
+}
+
+struct Play<'a> {
+    session: &'a mut Session,
+    window: Window,
+    painter: Painter,
+    translator: Translator,
+    speaker: Speaker,
+    /// The latest time that the session has been told. It must not run backwards.
+    clock: Instant,
+    /// The window has lost its picture.
+    exposed: bool,
+}
+
+impl<'a> Play<'a> {
+    fn new(window: Window, session: &'a mut Session) -> Self {
+        let (size, clock) = (window.size(), Instant::now());
+        let painter = Painter::new(size.width, size.height, session.look());
+        session.input(clock, Input::Resize(painter.viewport()));
+        let (translator, speaker) = (Translator::default(), Speaker::default());
+        Self { session, window, painter, translator, speaker, clock, exposed: false }
+    }
+
+    fn run(&mut self) {
+        loop {
+            self.advance();
+            if self.session.is_over() {
+                return;
+            }
+            let is_moving = self.show();
+            let shown = self.clock;
+            let next_frame = is_moving.then(|| shown + MOTION_FRAME);
+            let mut until = next_frame.into_iter().chain(self.session.next_wake()).min();
+            while self.deliver(until) && Instant::now() < shown + POINTER_FRAME {
+                until = Some(shown + POINTER_FRAME);
+            }
+        }
+    }
+
+    /// Waits for events and hands them over. Returns whether the pointer moved and nothing else.
+    fn deliver(&mut self, until: Option<Instant>) -> bool {
+        let events = self.window.wait(until);
+        for &(at, event) in &events {
+            self.clock = self.clock.max(at);
+            self.exposed |= event == Event::Exposed;
+            if let Some(input) = self.translator.translate(event, self.painter.per_column()) {
+                self.session.input(self.clock, input);
+            }
+        }
+        !events.is_empty() && events.iter().all(|(_, event)| matches!(event, Event::Pointer(..)))
+    }
+
+    fn advance(&mut self) {
+        let (size, look) = (self.window.size(), self.session.look());
+        if !self.painter.suits(size, look) {
+            self.painter = Painter::new(size.width, size.height, look);
+            self.session.input(self.clock, Input::Resize(self.painter.viewport()));
+        }
+        self.clock = Instant::now();
+        self.session.update(self.clock);
+        for sound in self.session.sounds() {
+            self.speaker.play(sound, look.volume);
+        }
+    }
+
+    /// Paints and presents. Returns whether something is in motion.
+    fn show(&mut self) -> bool {
+        let scene = self.session.scene();
+        self.painter.paint(&scene);
+        let (canvas, whole) = (self.painter.canvas(), [self.painter.canvas().bounds()]);
+        let areas = if std::mem::take(&mut self.exposed) { &whole } else { self.painter.changed() };
+        self.window.present(canvas, areas);
+        scene.is_moving()
+    }
+}

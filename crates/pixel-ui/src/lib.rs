@@ -1,0 +1,20 @@
+//! Sweepstack in a window.
+//!
+//! [`PixelFrontend`] reports the keyboard and the mouse to a [`game_shell::Session`], paints its scenes
+//! with a [`Painter`] and plays its sounds. It knows no screen and no game.
+//!
+//! ```no_run
+//! fn main() -> std::process::ExitCode {
+//!     game_shell::main(pixel_ui::PixelFrontend::default())
+//! }
+//! ```
+
+mod capture;
+mod frontend;
+mod paint;
+mod scale;
+mod sound;
+mod window;
+
+pub use frontend::PixelFrontend;
+pub use paint::Painter;

@@ -1,0 +1,196 @@
+//! The pixels, and the few ways to put colour on them.
+
+use std::ops::Range;
+
+use game_shell::scene::Rgb;
+
+use super::Area;
+use super::font::Mask;
+use super::sprites::Sprite;
+
+pub(super) const OPAQUE: u8 = u8::MAX;
+
+/// A picture of `0x00RRGGBB` pixels, row by row.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(crate) struct Canvas {
+    bounds: Area,
+    pixels: Vec<u32>,
+}
+
+impl Canvas {
+    pub(crate) fn new(width: u32, height: u32) -> Self {
+        let bounds = Area::new(0, 0, width as i32, height as i32);
+        Self { bounds, pixels: vec![0; width as usize * height as usize] }
+    }
+
+    pub(crate) fn bounds(&self) -> Area {
+        self.bounds
+    }
+
+    pub(crate) fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    pub(crate) fn span(&self, y: i32, xs: Range<i32>) -> &[u32] {
+        &self.pixels[self.indices(y, xs)]
+    }
+
+    pub(crate) fn span_mut(&mut self, y: i32, xs: Range<i32>) -> &mut [u32] {
+        let indices = self.indices(y, xs);
+        &mut self.pixels[indices]
+    }
+
+    fn indices(&self, y: i32, xs: Range<i32>) -> Range<usize> {
+        if xs.is_empty() {
+            return 0..0;
+        }
+        let row = y as usize * self.bounds.right as usize;
+        row + xs.start as usize..row + xs.end as usize
+    }
+
+    pub(super) fn fill(&mut self, clip: Area, colour: Rgb, alpha: u8) {
+        let colour = pack(colour);
+        for y in clip.top..clip.bottom {
+            let span = self.span_mut(y, clip.left..clip.right);
+            if alpha == OPAQUE {
+                span.fill(colour);
+            } else {
+                for pixel in span {
+                    *pixel = blend(*pixel, colour, alpha);
+                }
+            }
+        }
+    }
+
+    /// Fills `area` with a colour that grows from nothing at the top to `alpha` at the bottom.
+    pub(super) fn fade(&mut self, clip: Area, area: Area, colour: Rgb, alpha: u8) {
+        for y in clip.top..clip.bottom {
+            let alpha = i32::from(alpha) * (y - area.top) / area.height();
+            self.fill(Area { top: y, bottom: y + 1, ..clip }, colour, alpha as u8);
+        }
+    }
+
+    /// Fills a rounded rectangle, or only a `border` along the inside of its edge.
+    pub(super) fn rounded(
+        &mut self,
+        clip: Area,
+        area: Area,
+        (radius, border): (i32, Option<i32>),
+        colour: Rgb,
+        alpha: u8,
+    ) {
+        let radius = radius.min(area.width() / 2).min(area.height() / 2);
+        let rim = radius.max(border.unwrap_or(0)).min(area.width() / 2);
+        for y in clip.top..clip.bottom {
+            let from_end = (y - area.top).min(area.bottom - 1 - y);
+            let row = Area { top: y, bottom: y + 1, ..clip };
+            let rim = if border.is_none() && from_end >= radius { 0 } else { rim };
+            if border.is_none_or(|border| from_end < border) {
+                let middle = Area { left: area.left + rim, right: area.right - rim, ..area };
+                self.fill(row.within(middle), colour, alpha);
+            }
+            let sides =
+                [Area { right: area.left + rim, ..area }, Area { left: area.right - rim, ..area }];
+            for side in sides {
+                self.shade(row.within(side), colour, alpha, |x, _| {
+                    let depth = depth((x - area.left).min(area.right - 1 - x), from_end, radius);
+                    let hole = border.map_or(0.0, |border| coverage(depth - border as f32));
+                    coverage(depth) - hole
+                });
+            }
+        }
+    }
+
+    /// Draws a straight line with round ends.
+    pub(super) fn line(&mut self, clip: Area, ends: [(i32, i32); 2], width: i32, colour: Rgb) {
+        let [(x0, y0), (x1, y1)] = ends;
+        let (dx, dy) = ((x1 - x0) as f32, (y1 - y0) as f32);
+        self.shade(clip, colour, OPAQUE, |x, y| {
+            let (x, y) = ((x - x0) as f32 + 0.5, (y - y0) as f32 + 0.5);
+            let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(1.0)).clamp(0.0, 1.0);
+            coverage(width as f32 / 2.0 - (x - along * dx).hypot(y - along * dy))
+        });
+    }
+
+    fn shade(&mut self, clip: Area, colour: Rgb, alpha: u8, cover: impl Fn(i32, i32) -> f32) {
+        let colour = pack(colour);
+        for y in clip.top..clip.bottom {
+            for (x, pixel) in (clip.left..).zip(self.span_mut(y, clip.left..clip.right)) {
+                *pixel = blend(*pixel, colour, (cover(x, y) * f32::from(alpha) + 0.5) as u8);
+            }
+        }
+    }
+
+    /// Pours `colour` through a mask that covers `area`.
+    pub(super) fn stencil(&mut self, clip: Area, area: Area, mask: &Mask, colour: Rgb) {
+        let colour = pack(colour);
+        for y in clip.top..clip.bottom {
+            let start = (y - area.top) * area.width() + clip.left - area.left;
+            let span = self.span_mut(y, clip.left..clip.right);
+            for (pixel, &alpha) in span.iter_mut().zip(&mask.coverage[start as usize..]) {
+                *pixel = blend(*pixel, colour, alpha);
+            }
+        }
+    }
+
+    /// Lays a sprite that covers `area` over what is there.
+    pub(super) fn blit(&mut self, clip: Area, area: Area, sprite: &Sprite, alpha: u8) {
+        let over = |target: &mut [u32], source: &[u32]| {
+            for (pixel, &source) in target.iter_mut().zip(source) {
+                let cover = ((source >> 24) * weight(alpha)) >> 8;
+                *pixel = blend(*pixel, source, cover as u8);
+            }
+        };
+        let (first, last) = ((clip.left - area.left) as usize, (clip.right - area.left) as usize);
+        for y in clip.top..clip.bottom {
+            let (source, solid) = sprite.row((y - area.top) as usize);
+            let (source, target) = (&source[first..last], self.span_mut(y, clip.left..clip.right));
+            if alpha != OPAQUE {
+                over(target, source);
+                continue;
+            }
+            let [start, end] = [solid.start, solid.end].map(|x| x.clamp(first, last) - first);
+            over(&mut target[..start], source);
+            for (pixel, source) in target[start..end].iter_mut().zip(&source[start..end]) {
+                *pixel = source & 0x00ff_ffff;
+            }
+            over(&mut target[end..], &source[end..]);
+        }
+    }
+}
+
+pub(super) fn pack(Rgb(red, green, blue): Rgb) -> u32 {
+    u32::from_be_bytes([0, red, green, blue])
+}
+
+pub(crate) fn unpack(pixel: u32) -> [u8; 3] {
+    let [_, red, green, blue] = pixel.to_be_bytes();
+    [red, green, blue]
+}
+
+/// How far a pixel's centre lies inside a corner of this radius, given its distance from both edges.
+fn depth(across: i32, down: i32, radius: i32) -> f32 {
+    if across >= radius || down >= radius {
+        return across.min(down) as f32 + 0.5;
+    }
+    let (x, y) = ((radius - across) as f32 - 0.5, (radius - down) as f32 - 0.5);
+    radius as f32 - (x * x + y * y).sqrt()
+}
+
+fn coverage(depth: f32) -> f32 {
+    (depth + 0.5).clamp(0.0, 1.0)
+}
+
+/// An alpha out of 256, so that blending shifts instead of dividing.
+#[inline]
+fn weight(alpha: u8) -> u32 {
+    u32::from(alpha) + u32::from(alpha >> 7)
+}
+
+/// Red and blue lie far enough apart to share one multiplication.
+#[inline]
+fn blend(under: u32, over: u32, alpha: u8) -> u32 {
+    let weight = weight(alpha);
+    let mix = |lanes| (((over & lanes) * weight + (under & lanes) * (256 - weight)) >> 8) & lanes;
+    mix(0x00ff_00ff) | mix(0x0000_ff00)
+}

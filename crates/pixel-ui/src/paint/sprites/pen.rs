@@ -1,0 +1,108 @@
+//! Anti-aliased shapes on a square whose side counts as 1.
+
+use game_shell::scene::Rgb;
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+
+pub(super) type Spot = (f32, f32);
+
+/// A shape is `None` when it is too small to have an inside, and then draws nothing.
+pub(super) type Figure = Option<Path>;
+
+pub(super) struct Pen {
+    pixmap: Pixmap,
+}
+
+impl Pen {
+    pub(super) fn new(side: i32) -> Self {
+        Self { pixmap: Pixmap::new(side as u32, side as u32).expect("a sprite is never empty") }
+    }
+
+    /// A length in pixels as a share of the side.
+    pub(super) fn px(&self, pixels: i32) -> f32 {
+        pixels as f32 / self.pixmap.width() as f32
+    }
+
+    /// The nearest length that is a whole number of pixels, and never none: straight edges stay sharp.
+    pub(super) fn snap(&self, length: f32) -> f32 {
+        self.px(((length / self.px(1)).round() as i32).max(1))
+    }
+
+    pub(super) fn fill(&mut self, figure: Figure, colour: Rgb) {
+        self.wash(figure, colour, 1.0);
+    }
+
+    pub(super) fn wash(&mut self, figure: Figure, colour: Rgb, opacity: f32) {
+        if let Some(path) = figure {
+            let (paint, scale) = (paint(colour, opacity), self.scale());
+            self.pixmap.fill_path(&path, &paint, FillRule::Winding, scale, None);
+        }
+    }
+
+    pub(super) fn stroke(&mut self, figure: Figure, colour: Rgb, width: f32) {
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
+        if let Some(path) = figure {
+            self.pixmap.stroke_path(&path, &paint(colour, 1.0), &stroke, self.scale(), None);
+        }
+    }
+
+    /// The picture as `0xAARRGGBB`, not premultiplied.
+    pub(super) fn finish(self) -> Vec<u32> {
+        let pixels = self.pixmap.pixels().iter().map(tiny_skia::PremultipliedColorU8::demultiply);
+        pixels.map(|p| u32::from_be_bytes([p.alpha(), p.red(), p.green(), p.blue()])).collect()
+    }
+
+    fn scale(&self) -> Transform {
+        let side = self.pixmap.width() as f32;
+        Transform::from_scale(side, side)
+    }
+}
+
+fn paint(Rgb(red, green, blue): Rgb, opacity: f32) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color_rgba8(red, green, blue, (opacity * 255.0) as u8);
+    paint
+}
+
+pub(super) fn circle((x, y): Spot, radius: f32) -> Figure {
+    PathBuilder::from_circle(x, y, radius)
+}
+
+/// Straight lines through `spots`; filling it closes it.
+pub(super) fn lines(spots: &[Spot]) -> Figure {
+    let (&(x, y), rest) = spots.split_first()?;
+    let mut path = PathBuilder::new();
+    path.move_to(x, y);
+    for &(x, y) in rest {
+        path.line_to(x, y);
+    }
+    path.finish()
+}
+
+/// A curve between two spots that bends towards a third.
+pub(super) fn arc(from: Spot, towards: Spot, to: Spot) -> Figure {
+    let mut path = PathBuilder::new();
+    path.move_to(from.0, from.1);
+    path.quad_to(towards.0, towards.1, to.0, to.1);
+    path.finish()
+}
+
+pub(super) fn rounded((left, top): Spot, (right, bottom): Spot, radius: f32) -> Figure {
+    let mut path = PathBuilder::new();
+    path.move_to(left + radius, top);
+    path.line_to(right - radius, top);
+    path.quad_to(right, top, right, top + radius);
+    path.line_to(right, bottom - radius);
+    path.quad_to(right, bottom, right - radius, bottom);
+    path.line_to(left + radius, bottom);
+    path.quad_to(left, bottom, left, bottom - radius);
+    path.line_to(left, top + radius);
+    path.quad_to(left, top, left + radius, top);
+    path.close();
+    path.finish()
+}
+
+/// A centred square, `margin` from each edge.
+pub(super) fn square(margin: f32, radius: f32) -> Figure {
+    rounded((margin, margin), (1.0 - margin, 1.0 - margin), radius)
+}

@@ -1,0 +1,93 @@
+//! How many pixels a unit of the scene gets, and how large a new window is.
+
+use game_shell::scene::{Extent, Look, Viewport};
+
+/// The width of a column at a scale of 100%, in a window of the usual size.
+const USUAL_COLUMN: f32 = 10.0;
+/// The room in a window of the usual size.
+const USUAL: Extent = Extent { columns: 80.0, rows: 36.0 };
+
+/// A size in pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Size {
+    pub(crate) width: u32,
+    pub(crate) height: u32,
+}
+
+impl Size {
+    /// The screen that is assumed when there is none to ask.
+    pub(crate) const FULL_HD: Self = Self { width: 1920, height: 1080 };
+
+    /// The widest column with which `extent` fits.
+    fn column_for(self, extent: Extent) -> f32 {
+        (self.width as f32 / extent.columns).min(self.height as f32 / extent.rows / 2.0)
+    }
+}
+
+fn wanted_column(look: Look) -> f32 {
+    USUAL_COLUMN * f32::from(look.scale) / 100.0
+}
+
+/// Text grows half as fast as the window, which leaves most of the new room to the board.
+pub(crate) fn per_column(window: Size, look: Look) -> u16 {
+    let column = wanted_column(look).midpoint(window.column_for(USUAL)).round();
+    (column.min(window.column_for(Viewport::ENOUGH)) as u16).max(1)
+}
+
+/// The size of a window that holds `preferred`, or as much of it as `screen` does.
+pub(crate) fn opening_size(preferred: Extent, look: Look, screen: Size) -> Size {
+    let density = (screen.width / Size::FULL_HD.width).min(screen.height / Size::FULL_HD.height);
+    let usual = USUAL_COLUMN * density as f32;
+    let column = if density > 1 { wanted_column(look).max(usual) } else { wanted_column(look) };
+    let width = preferred.columns.max(Viewport::ENOUGH.columns) * column;
+    let height = preferred.rows.max(Viewport::ENOUGH.rows) * 2.0 * column;
+    // The rest of the screen is left for the title bar and the desktop's own panels.
+    Size {
+        width: (width.ceil() as u32).min(screen.width * 19 / 20).max(1),
+        height: (height.ceil() as u32).min(screen.height * 9 / 10).max(1),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn look(scale: u16) -> Look {
+        let mut look = Look::default();
+        look.scale = scale;
+        look
+    }
+
+    #[test]
+    fn columns_follow_the_window_and_the_scale() {
+        let check = |width, height, scale| per_column(Size { width, height }, look(scale));
+        assert_eq!(check(640, 480, 100), 8);
+        assert_eq!(check(800, 720, 100), 10);
+        assert_eq!(check(1920, 1080, 100), 13);
+        assert_eq!(check(3840, 2160, 100), 20);
+        assert_eq!(check(3840, 2160, 200), 25);
+        assert_eq!(check(1600, 1440, 200), 20);
+    }
+
+    #[test]
+    fn every_screen_fits_at_every_scale() {
+        for (width, height) in (80..4000).step_by(97).zip((48..2200).step_by(211).cycle()) {
+            for scale in [50, 100, 150, 400] {
+                let column = per_column(Size { width, height }, look(scale));
+                let Extent { columns, rows } = Viewport::pixels(width, height, column).extent;
+                assert!(columns >= 80.0 && rows >= 24.0, "{width}x{height} at {scale}%");
+            }
+        }
+    }
+
+    #[test]
+    fn a_window_opens_as_preferred_but_within_the_screen() {
+        let check = |columns, rows, (width, height)| {
+            let size = opening_size(Extent { columns, rows }, look(100), Size { width, height });
+            (size.width, size.height)
+        };
+        assert_eq!(check(104.0, 36.0, (1920, 1080)), (1040, 720));
+        assert_eq!(check(104.0, 36.0, (3840, 2160)), (2080, 1440));
+        assert_eq!(check(3000.0, 1500.0, (1280, 720)), (1216, 648));
+    }
+}

@@ -1,0 +1,207 @@
+//! The window on Windows and macOS, where minifb can only be asked for its state.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use game_shell::input::{Button, Key};
+use minifb::{MouseButton, MouseMode};
+
+use super::{Event, NoWindow};
+use crate::paint::{Area, Canvas};
+use crate::scale::Size;
+
+/// Often enough to see a click of 5 ms.
+const POLL: Duration = Duration::from_millis(4);
+/// minifb does not say when the window has been uncovered, so it is shown again now and then.
+const REFRESH: Duration = Duration::from_secs(1);
+const BUTTONS: [(MouseButton, Button); 3] = [
+    (MouseButton::Left, Button::Left),
+    (MouseButton::Right, Button::Right),
+    (MouseButton::Middle, Button::Middle),
+];
+
+type Queue = Rc<RefCell<Vec<(Instant, Event)>>>;
+
+pub(crate) struct Window {
+    inner: minifb::Window,
+    queue: Queue,
+    ctrl: Rc<Cell<bool>>,
+    woken: Arc<AtomicBool>,
+    size: Size,
+    pointer: (i32, i32),
+    buttons: [bool; 3],
+    /// What `is_active` said at the last press. It is late on some systems and inverted on others.
+    focused: Option<bool>,
+    refreshed: Instant,
+    /// Windows paints from the last buffer at any time, so that one must outlive a resize.
+    shown: Vec<u32>,
+}
+
+impl Window {
+    pub(crate) fn open(size_on: impl FnOnce(Size) -> Size) -> Result<Self, NoWindow> {
+        // minifb cannot tell the size of the screen, but these systems keep a new window within it.
+        let size = size_on(Size::FULL_HD);
+        let mut inner = super::create(size)?;
+        let (queue, ctrl) = (Queue::default(), Rc::default());
+        inner.set_target_fps(0);
+        inner.set_input_callback(Box::new(Keyboard {
+            queue: Rc::clone(&queue),
+            ctrl: Rc::clone(&ctrl),
+        }));
+        Ok(Self {
+            inner,
+            queue,
+            ctrl,
+            woken: Arc::default(),
+            size,
+            pointer: (0, 0),
+            buttons: [false; 3],
+            focused: None,
+            refreshed: Instant::now(),
+            shown: Vec::new(),
+        })
+    }
+
+    pub(crate) fn size(&self) -> Size {
+        self.size
+    }
+
+    pub(crate) fn waker(&self) -> impl Fn() + Send + Sync + 'static {
+        let woken = Arc::clone(&self.woken);
+        move || woken.store(true, Ordering::Release)
+    }
+
+    pub(crate) fn wait(&mut self, until: Option<Instant>) -> Vec<(Instant, Event)> {
+        loop {
+            self.inner.update();
+            self.look();
+            let left = until.map_or(POLL, |until| until.saturating_duration_since(Instant::now()));
+            let events = self.queue.take();
+            if !events.is_empty() || left.is_zero() || self.woken.swap(false, Ordering::Acquire) {
+                return events;
+            }
+            std::thread::sleep(left.min(POLL));
+        }
+    }
+
+    pub(crate) fn present(&mut self, canvas: &Canvas, areas: &[Area]) {
+        if areas.is_empty() {
+            return;
+        }
+        canvas.pixels().clone_into(&mut self.shown);
+        let (width, height) = (canvas.bounds().width() as usize, canvas.bounds().height() as usize);
+        self.inner.update_with_buffer(&self.shown, width, height).expect("a canvas fills its size");
+        self.refreshed = Instant::now();
+        // Presenting reads the system's messages too, and the next reading would overwrite them.
+        self.look();
+    }
+
+    /// Queues whatever differs from the last look.
+    fn look(&mut self) {
+        let now = Instant::now();
+        let mut queue = self.queue.borrow_mut();
+        let mut report = |event| queue.push((now, event));
+
+        let (width, height) = self.inner.get_size();
+        let size = Size { width: width as u32, height: height as u32 };
+        if size != self.size && width > 0 && height > 0 {
+            self.size = size;
+            report(Event::Resized);
+        }
+        let pointer = self.inner.get_mouse_pos(MouseMode::Pass);
+        let (x, y) = pointer.map_or(self.pointer, |(x, y)| (x as i32, y as i32));
+        if std::mem::replace(&mut self.pointer, (x, y)) != (x, y) {
+            report(Event::Pointer(x, y));
+        }
+        for ((theirs, button), was_down) in BUTTONS.into_iter().zip(&mut self.buttons) {
+            let down = self.inner.get_mouse_down(theirs);
+            if std::mem::replace(was_down, down) != down {
+                report(Event::Button { button, down, x, y });
+            }
+        }
+        if let Some((left, up)) = self.inner.get_scroll_wheel() {
+            let notch = |turn: f32| i8::from(turn < 0.0) - i8::from(turn > 0.0);
+            report(Event::Scroll(notch(left), notch(up)));
+        }
+        if now > self.refreshed + REFRESH {
+            self.refreshed = now;
+            report(Event::Exposed);
+        }
+        if !self.inner.is_open() {
+            report(Event::Closed);
+        }
+
+        let active = self.inner.is_active();
+        let is_press = |&(_, event): &(Instant, Event)| {
+            matches!(event, Event::KeyDown { .. } | Event::Button { down: true, .. })
+        };
+        if self.focused.take_if(|focused| *focused != active).is_some() {
+            self.ctrl.set(false);
+            report(Event::FocusLost);
+        } else if queue.iter().rev().take_while(|(_, e)| *e != Event::FocusLost).any(is_press) {
+            self.focused = Some(active);
+        }
+    }
+}
+
+/// minifb calls this for every stroke, however short.
+struct Keyboard {
+    queue: Queue,
+    ctrl: Rc<Cell<bool>>,
+}
+
+impl minifb::InputCallback for Keyboard {
+    fn set_key_state(&mut self, pressed: minifb::Key, down: bool) {
+        let Some(key) = key_at(pressed) else { return };
+        if key == Key::Ctrl {
+            self.ctrl.set(down);
+        }
+        let (code, ctrl) = (pressed as u32, self.ctrl.get());
+        let event = if down { Event::KeyDown { code, key, ctrl } } else { Event::KeyUp { code } };
+        self.queue.borrow_mut().push((Instant::now(), event));
+    }
+
+    /// Follows the press that typed it, and says what the layout has on that key.
+    fn add_char(&mut self, typed: u32) {
+        if let Some(typed) = char::from_u32(typed).filter(|typed| !typed.is_control())
+            && let Some((_, Event::KeyDown { key: key @ Key::Char(_), .. })) =
+                self.queue.borrow_mut().last_mut()
+        {
+            *key = Key::typed(typed);
+        }
+    }
+}
+
+/// What an American keyboard has in this place.
+fn key_at(place: minifb::Key) -> Option<Key> {
+    use minifb::Key as Place;
+    Some(match place {
+        Place::Escape => Key::Esc,
+        Place::NumPadEnter => Key::Enter,
+        Place::LeftShift | Place::RightShift => Key::Shift,
+        Place::LeftCtrl | Place::RightCtrl => Key::Ctrl,
+        Place::LeftAlt | Place::RightAlt => Key::Alt,
+        Place::Apostrophe => Key::Char('\''),
+        Place::Backquote => Key::Char('`'),
+        Place::Backslash => Key::Char('\\'),
+        Place::Comma => Key::Char(','),
+        Place::Equal => Key::Char('='),
+        Place::LeftBracket => Key::Char('['),
+        Place::RightBracket => Key::Char(']'),
+        Place::Semicolon => Key::Char(';'),
+        Place::Minus | Place::NumPadMinus => Key::Char('-'),
+        Place::Period | Place::NumPadDot => Key::Char('.'),
+        Place::Slash | Place::NumPadSlash => Key::Char('/'),
+        Place::NumPadAsterisk => Key::Char('*'),
+        Place::NumPadPlus => Key::Char('+'),
+        // Letters, digits, function keys and the rest have the same names on both sides.
+        _ => format!("{place:?}")
+            .trim_start_matches("Key")
+            .trim_start_matches("NumPad")
+            .parse()
+            .ok()?,
+    })
+}
