@@ -1,6 +1,7 @@
 //! The benchmarks behind `docs/performance.md`. They read `/proc`, so they need Linux.
 
 mod engine;
+mod files;
 mod measure;
 mod solver;
 #[cfg(unix)]
@@ -17,6 +18,8 @@ pub(crate) enum Area {
     Terminal,
     /// Odds, no-guess boards and win rates, beside Simon Tatham's Mines
     Solver,
+    /// Replays read a second, in several formats
+    Files,
     /// Perft, perfect clears and the bot, beside cobra-movegen and Cold Clear 2
     Engine,
 }
@@ -30,6 +33,7 @@ pub(crate) fn run(area: Option<Area>) -> Result<()> {
             Area::Terminal => terminal::run()?,
             Area::Engine => engine::run()?,
             Area::Solver => solver::run()?,
+            Area::Files => files::run()?,
         }
     }
     Ok(())

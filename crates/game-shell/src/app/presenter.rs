@@ -3,7 +3,7 @@
 
 use std::any::Any;
 
-use game_core::replay::{Ending, Moment, Origin, Replay, Storable};
+use game_core::replay::{Ending, Moment, Notes, Origin, Replay, Storable};
 use game_core::{Game, Millis, Outcome, Recorder};
 
 use super::screens::{PlayScreen, Viewer};
@@ -229,6 +229,7 @@ impl<P: Presenter> Table<'_, P> {
 /// A replay of whichever game.
 pub(crate) trait AnyReplay: Any + Send {
     fn summary(&self) -> Summary;
+    fn notes(&self) -> &Notes;
     /// What `inspect` adds to the summary.
     fn findings(&self) -> Vec<(&'static str, serde_json::Value)>;
     fn to_bytes(&self) -> Vec<u8>;
@@ -285,6 +286,10 @@ pub(crate) fn summarize<P: Presenter>(replay: &Replay<P::Game>) -> Summary {
 impl<P: Presenter> AnyReplay for Presented<P> {
     fn summary(&self) -> Summary {
         summarize::<P>(&self.0)
+    }
+
+    fn notes(&self) -> &Notes {
+        self.0.notes()
     }
 
     fn findings(&self) -> Vec<(&'static str, serde_json::Value)> {

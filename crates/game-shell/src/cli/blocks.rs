@@ -1,5 +1,7 @@
 //! `sweepstack blocks`.
 
+use std::path::PathBuf;
+
 use clap::{Args, ValueEnum};
 use game_core::blocks::{Mode, Preset, WellSize};
 
@@ -28,6 +30,9 @@ pub(crate) struct BlocksArgs {
     /// Play versus against this Tetris Bot Protocol program, which is run without a shell
     #[arg(long, value_name = "COMMAND", conflicts_with = "level")]
     pub(crate) opponent: Option<CommandLine>,
+    /// Practise from a fumen's first page, with its pieces: a string, a link or a file
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["well", "size"])]
+    pub(crate) fumen: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

@@ -71,6 +71,18 @@ pub(crate) enum Command {
         /// Replays, boards, folders of them, or fumen strings
         #[arg(required = true, value_name = "FILE|FUMEN")]
         sources: Vec<PathBuf>,
+        /// List every Minesweeper game's guesses, as is done for a single file; it is slower
+        #[arg(long)]
+        review: bool,
+    },
+    /// Write a replay, a board or a fumen in another format
+    Convert {
+        /// Anything that `inspect` reads
+        #[arg(value_name = "IN")]
+        input: PathBuf,
+        /// Its extension names the format: .rawvf, .mbf, .abf, .txt, .fumen or .sweep
+        #[arg(value_name = "OUT")]
+        output: PathBuf,
     },
     /// List every stored game, oldest first
     Records {

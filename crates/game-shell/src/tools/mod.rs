@@ -1,17 +1,16 @@
 //! The commands that need no window and no terminal.
 
 mod blocks;
+mod convert;
 mod facts;
 mod inspect;
+mod json;
 mod mines;
 mod progress;
 mod records;
 
-use std::io::Write;
-
-use serde::Serialize;
-
 pub(crate) use self::blocks::BlocksTool;
+use self::json::write_json;
 pub(crate) use self::mines::MinesTool;
 use crate::Error;
 use crate::cli::{Cli, Command};
@@ -23,14 +22,11 @@ pub(crate) fn run(cli: &Cli) -> Option<Result<(), Error>> {
         Command::Blocks(args) => {
             Some(blocks::run(args.tool.as_ref()?, cli.options.json, &mut std::io::stdout().lock()))
         }
-        Command::Inspect { sources } => Some(inspect::run(sources, cli.options.json)),
+        Command::Inspect { sources, review } => {
+            Some(inspect::run(sources, *review, cli.options.json))
+        }
+        Command::Convert { input, output } => Some(convert::run(input, output)),
         Command::Records { csv } => Some(records::run(*csv, cli.options.json)),
         Command::Resume | Command::Watch { .. } => None,
     }
-}
-
-/// Writes one JSON object on a line of its own.
-fn write_json(out: &mut impl Write, value: &impl Serialize) -> Result<(), Error> {
-    serde_json::to_writer(&mut *out, value).map_err(std::io::Error::from)?;
-    Ok(writeln!(out)?)
 }

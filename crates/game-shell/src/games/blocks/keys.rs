@@ -92,7 +92,7 @@ const WIDE: Keys<Command> = Keys {
 };
 
 pub(super) fn groups() -> Vec<KeyGroup> {
-    vec![USUAL.group(), RETRIX.group(), WIDE.group()]
+    vec![USUAL.group(), RETRIX.group(), WIDE.group(), super::fumen_screen::KEYS.group()]
 }
 
 pub(super) fn keys(rules: &Rules) -> &'static Keys<Command> {

@@ -2,6 +2,7 @@
 
 mod coach;
 mod finesse;
+mod fumen_screen;
 mod handling_screen;
 mod keys;
 mod layout;
@@ -19,6 +20,7 @@ use game_core::blocks::engine::Level;
 use game_core::blocks::{Blocks, Config, Mode, Preset, Well, WellSize};
 use game_core::replay::{Origin, Storable};
 
+pub(crate) use fumen_screen::FumenScreen;
 pub(crate) use presenter::BlocksPresenter;
 
 use crate::app::presenter::{Launch, Presenter};
@@ -28,7 +30,7 @@ use crate::cli::{self, BlocksArgs};
 use crate::input::Key;
 use crate::settings::Settings;
 use crate::tbp::CommandLine;
-use crate::{Error, handover};
+use crate::{Error, document, handover};
 
 pub(super) const KIND: GameKind = GameKind {
     name: Blocks::NAME,
@@ -79,7 +81,7 @@ fn config(args: &BlocksArgs, settings: &Settings) -> Result<Config, Error> {
     let mode = match (args.preset(), args.mode()) {
         (Preset::Modern, Some(mode)) => mode,
         (Preset::Modern, None) if args.opponent.is_some() => Mode::Versus,
-        (Preset::Modern, None) if args.well.is_some() => Mode::Zen,
+        (Preset::Modern, None) if args.well.is_some() || args.fumen.is_some() => Mode::Zen,
         (Preset::Modern, None) => Mode::Marathon,
         (_, None | Some(Mode::Marathon)) => Mode::Survival,
         (_, Some(_)) => {
@@ -96,6 +98,13 @@ fn config(args: &BlocksArgs, settings: &Settings) -> Result<Config, Error> {
         .map(|rows| Well::parse(rows, config.rules.size))
         .transpose()
         .map_err(|cause| Error::usage(format_args!("--well: {cause}")))?;
+    if let Some(source) = &args.fumen {
+        if config.rules.size != WellSize::STANDARD {
+            return Err(Error::usage("a fumen needs the usual 10x20 well; leave out --rules"));
+        }
+        let set_up = document::fumen(source)?.practice(0);
+        (config.well, config.queue, config.hold) = (set_up.well, set_up.queue, set_up.hold);
+    }
     let levels = if mode == Mode::Versus {
         1..=Level::ALL.len() as u8
     } else {

@@ -6,13 +6,14 @@ mod placements;
 mod tests;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 use game_core::blocks::Piece;
 use game_core::blocks::engine::{Field, Pattern, PerfectClear};
 use game_core::text;
 
-use crate::{Error, tbp};
+use crate::{Error, document, tbp};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum BlocksTool {
@@ -53,10 +54,17 @@ pub(crate) struct StartArgs {
     /// Rows from top to bottom, such as '##......../###......#' [default: an empty well]
     #[arg(long, value_name = "ROWS")]
     well: Option<String>,
+    /// The well of a fumen's first page instead: a string, a link or a file
+    #[arg(long, value_name = "TEXT", conflicts_with = "well")]
+    fumen: Option<PathBuf>,
 }
 
 impl StartArgs {
     fn field(&self) -> Result<Field, Error> {
+        if let Some(source) = &self.fumen {
+            let fumen = document::fumen(source)?;
+            return Ok(Field::from_fn(|cell| !fumen.pages()[0].well().is_free(cell)));
+        }
         self.well.as_deref().unwrap_or_default().parse().map_err(Error::usage)
     }
 }

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use game_core::blocks::engine::{Field, Pattern, PerfectClear, PerfectClearError, View};
+use game_core::blocks::fumen::Fumen;
 use serde_json::json;
 
 use super::placements::{Listed, draw};
@@ -29,11 +30,17 @@ pub(super) fn rate(
 
 fn solve(search: PerfectClear, view: &View, json: bool, out: &mut impl Write) -> Result<(), Error> {
     let solution = search.solution(view).map_err(refusal)?;
+    let poses: Vec<_> = solution.iter().flatten().map(|placement| placement.pose).collect();
+    let fumen = Fumen::from_placements(&view.field.into(), &poses).map_err(Error::failed)?;
     if json {
+        let fumen = solution.is_some().then(|| fumen.to_string());
         let solved = u8::from(solution.is_some());
         let solution: Option<Vec<_>> =
             solution.map(|it| it.into_iter().map(Listed::from).collect());
-        return write_json(out, &json!({ "solved": solved, "total": 1, "solution": solution }));
+        return write_json(
+            out,
+            &json!({ "solved": solved, "total": 1, "solution": solution, "fumen": fumen }),
+        );
     }
     let Some(solution) = solution else {
         return Ok(writeln!(out, "This queue cannot make a perfect clear")?);
@@ -45,7 +52,7 @@ fn solve(search: PerfectClear, view: &View, json: bool, out: &mut impl Write) ->
         (before, placement)
     });
     draw(steps, out)?;
-    Ok(writeln!(out, "This queue makes a perfect clear")?)
+    Ok(writeln!(out, "This queue makes a perfect clear:\n{fumen}")?)
 }
 
 fn refusal(error: PerfectClearError) -> Error {

@@ -49,10 +49,14 @@ OO......##  .OO.....##  ..OO....##  ...OO...##  ....OO..##  .....OO.##
 #[test]
 fn perfect_clears() {
     check("pc [IO] --lines 1 --well ######....", "1 of 2 queues make a perfect clear (50.00%)");
+    check(
+        "pc [IO] --lines 1 --fumen v115@bhF8NexRJ",
+        "1 of 2 queues make a perfect clear (50.00%)",
+    );
     check("pc O --lines 1 --well ######....", "This queue cannot make a perfect clear");
     check(
         "pc OI --lines 1 --well ######.... --json",
-        r#"{"solution":[{"cells":[[6,0],[7,0],[8,0],[9,0]],"piece":"I","spin":"none"}],"solved":1,"total":1}"#,
+        r#"{"fumen":"v115@bhF8NexRJ","solution":[{"cells":[[6,0],[7,0],[8,0],[9,0]],"piece":"I","spin":"none"}],"solved":1,"total":1}"#,
     );
     check("pc *p7", "the clear takes 10 pieces, but the queue has 7; make it longer");
 }
