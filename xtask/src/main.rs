@@ -3,6 +3,8 @@
 mod bench;
 mod cargo;
 mod ci;
+#[cfg(unix)]
+mod screenshots;
 mod tune;
 
 use clap::Parser;
@@ -20,6 +22,9 @@ enum Task {
         /// Only this area
         area: Option<bench::Area>,
     },
+    /// Remake the pictures in docs/pictures from the real programs; needs Xvfb, xdotool and xterm
+    #[cfg(unix)]
+    Screenshots,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -27,5 +32,7 @@ fn main() -> anyhow::Result<()> {
         Task::Tune(tune) => tune::run(tune),
         Task::Ci => ci::run(),
         Task::Bench { area } => bench::run(area),
+        #[cfg(unix)]
+        Task::Screenshots => screenshots::run(),
     }
 }

@@ -6,6 +6,8 @@ mod measure;
 mod solver;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod window;
 
 use anyhow::Result;
 use clap::ValueEnum;
@@ -16,6 +18,9 @@ pub(crate) enum Area {
     /// Latency, bytes, memory and idle cost in a pseudo-terminal, beside vitetris
     #[cfg(unix)]
     Terminal,
+    /// Idle cost, memory and the cost of a frame under Xvfb, beside Simon Tatham's Mines
+    #[cfg(unix)]
+    Window,
     /// Odds, no-guess boards and win rates, beside Simon Tatham's Mines
     Solver,
     /// Replays read a second, in several formats
@@ -31,6 +36,8 @@ pub(crate) fn run(area: Option<Area>) -> Result<()> {
         match area {
             #[cfg(unix)]
             Area::Terminal => terminal::run()?,
+            #[cfg(unix)]
+            Area::Window => window::run()?,
             Area::Engine => engine::run()?,
             Area::Solver => solver::run()?,
             Area::Files => files::run()?,

@@ -1,0 +1,88 @@
+//! The pictures in the README, taken of the real programs while they are played.
+
+use std::fs::{self, File};
+use std::io::BufWriter;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use end_to_end::{Desktop, Home, Profile, Program, Screenshot, installed};
+
+use crate::cargo::root;
+
+const BOARD: [&str; 8] =
+    ["mines", "generate", "--level", "expert", "--first", "1,1", "--seed", "3"];
+const MINES: [&str; 3] = ["mines", "--board", "board.txt"];
+/// How many cells of each row are played.
+const PLAYED: [usize; 16] = [17, 17, 16, 16, 15, 15, 16, 17, 17, 16, 15, 14, 14, 13, 13, 13];
+
+/// A slot for the T piece that this seed starts with.
+const WELL: &str = "I........./IOO......S/IOOJ....SS/IJJJ..LLSZ/ZZL...OLZZ/TZZL.OOLZJ/\
+                    ####.#####/####.#####/####.#####";
+const BLOCKS: [&str; 5] = ["blocks", "--well", WELL, "--seed", "5"];
+
+pub(crate) fn run() -> Result<()> {
+    let desktop = Desktop::start().context("install Xvfb and xdotool first")?;
+    ensure!(installed(&["xterm"]), "install xterm first");
+    let home = Home::with(Profile::Release);
+    let board = home.run(&BOARD, "").stdout;
+    home.write("board.txt", &board);
+
+    let (sweep, spin) = (sweep(&board), spin());
+    let window = |args| home.command(Program::Window, args);
+    take(&desktop, "window-mines", window(&MINES), &format!("{sweep} key p sleep 1"))?;
+    take(&desktop, "window-blocks", window(&BLOCKS), &spin)?;
+    take(&desktop, "terminal-mines", xterm(&home, &MINES), &sweep)?;
+    take(&desktop, "terminal-blocks", xterm(&home, &BLOCKS), &spin)
+}
+
+/// Keys that flag the mines in the left part of `board` and then open the rest of that part.
+fn sweep(board: &str) -> String {
+    let rows: Vec<&str> = board.lines().filter(|line| line.starts_with(['.', '*'])).collect();
+    let mut keys = String::from("key --delay 25 ");
+    // The cursor starts in the middle.
+    let mut cursor = (15_usize, 8_usize);
+    for (wanted, key) in [('*', "f "), ('.', "space ")] {
+        for (y, (row, played)) in rows.iter().zip(PLAYED).enumerate() {
+            for (x, _) in row[..played].match_indices(wanted) {
+                keys += &if x < cursor.0 { "h " } else { "l " }.repeat(x.abs_diff(cursor.0));
+                keys += &if y < cursor.1 { "k " } else { "j " }.repeat(y.abs_diff(cursor.1));
+                keys += key;
+                cursor = (x, y);
+            }
+        }
+    }
+    keys
+}
+
+/// Keys that spin the T into its slot, hold the next piece and lower the one after.
+fn spin() -> String {
+    let down = |rows| "Down ".repeat(rows);
+    format!("key --delay 40 x {} x space c {}", down(17), down(5))
+}
+
+fn xterm(home: &Home, args: &[&str]) -> Command {
+    let mut command = home.foreign_command("xterm");
+    command.args(["-T", "Sweepstack", "-geometry", "80x24", "-b", "12", "-bw", "0"]);
+    command.args(["-bg", "#12151c", "-fa", "DejaVu Sans Mono", "-fs", "12", "-e"]);
+    command.arg(Program::Terminal.path(Profile::Release)).args(args);
+    command
+}
+
+fn take(desktop: &Desktop, name: &str, mut command: Command, keys: &str) -> Result<()> {
+    let window = desktop.open(&mut command, "Sweepstack");
+    window.xdotool(&format!("mousemove 1919 1079 sleep 1.5 {keys} sleep 0.4"));
+    let Screenshot { width, height, pixels } = window.screenshot();
+
+    let folder = root().join("docs/pictures");
+    fs::create_dir_all(&folder)?;
+    let path = folder.join(name).with_extension("png");
+    let mut encoder = png::Encoder::new(BufWriter::new(File::create(&path)?), width, height);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::High);
+    let rgb = |pixel: u32| pixel.to_be_bytes().into_iter().skip(1);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels.into_iter().flat_map(rgb).collect::<Vec<_>>())?;
+    writer.finish()?;
+    println!("{}", path.display());
+    Ok(())
+}
