@@ -10,6 +10,8 @@ mod font;
 mod motion;
 mod sketch;
 mod sprites;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tiles;
 mod widgets;
