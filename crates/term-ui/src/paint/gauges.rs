@@ -1,6 +1,6 @@
 //! Meters and charts.
 
-use game_shell::scene::{Chart, Meter, Role};
+use game_shell::scene::{Meter, Role};
 
 use super::brush::Brush;
 use super::canvas::Area;
@@ -24,7 +24,8 @@ pub(super) fn meter(brush: &mut Brush, meter: &Meter) {
     }
 
     let (full, empty) = if upright {
-        brush.pick(('█', '│'), ('#', '|'))
+        // It stands beside a border, which is track enough.
+        (brush.pick('█', '#'), ' ')
     } else {
         brush.pick(('━', '─'), ('=', '-'))
     };
@@ -51,13 +52,12 @@ pub(super) fn meter(brush: &mut Brush, meter: &Meter) {
 }
 
 /// A bar for each value, to an eighth of a row.
-pub(super) fn chart(brush: &mut Brush, chart: &Chart) {
+pub(super) fn chart(brush: &mut Brush, area: Area, values: &[f32], role: Role) {
     const WIDEST_BAR: i32 = 3;
-    let area = Area::from(chart.rect);
     let eighths = brush
         .pick(['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'], ['_', '_', '.', '.', 'o', 'o', '#', '#']);
-    let count = chart.values.len() as i32;
-    for (index, value) in (0..).zip(&chart.values) {
+    let count = values.len() as i32;
+    for (index, value) in (0..).zip(values) {
         let slot = area.width / count;
         let width = (slot - 1).clamp(1, WIDEST_BAR);
         let left = area.left + index * area.width / count + (slot - width) / 2;
@@ -67,7 +67,7 @@ pub(super) fn chart(brush: &mut Brush, chart: &Chart) {
             let above_floor = height - 8 * (area.top + area.height - 1 - y);
             if above_floor > 0 {
                 let glyph = eighths[above_floor.min(8) as usize - 1];
-                brush.write(x, y, glyph, brush.palette.of(chart.role));
+                brush.write(x, y, glyph, brush.palette.of(role));
             }
         }
     }

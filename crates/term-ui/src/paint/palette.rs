@@ -89,7 +89,18 @@ impl Palette {
 
     /// For borders and tracks. A line in a character is thin, so it needs more contrast than a fill.
     pub(super) fn rule(self) -> Colour {
-        self.mix(Role::Line, Role::Dim, 0.35)
+        self.mix(Role::Line, Role::Dim, 0.45)
+    }
+
+    /// Ink that can be read on yellow in every theme.
+    pub(super) fn black(self) -> Colour {
+        Self { theme: Theme::Contrast, ..self }.of(Role::Background)
+    }
+
+    /// The paper of a well. Where a theme's is all but the background, it is the background: a well
+    /// has a border, and each tick of the clock beside it would cost two changes of paper.
+    pub(super) fn well(self) -> Colour {
+        self.of(if self.theme.is_bevelled() { Role::Well } else { Role::Background })
     }
 }
 

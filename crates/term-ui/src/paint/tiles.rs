@@ -30,10 +30,11 @@ pub(super) fn tiles(brush: &mut Brush, grid: &Tiles) {
 
 fn whole_tiles(brush: &mut Brush, grid: &Tiles) {
     let Area { left, top, .. } = grid.rect.into();
+    let well = grid.tiles.contains(&Tile::Empty).then(|| brush.palette.well());
     for (y, row) in (top..).zip(grid.tiles.chunks(grid.columns.max(1).into())) {
         for (column, &tile) in (0..).zip(row) {
             let (at, x) = (TileAt { column, row: y - top }, left + 2 * column);
-            let behind = brush.pen_at(x, y, Colour::DEFAULT).paper;
+            let behind = well.unwrap_or_else(|| brush.pen_at(x, y, Colour::DEFAULT).paper);
             let Some(face) = face(brush, tile, at, behind) else { continue };
             let marks = grid.marks.iter().filter(|mark| mark.at == at);
             let Face(glyphs, pen) = marks.fold(face, |face, mark| marked(brush, face, mark.kind));
@@ -53,7 +54,7 @@ fn face(brush: &Brush, tile: Tile, at: TileAt, behind: Colour) -> Option<Face> {
         _ => palette.mix(Role::Covered, Role::Open, 0.25),
     };
     let open = |role| on(role, palette.of(Role::Open));
-    let in_well = |ink| Pen::new(ink, palette.of(Role::Well));
+    let in_well = |ink| Pen::new(ink, behind);
     let dot = brush.pick('·', '.');
     Some(match tile {
         Tile::Covered if palette.is_colourless() => {
@@ -69,10 +70,13 @@ fn face(brush: &Brush, tile: Tile, at: TileAt, behind: Colour) -> Option<Face> {
         Tile::Mine => Face([' ', '*'], open(Role::Text).bold()),
         Tile::WrongFlag => Face([brush.pick('×', 'x'), flag], open(Role::Warning).bold()),
         Tile::Detonated => Face(['*'; 2], solid(brush, Role::Bad)),
-        Tile::Face(mood) => Face(expression(mood), solid(brush, Role::Warning)),
+        Tile::Face(mood) => {
+            let yellow = solid(brush, Role::Piece(Piece::O));
+            Face(expression(mood), Pen { ink: palette.black(), ..yellow })
+        }
         Tile::Pennant => Face([flag, ' '], on(Role::Bad, behind).bold()),
-        Tile::Empty => Face([' ', dot], in_well(palette.mix(Role::Garbage, Role::Well, 0.3))),
-        Tile::Block(piece) => block(brush, piece),
+        Tile::Empty => Face([' ', dot], in_well(palette.of(Role::Garbage))),
+        Tile::Block(piece) => block(brush, piece, in_well(palette.of(Role::Piece(piece)))),
         Tile::Garbage => Face(brush.pick(['▓'; 2], ['#'; 2]), in_well(palette.of(Role::Garbage))),
         Tile::Ghost(piece) => {
             Face(brush.pick(['░'; 2], [':'; 2]), in_well(palette.of(Role::Piece(piece))))
@@ -89,9 +93,8 @@ fn solid(brush: &Brush, role: Role) -> Pen {
 }
 
 /// It is written in the pen of its ghost, so that moving both changes the colour only once.
-fn block(brush: &Brush, piece: Piece) -> Face {
-    let pen = Pen::new(brush.palette.of(Role::Piece(piece)), brush.palette.of(Role::Well));
-    let cut_out = Pen { reverse: true, ..pen };
+fn block(brush: &Brush, piece: Piece, pen: Pen) -> Face {
+    let cut_out = Pen { reverse: true, paper: brush.palette.well(), ..pen };
     if brush.palette.is_patterned() {
         Face(pattern(piece), cut_out)
     } else {
