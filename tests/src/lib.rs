@@ -5,6 +5,7 @@
 #[cfg(unix)]
 mod desktop;
 mod emulator;
+mod monkey;
 mod programs;
 #[cfg(unix)]
 mod pty;
@@ -14,6 +15,7 @@ mod screenshot;
 #[cfg(unix)]
 pub use desktop::{Desktop, Process, Window, eventually, installed};
 pub use emulator::{emulator, picture};
+pub use monkey::{Monkey, Prank};
 pub use programs::{Finished, Home, Profile, Program};
 #[cfg(unix)]
 pub use pty::{Answer, Pty};

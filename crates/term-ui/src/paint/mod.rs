@@ -68,7 +68,9 @@ impl Painter {
                 Node::Text(line) => text::text(brush, line),
                 Node::List(list) => panels::list(brush, list),
                 Node::Meter(meter) => gauges::meter(brush, meter),
-                Node::Chart(chart) => gauges::chart(brush, chart.rect.into(), &chart.values, chart.role),
+                Node::Chart(chart) => {
+                    gauges::chart(brush, chart.rect.into(), &chart.values, chart.role)
+                }
                 Node::Tiles(grid) => tiles::tiles(brush, grid),
             }
         }
