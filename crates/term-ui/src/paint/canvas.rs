@@ -42,7 +42,9 @@ impl Cell {
 
     /// Cells that look the same are equal: a blank one has no ink.
     pub(super) fn new(glyph: char, pen: Pen) -> Self {
-        let cell = Self { glyph, pen };
+        // Many terminals would show bold black as grey.
+        let cell =
+            Self { glyph, pen: Pen { bold: pen.bold && pen.ink != Colour::basic(0), ..pen } };
         if cell.is_blank() {
             Self { glyph, pen: Pen::new(Colour::DEFAULT, pen.paper) }
         } else {
@@ -129,7 +131,16 @@ impl Canvas {
     }
 
     pub(super) fn fill(&mut self, area: Area, pen: Pen) {
-        area.places().for_each(|(x, y)| self.put(x, y, ' ', pen));
+        let (left, right) =
+            (area.left.max(0), (area.left + area.width).min(self.columns.into()) - 1);
+        for y in (area.top..area.top + area.height).filter(|_| left <= right) {
+            if let (Some(first), Some(last)) = (self.index(left, y), self.index(right, y)) {
+                // Only at the ends can a wide character be cut.
+                self.put(left, y, ' ', pen);
+                self.put(right, y, ' ', pen);
+                self.cells[first..=last].fill(Cell::new(' ', pen));
+            }
+        }
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {

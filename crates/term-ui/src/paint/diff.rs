@@ -66,8 +66,12 @@ impl Screen {
             if before == cells {
                 continue;
             }
+            let mut smudges = false;
             for (column, &cell) in (0..).zip(cells) {
-                if before.get(usize::from(column)) == Some(&cell) {
+                let was = before.get(usize::from(column));
+                let is_smudged =
+                    std::mem::replace(&mut smudges, was.is_some_and(|was| overhangs(*was, cell)));
+                if was == Some(&cell) && !(is_smudged && cell.is_blank()) {
                     continue;
                 }
                 match runs.last_mut().filter(|run| (run.row, run.columns.end) == (row, column)) {
@@ -131,9 +135,14 @@ fn writes(pen: Pen, cell: Cell) -> bool {
     pen == cell.pen || (cell.is_blank() && pen.is_plain() && pen.paper == cell.pen.paper)
 }
 
+/// Whether a sliver of `was` may be left in the next column: in some fonts a block is wider than its place.
+fn overhangs(was: Cell, is: Cell) -> bool {
+    was != is && matches!(was.glyph, '▀'..='█')
+}
+
 /// Whether every terminal gives `glyph` one column. After any other the cursor is placed afresh, so
 /// that a name from a file cannot push the rest of its row aside.
-pub(super) fn has_one_width(glyph: char) -> bool {
+fn has_one_width(glyph: char) -> bool {
     matches!(glyph, ' '..='~' | '°'..='ɏ' | '←'..='↓' | '─'..='▟') || "−–—…‹›▸⚑".contains(glyph)
 }
 
@@ -192,6 +201,13 @@ mod tests {
         let two_down = if cfg!(windows) { "^[4;7H" } else { "\n\n\x08\x08" };
         assert_eq!(written, format!("^[31m^[2;6Ha b{two_down}d^[94m^[3;3Hc"));
         assert_eq!(screen.show(&mut canvas(&marks)), "");
+    }
+
+    #[test]
+    fn the_space_after_a_block_that_has_gone_is_wiped_too() {
+        let mut screen = Screen::new(Colours::True);
+        screen.show(&mut canvas(&[(1, 0, '█', 0)]));
+        assert_eq!(screen.show(&mut canvas(&[])), "\x1b[1;2H  ");
     }
 
     proptest! {

@@ -69,7 +69,7 @@ impl Painter {
                 Node::List(list) => panels::list(brush, list),
                 Node::Meter(meter) => gauges::meter(brush, meter),
                 Node::Chart(chart) => {
-                    gauges::chart(brush, chart.rect.into(), &chart.values, chart.role)
+                    gauges::chart(brush, chart.rect.into(), &chart.values, chart.role);
                 }
                 Node::Tiles(grid) => tiles::tiles(brush, grid),
             }

@@ -89,7 +89,7 @@ impl Palette {
 
     /// For borders and tracks. A line in a character is thin, so it needs more contrast than a fill.
     pub(super) fn rule(self) -> Colour {
-        self.mix(Role::Line, Role::Dim, 0.45)
+        if self.can_mix() { self.mix(Role::Line, Role::Dim, 0.45) } else { self.of(Role::Garbage) }
     }
 
     /// Ink that can be read on yellow in every theme.
@@ -125,9 +125,10 @@ fn basic(role: Role, theme: Theme) -> u8 {
     let hue = |hue| by_theme(BRIGHT + hue, hue, hue);
     let in_a_well = |hue| by_theme(BRIGHT + hue, hue, BRIGHT + hue);
     match role {
-        Role::Background | Role::Panel | Role::Open => by_theme(BLACK, WHITE, GREY),
+        // No colour can be read on the one dark grey, so covered cells are shaded instead.
+        Role::Background | Role::Panel | Role::Open | Role::Covered => by_theme(BLACK, WHITE, GREY),
         Role::Well => by_theme(BLACK, WHITE, BLACK),
-        Role::Line | Role::Covered => by_theme(SLATE, GREY, WHITE),
+        Role::Line => by_theme(SLATE, GREY, WHITE),
         Role::Dim | Role::Number(8..) => by_theme(GREY, SLATE, BLACK),
         Role::Garbage => SLATE,
         Role::Accent | Role::Number(..=1) => by_theme(BRIGHT + CYAN, BLUE, BLUE),

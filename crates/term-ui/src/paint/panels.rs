@@ -21,7 +21,7 @@ pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
         }
         _ => Pen::new(palette.rule(), background),
     };
-    if area.height < 3 {
+    if area.height < 3 || area.width < 2 {
         let touch = if let PanelKind::Button(touch) = panel.kind { touch } else { Touch::None };
         return brush.canvas.fill(area, strip(brush, true, touch));
     }
@@ -37,11 +37,16 @@ pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
             [['+', '-', '+'], ['|', ' ', '|'], ['+', '-', '+']],
         )
     };
-    let third = |offset, length| usize::from(offset > 0) + usize::from(offset == length - 1);
-    area.places().for_each(|(x, y)| {
-        let glyph = glyphs[third(y - area.top, area.height)][third(x - area.left, area.width)];
-        brush.canvas.put(x, y, glyph, pen);
-    });
+    brush.canvas.fill(area, pen);
+    let (right, bottom) = (area.left + area.width - 1, area.top + area.height - 1);
+    for y in area.top..=bottom {
+        let [first, between, last] = glyphs[usize::from(y > area.top) + usize::from(y == bottom)];
+        if between != ' ' {
+            (area.left..right).for_each(|x| brush.canvas.put(x, y, between, pen));
+        }
+        brush.canvas.put(area.left, y, first, pen);
+        brush.canvas.put(right, y, last, pen);
+    }
     if !panel.title.is_empty() {
         let (role, style) = match panel.kind {
             PanelKind::Dialog => (Role::Text, Style::Title),

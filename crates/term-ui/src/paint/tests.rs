@@ -143,7 +143,7 @@ fn every_tile_can_be_seen_in_every_theme_and_depth() {
                 );
             }
             let (covered, open) = (cell(0).bgcolor(), cell(14).bgcolor());
-            assert_ne!(covered, open, "in {theme:?}, {colours:?}");
+            assert!(covered != open || cell(0).contents() == "░", "in {theme:?}, {colours:?}");
             let pieces = (0..7)
                 .map(|piece| format!("{:?}", cell(2 * (tiles.len() as u16 - 7 + piece)).fgcolor()));
             assert_eq!(pieces.collect::<HashSet<_>>().len(), 7, "in {theme:?}, {colours:?}");

@@ -57,8 +57,8 @@ fn face(brush: &Brush, tile: Tile, at: TileAt, behind: Colour) -> Option<Face> {
     let in_well = |ink| Pen::new(ink, behind);
     let dot = brush.pick('·', '.');
     Some(match tile {
-        Tile::Covered if palette.is_colourless() => {
-            Face(brush.pick(['░'; 2], ['[', ']']), Pen::default())
+        Tile::Covered if !palette.can_mix() => {
+            Face(brush.pick(['░'; 2], ['[', ']']), open(Role::Dim))
         }
         Tile::Covered => Face([' ', dot], on(Role::Dim, covered())),
         Tile::Pressed => Face(['_'; 2], open(Role::Dim)),
@@ -126,8 +126,8 @@ fn odds(brush: &Brush, percent: u8) -> Face {
     };
     let palette = brush.palette;
     let ink = palette.of(if palette.can_mix() { Role::Text } else { risk });
-    let pen = Pen::new(ink, palette.mix(Role::Covered, risk, 0.3));
-    Face(glyphs, Pen { underline: palette.is_colourless(), ..pen })
+    let pen = Pen::new(ink, palette.mix(Role::Covered, risk, 0.35));
+    Face(glyphs, Pen { underline: !palette.can_mix(), ..pen })
 }
 
 fn expression(mood: Mood) -> [char; 2] {
