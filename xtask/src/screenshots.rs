@@ -32,6 +32,8 @@ pub(crate) fn run() -> Result<()> {
     take(&desktop, "window-mines", window(&MINES), &format!("{sweep} key p sleep 1"))?;
     take(&desktop, "window-blocks", window(&BLOCKS), &spin)?;
     take(&desktop, "terminal-mines", xterm(&home, &MINES), &sweep)?;
+    // The first game in such a terminal shows a notice in place of its keys.
+    take(&desktop, "terminal-blocks", xterm(&home, &BLOCKS), "key x z")?;
     take(&desktop, "terminal-blocks", xterm(&home, &BLOCKS), &spin)
 }
 
@@ -63,14 +65,18 @@ fn spin() -> String {
 fn xterm(home: &Home, args: &[&str]) -> Command {
     let mut command = home.foreign_command("xterm");
     command.args(["-T", "Sweepstack", "-geometry", "80x24", "-b", "12", "-bw", "0"]);
-    command.args(["-bg", "#12151c", "-fa", "DejaVu Sans Mono", "-fs", "12", "-e"]);
+    command.args(["-bg", "#12151c", "-fa", "DejaVu Sans Mono", "-fs", "12.5", "-e"]);
+    // xterm has true colour, but does not say so.
+    command.args(["env", "COLORTERM=truecolor"]);
     command.arg(Program::Terminal.path(Profile::Release)).args(args);
     command
 }
 
 fn take(desktop: &Desktop, name: &str, mut command: Command, keys: &str) -> Result<()> {
     let window = desktop.open(&mut command, "Sweepstack");
-    window.xdotool(&format!("mousemove 1919 1079 sleep 1.5 {keys} sleep 0.4"));
+    window.xdotool(&format!("mousemove 1919 1079 sleep 1.5 {keys} sleep 0.2"));
+    // Off the screen and back, so that xterm wipes the slivers that overhanging glyphs leave.
+    window.xdotool("windowmove $WINDOW 2000 0 windowmove $WINDOW 0 0 sleep 0.3");
     let Screenshot { width, height, pixels } = window.screenshot();
 
     let folder = root().join("docs/pictures");

@@ -13,6 +13,7 @@ const WIDTH: u32 = 1920;
 const HEIGHT: u32 = 1080;
 const FRAME: Duration = Duration::from_micros(16_667);
 const FRAMES: u32 = 600;
+const ROUNDS: u32 = 5;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
@@ -21,6 +22,7 @@ fn main() -> Result {
     play("Mines, expert", "mines --level expert", sweep)?;
     play("Mines, 200x200", "mines --size 200x200 --mines 6000", sweep)?;
     play("Mines, 1000x1000", "mines --size 1000x1000 --mines 150000", sweep)?;
+    play("Mines, explosions", "mines --size 30x16 --mines 300", explode)?;
     present()
 }
 
@@ -44,24 +46,40 @@ fn sweep(frame: u32) -> Vec<Input> {
     if frame.is_multiple_of(10) { click.into() } else { vec![Input::Pointer(at)] }
 }
 
-/// Times laying out and painting each frame of a game, on a clock that runs at 60 frames a second.
+/// The dearest motion, which tints the whole board: a new game, clicks until one hits, and its blast.
+fn explode(frame: u32) -> Vec<Input> {
+    let at = Point { x: 40.0 + 15.0 * (frame % 45) as f32, y: 20.0 };
+    match frame % 45 {
+        0 => vec![Input::Key(Key::F(2), Stroke::Tap)],
+        1..=5 => vec![Input::Press(Button::Left, at), Input::Release(Button::Left, at)],
+        _ => Vec::new(),
+    }
+}
+
 fn play(name: &str, args: &str, inputs: fn(u32) -> Vec<Input>) -> Result {
+    let mut millis = fastest(|| paint(args, inputs))?;
+    let first = millis.remove(0);
+    println!("{name}: painting\t{}; first frame {first:.1} ms", summary(millis));
+    Ok(())
+}
+
+/// Times laying out and painting each frame of a game, on a clock that runs at 60 frames a second.
+fn paint(args: &str, inputs: fn(u32) -> Vec<Input>) -> Result<Vec<f64>> {
     let home = tempfile::tempdir()?;
     let args: Vec<&str> = args.split(' ').chain(["--seed", "1"]).collect();
     let mut session = Session::open(&args, home.path())?;
     let (start, mut painter) = (Instant::now(), Painter::new(WIDTH, HEIGHT, session.look()));
     session.input(start, Input::Resize(painter.viewport()));
-    let first = time(|| painter.paint(&session.scene()));
-    let frames = (0..FRAMES).map(|frame| {
+    let mut millis = vec![time(|| painter.paint(&session.scene()))];
+    for frame in 0..FRAMES {
         let now = start + FRAME * frame;
         for input in inputs(frame) {
             session.input(now, input);
         }
         session.update(now);
-        time(|| painter.paint(&session.scene()))
-    });
-    println!("{name}: painting\t{}; first frame {first:.1} ms", summary(frames.collect()));
-    Ok(())
+        millis.push(time(|| painter.paint(&session.scene())));
+    }
+    Ok(millis)
 }
 
 /// The yardstick: handing one whole frame to the display through minifb.
@@ -71,11 +89,23 @@ fn present() -> Result {
     let mut window = Window::new("Sweepstack", width, height, options)?;
     window.set_target_fps(0);
     let pixels = vec![0x0012_151c; width * height];
-    let mut presented = Ok(());
-    let frames =
-        (0..200).map(|_| time(|| presented = window.update_with_buffer(&pixels, width, height)));
-    println!("Presenting a whole frame\t{}", summary(frames.collect()));
-    Ok(presented?)
+    let mut present = || {
+        let mut presented = Ok(());
+        let millis = time(|| presented = window.update_with_buffer(&pixels, width, height));
+        Ok(presented.map(|()| millis)?)
+    };
+    let millis = fastest(|| (0..100).map(|_| present()).collect())?;
+    println!("Presenting a whole frame\t{}", summary(millis));
+    Ok(())
+}
+
+/// Each frame's best time in several rounds, which leaves out the turns of other programs.
+fn fastest(mut round: impl FnMut() -> Result<Vec<f64>>) -> Result<Vec<f64>> {
+    let mut best = round()?;
+    for _ in 1..ROUNDS {
+        best = best.into_iter().zip(round()?).map(|(best, next)| best.min(next)).collect();
+    }
+    Ok(best)
 }
 
 /// In milliseconds.
