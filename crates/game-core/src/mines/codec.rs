@@ -121,6 +121,10 @@ impl Codec for Mines {
             _ => return None,
         })
     }
+
+    fn is_path(action: &Action) -> bool {
+        matches!(action, Action::Point(_))
+    }
 }
 
 fn write_size(size: Size, sink: &mut Sink) {

@@ -8,8 +8,13 @@ use super::bytes::{Sink, Source};
 use super::{Ending, Move, Origin, Replay};
 use crate::{Game, Millis, text};
 
-/// The largest replay file that is read: days of play, or a few hundred of the largest boards.
-pub const MAX_FILE_BYTES: usize = 64 << 20;
+/// The largest replay file that is read.
+pub const MAX_FILE_BYTES: usize = 16 << 20;
+/// The most actions in a replay file, which bounds the memory and time that reading one can take. It is
+/// more than a day of the fastest falling-block play, and enough clicks to clear the largest board.
+pub const MAX_ACTIONS: usize = 2_000_000;
+/// From this many actions on, the pointer's path is left out of a file, to keep the room for clicks.
+const PATH_ACTIONS: usize = MAX_ACTIONS / 4;
 
 const SIGNATURE: &[u8] = b"SWPSTACK";
 const FORMAT_VERSION: u8 = 1;
@@ -41,6 +46,11 @@ pub trait Codec: Game {
         memory: &mut Self::Memory,
         source: &mut Source,
     ) -> Option<Self::Action>;
+
+    /// Whether the action only draws the pointer's path, so that the game ends the same without it.
+    fn is_path(_: &Self::Action) -> bool {
+        false
+    }
 }
 
 /// A game whose replays can be files.
@@ -58,6 +68,8 @@ pub enum ReplayError {
     NotAReplay,
     #[error("it is larger than the {} MiB that a replay can be", MAX_FILE_BYTES >> 20)]
     TooLarge,
+    #[error("it holds more than the {MAX_ACTIONS} actions that a replay can")]
+    TooLong,
     #[error("it has replay format {0}, from a newer Sweepstack; update to open it")]
     NewerFormat(u8),
     #[error("it was played under rules version {0}, from a newer Sweepstack; update to open it")]
@@ -106,7 +118,7 @@ fn write_frame(content: &mut Sink, file: &mut Sink) {
 }
 
 impl<G: Storable> Replay<G> {
-    /// The whole replay as a file.
+    /// The replay as a file: all of it, unless it passes [`MAX_ACTIONS`].
     pub fn to_bytes(&self) -> Vec<u8> {
         Writer::default().catch_up(self)
     }
@@ -133,6 +145,9 @@ impl<G: Storable> Replay<G> {
             let Some(frame) = read_frame(&mut frames) else { return Ok((replay, intact)) };
             // The checksum held, so this is no torn write, and none of it can be trusted.
             replay.read_records(frame).ok_or(ReplayError::Damaged(intact))?;
+            if replay.moves.len() > MAX_ACTIONS {
+                return Err(ReplayError::TooLong);
+            }
         }
     }
 
@@ -159,7 +174,7 @@ impl<G: Storable> Replay<G> {
 
     fn read_records(&mut self, mut frame: Source) -> Option<()> {
         let mut memory = G::Memory::default();
-        while !frame.0.is_empty() {
+        while !frame.0.is_empty() && self.moves.len() <= MAX_ACTIONS {
             let lead: u64 = frame.number()?;
             self.length = self.length.checked_add((lead >> CODE_BITS).try_into().ok()?)?;
             match (lead % (1 << CODE_BITS)) as u8 {
@@ -195,7 +210,10 @@ impl<G: Storable> Replay<G> {
 #[derive(Clone, Debug, Default)]
 pub struct Writer {
     begun: bool,
+    /// The actions that have been seen, and those of them that were written.
     moves: usize,
+    written: usize,
+    is_full: bool,
     time: Millis,
     practice: bool,
     ending: Option<Ending>,
@@ -205,7 +223,13 @@ impl Writer {
     /// A writer for a file that already holds all of `replay`.
     pub fn after<G: Game>(replay: &Replay<G>) -> Self {
         let (moves, time) = (replay.moves.len(), replay.length);
-        Self { begun: true, moves, time, practice: replay.notes.practice, ending: replay.ending }
+        let (practice, ending) = (replay.notes.practice, replay.ending);
+        Self { begun: true, moves, written: moves, is_full: false, time, practice, ending }
+    }
+
+    /// Whether the replay has passed [`MAX_ACTIONS`]. Its file then stays as it is, an unfinished game.
+    pub fn is_full(&self) -> bool {
+        self.is_full
     }
 
     /// The bytes for all that `replay` has gained since the last call; none if it has gained nothing.
@@ -223,6 +247,13 @@ impl Writer {
         }
         let mut memory = G::Memory::default();
         for Move { at, action } in replay.moves.get(self.moves..).unwrap_or_default() {
+            if self.written >= PATH_ACTIONS && G::is_path(action) {
+                continue;
+            } else if self.written >= MAX_ACTIONS {
+                self.is_full = true;
+                break;
+            }
+            self.written += 1;
             self.lead(*at, G::write_action(action, &mut memory, &mut details), &mut frame);
             frame.0.append(&mut details.0);
             if frame.0.len() >= FRAME_BYTES {
@@ -231,13 +262,14 @@ impl Writer {
             }
         }
         match replay.ending.filter(|_| self.ending.is_none()) {
+            _ if self.is_full => {}
             Some(Ending::Finished) => self.lead(replay.length, FINISHED, &mut frame),
             Some(Ending::Abandoned) => self.lead(replay.length, ABANDONED, &mut frame),
             None if replay.length > self.time => self.lead(replay.length, CLOCK, &mut frame),
             None => {}
         }
         write_frame(&mut frame, &mut file);
-        *self = Self::after(replay);
+        *self = Self { written: self.written, is_full: self.is_full, ..Self::after(replay) };
         file.0
     }
 

@@ -8,7 +8,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 pub(crate) use file::Codec;
-pub use file::{MAX_FILE_BYTES, ReplayError, Storable, Writer, game_name};
+pub use file::{MAX_ACTIONS, MAX_FILE_BYTES, ReplayError, Storable, Writer, game_name};
 pub use playback::{Moment, Playback};
 
 use crate::{Game, Millis};

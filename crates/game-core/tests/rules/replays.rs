@@ -3,7 +3,7 @@
 use game_core::blocks::{Action, Blocks, Config, Control, Mode};
 use game_core::mines::{self, Cell, Level, Mines};
 use game_core::replay::{
-    Ending, MAX_FILE_BYTES, Origin, Playback, Replay, ReplayError, Writer, game_name,
+    Ending, MAX_ACTIONS, MAX_FILE_BYTES, Origin, Playback, Replay, ReplayError, Writer, game_name,
 };
 use game_core::{Game, Outcome, Recorder, Rng};
 
@@ -222,4 +222,25 @@ fn a_short_step_tells_its_events_and_a_jump_does_not() {
         playback.seek(playback.replay().moment_at(time), &mut |_| told += 1);
         assert_eq!(told, expected, "on the way to {time}");
     }
+}
+
+#[test]
+fn a_game_of_any_length_leaves_a_file_that_can_be_read() {
+    let mut recorder = Recorder::<Mines>::new(mines::Config::new(Level::Expert.spec()), 7);
+    let (mut writer, mut file) = (Writer::default(), Vec::new());
+    let mut add = |action: mines::Action, count| {
+        for _ in 0..count {
+            recorder.play(0, action.clone());
+        }
+        file.extend(writer.catch_up(recorder.replay()));
+        (Replay::<Mines>::from_bytes(&file).unwrap().moves().len(), writer.is_full())
+    };
+    // The pointer's path gives way first.
+    assert_eq!(add(mines::Action::Point(None), 600_000), (500_000, false));
+    assert_eq!(add(mines::Action::LetGo, 1_500_000), (MAX_ACTIONS, false));
+    assert_eq!(add(mines::Action::LetGo, 1), (MAX_ACTIONS, true));
+
+    let one_more = framed(&[b"\x14"]);
+    file.extend(&one_more[framed(&[]).len()..]);
+    assert_eq!(Replay::<Mines>::from_bytes(&file).err(), Some(ReplayError::TooLong));
 }

@@ -76,7 +76,11 @@ impl Keeper {
     pub(crate) fn save<G: Storable>(&mut self, replay: &Replay<G>, cx: &mut Context) {
         self.is_behind = false;
         if self.stores(replay) {
+            let was_full = self.writer.is_full();
             let bytes = self.writer.catch_up(replay);
+            if self.writer.is_full() && !was_full {
+                cx.tell("This game has outgrown its replay, which keeps it up to here.");
+            }
             if !bytes.is_empty() {
                 cx.request(Request::Append { name: self.name.clone(), bytes });
                 self.next_save = cx.now() + SAVE_EVERY;
