@@ -74,3 +74,17 @@ fn become_program(command: &mut Command) -> io::Result<ExitCode> {
 fn become_program(command: &mut Command) -> io::Result<ExitCode> {
     Ok(ExitCode::from(command.status()?.code().map_or(1, |code| code as u8)))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_other_frontend_gets_every_argument_but_its_own_name() {
+        let kept = |line: &str| {
+            without_ui(line.split(' ').map(OsString::from)).join(std::ffi::OsStr::new(" "))
+        };
+        assert_eq!(kept("--ui pixel blocks --seed 7"), "blocks --seed 7");
+        assert_eq!(kept("watch --ui=pixel -- --ui"), "watch -- --ui");
+    }
+}

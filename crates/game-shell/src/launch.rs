@@ -20,6 +20,7 @@ pub fn command() -> clap::Command {
 
 /// The whole program: reads the command line, runs a tool or `frontend`, and saves.
 pub fn main(frontend: impl Frontend) -> ExitCode {
+    signals::survive_size_limits();
     let ran = Cli::try_parse().map_or_else(|error| explain(&error), |cli| run(&cli, frontend));
     ran.unwrap_or_else(|error| ExitCode::from(error.report()))
 }

@@ -1,5 +1,8 @@
 //! The screens joined to the world, as a frontend drives them.
 
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
@@ -20,6 +23,8 @@ use crate::{Capabilities, Error, document, games};
 
 /// How long the home screen may wait to learn whether there is a game to continue.
 const FIRST_SCREEN_PATIENCE: Duration = Duration::from_millis(15);
+
+const NOT_SAVING: &str = "games are not being saved";
 
 /// One run of the program. All time is handed in, so a test can use a fast clock. Dropping it saves everything.
 ///
@@ -75,15 +80,17 @@ impl World {
     /// Performs what `cx` has asked for, and gives it the news.
     pub(crate) fn exchange(&mut self, cx: &mut Context) {
         self.host.perform(cx.take_effects());
-        for news in self.host.news() {
+        for news in self.host.news().collect::<Vec<_>>() {
             let warning = match news {
                 News::SavingAgain => {
                     cx.is_not_saving = false;
+                    cx.tell("Saving again. No game was lost.");
+                    self.warnings.retain(|warning| !warning.starts_with(NOT_SAVING));
                     continue;
                 }
                 News::NotSaving(error) => {
                     cx.is_not_saving = true;
-                    format!("games are not being saved: {error}")
+                    format!("{NOT_SAVING}: {error}; mend that before you quit, and none is lost")
                 }
                 News::SettingsNotSaved(error) => {
                     format!("changed settings last only until you quit: {error}")
@@ -93,10 +100,14 @@ impl World {
                     continue;
                 }
             };
-            cx.tell(&warning);
-            if !self.warnings.contains(&warning) {
-                self.warnings.push(warning);
-            }
+            self.warn(warning, cx);
+        }
+    }
+
+    fn warn(&mut self, warning: String, cx: &mut Context) {
+        cx.tell(&warning);
+        if !self.warnings.contains(&warning) {
+            self.warnings.push(warning);
         }
     }
 
@@ -133,6 +144,10 @@ impl World {
             Some(Command::Watch { source, .. }) => Some(document::watch(source, &self.store, cx)?),
             _ => None,
         };
+        if cli.command.is_none() && (cli.options.seed.is_some() || cli.options.record.is_some()) {
+            let warning = "--seed and --record do nothing in the menu; add `mines` or `blocks`";
+            self.warn(warning.to_owned(), cx);
+        }
         Ok([Box::new(Home::default()) as Box<dyn Screen>].into_iter().chain(named).collect())
     }
 }

@@ -63,3 +63,20 @@ impl Bests {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tally::tests::game;
+
+    #[test]
+    fn a_game_competes_only_with_those_of_its_setup_and_manner_that_count() {
+        let mut bests = Bests::default();
+        for words in ["won 9", "won 7", "won 8", "won 1 practice", "won 2 bot", "won 5 flags"] {
+            bests.consider(&game(words));
+        }
+        let beginner = Summary { setup: "Beginner".to_owned(), ..game("won") };
+        let rivals = [game("won"), game("lost flags"), beginner].map(|game| bests.rival_of(&game));
+        assert_eq!(rivals, [Some(Merit::Time(7)), Some(Merit::Time(5)), None]);
+    }
+}

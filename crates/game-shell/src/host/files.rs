@@ -16,16 +16,18 @@ pub(crate) fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Error> {
 }
 
 pub(super) fn read_from(file: &mut File, limit: usize) -> io::Result<Vec<u8>> {
-    let too_large =
-        || io::Error::other(format!("it is larger than the limit of {} MiB", limit >> 20));
     let length = usize::try_from(file.metadata()?.len())
         .ok()
         .filter(|&length| length <= limit)
-        .ok_or_else(too_large)?;
+        .ok_or_else(|| too_large(limit))?;
     let mut bytes = Vec::with_capacity(length + 1);
     // Devices and pipes claim no length.
     file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > limit { Err(too_large()) } else { Ok(bytes) }
+    if bytes.len() > limit { Err(too_large(limit)) } else { Ok(bytes) }
+}
+
+pub(super) fn too_large(limit: usize) -> io::Error {
+    io::Error::other(format!("it is larger than the limit of {} MiB", limit >> 20))
 }
 
 /// Replaces a file so that, whatever happens, it is either the old or the new, and syncs it.

@@ -3,13 +3,14 @@
 //! Only listings write it, and always whole. It can be stale, damaged or missing: each listing holds it
 //! against the folders, so programs that share a home need no lock on it.
 
-use std::collections::HashMap;
 use std::fs;
 use std::time::SystemTime;
 
+use foldhash::{HashMap, HashMapExt};
 use serde::{Deserialize, Serialize};
 
 use super::{Store, files};
+use crate::Error;
 use crate::app::effect::Listing;
 use crate::summary::{Record, Shelf};
 
@@ -37,7 +38,7 @@ struct Entry {
     record: Record,
 }
 
-pub(super) fn list(store: &Store, rigour: Rigour) -> Listing {
+pub(super) fn list(store: &Store, rigour: Rigour, progress: &mut dyn FnMut(u64, u64)) -> Listing {
     let mut faults = Vec::new();
     // The unfinished are listed first, so that a game which ends meanwhile is seen twice instead of never.
     let (known, [unfinished, ended]) = std::thread::scope(|scope| {
@@ -54,43 +55,58 @@ pub(super) fn list(store: &Store, rigour: Rigour) -> Listing {
     shelves.extend(unfinished.iter().map(|name| (name.as_str(), Shelf::Unfinished)));
     shelves.extend(ended.iter().map(|name| (name.as_str(), Shelf::Ended)));
 
-    let stamp = |shelf, name: &str| {
-        fs::metadata(store.path(shelf, name)).and_then(|it| Ok((it.len(), it.modified()?))).ok()
-    };
     let (mut entries, mut stale) = (known, 0);
     entries.retain(|Entry { stamp: then, record: Record { name, shelf, .. } }| {
         let is_trusted = *shelf == Shelf::Ended && rigour == Rigour::TrustNames;
         let holds = shelves.get(name.as_str()) == Some(shelf)
-            && (is_trusted || stamp(*shelf, name) == *then);
+            && (is_trusted || stamp(store, *shelf, name) == *then);
         if holds {
             shelves.remove(name.as_str());
         }
         stale += usize::from(!holds);
         holds
     });
-    for (name, shelf) in shelves {
-        let stamp = stamp(shelf, name);
-        match store.read(shelf, name) {
-            Ok(replay) => entries.push(Entry {
-                stamp,
-                record: Record { name: name.to_owned(), shelf, summary: replay.summary() },
-            }),
-            // It has just been shelved or deleted, or its first write is on the way.
-            Err(_) if shelf == Shelf::Unfinished && stamp.is_none_or(|(length, _)| length == 0) => {
-                continue;
+    let unknown = shelves.len() as u64;
+    for (played, (name, shelf)) in (0..).zip(shelves) {
+        progress(played, unknown);
+        match play(store, shelf, name) {
+            Ok(Some(entry)) => {
+                entries.push(entry);
+                stale += 1;
             }
-            Err(fault) => {
-                faults.push(fault);
-                continue;
-            }
+            Ok(None) => {}
+            Err(fault) => faults.push(fault),
         }
-        stale += 1;
     }
+    faults.sort_by_cached_key(Error::to_string);
     entries.sort_by(|one, other| age(&one.record).cmp(&age(&other.record)));
     if stale > STALE_ENTRIES_BORNE || (stale > 0 && rigour == Rigour::CheckFiles) {
         write(store, &entries);
     }
     Listing { records: entries.into_iter().map(|entry| entry.record).collect(), faults }
+}
+
+/// The entry of a game, unless it has just been deleted or its first write is on the way.
+fn play(store: &Store, shelf: Shelf, name: &str) -> Result<Option<Entry>, Error> {
+    // Taken first, so that a file which grows meanwhile does not pass for unchanged.
+    let before = stamp(store, shelf, name);
+    let fault = match store.read(shelf, name) {
+        Ok(replay) => {
+            let record = Record { name: name.to_owned(), shelf, summary: replay.summary() };
+            return Ok(Some(Entry { stamp: before, record }));
+        }
+        Err(fault) => fault,
+    };
+    match (shelf, store.path(shelf, name).exists(), before) {
+        // It may have ended since the folders were listed.
+        (Shelf::Unfinished, false, _) => play(store, Shelf::Ended, name),
+        (Shelf::Ended, false, _) | (Shelf::Unfinished, _, Some((0, _))) => Ok(None),
+        _ => Err(fault),
+    }
+}
+
+fn stamp(store: &Store, shelf: Shelf, name: &str) -> Stamp {
+    fs::metadata(store.path(shelf, name)).and_then(|it| Ok((it.len(), it.modified()?))).ok()
 }
 
 fn age(record: &Record) -> (u64, &str) {

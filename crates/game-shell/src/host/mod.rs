@@ -8,9 +8,11 @@ pub(crate) mod no_guess;
 pub(crate) mod settings_file;
 pub(crate) mod signals;
 mod store;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, SystemTime};
@@ -21,6 +23,9 @@ use rand::TryRng;
 pub(crate) use store::Store;
 
 use crate::app::effect::{Effect, Request};
+
+/// How often a disk that refused a game is tried again while nothing else happens.
+const RETRY_EVERY: Duration = Duration::from_secs(1);
 
 type Callback = Box<dyn Fn() + Send + Sync>;
 
@@ -69,15 +74,8 @@ impl Host {
     pub(crate) fn new(store: Store, record: Option<PathBuf>) -> Self {
         let ((orders, inbox), (tell, news)) = (mpsc::channel(), mpsc::channel());
         let waker = Waker::default();
-        let mut disk = disk::Disk::new(store, record, tell, waker.clone());
-        let thread = thread::spawn(move || {
-            for order in inbox {
-                match order {
-                    Order::Do(request) => disk.serve(request),
-                    Order::Confirm(done) => _ = done.send(()),
-                }
-            }
-        });
+        let disk = disk::Disk::new(store, record, tell, waker.clone());
+        let thread = thread::spawn(move || obey(disk, &inbox));
         Self { disk: Some((orders, thread)), news, waker }
     }
 
@@ -112,6 +110,28 @@ impl Host {
     fn order(&self, order: Order) {
         if let Some((orders, _)) = &self.disk {
             _ = orders.send(order);
+        }
+    }
+}
+
+/// The disk's thread, which ends when there can be no more orders.
+fn obey(mut disk: disk::Disk, inbox: &Receiver<Order>) {
+    loop {
+        let first = inbox.recv_timeout(if disk.is_failing() { RETRY_EVERY } else { Duration::MAX });
+        let is_closed = matches!(first, Err(RecvTimeoutError::Disconnected));
+        let mut waiting = Vec::new();
+        for order in first.into_iter().chain(inbox.try_iter()) {
+            match order {
+                Order::Do(request) => disk.serve(request),
+                Order::Confirm(done) => waiting.push(done),
+            }
+        }
+        disk.catch_up();
+        for done in waiting {
+            _ = done.send(());
+        }
+        if is_closed {
+            return;
         }
     }
 }

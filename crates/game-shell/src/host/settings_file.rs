@@ -29,8 +29,8 @@ pub(crate) fn load(path: &Path) -> (Settings, Vec<Error>) {
     }
 }
 
-/// Writes one change into the file as it is now, which another program may have changed.
-pub(super) fn save(path: &Path, change: &Change) -> Result<(), Error> {
+/// Writes changes into the file as it is now, which another program may have changed.
+pub(crate) fn save(path: &Path, changes: &[Change]) -> Result<(), Error> {
     let refusal = |cause| Error::file("write", path, cause);
     files::make_room_for(path)?;
     // The file itself is replaced by each write, so the lock needs one of its own.
@@ -45,8 +45,9 @@ pub(super) fn save(path: &Path, change: &Change) -> Result<(), Error> {
     } else if let Some(mistake) = file::read(&old, &app::schema(games::ALL)).1.first() {
         return Err(refusal(format!("mend it first ({mistake})")));
     }
-    let new = file::edit(&old, change)
+    let new = file::edit(&old, changes)
         .ok_or_else(|| refusal("it has no place for the setting".to_owned()))?;
+    // UTF-16 becomes UTF-8, which every editor that wrote it reads too.
     let mark = if bytes.starts_with(BYTE_ORDER_MARK.as_bytes()) { BYTE_ORDER_MARK } else { "" };
     files::write(path, [mark, &new].concat().as_bytes())
 }

@@ -72,13 +72,15 @@ impl Store {
             Err(_) if !folder.exists() => return Ok(Vec::new()),
             Err(cause) => return Err(Error::file("list", &folder, files::plain(&cause))),
         };
+        // Hidden files are other programs' notes on ours, such as macOS leaves on a shared disk.
         let names = entries.flatten().filter_map(|entry| entry.file_name().into_string().ok());
-        Ok(names.filter(|name| name.ends_with(EXTENSION)).collect())
+        Ok(names.filter(|name| name.ends_with(EXTENSION) && !name.starts_with('.')).collect())
     }
 
-    /// Every stored game, oldest first.
-    pub(crate) fn list(&self, rigour: Rigour) -> Listing {
-        index::list(self, rigour)
+    /// Every stored game, oldest first. `progress` hears how many of the replays that are new to the
+    /// index have been played, and of how many.
+    pub(crate) fn list(&self, rigour: Rigour, progress: &mut dyn FnMut(u64, u64)) -> Listing {
+        index::list(self, rigour, progress)
     }
 
     pub(super) fn read(&self, shelf: Shelf, name: &str) -> Result<Box<dyn AnyReplay>, Error> {
@@ -96,40 +98,66 @@ impl Store {
         &self,
         name: &str,
         whole: &[u8],
-        mut journal: Option<Journal>,
+        journal: &mut Journal,
     ) -> Result<(), Error> {
         let path = self.path(Shelf::Ended, name);
-        if let Err(error) = files::make_room_for(&path).and_then(|()| files::write(&path, whole)) {
+        let written = match whole.len() {
+            ..=MAX_FILE_BYTES => {
+                files::make_room_for(&path).and_then(|()| files::write(&path, whole))
+            }
+            _ => Err(Error::file("write", &path, files::too_large(MAX_FILE_BYTES))),
+        };
+        if let Err(error) = written {
             // The journal holds the whole game too, and is shelved when it is next found.
-            return journal.as_mut().and_then(|journal| journal.sync().ok()).ok_or(error);
+            return journal.sync().map_err(|_| error);
         }
         _ = fs::remove_file(self.path(Shelf::Unfinished, name));
         Ok(())
     }
 
+    /// The game that [`claim`](Self::claim) would take, which stays free for any program.
+    pub(super) fn peek(&self) -> Option<Box<dyn AnyReplay>> {
+        let names = self.latest_unfinished().ok()?.into_iter();
+        names.filter(|name| !journal::is_in_play(&self.path(Shelf::Unfinished, name))).find_map(
+            |name| {
+                let replay = self.read(Shelf::Unfinished, &name).ok()?;
+                if replay.is_unfinished() && !self.path(Shelf::Ended, &name).exists() {
+                    return Some(replay);
+                }
+                self.take(name).ok()?.map(|(game, _)| game.replay)
+            },
+        )
+    }
+
     /// Takes the unfinished game `name`, or else the one played last that no other program has.
     pub(super) fn claim(&self, name: Option<&str>) -> Result<(Claimed, Journal), Error> {
+        let names =
+            name.map_or_else(|| self.latest_unfinished(), |name| Ok(vec![name.to_owned()]))?;
         let mut fault = None;
-        for name in
-            name.map_or_else(|| self.latest_unfinished(), |name| Ok(vec![name.to_owned()]))?
-        {
-            match Journal::take(&self.path(Shelf::Unfinished, &name)) {
-                Ok((journal, replay))
-                    if replay.is_unfinished() && !self.path(Shelf::Ended, &name).exists() =>
-                {
-                    return Ok((Claimed { name, replay }, journal));
-                }
-                // A crash came between the end of the game and its shelving.
-                Ok((journal, replay)) if !replay.is_unfinished() => {
-                    _ = self.shelve(&name, &replay.to_bytes(), Some(journal));
-                }
-                Ok(_) => {}
+        for name in names {
+            match self.take(name) {
+                Ok(Some(taken)) => return Ok(taken),
+                Ok(None) => {}
                 Err(error) => _ = fault.get_or_insert(error),
             }
         }
         Err(fault.unwrap_or_else(|| {
             Error::failed("there is no unfinished game; start one with `mines` or `blocks`")
         }))
+    }
+
+    /// Takes a journal. If a crash came between its game's end and its removal, it is tidied away instead.
+    fn take(&self, name: String) -> Result<Option<(Claimed, Journal)>, Error> {
+        let path = self.path(Shelf::Unfinished, &name);
+        let (mut journal, replay) = Journal::take(&path)?;
+        if !replay.is_unfinished() {
+            _ = self.shelve(&name, &replay.to_bytes(), &mut journal);
+        } else if self.read(Shelf::Ended, &name).is_ok() {
+            _ = fs::remove_file(path);
+        } else {
+            return Ok(Some((Claimed { name, replay }, journal)));
+        }
+        Ok(None)
     }
 
     fn latest_unfinished(&self) -> Result<Vec<String>, Error> {
@@ -150,27 +178,35 @@ impl Store {
     }
 
     /// If `replay` is one of our unfinished games, or a copy of one, makes that game practice: the
-    /// viewer shows its odds, and lets its mines and pieces be tried out.
+    /// viewer shows its odds, and lets its mines and pieces be tried out. It must not be shown if this fails.
     pub(crate) fn mark_seen(&self, replay: &dyn AnyReplay) -> Result<(), Error> {
         let stamp = app::stamp(replay.identity().0);
-        for name in self
-            .names(Shelf::Unfinished)
-            .unwrap_or_default()
-            .iter()
-            .filter(|name| name.starts_with(&stamp))
-        {
+        let could_set_a_best = |name: &str| {
+            self.read(Shelf::Unfinished, name).is_ok_and(|stored| {
+                stored.identity() == replay.identity()
+                    && stored.is_unfinished()
+                    && !stored.summary().practice
+            })
+        };
+        let names = self.names(Shelf::Unfinished).unwrap_or_default();
+        for name in names.iter().filter(|name| name.starts_with(&stamp) && could_set_a_best(name)) {
             let (mut journal, stored) = Journal::take(&self.path(Shelf::Unfinished, name))?;
-            if stored.identity() == replay.identity() && stored.is_unfinished() {
-                // A game that cannot be written to cannot set a best either.
-                _ = journal.append(&stored.practice_mark());
-            }
+            journal.add(&stored.practice_mark());
+            journal.sync().map_err(|error| {
+                Error::failed(format_args!(
+                    "an unfinished game is shown only once it is marked as practice: {error}"
+                ))
+            })?;
         }
         Ok(())
     }
 
-    pub(super) fn delete(&self, record: &Record) -> Result<(), Error> {
-        let path = self.path(record.shelf, &record.name);
-        let _lock = journal::lock(&path)?;
-        fs::remove_file(&path).map_err(|cause| Error::file("delete", &path, files::plain(&cause)))
+    /// Deletes a game from both shelves, as a journal that a crash left would bring it back.
+    pub(super) fn delete(&self, name: &str) -> Result<(), Error> {
+        let paths = [Shelf::Unfinished, Shelf::Ended].map(|shelf| self.path(shelf, name));
+        paths.iter().filter(|path| path.exists()).try_for_each(|path| {
+            let _lock = journal::lock(path)?;
+            fs::remove_file(path).map_err(|cause| Error::file("delete", path, files::plain(&cause)))
+        })
     }
 }

@@ -6,6 +6,7 @@ use jiff::tz::TimeZone;
 use serde_json::Value;
 
 use super::facts::Facts;
+use super::progress::Progress;
 use super::write_json;
 use crate::error::warn;
 use crate::host::{Rigour, Store};
@@ -13,8 +14,14 @@ use crate::summary::Record;
 use crate::{Error, format, games};
 
 pub(super) fn run(csv: bool, json: bool) -> Result<(), Error> {
-    let store = Store::locate();
-    let listing = store.list(Rigour::CheckFiles);
+    if csv && json {
+        return Err(Error::usage("choose one of --csv and --json"));
+    }
+    let (store, mut progress) = (Store::locate(), None);
+    let listing = store.list(Rigour::CheckFiles, &mut |done, total| {
+        progress.get_or_insert_with(|| Progress::new(total, "replays")).show(done);
+    });
+    drop(progress);
     listing.faults.iter().for_each(warn);
     let facts = listing.records.iter().map(|record| {
         let mut facts = Facts::of(&record.summary);
@@ -23,7 +30,6 @@ pub(super) fn run(csv: bool, json: bool) -> Result<(), Error> {
     });
     let mut out = io::BufWriter::new(io::stdout().lock());
     match (csv, json) {
-        (true, true) => return Err(Error::usage("choose one of --csv and --json")),
         (true, _) => write_csv(&mut out, facts)?,
         (_, true) => facts.into_iter().try_for_each(|facts| write_json(&mut out, &facts))?,
         _ => write_table(&mut out, &listing.records)?,
@@ -44,12 +50,14 @@ fn write_table(out: &mut impl Write, records: &[Record]) -> io::Result<()> {
     for Record { summary, .. } in records {
         let (date, time) = (format::date(summary.started, &zone), format::exact_time(summary.time));
         let merit = summary.report.merit.map(|merit| merit.to_string()).unwrap_or_default();
-        let practice = if summary.practice { " (practice)" } else { "" };
+        let note = match (summary.own, summary.practice, summary.report.manner.as_str()) {
+            (false, ..) => " (not yours)".to_owned(),
+            (_, true, _) => " (practice)".to_owned(),
+            (.., "") => String::new(),
+            (.., manner) => format!(" ({manner})"),
+        };
         let (game, result, setup) = (&summary.game, summary.result.name(), &summary.setup);
-        writeln!(
-            out,
-            "{date}  {game:<6}  {result:<10}  {time:>11}  {merit:>11}  {setup}{practice}"
-        )?;
+        writeln!(out, "{date}  {game:<6}  {result:<10}  {time:>11}  {merit:>11}  {setup}{note}")?;
     }
     Ok(())
 }

@@ -31,7 +31,7 @@ pub(crate) fn run(cli: &Cli) -> Result<(), Error> {
     game.keeper.put_away(game.recorder.replay(), &mut game.cx);
     let closed = game.world.close(&mut game.cx);
     game.world.warnings.drain(..).for_each(warn);
-    played.and(closed)
+    closed.and(played)
 }
 
 fn start(
@@ -124,6 +124,9 @@ impl LineGame {
             self.save();
             prompt::write_board(out, self.recorder.game())?;
         }
+        // Judging a loss can take a while, and the game must not wait for that to be safe.
+        self.keeper.put_away(self.recorder.replay(), &mut self.cx);
+        self.world.exchange(&mut self.cx);
         self.write_result(out)
     }
 
@@ -137,6 +140,7 @@ impl LineGame {
     }
 
     fn save(&mut self) {
+        let was_not_saving = self.cx.is_not_saving;
         self.keeper.note_move();
         self.keeper.save(self.recorder.replay(), &mut self.cx);
         self.world.exchange(&mut self.cx);
@@ -144,6 +148,9 @@ impl LineGame {
         self.world.host.settle(Duration::from_millis(20));
         self.world.exchange(&mut self.cx);
         self.world.warnings.drain(..).for_each(warn);
+        if was_not_saving && !self.cx.is_not_saving {
+            warn("games are being saved again");
+        }
     }
 
     fn write_result(&self, out: &mut impl Write) -> Result<(), Error> {
