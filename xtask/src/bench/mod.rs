@@ -5,6 +5,8 @@ mod files;
 mod measure;
 mod solver;
 #[cfg(unix)]
+mod storage;
+#[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
 mod window;
@@ -21,6 +23,9 @@ pub(crate) enum Area {
     /// Idle cost, memory and the cost of a frame under Xvfb, beside Simon Tatham's Mines
     #[cfg(unix)]
     Window,
+    /// A hundred thousand stored games, seeking, and the largest files
+    #[cfg(unix)]
+    Storage,
     /// Odds, no-guess boards and win rates, beside Simon Tatham's Mines
     Solver,
     /// Replays read a second, in several formats
@@ -38,6 +43,8 @@ pub(crate) fn run(area: Option<Area>) -> Result<()> {
             Area::Terminal => terminal::run()?,
             #[cfg(unix)]
             Area::Window => window::run()?,
+            #[cfg(unix)]
+            Area::Storage => storage::run()?,
             Area::Engine => engine::run()?,
             Area::Solver => solver::run()?,
             Area::Files => files::run()?,

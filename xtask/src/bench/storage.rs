@@ -1,0 +1,139 @@
+//! A long history, long games and the largest files.
+
+mod games;
+
+use std::fs;
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use end_to_end::{Home, Program, Pty};
+use game_core::blocks::{Blocks, Mode};
+use game_core::replay::{MAX_ACTIONS, Playback, Replay};
+use game_core::{Game, Millis, Recorder};
+
+use super::measure::{cost, cpu_time, figure, home, median, millis, peak_megabytes};
+
+const ROUNDS: usize = 11;
+const HOUR: Millis = 3_600_000;
+
+pub(super) fn run() -> Result<()> {
+    let sprint = games::by_bot(Mode::Sprint, HOUR);
+    ensure!(sprint.game().player().stats().lines >= 40, "the sprint was not finished");
+    figure("A sprint's replay", format!("{} bytes", sprint.replay().to_bytes().len()));
+
+    slowest_seek("mines 100x100", games::swept("100x100/2000", HOUR)?)?;
+    slowest_seek("mines 1000x1000", games::swept("1000x1000/200000", HOUR)?)?;
+    slowest_seek("blocks 10x20", games::by_bot(Mode::Zen, HOUR))?;
+    slowest_seek("blocks 100x100", games::dropped(100, 100, HOUR / 200, 200)?)?;
+
+    for (name, spec) in [("100,000", "400x250/20000"), ("1,000,000", "1000x1000/200000")] {
+        opening(
+            &format!("a board of {name} cells"),
+            &games::swept(spec, 10_000)?.replay().to_bytes(),
+        )?;
+    }
+    for (width, height, drops) in [(10, 20, 18_000), (40, 50, 18_000), (10, 20, 180_000)] {
+        let file = games::dropped(width, height, drops, 200)?.replay().to_bytes();
+        opening(&format!("{drops} actions in {width}x{height}"), &file)?;
+    }
+    let file = games::dropped(100, 100, MAX_ACTIONS as u32, 0)?.replay().to_bytes();
+    opening("the most actions, in 100x100", &file)?;
+
+    let home = home();
+    history(&home, 0..10_000, sprint.clone())?;
+    history(&home, 10_000..100_000, sprint)
+}
+
+/// Seeks from the start to each of a thousand moments, so that none is near the last.
+fn slowest_seek<G: Game>(name: &str, game: Recorder<G>) -> Result<()> {
+    ensure!(game.replay().length() >= HOUR, "the game of {name} ended early");
+    let mut playback = Playback::new(game.into_replay());
+    let mut seek = |time| {
+        playback.seek(playback.replay().moment_at(0), &mut |_| ());
+        let start = Instant::now();
+        playback.seek(playback.replay().moment_at(time), &mut |_| ());
+        start.elapsed()
+    };
+    // The better of two tries, as the slowest of a thousand would measure only the scheduler.
+    let slowest = (1..=1000).map(|step| HOUR / 1000 * step).map(|at| seek(at).min(seek(at))).max();
+    let slowest = millis(slowest.unwrap_or_default());
+    figure(&format!("Slowest seek in an hour, {name}"), format!("{slowest:.2} ms"));
+    Ok(())
+}
+
+/// What it costs to open `file` in the viewer.
+fn opening(name: &str, file: &[u8]) -> Result<()> {
+    let home = home();
+    home.write("game.sweep", file);
+    let (mut best, mut megabytes) = (Duration::MAX, f64::MAX);
+    for _ in 0..3 {
+        let (pty, time) = first_screen(&home, &["watch", "game.sweep"]);
+        (best, megabytes) = (best.min(time), megabytes.min(peak_megabytes(pty.pid())?));
+    }
+    figure(&format!("Watch {name}"), format!("{:.0} ms, {megabytes:.0} MB", millis(best)));
+    Ok(())
+}
+
+fn first_screen(home: &Home, args: &[&str]) -> (Pty, Duration) {
+    let command = home.command(Program::Terminal, args);
+    let start = Instant::now();
+    let mut pty = Pty::start(&command);
+    pty.wait_until("a screen", |pty| !pty.text().trim().is_empty());
+    (pty, start.elapsed())
+}
+
+/// Adds `numbers` to the games in `home`, and measures all that must not mind them.
+fn history(home: &Home, numbers: Range<u64>, mut sprint: Recorder<Blocks>) -> Result<()> {
+    let (empty, total) = (self::home(), numbers.end);
+    let mut won = games::swept("9x9/10", HOUR)?;
+    let mut unfinished = games::swept("30x16/99", 10_000)?;
+    for number in numbers {
+        let started = 1_700_000_000_000 + number * 60_000;
+        let (shelf, file) = match number % 100 {
+            0 => ("unfinished", dated(&mut unfinished, started).to_bytes()),
+            1..=10 => ("replays", dated(&mut sprint, started).to_bytes()),
+            _ => ("replays", dated(&mut won, started).to_bytes()),
+        };
+        home.write(&format!("data/{shelf}/{started}-0000000000000.sweep"), file);
+    }
+    _ = fs::remove_file(home.data().join("index"));
+    for state in ["no index", "indexed"] {
+        let listed = cost(&mut home.command(Program::Terminal, &["records", "--json"]))?;
+        ensure!(listed.stdout.lines().count() as u64 == total, "games are missing");
+        let (wall, cpu) = (millis(listed.wall), millis(listed.cpu));
+        figure(
+            &format!("records --json, {total} games, {state}"),
+            format!("{wall:.0} ms, CPU {cpu:.0} ms"),
+        );
+    }
+
+    let (mut menus, mut screens, mut cpus, mut megabytes) = (vec![], vec![], vec![], 0.0);
+    for _ in 0..ROUNDS {
+        let without = first_screen(&empty, &[]).1;
+        let (mut pty, with) = first_screen(home, &[]);
+        menus.push([without, with].map(millis));
+        pty.wait_for("Continue");
+        let (before, start) = (cpu_time(pty.pid())?, Instant::now());
+        pty.send("r");
+        pty.wait_for("All games");
+        screens.push(millis(start.elapsed()));
+        cpus.push(millis(cpu_time(pty.pid())?.saturating_sub(before)));
+        megabytes = peak_megabytes(pty.pid())?;
+    }
+    let [without, with] = [0, 1].map(|side| median(menus.iter().map(|pair| pair[side])));
+    figure(
+        &format!("Home menu, {total} games against none"),
+        format!("{with:.1} ms, {without:.1} ms"),
+    );
+    figure(
+        &format!("Records screen, {total} games"),
+        format!("{:.0} ms, CPU {:.0} ms, {megabytes:.0} MB", median(screens), median(cpus)),
+    );
+    Ok(())
+}
+
+fn dated<G: Game>(game: &mut Recorder<G>, started: u64) -> &Replay<G> {
+    game.notes_mut().started = started;
+    game.replay()
+}
