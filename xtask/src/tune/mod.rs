@@ -123,7 +123,7 @@ impl Training {
         tally: &mut Tally,
         examples: &mut Vec<Example>,
     ) {
-        let pressure = [0, 0, 70, 110][rng.below(4) as usize];
+        let pressure = [0, 50, 100, 100][rng.below(4) as usize];
         let mut pupils =
             [1, 6].map(|curiosity| Pupil::new(weights, self.steps, curiosity, rng.next_u64()));
         game::duel(&mut pupils, [rng.next_u64(), rng.next_u64()], GAME_PIECES / 2, pressure);

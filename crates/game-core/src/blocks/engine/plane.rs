@@ -79,6 +79,13 @@ impl<const N: usize> Plane<N> {
         (self.word((y / WORD_ROWS) as usize) >> (y % WORD_ROWS * WIDTH)) & FULL_ROW
     }
 
+    /// Six rows, from row `y` up.
+    #[inline]
+    pub(super) fn rows_from(&self, y: u32) -> u64 {
+        let (word, bit) = ((y / WORD_ROWS) as usize, y % WORD_ROWS * WIDTH);
+        (self.word(word) >> bit | self.word(word + 1) << (WORD_BITS - bit)) & FULL_WORD
+    }
+
     /// Calls `visit` with the number of each cell.
     #[inline]
     pub(super) fn for_each(self, mut visit: impl FnMut(u32)) {
@@ -134,7 +141,7 @@ impl<const N: usize> Plane<N> {
 
     /// The last cell of each full row: a carry gets there only through nine filled cells.
     #[inline]
-    fn full_rows(self) -> Self {
+    pub(super) fn full_rows(self) -> Self {
         let carried = |word: u64| ((word & !RIGHT_COLUMN) + LEFT_COLUMN) & word & RIGHT_COLUMN;
         Self(array::from_fn(|i| carried(self.0[i])))
     }

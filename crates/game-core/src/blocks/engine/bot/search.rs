@@ -252,6 +252,9 @@ impl Search {
         let mut layer_best = layer.best.unwrap_or(f32::MIN);
         node.best = node.earned + fade * 2.0 * tuning::LOSS;
         for &spot in &self.spots {
+            if depth > 0 && node.state.is_careless(spot) {
+                continue;
+            }
             let (mut state, clear) = node.state.after(spot, next);
             let lost = state.is_lost(spot, after_next);
             if state.incoming > 0 {

@@ -1,6 +1,7 @@
 //! A position in the bot's mind, and what a placement does to it.
 
 use super::super::field::{SKYLINE, centred, has_room};
+use super::super::plane::{FULL_ROW, Plane, WIDTH};
 use super::super::shape::Spot;
 use super::super::{Field, View};
 use crate::blocks::player::GARBAGE_AT_ONCE;
@@ -46,6 +47,17 @@ impl State {
             state.take_garbage(GARBAGE_AT_ONCE as u8);
         }
         (state, clear)
+    }
+
+    /// Whether `spot` roofs over two gaps or more and clears nothing. A third of all placements do,
+    /// and so few of them are any good that they are not worth weighing far ahead.
+    #[inline]
+    pub(super) fn is_careless(&self, spot: Spot) -> bool {
+        let cells = spot.shape().cells << (u32::from(spot.corner) % WIDTH);
+        let stack = self.field.0.rows_from(spot.bottom()) | cells;
+        let floor = spot.bottom().checked_sub(1).map_or(FULL_ROW, |y| self.field.0.row(y));
+        let gaps = cells & !(stack << WIDTH | floor);
+        gaps & gaps.wrapping_sub(1) != 0 && Plane([stack]).full_rows().is_empty()
     }
 
     /// Nobody knows where the holes will be. Under the highest block, no plan can count on them.

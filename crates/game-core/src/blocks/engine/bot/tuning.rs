@@ -18,13 +18,13 @@ pub const PAR: f32 = 0.9;
 /// The worth of a lost game.
 pub const LOSS: f32 = -30.0;
 
-/// The lines that a placement is given credit for: its attack, with a combo counting for 2 at most.
+/// The lines that a placement is given credit for: its attack, with a combo counting for 3 at most.
 ///
 /// With full credit, self-play settles on the four-wide combo and nothing else, which is no model
 /// for a player who wants to learn.
 #[inline]
 pub fn credit(mut clear: Clear) -> f32 {
-    clear.combo = clear.combo.min(4);
+    clear.combo = clear.combo.min(6);
     clear.attack().into()
 }
 
