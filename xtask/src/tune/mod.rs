@@ -48,7 +48,7 @@ pub(crate) struct Training {
     #[arg(long, default_value_t = 1e-4)]
     rate: f32,
     /// How often each example is learnt from
-    #[arg(long, default_value_t = 3)]
+    #[arg(long, default_value_t = 6)]
     repeats: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
@@ -115,7 +115,7 @@ impl Training {
         Ok(())
     }
 
-    /// Plays one game, under anything from no garbage to more than an equal would send.
+    /// Plays one game, under anything from no garbage to all that an equal sends.
     fn play(
         &self,
         weights: &Weights,

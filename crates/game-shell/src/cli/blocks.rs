@@ -64,6 +64,13 @@ enum ModeName {
 }
 
 impl BlocksArgs {
+    /// Whether any option was given that only a game reads.
+    pub(crate) fn sets_up_a_game(&self) -> bool {
+        let Self { tool: _, rules, mode, size, level, well, opponent, fumen } = self;
+        let named = rules.is_some() || mode.is_some() || opponent.is_some() || fumen.is_some();
+        named || size.is_some() || level.is_some() || well.is_some()
+    }
+
     pub(crate) fn preset(&self) -> Preset {
         match self.rules {
             None | Some(RulesName::Modern) => Preset::Modern,

@@ -19,6 +19,9 @@ use crate::cli::{Cli, Command};
 pub(crate) fn run(cli: &Cli) -> Option<Result<(), Error>> {
     match cli.command.as_ref()? {
         Command::Mines(args) => Some(args.tool.as_ref()?.run(args, &cli.options)),
+        Command::Blocks(args) if args.tool.is_some() && args.sets_up_a_game() => Some(Err(
+            Error::usage("put a tool's options after its name, as in `blocks moves T --well ROWS`"),
+        )),
         Command::Blocks(args) => {
             Some(blocks::run(args.tool.as_ref()?, cli.options.json, &mut std::io::stdout().lock()))
         }

@@ -8,6 +8,7 @@ use serde_json::json;
 
 use super::placements::{Listed, draw};
 use crate::Error;
+use crate::tools::progress::Progress;
 use crate::tools::write_json;
 
 pub(super) fn rate(
@@ -20,7 +21,9 @@ pub(super) fn rate(
     if let Some(queue) = pattern.single() {
         return solve(search, &View::new(*field, queue), json, out);
     }
-    let (solved, total) = (search.solved(field, pattern).map_err(refusal)?, pattern.queues());
+    let total = pattern.queues();
+    let mut progress = Progress::new(total, "queues");
+    let solved = search.solved(field, pattern, move |done| progress.show(done)).map_err(refusal)?;
     if json {
         return write_json(out, &json!({ "solved": solved, "total": total }));
     }

@@ -1,6 +1,7 @@
 //! Counting, listing and drawing placements.
 
-use std::io::{self, IsTerminal, Write};
+use std::collections::HashSet;
+use std::io::{self, Write};
 
 use game_core::blocks::engine::{Field, Movement, Placement};
 use game_core::blocks::{Block, Piece, Spin, Well};
@@ -9,12 +10,11 @@ use serde_json::json;
 
 use crate::Error;
 use crate::tbp::SpinName;
+use crate::tools::progress::Progress;
 use crate::tools::write_json;
 
 /// Each piece more takes about 25 times as long, and ten take days.
 const LONGEST_QUEUE: usize = 10;
-/// Up to this many pieces take seconds.
-const QUICK_QUEUE: usize = 6;
 
 pub(super) fn perft(
     field: &Field,
@@ -27,31 +27,22 @@ pub(super) fn perft(
             "a queue must have from 1 to {LONGEST_QUEUE} pieces, such as IOLJS"
         )));
     }
-    let leaves = if queue.len() > QUICK_QUEUE && io::stderr().is_terminal() {
-        perft_with_progress(field, queue)
-    } else {
-        Movement::SRS.perft(field, queue)
-    };
+    // Each first placement is counted by itself, so that there is progress to show.
+    let (mut firsts, mut seen) = (Movement::SRS.placements(field, queue[0]), HashSet::new());
+    firsts.retain(|placement| seen.insert(placement.pose));
+    let (mut progress, mut leaves) = (Progress::new(firsts.len() as u64, "first placements"), 0);
+    for (done, placement) in (0..).zip(firsts) {
+        progress.show(done);
+        let mut field = *field;
+        field.place(placement);
+        leaves += Movement::SRS.perft(&field, &queue[1..]);
+    }
+    drop(progress);
     if json {
         write_json(out, &json!({ "leaves": leaves }))
     } else {
         Ok(writeln!(out, "{leaves}")?)
     }
-}
-
-fn perft_with_progress(field: &Field, queue: &[Piece]) -> u64 {
-    let mut firsts = Movement::SRS.placements(field, queue[0]);
-    let mut seen = std::collections::HashSet::new();
-    firsts.retain(|placement| seen.insert(placement.pose));
-    let leaves = firsts.iter().enumerate().map(|(done, &placement)| {
-        _ = write!(io::stderr(), "\r{:3}%", 100 * done / firsts.len());
-        let mut field = *field;
-        field.place(placement);
-        Movement::SRS.perft(&field, &queue[1..])
-    });
-    let leaves = leaves.sum();
-    _ = write!(io::stderr(), "\r    \r");
-    leaves
 }
 
 #[derive(Serialize)]

@@ -42,7 +42,7 @@ pub enum PerfectClearError {
 ///
 /// let field: Field = "######..../#######.../########../#######...".parse()?;
 /// let search = PerfectClear { rows: 4, steps: 1_000_000 };
-/// assert_eq!(search.solved(&field, &"*p4".parse()?)?, 514);
+/// assert_eq!(search.solved(&field, &"*p4".parse()?, |_| {})?, 514);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,20 +85,28 @@ impl PerfectClear {
     }
 
     /// How many queues of `pattern` can make the clear, with hold, under [`Movement::SRS`].
-    pub fn solved(self, field: &Field, pattern: &Pattern) -> Result<u64, PerfectClearError> {
+    /// `progress` is told how many have been tried.
+    pub fn solved(
+        self,
+        field: &Field,
+        pattern: &Pattern,
+        mut progress: impl FnMut(u64),
+    ) -> Result<u64, PerfectClearError> {
         let gaps = self.gaps(field, pattern.pieces())?;
         let mut finder = Finder::new(Movement::SRS, self.rows.into(), self.steps);
         // The hold brings one more piece within reach, and those after it make no difference.
         let length = gaps.pieces() + 1;
-        let mut solved = 0;
+        let (alike, mut tried, mut solved) = (pattern.endings(length), 0, 0);
         let walk = pattern.beginnings(length, &mut Vec::new(), &mut |queue| {
             match finder.spend().and_then(|()| finder.can_clear(gaps, queue)) {
-                Ok(clears) => solved += u64::from(clears),
+                Ok(clears) => solved += alike * u64::from(clears),
                 Err(error) => return ControlFlow::Break(error),
             }
+            tried += alike;
+            progress(tried);
             ControlFlow::Continue(())
         });
-        walk.break_value().map_or(Ok(solved * pattern.endings(length)), Err)
+        walk.break_value().map_or(Ok(solved), Err)
     }
 
     fn gaps(self, field: &Field, found: usize) -> Result<Gaps, PerfectClearError> {

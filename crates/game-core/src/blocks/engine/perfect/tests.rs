@@ -7,7 +7,7 @@ const FOUR_ROWS: PerfectClear = PerfectClear { rows: 4, steps: 10_000_000 };
 const OPENER: &str = "#####...../######..../#######.../######....";
 
 fn solved(rows: &str, pattern: &str) -> Result<u64, PerfectClearError> {
-    FOUR_ROWS.solved(&field(rows), &pattern.parse().unwrap())
+    FOUR_ROWS.solved(&field(rows), &pattern.parse().unwrap(), |_| {})
 }
 
 fn clears(mut view: View, solution: &[Placement]) -> bool {
@@ -77,8 +77,11 @@ fn questions_without_an_answer_are_refused() {
     assert_eq!(solved("", "*p7"), Err(TooFewPieces { needed: 10, found: 7 }));
     assert_eq!(solved(&"#........./".repeat(5), "*p7"), Err(TooHigh { rows: 4 }));
     let (empty, pattern) = (Field::EMPTY, "*p7,*p4".parse().unwrap());
-    assert_eq!(PerfectClear { rows: 4, steps: 1000 }.solved(&empty, &pattern), Err(OutOfSteps));
-    assert_eq!(PerfectClear { rows: 7, steps: 1000 }.solved(&empty, &pattern), Err(Rows));
+    assert_eq!(
+        PerfectClear { rows: 4, steps: 1000 }.solved(&empty, &pattern, |_| {}),
+        Err(OutOfSteps)
+    );
+    assert_eq!(PerfectClear { rows: 7, steps: 1000 }.solved(&empty, &pattern, |_| {}), Err(Rows));
 }
 
 #[test]
