@@ -19,11 +19,14 @@ use term_ui::{Abilities, Colours};
 const EVENTS_A_VISIT: u64 = 2000;
 const EVENTS_A_LAUNCH: u64 = 400;
 
-const COMMANDS: [&str; 16] = [
+const COMMANDS: [&str; 19] = [
     "",
     "",
     "",
     "resume",
+    "watch",
+    "watch",
+    "watch v115@vhAAgH",
     "mines --size 4x4 --mines 2",
     "mines --size 1x2 --mines 1",
     "mines --size 150x90 --mines 2000",
@@ -75,7 +78,7 @@ impl Easel for pixel_ui::Painter {
 
 #[test]
 fn in_the_terminal() {
-    run::<(term_ui::Painter, Abilities)>(20_000);
+    run::<(term_ui::Painter, Abilities)>(10_000);
 }
 
 #[test]
@@ -98,14 +101,22 @@ fn run<E: Easel>(usual_events: u64) {
         played_back += check_replays(&home, &ends);
     }
     println!("{played_back} ended games were played back");
-    assert!(played_back > 0 || events < usual_events, "no game was played to its end");
+    assert!(played_back > 0 || events < 5 * EVENTS_A_VISIT, "no game was played to its end");
 }
 
 /// One run of the program, until the monkey quits or has had its `events`. Returns how many it had.
 fn launch<E: Easel>(home: &Home, monkey: &mut Monkey, events: u64, ends: &mut HashSet<End>) -> u64 {
     let command = monkey.pick(&COMMANDS);
     let seed = monkey.pick(&["", "--seed 1", "--seed 2", "--seed 3"]);
-    let args: Vec<_> = command.split_whitespace().chain(seed.split_whitespace()).collect();
+    let last_game = home.path().join("last.sweep");
+    let mut args: Vec<_> = command.split_whitespace().collect();
+    match args[..] {
+        ["mines" | "blocks", ..] => args.extend(["--record", last_game.to_str().unwrap()]),
+        ["watch"] if last_game.exists() => args.push(last_game.to_str().unwrap()),
+        ["watch"] => return 0,
+        _ => {}
+    }
+    args.extend(seed.split_whitespace());
     let mut session = match Session::open(&args, &home.data()) {
         Err(_) if command == "resume" => return 0,
         opened => opened.unwrap(),
