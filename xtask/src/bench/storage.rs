@@ -66,12 +66,10 @@ fn slowest_seek<G: Game>(name: &str, game: Recorder<G>) -> Result<()> {
 fn opening(name: &str, file: &[u8]) -> Result<()> {
     let home = home();
     home.write("game.sweep", file);
-    let (mut best, mut megabytes) = (Duration::MAX, f64::MAX);
-    for _ in 0..3 {
-        let (pty, time) = first_screen(&home, &["watch", "game.sweep"]);
-        (best, megabytes) = (best.min(time), megabytes.min(peak_megabytes(pty.pid())?));
-    }
-    figure(&format!("Watch {name}"), format!("{:.0} ms, {megabytes:.0} MB", millis(best)));
+    let (pty, time) = first_screen(&home, &["watch", "game.sweep"]);
+    let (cpu, megabytes) = (millis(cpu_time(pty.pid())?), peak_megabytes(pty.pid())?);
+    let cost = format!("{:.0} ms, CPU {cpu:.0} ms, {megabytes:.0} MB", millis(time));
+    figure(&format!("Watch {name}"), cost);
     Ok(())
 }
 
