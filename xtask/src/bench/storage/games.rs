@@ -48,7 +48,7 @@ pub(super) fn by_bot(mode: Mode, length: Millis) -> Recorder<Blocks> {
     recorder
 }
 
-/// Zen, where each piece is dropped and taken back: the most work that an action can ask for.
+/// Zen, where each piece is dropped and taken back, so that the well never fills.
 pub(super) fn dropped(
     width: u16,
     height: u16,
