@@ -1,4 +1,4 @@
-//! `inspect`, `convert` and `--board` on other programs' files.
+//! `inspect`, `convert`, `watch` and `--board` on other programs' files.
 
 use std::fs;
 
@@ -98,4 +98,30 @@ fn control_characters_never_reach_the_terminal() {
         assert!(!printed.contains(|c: char| c.is_control() && c != '\n'), "{printed:?}");
     }
     assert_eq!(home.json(&["inspect", STEERING])[0]["pages"][0]["comment"], "\u{1b}\u{9b}");
+}
+
+#[test]
+fn people_read_a_guess_counted_from_one_and_programs_from_zero() {
+    let home = Home::new();
+    home.write(
+        "game.rawvf",
+        GAME.replace("00*00", "0*000").replace("(8 8)", "(40 8)").replace("(72 8)", "(24 8)"),
+    );
+    assert_eq!(home.json(&["inspect", "game.rawvf"])[0]["guesses"][0]["cell"], json!([1, 0]));
+    assert!(home.run(&["inspect", "game.rawvf"], "").stdout.contains("cell 2,1"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_fumen_is_paged_through_and_practised_from() {
+    use end_to_end::{Program, Pty};
+    /// The quiz `#Q=[](T)SZ;done`, in which T is held to place S first.
+    const QUIZ: &str = "v115@vhD3JYdAFLDmClcJSAVDEHBEooRBUoAVBznUABiWDK?EFBAAAVwBUtBAAA";
+    let home = Home::new();
+    let mut terminal = Pty::start(&home.command(Program::Terminal, &["watch", QUIZ]));
+    terminal.wait_for("Page 1 of 4");
+    terminal.send(" ");
+    terminal.wait_for("#Q=[T](Z);done");
+    terminal.send("\r");
+    terminal.wait_for("Practice");
 }

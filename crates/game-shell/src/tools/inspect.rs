@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use game_core::blocks::fumen::{Fumen, Page};
 use game_core::blocks::{Block, Orientation, Well};
-use game_core::mines::Layout;
+use game_core::mines::{Cell, Layout};
 use game_core::text::printable;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::facts::Facts;
@@ -23,7 +24,7 @@ struct Source {
     is_stray: bool,
 }
 
-/// One file is always reviewed. Many are only on request, as the solver is slower than the rules.
+/// One file is always reviewed. Many are only on request, as that takes about twice as long.
 pub(super) fn run(named: &[PathBuf], review: bool, json: bool) -> Result<(), Error> {
     let mut sources = Vec::new();
     for path in named {
@@ -134,7 +135,11 @@ fn lines(value: &Value) -> Vec<String> {
         }
         Value::Array(items) => items.iter().flat_map(lines).collect(),
         Value::Object(fields) => {
-            let field = |(name, value)| format!("{name} {}", lines(value).join(","));
+            let field = |(name, value): (&String, &Value)| match <[u16; 2]>::deserialize(value) {
+                // JSON counts cells from 0, and people from 1.
+                Ok([x, y]) if name == "cell" => format!("{name} {}", Cell::new(x, y)),
+                _ => format!("{name} {}", lines(value).join(",")),
+            };
             vec![fields.iter().map(field).collect::<Vec<_>>().join("  ")]
         }
         _ => vec![value.to_string()],

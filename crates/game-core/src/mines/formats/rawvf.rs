@@ -28,7 +28,7 @@ pub(super) fn fits(opening: &str) -> bool {
 }
 
 pub(super) fn read(file: &str) -> Result<Replay<Mines>, ReadError> {
-    let mut lines = Lines { rest: text::lines(file), number: 0 };
+    let mut lines = Lines { rest: file, number: 0 };
     let header = Header::read(&mut lines)?;
     let spec = header.spec(lines.number)?;
     let mut tape = Tape::new(Label {
@@ -51,24 +51,39 @@ pub(super) fn read(file: &str) -> Result<Replay<Mines>, ReadError> {
 }
 
 /// The lines that are not blank.
-struct Lines<I> {
-    rest: I,
+struct Lines<'a> {
+    rest: &'a str,
     /// Of the line that was read last.
     number: usize,
 }
 
-impl<'a, I: Iterator<Item = &'a str>> Lines<I> {
+impl<'a> Lines<'a> {
     fn next(&mut self) -> Option<&'a str> {
-        self.rest.by_ref().map(str::trim_ascii).find(|line| {
+        while !self.rest.is_empty() {
+            let whole = self.rest;
+            let (line, rest) =
+                cut(whole, |byte| matches!(byte, b'\n' | b'\r')).unwrap_or((whole, ""));
+            self.rest = whole[line.len()..].strip_prefix("\r\n").unwrap_or(rest);
             self.number += 1;
-            !line.is_empty()
-        })
+            let line = line.trim_ascii();
+            if !line.is_empty() {
+                return Some(line);
+            }
+        }
+        None
     }
 
     fn needed(&mut self) -> Result<&'a str, ReadError> {
         let line = self.next();
         line.ok_or(ReadError::Cut { format: Format::Rawvf, place: Place::Line(self.number.max(1)) })
     }
+}
+
+/// `split_once` for an ASCII mark. On thousands of short lines, the general one costs more to set up
+/// than to run.
+fn cut(text: &str, is_mark: impl Fn(u8) -> bool) -> Option<(&str, &str)> {
+    let at = text.bytes().position(is_mark)?;
+    Some((&text[..at], &text[at + 1..]))
 }
 
 fn damaged(line: usize, fault: &'static str) -> ReadError {
@@ -89,7 +104,7 @@ struct Header<'a> {
 }
 
 impl<'a> Header<'a> {
-    fn read(lines: &mut Lines<impl Iterator<Item = &'a str>>) -> Result<Self, ReadError> {
+    fn read(lines: &mut Lines<'a>) -> Result<Self, ReadError> {
         let mut header = Self {
             width: None,
             height: None,
@@ -151,10 +166,7 @@ impl<'a> Header<'a> {
     }
 }
 
-fn board<'a>(
-    lines: &mut Lines<impl Iterator<Item = &'a str>>,
-    spec: Spec,
-) -> Result<Layout, ReadError> {
+fn board(lines: &mut Lines, spec: Spec) -> Result<Layout, ReadError> {
     let mut mines = Vec::new();
     for y in 0..spec.size().height() {
         let row = lines.needed()?;
@@ -183,7 +195,7 @@ fn board<'a>(
 /// Plays `SECONDS NAME [COLUMN ROW] (X Y)`.
 fn play(line: &str, first_time: &mut Option<i64>, tape: &mut Tape) -> Result<(), &'static str> {
     const UNREADABLE: &str = "an event must look like `1.25 lc (40 72)`";
-    let (head, pixels) = line.split_once('(').unwrap_or((line, ""));
+    let (head, pixels) = cut(line, |byte| byte == b'(').unwrap_or((line, ""));
     let mut words = head.split_ascii_whitespace();
     let time = words.next().and_then(millis).ok_or(UNREADABLE)?;
     // Times before the first opening are negative, and ours cannot be.
@@ -207,7 +219,7 @@ fn play(line: &str, first_time: &mut Option<i64>, tape: &mut Tape) -> Result<(),
         _ if pixels.is_empty() => return Ok(()),
         _ => return Err("an event is of no known kind"),
     };
-    if let Some((pixels, _buttons)) = pixels.split_once(')') {
+    if let Some((pixels, _buttons)) = cut(pixels, |byte| byte == b')') {
         let (x, y) = pair(pixels.split_ascii_whitespace()).ok_or(UNREADABLE)?;
         tape.play(at, stroke, x, y);
     } else {
@@ -225,7 +237,7 @@ fn pair<'a, T: core::str::FromStr>(mut words: impl Iterator<Item = &'a str>) -> 
 /// Reads seconds as decimal text, so that no time is rounded.
 fn millis(seconds: &str) -> Option<i64> {
     let (sign, digits) = seconds.strip_prefix('-').map_or((1, seconds), |digits| (-1, digits));
-    let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
+    let (whole, fraction) = cut(digits, |byte| matches!(byte, b'.' | b',')).unwrap_or((digits, ""));
     let mut millis = i64::from(text::number(whole)?) * 1000;
     for (digit, worth) in fraction.chars().zip([100, 10, 1]) {
         millis += i64::from(digit.to_digit(10)? * worth);
