@@ -5,6 +5,7 @@ mod cargo;
 mod ci;
 #[cfg(unix)]
 mod screenshots;
+mod dist;
 mod tune;
 
 use clap::Parser;
@@ -14,6 +15,8 @@ use clap::Parser;
 enum Task {
     /// Check formatting, lints, docs and the `no_std` proof, then run every test
     Ci,
+    /// Make an archive of both programs, with their manual pages, completions and licences
+    Dist,
     /// Train the bot by self-play; run it from a release build
     #[command(subcommand)]
     Tune(tune::Tune),
@@ -31,6 +34,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Tune(tune) => tune::run(tune),
         Task::Ci => ci::run(),
+        Task::Dist => dist::run(),
         Task::Bench { area } => bench::run(area),
         #[cfg(unix)]
         Task::Screenshots => screenshots::run(),
