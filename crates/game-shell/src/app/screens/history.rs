@@ -202,7 +202,7 @@ impl Screen for History {
             self.draw_chart(&mut room, canvas);
         }
         let (records, mut menu) = (self.records.borrow(), self.menu);
-        let columns = [("Game", 0.0), ("Figure", 11.0), ("Result", 15.0)];
+        let columns = [("Game", 0.0), ("Time, score", 12.0), ("Result", 15.0)];
         table(canvas, &mut menu, room, &columns, self.shown.len(), |row| {
             self.cells(&records[self.shown[row]].summary, cx)
         });

@@ -145,27 +145,25 @@ impl<P: Presenter> PlayScreen<P> {
     fn run(&mut self, cx: &mut Context) {
         self.menu = None;
         self.synced.get_or_insert(cx.now());
-        self.at_table(cx, |presenter, table| {
-            if table.game().now() > 0 {
-                table.play(P::let_go());
-            }
-            presenter.resume(table);
-        });
+        self.let_go(cx);
+        self.at_table(cx, P::resume);
     }
 
-    /// Lets go of the keys, stops the clock if the rules allow it, and saves.
-    fn halt(&mut self, cx: &mut Context) {
-        if self.menu.is_none() && !self.recorder.replay().moves().is_empty() {
+    /// Releases that happen while the game is not listening would leave their keys down for ever.
+    fn let_go(&mut self, cx: &mut Context) {
+        let last = self.recorder.replay().moves().last();
+        if last.is_some_and(|last| last.action != P::let_go()) {
             self.at_table(cx, |_, table| table.play(P::let_go()));
-        }
-        if self.can_pause() {
-            self.synced = None;
         }
         self.keeper.save(self.recorder.replay(), cx);
     }
 
+    /// Opens the menu, and stops the clock if the rules allow it.
     fn pause(&mut self, cx: &mut Context) {
-        self.halt(cx);
+        self.let_go(cx);
+        if self.can_pause() {
+            self.synced = None;
+        }
         self.menu.get_or_insert_default();
     }
 
@@ -292,14 +290,10 @@ impl<P: Presenter> Screen for PlayScreen<P> {
     }
 
     fn interrupt(&mut self, cx: &mut Context) {
-        if self.result.is_some() {
-            return;
-        }
-        if self.can_pause() && !self.is_untouched() {
+        if self.result.is_none() && self.can_pause() && !self.is_untouched() {
             self.pause(cx);
-        } else if !self.recorder.replay().moves().is_empty() {
-            self.at_table(cx, |_, table| table.play(P::let_go()));
-            self.keeper.save(self.recorder.replay(), cx);
+        } else {
+            self.let_go(cx);
         }
     }
 

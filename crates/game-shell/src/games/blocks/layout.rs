@@ -2,7 +2,6 @@
 
 use game_core::blocks::{Config, Entry, Mode, Rules};
 
-use crate::app::presenter::Audience;
 use crate::app::ui::{Canvas, Grid};
 use crate::scene::{Extent, Rect};
 
@@ -49,98 +48,91 @@ pub(super) fn preferred_extent(config: &Config) -> Extent {
     }
 }
 
-impl Layout {
-    pub(super) fn new(config: &Config, area: Rect, audience: Audience, canvas: &Canvas) -> Self {
-        let (rules, (rim_x, rim_y)) = (&config.rules, canvas.rim());
-        let is_versus = config.mode == Mode::Versus;
-        let (gap, side) = canvas.pick((1.0, if is_versus { 11.0 } else { 14.0 }), (1.6, 14.4));
-        // The room that the wells leave for panels: at both sides, or at the left and between them.
-        let (wells, middle) = if is_versus { (2.0, canvas.pick(22.0, 26.0)) } else { (1.0, side) };
-        let reserved = side + middle + (wells + 1.0) * gap;
-        // In a terminal the seek bar may stand for the well's floor, which saves the row that it takes.
-        let sunk = canvas.pick(
-            if audience == Audience::Watcher && area.height < canvas.body().height {
-                1.0
-            } else {
-                0.0
-            },
-            0.0,
-        );
-        let slot =
-            Rect { width: (area.width - reserved) / wells, height: area.height + sunk, ..area };
-        let beside = slot.inset(rim_x, rim_y);
-        let strip = canvas.pick(4.0, 4.8);
-        let above = area.trimmed(0.0, strip).inset(canvas.pick(0.0, rim_x), rim_y);
-        let (size_beside, size_above) =
-            (fitting(rules, beside, canvas), fitting(rules, above, canvas));
-        if !is_versus
-            && size_above > size_beside * 1.2
-            && canvas.tile_size(size_above, false) >= canvas.tile_size(size_beside, false)
-            && size_beside < 1.0
-        {
-            let well = place(rules, above, size_above, canvas);
-            let below = Rect::new(
-                area.x,
-                well.rect.bottom().ceil() + rim_y + canvas.pick(0.0, 0.3),
-                area.width,
-                strip - canvas.pick(0.0, 0.7),
-            );
-            let below = Rect {
-                y: below.y,
-                ..canvas.viewport.centred(below, 78.0_f32.min(area.width), below.height)
-            };
-            return Self { well, rival_well: None, panels: Panels::Below(below), result: below };
-        }
+/// The widths, in columns, of what stands in a row with the wells.
+#[derive(Clone, Copy)]
+struct Row {
+    wells: f32,
+    gap: f32,
+    left: f32,
+    /// Right of the player's well: in versus, between the two.
+    right: f32,
+}
 
-        let mut well = place(rules, beside, size_beside, canvas);
-        let frame = well.rect.inset(-rim_x, -rim_y);
-        let whole = canvas.viewport.centred(area, reserved + wells * frame.width, area.height);
-        // Beside a low well the panels keep the height that they need.
-        let mut row = match canvas.pick(22.0_f32, 28.0).min(area.height) {
-            least if frame.height < least => canvas.viewport.centred(whole, whole.width, least),
-            _ => Rect {
-                y: frame.y,
-                height: frame
-                    .height
-                    .min(area.bottom() - frame.y)
-                    .floor()
-                    .max(frame.height.min(canvas.pick(0.0, f32::MAX))),
-                ..whole
-            },
-        };
-        let left = row.cut_left(side);
-        let margin = Rect {
-            x: (left.right() - 28.0).max(area.x),
-            width: (left.right() - area.x).min(28.0),
-            ..left
-        };
-        let mut seat = |row: &mut Rect| {
-            row.cut_left(gap);
-            let frame = row.cut_left(frame.width);
-            well.rect.x = canvas.viewport.centred(frame, well.rect.width, frame.height).x;
-            row.cut_left(gap);
-            well
-        };
-        let own = seat(&mut row);
-        let mut result = row.cut_left(middle);
-        let rival_well = is_versus.then(|| seat(&mut row));
-        let mut right = result;
-        let rival = is_versus.then(|| {
-            let width = ((middle - gap) / 2.0).floor();
-            let rival = right.cut_right(width);
-            right.width = width;
-            rival
-        });
-        if !is_versus {
-            result.width = (area.right() - result.x - canvas.pick(1.0, 0.0)).min(30.0);
-        }
-        Self {
-            well: own,
-            rival_well,
-            panels: Panels::Beside { left, margin, right, rival },
-            result,
+impl Row {
+    fn new(config: &Config, canvas: &Canvas) -> Self {
+        let gap = canvas.pick(1.0, 1.6);
+        if config.mode == Mode::Versus {
+            Self { wells: 2.0, gap, left: canvas.pick(11.0, 14.4), right: canvas.pick(22.0, 26.0) }
+        } else {
+            Self { wells: 1.0, gap, left: canvas.pick(14.0, 14.4), right: canvas.pick(14.0, 14.4) }
         }
     }
+
+    /// The width that is not for wells.
+    fn reserved(self) -> f32 {
+        self.left + self.right + (self.wells + 1.0) * self.gap
+    }
+}
+
+impl Layout {
+    pub(super) fn new(config: &Config, area: Rect, canvas: &Canvas) -> Self {
+        /// Panels go below a small well only if that makes it clearly larger.
+        const WORTH_MOVING: f32 = 1.2;
+        let (rules, row, (rim_x, rim_y)) = (&config.rules, Row::new(config, canvas), canvas.rim());
+        // In a terminal the seek bar may stand for the well's floor, which saves the row that it takes.
+        let height = canvas.pick(canvas.body().height, area.height);
+        let between = Rect { width: (area.width - row.reserved()) / row.wells, height, ..area }.inset(rim_x, rim_y);
+        // The widest preset fills a terminal, so there its walls may be the screen's edges.
+        let above = area.trimmed(0.0, strip_height(canvas)).inset(canvas.pick(0.0, rim_x), rim_y);
+        let size = fitting(rules, between, canvas);
+        if config.mode != Mode::Versus && size < 1.0 && fitting(rules, above, canvas) > size * WORTH_MOVING {
+            Self::with_panels_below(place(rules, above, canvas), area, canvas)
+        } else {
+            Self::with_panels_beside(place(rules, between, canvas), row, area, canvas)
+        }
+    }
+
+    fn with_panels_below(well: Grid, area: Rect, canvas: &Canvas) -> Self {
+        let gap = canvas.pick(0.0, 0.4);
+        let top = well.rect.bottom().ceil() + canvas.rim().1 + gap;
+        let line = Rect { y: top, height: strip_height(canvas) - gap, ..area };
+        let strip = canvas.viewport.centred(line, area.width.min(78.0), line.height);
+        Self { well, rival_well: None, panels: Panels::Below(strip), result: strip }
+    }
+
+    fn with_panels_beside(well: Grid, row: Row, area: Rect, canvas: &Canvas) -> Self {
+        let (rim_x, rim_y) = canvas.rim();
+        let frame = well.rect.inset(-rim_x, -rim_y);
+        // Beside a low well the panels keep the height that they need.
+        let least = canvas.pick(22.0_f32, 28.0).min(area.height);
+        let mut room = canvas.viewport.centred(area, row.reserved() + row.wells * frame.width, least);
+        if frame.height >= least {
+            (room.y, room.height) = (frame.y, canvas.pick(frame.height.ceil(), frame.height).min(area.bottom() - frame.y));
+        }
+        let seat = |room: &mut Rect| {
+            let slot = room.cut_left(frame.width + 2.0 * row.gap);
+            let x = canvas.viewport.centred(slot, well.rect.width, slot.height).x;
+            Grid { rect: Rect { x, ..well.rect }, ..well }
+        };
+        let left = room.cut_left(row.left);
+        let margin = Rect { x: area.x, width: left.right() - area.x, ..left }.cut_right(28.0);
+        let own = seat(&mut room);
+        let mut right = room.cut_left(row.right);
+        if row.wells < 2.0 {
+            let result = Rect { width: (area.right() - right.x - canvas.pick(1.0, 0.0)).min(30.0), ..right };
+            return Self { well: own, rival_well: None, panels: Panels::Beside { left, margin, right, rival: None }, result };
+        }
+        // The last well has no gap after it, but is placed as if it had.
+        room.width += row.gap;
+        let (result, half) = (right, ((row.right - row.gap) / 2.0).floor());
+        let rival = Some(right.cut_right(half));
+        let panels = Panels::Beside { left, margin, right: right.cut_left(half), rival };
+        Self { well: own, rival_well: Some(seat(&mut room)), panels, result }
+    }
+}
+
+fn strip_height(canvas: &Canvas) -> f32 {
+    canvas.pick(4.0, 4.8)
 }
 
 /// The largest tile with which the well fits `room`, and the rows above it stay on the screen.
@@ -150,8 +142,8 @@ fn fitting(rules: &Rules, room: Rect, canvas: &Canvas) -> f32 {
     Grid::fitting_size(room, (columns, rows)).min(with_headroom).min(2.5)
 }
 
-fn place(rules: &Rules, room: Rect, fitting: f32, canvas: &Canvas) -> Grid {
-    let size = canvas.tile_size(fitting, false);
+fn place(rules: &Rules, room: Rect, canvas: &Canvas) -> Grid {
+    let size = canvas.tile_size(fitting(rules, room, canvas), false);
     let lowest_top = (headroom(rules) as f32 * size).min(room.y + 2.0);
     Grid::fit(
         canvas.viewport,

@@ -176,7 +176,7 @@ impl Presenter for BlocksPresenter {
         canvas: &mut Canvas,
         cx: &Context,
     ) -> Rect {
-        let layout = Layout::new(game.config(), stage.area, stage.audience, canvas);
+        let layout = Layout::new(game.config(), stage.area, canvas);
         let advice = stage.remark.and_then(|remark| remark.advice).or_else(|| self.coach.advice());
         let remark = stage.remark.map(|remark| (remark.text.clone(), remark.role));
         let forfeit = self

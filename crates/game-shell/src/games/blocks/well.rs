@@ -105,7 +105,8 @@ impl WellView {
         tiles.effects = self.motions.on(&shown, now);
         canvas.tiles(tiles);
 
-        if game.rival().is_some() {
+        // In a terminal an empty meter would look like a second wall.
+        if game.rival().is_some() && canvas.pick(player.incoming() > 0, true) {
             let (outside, width) = canvas.pick((2.0, 1.0), (1.9, 0.6));
             let meter = Rect {
                 x: grid.rect.x - outside,

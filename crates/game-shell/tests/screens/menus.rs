@@ -1,0 +1,55 @@
+//! The home menu, the options, the settings and the records.
+
+use game_core::blocks::Mode;
+
+use crate::blocks::bots_game;
+use crate::rig::Rig;
+
+#[test]
+fn the_home_menu_sleeps_and_a_game_is_one_key_away() {
+    assert!(Rig::new("").sleeps());
+    Rig::new("").press("M").shows("Mines  Beginner");
+    Rig::new("").press("B").shows("Blocks  Marathon");
+}
+
+#[test]
+fn a_custom_board_is_typed_checked_and_remembered() {
+    let mut rig = Rig::new("");
+    rig.click("Mines options").press("Left Down 5 Down 4 Enter").shows("holds from 1 to 19 mines, not 130");
+    assert_eq!(rig.press("Down 3 Enter").picture(), "#####/#####/#####/#####");
+    rig.relaunch("").shows("5x4/3");
+}
+
+#[test]
+fn a_new_key_works_at_once_and_a_conflict_is_shown() {
+    let mut rig = Rig::on_board("*..", "");
+    rig.press("Esc").click("Settings").click("Keys: Mines").press("Down Backspace Enter T").shows("T is also \"Hint\"");
+    rig.press("Backspace Enter G").lacks("conflict").press("Esc Esc Esc").shows("G flag");
+    assert_eq!(rig.press("F").picture(), "###");
+    assert_eq!(rig.press("G").picture(), "#F#");
+}
+
+#[test]
+fn handling_can_be_tried_as_it_is_set() {
+    let mut rig = Rig::new("");
+    rig.press("S").click("Blocks handling").press("5 0 Down 0 Tab").shows("50 ms").shows("instant");
+    let board = rig.stroke("Left", game_shell::input::Stroke::Down).wait(50).board();
+    assert!(board.iter().any(|(at, tile)| at.column == 0 && matches!(tile, game_shell::scene::Tile::Block(_))));
+}
+
+#[test]
+fn the_records_show_bests_open_replays_and_delete() {
+    let sprint = bots_game(Mode::Sprint, 200).replay().to_bytes();
+    let mut rig = Rig::with_files("", &[("replays/one.sweep", &sprint)]);
+    rig.press("R").shows("Blocks · Sprint").shows("100%").press("Down Enter").shows("WON 1 OF 1");
+    rig.press("Enter").shows("Replay").press("Esc D").shows("Press again to delete").press("D");
+    rig.until(0, |rig| !rig.words().contains("WON 1")).press("Esc").shows("No games yet");
+}
+
+#[test]
+fn a_win_is_held_against_the_best() {
+    let mut rig = Rig::new("mines --size 3x3 --mines 8");
+    rig.press("Space").shows("Cleared!");
+    rig.relaunch("mines --size 3x3 --mines 8").press("Space").shows("Best 0.000 s");
+    Rig::new("mines --size 3x3 --mines 8 --seed 1").press("Space").shows("sets no best");
+}
