@@ -23,14 +23,24 @@ pub(crate) fn run() -> Result<()> {
     for part in ["bin", "man", "completions", "licences"] {
         fs::create_dir_all(folder.join(part))?;
     }
-    for program in [Program::Terminal, Program::Window].map(|program| program.path(Profile::Release)) {
-        fs::copy(program, folder.join("bin").join(program.file_name().context("a program has a name")?))?;
+    for program in
+        [Program::Terminal, Program::Window].map(|program| program.path(Profile::Release))
+    {
+        fs::copy(
+            program,
+            folder.join("bin").join(program.file_name().context("a program has a name")?),
+        )?;
     }
     clap_mangen::generate_to(game_shell::command(), folder.join("man"))?;
     fs::write(folder.join("man/sweepstack-pixel.1"), ".so man1/sweepstack.1\n")?;
     for &shell in Shell::value_variants() {
         for program in ["sweepstack", "sweepstack-pixel"] {
-            clap_complete::generate_to(shell, &mut game_shell::command(), program, folder.join("completions"))?;
+            clap_complete::generate_to(
+                shell,
+                &mut game_shell::command(),
+                program,
+                folder.join("completions"),
+            )?;
         }
     }
     fs::write(folder.join("licences/DejaVu-fonts.txt"), font_licence()?)?;
@@ -52,14 +62,17 @@ pub(crate) fn run() -> Result<()> {
 /// The font's crate ships no text of the font's own licence, but the font itself does.
 fn font_licence() -> Result<String> {
     let names = ttf_parser::Face::parse(dejavu::sans::regular(), 0)?.names();
-    let mut licences = names.into_iter().filter(|name| name.name_id == ttf_parser::name_id::LICENSE);
+    let mut licences =
+        names.into_iter().filter(|name| name.name_id == ttf_parser::name_id::LICENSE);
     licences.find_map(|name| name.to_string()).context("the font holds no licence")
 }
 
 /// Copies the licences of every crate that is built into the programs.
 fn copy_licences(into: &Path) -> Result<()> {
     let output = |args| -> Result<String> { Ok(String::from_utf8(cargo(args).output()?.stdout)?) };
-    let linked = output("tree --locked --package term-ui --package pixel-ui --edges normal,no-proc-macro --prefix none")?;
+    let linked = output(
+        "tree --locked --package term-ui --package pixel-ui --edges normal,no-proc-macro --prefix none",
+    )?;
     let metadata: Value = serde_json::from_str(&output("metadata --locked --format-version 1")?)?;
     for package in metadata["packages"].as_array().context("Cargo lists no packages")? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
@@ -71,7 +84,9 @@ fn copy_licences(into: &Path) -> Result<()> {
         for entry in fs::read_dir(Path::new(field("manifest_path")).with_file_name(""))? {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().to_uppercase();
-            if entry.path().is_file() && ["LICEN", "COPYING", "NOTICE"].iter().any(|start| name.starts_with(start)) {
+            if entry.path().is_file()
+                && ["LICEN", "COPYING", "NOTICE"].iter().any(|start| name.starts_with(start))
+            {
                 fs::create_dir_all(&folder)?;
                 fs::copy(entry.path(), folder.join(entry.file_name()))?;
             }

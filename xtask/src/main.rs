@@ -3,9 +3,9 @@
 mod bench;
 mod cargo;
 mod ci;
+mod dist;
 #[cfg(unix)]
 mod screenshots;
-mod dist;
 mod tune;
 
 use clap::Parser;

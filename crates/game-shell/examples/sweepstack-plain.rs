@@ -32,7 +32,11 @@ impl Frontend for Plain {
         let mut lines = io::stdin().lines();
         while !session.is_over() {
             session.update(Instant::now());
-            writeln!(io::stdout(), "{}", Page::of(&session.scene()).0.map(String::from_iter).join("\n"))?;
+            writeln!(
+                io::stdout(),
+                "{}",
+                Page::of(&session.scene()).0.map(String::from_iter).join("\n")
+            )?;
             let Some(line) = lines.next() else { break };
             for name in line?.split_whitespace() {
                 match name.parse() {
@@ -54,7 +58,11 @@ impl Page {
             match node {
                 Node::Panel(panel) => {
                     for row in 0..panel.rect.height as u16 {
-                        page.put(panel.rect.x, panel.rect.y + f32::from(row), &" ".repeat(panel.rect.width as usize));
+                        page.put(
+                            panel.rect.x,
+                            panel.rect.y + f32::from(row),
+                            &" ".repeat(panel.rect.width as usize),
+                        );
                     }
                     page.put(panel.rect.x + 2.0, panel.rect.y, &panel.title);
                 }
@@ -65,7 +73,11 @@ impl Page {
                         row.cells.iter().for_each(|cell| page.text(cell));
                     }
                 }
-                Node::Meter(meter) => page.put(meter.rect.x, meter.rect.y, &"=".repeat((meter.fraction * meter.rect.width) as usize)),
+                Node::Meter(meter) => page.put(
+                    meter.rect.x,
+                    meter.rect.y,
+                    &"=".repeat((meter.fraction * meter.rect.width) as usize),
+                ),
                 Node::Tiles(tiles) => page.tiles(tiles),
                 Node::Chart(_) => {}
             }
@@ -74,7 +86,12 @@ impl Page {
     }
 
     fn text(&mut self, text: &Text) {
-        let line: String = text.spans.iter().flat_map(|span| span.text.chars()).take(text.rect.width as usize).collect();
+        let line: String = text
+            .spans
+            .iter()
+            .flat_map(|span| span.text.chars())
+            .take(text.rect.width as usize)
+            .collect();
         let spare = text.rect.width - line.chars().count() as f32;
         let indent = match text.align {
             Align::Left => 0.0,
@@ -104,7 +121,10 @@ impl Page {
 
     fn put(&mut self, x: f32, y: f32, text: &str) {
         if let Some(row) = self.0.get_mut(y as usize) {
-            row.iter_mut().skip(x as usize).zip(text.chars()).for_each(|(cell, character)| *cell = character);
+            row.iter_mut()
+                .skip(x as usize)
+                .zip(text.chars())
+                .for_each(|(cell, character)| *cell = character);
         }
     }
 }

@@ -8,6 +8,10 @@
 //!     game_shell::main(pixel_ui::PixelFrontend::default())
 //! }
 //! ```
+//!
+//! This library serves the program and its tests. It is not a stable interface: embed `game-shell` instead.
+
+#![doc(hidden)]
 
 mod capture;
 mod frontend;

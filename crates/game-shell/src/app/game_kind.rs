@@ -7,6 +7,7 @@ use super::screens::viewer;
 use super::{Context, Screen};
 use crate::Error;
 use crate::input::Key;
+use crate::scene::Tile;
 use crate::settings::{KeyGroup, Schema, Setting, Settings, general};
 
 type Salvaged = (Box<dyn AnyReplay>, usize);
@@ -17,6 +18,8 @@ pub(crate) struct GameKind {
     /// Its name in files and JSON.
     pub(crate) name: &'static str,
     pub(crate) title: &'static str,
+    /// A few tiles that stand for it on the home screen, in two rows.
+    pub(crate) emblem: [[Tile; 6]; 2],
     /// Starts it from the home screen.
     pub(crate) shortcut: Key,
     /// The JSON keys of its figures.

@@ -21,7 +21,11 @@ pub(crate) fn bots_game(mode: Mode, pieces: u32) -> Recorder<Blocks> {
     let (mut recorder, mut bot) = (Recorder::<Blocks>::new(Config::modern(mode), 1), Bot::new());
     for piece in 0..pieces {
         recorder.advance(3300 + piece * 300);
-        let Some(view) = View::of(recorder.game().player()).filter(|_| recorder.game().outcome().is_none()) else { break };
+        let Some(view) =
+            View::of(recorder.game().player()).filter(|_| recorder.game().outcome().is_none())
+        else {
+            break;
+        };
         let placement = Level::ALL[3].choose(&mut bot, &view, &mut Rng::new(1)).unwrap();
         for key in view.keys(placement).unwrap() {
             recorder.play(0, Action::Tap(key));
@@ -53,8 +57,13 @@ fn a_held_space_that_only_repeats_drops_once() {
 #[test]
 fn taps_are_explained_once() {
     let mut rig = Rig::new("blocks");
-    rig.stroke("Left", Stroke::Tap).stroke("Left", Stroke::Tap).shows("Use , and . to go to the wall");
-    rig.relaunch("blocks").stroke("Left", Stroke::Tap).stroke("Left", Stroke::Tap).lacks("to the wall");
+    rig.stroke("Left", Stroke::Tap)
+        .stroke("Left", Stroke::Tap)
+        .shows("Use , and . to go to the wall");
+    rig.relaunch("blocks")
+        .stroke("Left", Stroke::Tap)
+        .stroke("Left", Stroke::Tap)
+        .lacks("to the wall");
 }
 
 #[test]

@@ -36,14 +36,20 @@ fn the_odds_cover_the_frontier_and_make_a_game_practice() {
 fn a_loss_is_judged_and_can_be_tried_again_from_before_it() {
     let mut rig = one_one_one();
     let mine = rig.cell(1, 1);
-    rig.wait(100).click_at(Button::Left, mine).shows("2,2 was provably a mine").wait(500).press("U");
+    rig.wait(100)
+        .click_at(Button::Left, mine)
+        .shows("2,2 was provably a mine")
+        .wait(500)
+        .press("U");
     assert_eq!(rig.picture(), "111/###");
     Rig::on_board("*..", "").press("Space Left Space").shows("Bad luck");
 }
 
 #[test]
 fn the_solver_plays_by_itself() {
-    Rig::new("").click("Watch the solver").until(90, |rig| rig.count(|tile| matches!(tile, Tile::Number(_))) > 20);
+    Rig::new("")
+        .click("Watch the solver")
+        .until(90, |rig| rig.count(|tile| matches!(tile, Tile::Number(_))) > 20);
 }
 
 #[test]
@@ -53,6 +59,8 @@ fn zen_has_hints_and_undo() {
     assert_eq!(rig.count(|tile| matches!(tile, Tile::Block(_))), 4);
     rig.press("T").shows("The bot's choice");
     assert_eq!(rig.count(|tile| matches!(tile, Tile::Advice(_))), 4);
-    Rig::new("blocks --seed 1 --well ######..../######..../######..../######....").press("P").shows("erfect clear in");
+    Rig::new("blocks --seed 1 --well ######..../######..../######..../######....")
+        .press("P")
+        .shows("erfect clear in");
     Rig::new("blocks --rules classic").press("T").shows("are for zen");
 }

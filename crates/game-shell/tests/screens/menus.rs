@@ -15,7 +15,9 @@ fn the_home_menu_sleeps_and_a_game_is_one_key_away() {
 #[test]
 fn a_custom_board_is_typed_checked_and_remembered() {
     let mut rig = Rig::new("");
-    rig.click("Mines options").press("Left Down 5 Down 4 Enter").shows("holds from 1 to 19 mines, not 130");
+    rig.click("Mines options")
+        .press("Left Down 5 Down 4 Enter")
+        .shows("holds from 1 to 19 mines, not 130");
     assert_eq!(rig.press("Down 3 Enter").picture(), "#####/#####/#####/#####");
     rig.relaunch("").shows("5x4/3");
 }
@@ -23,7 +25,11 @@ fn a_custom_board_is_typed_checked_and_remembered() {
 #[test]
 fn a_new_key_works_at_once_and_a_conflict_is_shown() {
     let mut rig = Rig::on_board("*..", "");
-    rig.press("Esc").click("Settings").click("Keys: Mines").press("Down Backspace Enter T").shows("T is also \"Hint\"");
+    rig.press("Esc")
+        .click("Settings")
+        .click("Keys: Mines")
+        .press("Down Backspace Enter T")
+        .shows("T is also \"Hint\"");
     rig.press("Backspace Enter G").lacks("conflict").press("Esc Esc Esc").shows("G flag");
     assert_eq!(rig.press("F").picture(), "###");
     assert_eq!(rig.press("G").picture(), "#F#");
@@ -34,7 +40,11 @@ fn handling_can_be_tried_as_it_is_set() {
     let mut rig = Rig::new("");
     rig.press("S").click("Blocks handling").press("5 0 Down 0 Tab").shows("50 ms").shows("instant");
     let board = rig.stroke("Left", game_shell::input::Stroke::Down).wait(50).board();
-    assert!(board.iter().any(|(at, tile)| at.column == 0 && matches!(tile, game_shell::scene::Tile::Block(_))));
+    assert!(
+        board
+            .iter()
+            .any(|(at, tile)| at.column == 0 && matches!(tile, game_shell::scene::Tile::Block(_)))
+    );
 }
 
 #[test]

@@ -21,7 +21,12 @@ fn held_buttons_sink_cells_and_both_chord() {
 fn the_face_restarts() {
     let mut rig = Rig::on_board("*..", "");
     assert_eq!(rig.press("Left Space").picture(), "!##");
-    let face = rig.grids().into_iter().find(|grid| matches!(grid.tiles[..], [Tile::Face(_)])).unwrap().rect;
+    let face = rig
+        .grids()
+        .into_iter()
+        .find(|grid| matches!(grid.tiles[..], [Tile::Face(_)]))
+        .unwrap()
+        .rect;
     assert_eq!(rig.click_at(Button::Left, Point { x: face.x, y: face.y }).picture(), "###");
 }
 
@@ -29,7 +34,10 @@ fn the_face_restarts() {
 fn only_the_visible_part_of_a_huge_board_is_in_the_scene() {
     let mut rig = Rig::new("mines --size 1000x1000 --mines 200000");
     assert!(rig.board().tiles.len() < 80 * 24 / 2);
-    rig.press("F").press(&"End PageDown ".repeat(40)).shows("-1000, rows").shows("-1000 of 1000x1000");
+    rig.press("F")
+        .press(&"End PageDown ".repeat(40))
+        .shows("-1000, rows")
+        .shows("-1000 of 1000x1000");
 }
 
 #[test]
@@ -43,5 +51,9 @@ fn the_timer_starts_when_a_no_guess_board_is_ready() {
 fn where_no_board_is_found_fewer_mines_are_offered() {
     // Either cell beside the middle could be the mine.
     let mut rig = Rig::new("mines --size 2x2 --mines 2 --no-guess");
-    rig.press("Space").shows("Found no board with 2 mines").shows("play with 1.").press("Space").shows("2x2/1");
+    rig.press("Space")
+        .shows("Found no board with 2 mines")
+        .shows("play with 1.")
+        .press("Space")
+        .shows("2x2/1");
 }

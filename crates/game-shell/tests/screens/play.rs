@@ -20,7 +20,12 @@ fn a_pause_stops_the_clock_and_hides_the_board() {
 #[test]
 fn a_ranked_game_cannot_be_paused() {
     let mut rig = Rig::new("mines --ranked --size 30x16 --mines 200");
-    rig.press("Space Esc").wait(5000).send(Input::FocusLost).wait(5000).press("Esc").shows("10.0 s");
+    rig.press("Space Esc")
+        .wait(5000)
+        .send(Input::FocusLost)
+        .wait(5000)
+        .press("Esc")
+        .shows("10.0 s");
     rig.press("T").shows("no coach").lacks("Practice");
 }
 
@@ -28,7 +33,9 @@ fn a_ranked_game_cannot_be_paused() {
 fn losing_focus_or_room_pauses() {
     let mut rig = Rig::new("blocks");
     rig.wait(500).send(Input::FocusLost).wait(9000).shows("Resume").press("Enter");
-    rig.send(Input::Resize(Viewport::characters(40, 10))).shows("needs 60x20, has 40x10").wait(9000);
+    rig.send(Input::Resize(Viewport::characters(40, 10)))
+        .shows("needs 60x20, has 40x10")
+        .wait(9000);
     rig.send(Input::Resize(Viewport::characters(80, 24))).shows("Resume").shows("0:00.5");
 }
 
@@ -47,7 +54,8 @@ fn a_restart_abandons_the_game() {
     for (command, keys) in [("blocks", "R R"), ("blocks", "F2"), ("blocks --mode sprint", "R")] {
         let mut rig = Rig::new(command);
         rig.press("Space Space").wait(1000).press(keys).shows("0:00.0");
-        let endings: Vec<_> = rig.ended_games::<Blocks>().iter().map(game_core::replay::Replay::ending).collect();
+        let endings: Vec<_> =
+            rig.ended_games::<Blocks>().iter().map(game_core::replay::Replay::ending).collect();
         assert_eq!(endings, [Some(Ending::Abandoned)], "{command} {keys}");
     }
 }

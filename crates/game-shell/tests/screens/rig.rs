@@ -23,7 +23,10 @@ impl Rig {
 
     /// Minesweeper on a board whose rows are parted by `/`.
     pub(crate) fn on_board(rows: &str, options: &str) -> Self {
-        Self::with_files(&format!("mines --board @board {options}"), &[("board", rows.replace('/', "\n").as_bytes())])
+        Self::with_files(
+            &format!("mines --board @board {options}"),
+            &[("board", rows.replace('/', "\n").as_bytes())],
+        )
     }
 
     /// In `command`, `@name` stands for the path of that file.
@@ -37,8 +40,13 @@ impl Rig {
     }
 
     fn in_home(command: &str, home: TempDir) -> Self {
-        let args: Vec<String> = command.split_whitespace().map(|arg| arg.replace('@', &format!("{}/", home.path().display()))).collect();
-        let session = Session::open(&args.iter().map(String::as_str).collect::<Vec<_>>(), home.path()).unwrap();
+        let args: Vec<String> = command
+            .split_whitespace()
+            .map(|arg| arg.replace('@', &format!("{}/", home.path().display())))
+            .collect();
+        let session =
+            Session::open(&args.iter().map(String::as_str).collect::<Vec<_>>(), home.path())
+                .unwrap();
         let mut rig = Self { session, now: Instant::now(), home };
         rig.send(Input::Resize(Viewport::characters(80, 24)));
         rig
@@ -54,7 +62,9 @@ impl Rig {
     pub(crate) fn ended_games<G: Storable>(self) -> Vec<Replay<G>> {
         drop(self.session);
         let files = fs::read_dir(self.home.path().join("replays")).into_iter().flatten();
-        files.map(|file| Replay::from_bytes(&fs::read(file.unwrap().path()).unwrap()).unwrap()).collect()
+        files
+            .map(|file| Replay::from_bytes(&fs::read(file.unwrap().path()).unwrap()).unwrap())
+            .collect()
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -93,7 +103,8 @@ impl Rig {
     }
 
     pub(crate) fn click(&mut self, words: &str) -> &mut Self {
-        let rect = self.texts().into_iter().rfind(|text| spelled(text).contains(words)).unwrap().rect;
+        let rect =
+            self.texts().into_iter().rfind(|text| spelled(text).contains(words)).unwrap().rect;
         self.click_at(Button::Left, Point { x: rect.x + 0.5, y: rect.y + 0.5 })
     }
 
@@ -105,7 +116,9 @@ impl Rig {
 
     pub(crate) fn grids(&mut self) -> Vec<Tiles> {
         let nodes = self.session.scene().nodes.into_iter();
-        nodes.filter_map(|node| if let Node::Tiles(tiles) = node { Some(tiles) } else { None }).collect()
+        nodes
+            .filter_map(|node| if let Node::Tiles(tiles) = node { Some(tiles) } else { None })
+            .collect()
     }
 
     /// The largest grid; of equals, the last.
@@ -126,11 +139,21 @@ impl Rig {
             Tile::Detonated => '!',
             _ => '?',
         };
-        board.tiles.chunks(board.columns.into()).map(|row| row.iter().map(sign).collect::<String>()).collect::<Vec<_>>().join("/")
+        board
+            .tiles
+            .chunks(board.columns.into())
+            .map(|row| row.iter().map(sign).collect::<String>())
+            .collect::<Vec<_>>()
+            .join("/")
     }
 
     pub(crate) fn marked(&mut self, kind: MarkKind) -> Vec<(i32, i32)> {
-        self.board().marks.iter().filter(|mark| mark.kind == kind).map(|mark| (mark.at.column, mark.at.row)).collect()
+        self.board()
+            .marks
+            .iter()
+            .filter(|mark| mark.kind == kind)
+            .map(|mark| (mark.at.column, mark.at.row))
+            .collect()
     }
 
     pub(crate) fn count(&mut self, is: fn(Tile) -> bool) -> usize {

@@ -18,8 +18,18 @@ fn blocks(rig: &mut Rig) -> usize {
 #[test]
 fn it_plays_at_every_speed_and_stops_at_the_end() {
     let mut rig = watching();
-    rig.wait(1000).shows("0:01.0 / 0:09.0").press("Down Down Down").shows("0.25×").wait(2000).shows("0:01.5 /");
-    rig.press("Up Up Up Up Up Up").shows("8×").wait(500).shows("0:05.5 /").wait(5000).shows("paused 0:09.0");
+    rig.wait(1000)
+        .shows("0:01.0 / 0:09.0")
+        .press("Down Down Down")
+        .shows("0.25×")
+        .wait(2000)
+        .shows("0:01.5 /");
+    rig.press("Up Up Up Up Up Up")
+        .shows("8×")
+        .wait(500)
+        .shows("0:05.5 /")
+        .wait(5000)
+        .shows("paused 0:09.0");
     assert!(rig.sleeps());
 }
 
@@ -45,13 +55,25 @@ fn taking_over_starts_a_practice_game_from_that_moment() {
 #[test]
 fn the_review_marks_what_cost_most_and_shows_better() {
     let mut rig = Rig::new("blocks --seed 1");
-    rig.press(&"Space ".repeat(14)).wait(500).press("V").shows("mark").press("N").shows("was better");
+    rig.press(&"Space ".repeat(14))
+        .wait(500)
+        .press("V")
+        .shows("mark")
+        .press("N")
+        .shows("was better");
     assert!(rig.count(|tile| matches!(tile, Tile::Advice(_))) > 0);
 }
 
 #[test]
 fn the_review_marks_guesses() {
     let mut rig = Rig::on_board("*..", "");
-    rig.press("Space").wait(900).press("Left Space").wait(500).press("V").shows("mark").press("N").shows("Forced guess");
+    rig.press("Space")
+        .wait(900)
+        .press("Left Space")
+        .wait(500)
+        .press("V")
+        .shows("mark")
+        .press("N")
+        .shows("Forced guess");
     assert_eq!(rig.picture(), "#1#");
 }

@@ -4,10 +4,10 @@ use super::records::Records;
 use super::settings::SettingsMenu;
 use super::{Help, Options};
 use crate::app::effect::{self, Claimed, Request, Task};
-use crate::app::ui::{Canvas, Entry, Hint, Menu, dim};
+use crate::app::ui::{Canvas, Entry, Grid, Hint, Menu, dim};
 use crate::app::{Context, Event, GameKind, Go, Screen};
 use crate::input::Key;
-use crate::scene::{Align, Role, Span, Style};
+use crate::scene::{Align, Rect, Role, Span, Style};
 use crate::settings::general::{self, Command};
 use crate::summary::Summary;
 use crate::{Error, format};
@@ -123,8 +123,14 @@ impl Screen for Home {
         let banner = canvas.pick(1.0, 3.0_f32.min((page.height - list - 2.0).max(1.6)));
         let mut room =
             canvas.viewport.centred(page, page.width, page.height.min(banner + 2.0 + list));
+        let mut heading = Rect { height: banner + 1.0, ..room };
+        for (place, game) in cx.games.iter().take(2).enumerate() {
+            let side = if place == 0 { heading.cut_left(14.0) } else { heading.cut_right(14.0) };
+            let grid = Grid::fit(canvas.viewport, side, 1.0, (6, 2));
+            canvas.tiles(grid.tiles(|column, row| game.emblem[row as usize][column as usize]));
+        }
         canvas.text(
-            room.cut_top(banner),
+            room.cut_top(banner).inset(14.0, 0.0),
             Align::Centre,
             [Span::new("Sweepstack", Role::Accent, Style::Banner)],
         );

@@ -139,7 +139,7 @@ impl<P: Presenter> ResultPanel<P> {
     }
 
     fn draw_band(&self, mut room: Rect, again: Option<Hint>, canvas: &mut Canvas) {
-        let mut first = room.cut_top(canvas.pick(1.0, 1.4));
+        let mut first = room.cut_top(canvas.pick(1.0, 1.8));
         if let Some(again) = again {
             canvas.hint_button(first.cut_right(canvas.hint_width(&again) + 1.0), &again);
         }
@@ -158,7 +158,7 @@ impl<P: Presenter> ResultPanel<P> {
         });
         let mut spans: Vec<Span> = spans.collect();
         spans.pop();
-        canvas.text(room.cut_top(canvas.pick(1.0, 1.2)), Align::Left, spans);
+        canvas.text(room.cut_top(canvas.pick(1.0, 1.1)), Align::Left, spans);
     }
 }
 

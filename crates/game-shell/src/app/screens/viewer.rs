@@ -185,7 +185,9 @@ impl<P: Presenter> Viewer<P> {
         let (time, length) = (self.playback.moment().time, self.replay().length());
         let speed = format!("{}×", SPEEDS[self.speed] as f32 / 4.0);
         let state = if self.playing_since.is_some() { body(speed) } else { dim("paused") };
-        canvas.text(line.cut_left(7.0), Align::Left, [state]);
+        if !self.is_filmed {
+            canvas.text(line.cut_left(7.0), Align::Left, [state]);
+        }
         canvas.text(
             line.cut_right(17.0),
             Align::Right,
@@ -311,7 +313,8 @@ impl<P: Presenter> Screen for Viewer<P> {
         let line = area
             .cut_bottom(canvas.pick(1.0, 2.0))
             .inset(canvas.pick(2.0, 1.0), canvas.pick(0.0, 0.3));
-        let remark = self.remarks.iter().find(|remark| remark.moment == self.playback.moment());
+        let stopped_at = self.playing_since.is_none().then(|| self.playback.moment());
+        let remark = self.remarks.iter().find(|remark| Some(remark.moment) == stopped_at);
         let stage = Stage {
             area,
             audience: Audience::Watcher,

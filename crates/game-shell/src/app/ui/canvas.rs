@@ -192,12 +192,12 @@ impl Canvas {
 
     /// The rows that a figure takes.
     pub(crate) fn figure_height(&self) -> f32 {
-        self.pick(2.0, 2.9)
+        self.pick(2.0, 3.1)
     }
 
     /// A number to read at a glance, under its name.
     pub(crate) fn figure(&mut self, mut room: Rect, name: &str, value: String, role: Role) {
-        self.text(room.cut_top(self.pick(1.0, 1.1)), Align::Left, [label(name)]);
+        self.text(room.cut_top(1.0), Align::Left, [label(name)]);
         self.text(
             room.cut_top(self.pick(1.0, 1.6)),
             Align::Left,

@@ -7,7 +7,6 @@ use super::layout::{self, Layout, Panels};
 use super::panels::draw_pieces;
 use super::settings;
 use super::well::draw_well;
-use crate::app::presenter::Audience;
 use crate::app::screens::Help;
 use crate::app::ui::{Canvas, Hint, body, dim};
 use crate::app::{Context, Event, Go, Screen};
@@ -180,7 +179,7 @@ impl Screen for FumenScreen {
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
         let pages = self.fumen.pages().len();
         canvas.header("Fumen", "", Some(dim(format!("Page {} of {pages}", self.index + 1))));
-        let layout = Layout::new(&self.stand_in, canvas.body(), Audience::Watcher, canvas);
+        let layout = Layout::new(&self.stand_in, canvas.body(), canvas);
         self.draw_page(&layout, canvas);
         let scrolls = self.draw_comment(layout.result, canvas);
         if !self.is_filmed {

@@ -90,7 +90,8 @@ impl Screen for HandlingScreen {
         let mut page = canvas.page(76.0);
         let ((rim_x, rim_y), config) = (canvas.rim(), self.game.config());
         let room = page
-            .cut_right(page.width - 44.0).inset(rim_x + canvas.pick(0.0, 1.0), rim_y)
+            .cut_right(page.width - 44.0)
+            .inset(rim_x + canvas.pick(0.0, 1.0), rim_y)
             .trimmed(canvas.pick(0.0, 1.0), 0.0);
         let size = canvas
             .viewport

@@ -53,7 +53,7 @@ const USUAL: Keys<Command> = Keys {
         control(Control::Hold, &[Key::Char('c'), Key::Shift]),
         WALL_LEFT,
         WALL_RIGHT,
-        control(Control::Floor, &[Key::Char('/')]),
+        control(Control::Floor, &[Key::Char('s')]),
         (Command::Undo, Binding::new("undo", "Undo (zen)", &[Key::Char('u'), Key::Backspace])),
         (Command::Hint, Binding::new("hint", "Hint (zen)", &[Key::Char('t')])),
         (

@@ -81,11 +81,15 @@ impl Layout {
         let (rules, row, (rim_x, rim_y)) = (&config.rules, Row::new(config, canvas), canvas.rim());
         // In a terminal the seek bar may stand for the well's floor, which saves the row that it takes.
         let height = canvas.pick(canvas.body().height, area.height);
-        let between = Rect { width: (area.width - row.reserved()) / row.wells, height, ..area }.inset(rim_x, rim_y);
+        let between = Rect { width: (area.width - row.reserved()) / row.wells, height, ..area }
+            .inset(rim_x, rim_y);
         // The widest preset fills a terminal, so there its walls may be the screen's edges.
         let above = area.trimmed(0.0, strip_height(canvas)).inset(canvas.pick(0.0, rim_x), rim_y);
         let size = fitting(rules, between, canvas);
-        if config.mode != Mode::Versus && size < 1.0 && fitting(rules, above, canvas) > size * WORTH_MOVING {
+        if config.mode != Mode::Versus
+            && size < 1.0
+            && fitting(rules, above, canvas) > size * WORTH_MOVING
+        {
             Self::with_panels_below(place(rules, above, canvas), area, canvas)
         } else {
             Self::with_panels_beside(place(rules, between, canvas), row, area, canvas)
@@ -105,9 +109,13 @@ impl Layout {
         let frame = well.rect.inset(-rim_x, -rim_y);
         // Beside a low well the panels keep the height that they need.
         let least = canvas.pick(22.0_f32, 28.0).min(area.height);
-        let mut room = canvas.viewport.centred(area, row.reserved() + row.wells * frame.width, least);
+        let mut room =
+            canvas.viewport.centred(area, row.reserved() + row.wells * frame.width, least);
         if frame.height >= least {
-            (room.y, room.height) = (frame.y, canvas.pick(frame.height.ceil(), frame.height).min(area.bottom() - frame.y));
+            (room.y, room.height) = (
+                frame.y,
+                canvas.pick(frame.height.ceil(), frame.height).min(area.bottom() - frame.y),
+            );
         }
         let seat = |room: &mut Rect| {
             let slot = room.cut_left(frame.width + 2.0 * row.gap);
@@ -119,8 +127,14 @@ impl Layout {
         let own = seat(&mut room);
         let mut right = room.cut_left(row.right);
         if row.wells < 2.0 {
-            let result = Rect { width: (area.right() - right.x - canvas.pick(1.0, 0.0)).min(30.0), ..right };
-            return Self { well: own, rival_well: None, panels: Panels::Beside { left, margin, right, rival: None }, result };
+            let result =
+                Rect { width: (area.right() - right.x - canvas.pick(1.0, 0.0)).min(30.0), ..right };
+            return Self {
+                well: own,
+                rival_well: None,
+                panels: Panels::Beside { left, margin, right, rival: None },
+                result,
+            };
         }
         // The last well has no gap after it, but is placed as if it had.
         room.width += row.gap;

@@ -35,6 +35,14 @@ use crate::{Error, document, handover};
 pub(super) const KIND: GameKind = GameKind {
     name: Blocks::NAME,
     title: BlocksPresenter::TITLE,
+    emblem: {
+        use crate::scene::Tile::{Block, Clear};
+        use game_core::blocks::Piece::{T, Z};
+        [
+            [Block(Z), Block(Z), Clear, Block(T), Block(T), Block(T)],
+            [Clear, Block(Z), Block(Z), Clear, Block(T), Clear],
+        ]
+    },
     shortcut: Key::Char('b'),
     figures: report::FIGURES,
     salvage: super::salvage_as::<BlocksPresenter>,

@@ -29,14 +29,14 @@ impl Figure {
     }
 
     fn height(&self, canvas: &Canvas) -> f32 {
-        canvas.figure_height() + self.progress.map_or(0.0, |_| canvas.pick(1.0, 0.5))
+        canvas.figure_height() + self.progress.map_or(0.0, |_| canvas.pick(1.0, 0.6))
     }
 
     fn draw(self, mut room: Rect, canvas: &mut Canvas) {
         canvas.figure(room.cut_top(canvas.figure_height()), self.name, self.value, self.role);
         if let Some(progress) = self.progress.filter(|_| room.height > 0.0) {
             canvas.meter(
-                canvas.pick(room, Rect { y: room.y - 0.3, ..room }),
+                canvas.pick(room, Rect { y: room.y - 0.35, height: 0.5, ..room }),
                 progress,
                 Role::Accent,
             );

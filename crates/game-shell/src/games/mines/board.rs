@@ -146,11 +146,15 @@ impl Board {
         let (rim_x, rim_y) = canvas.rim();
         let (counters_height, gap) = canvas.pick((1.0, 0.0), (2.2, 0.4));
         let mut room = stage.area.trimmed(counters_height + gap, 0.0);
-        // The band under the board is for words. A terminal gives up its third row before any of the board's.
-        let spare = room.height - 2.0 * rim_y - f32::from(self.size.height());
-        room.cut_bottom(
-            canvas.pick(if stage.shows_result || spare > 2.0 { 3.0 } else { 2.0 }, 3.9),
-        );
+        // The band under the board is for words. It is as high as the result needs, so that the board
+        // stays still at the end, unless that would leave the cells small.
+        let (least, full) = canvas.pick((2.0, 3.0), (2.2, 4.2));
+        let wanted = f32::from(self.size.height()) * canvas.pick(1.0, 1.3) + 2.0 * rim_y;
+        room.cut_bottom(if stage.shows_result || room.height - wanted >= full {
+            full
+        } else {
+            least
+        });
         self.fit(canvas, room.inset(rim_x, rim_y));
         let frame = self.grid.rect.inset(-rim_x, -rim_y);
 
@@ -186,7 +190,7 @@ impl Board {
         let result = if fits_beside || !stage.shows_result {
             beside
         } else {
-            band.cut_top(canvas.pick(2.0, 2.5))
+            band.cut_top(canvas.pick(2.0, 2.9))
         };
         if let Some((text, role)) =
             caption.or_else(|| self.scrolled().map(|text| (text, Role::Dim)))

@@ -25,6 +25,13 @@ use crate::{Error, document};
 pub(super) const KIND: GameKind = GameKind {
     name: Mines::NAME,
     title: MinesPresenter::TITLE,
+    emblem: {
+        use crate::scene::Tile::{Covered, Flag, Number};
+        [
+            [Covered, Covered, Flag, Number(2), Number(1), Number(0)],
+            [Covered, Covered, Number(3), Flag, Number(1), Number(0)],
+        ]
+    },
     shortcut: Key::Char('m'),
     figures: report::FIGURES,
     salvage: super::salvage_as::<MinesPresenter>,

@@ -208,10 +208,20 @@ impl Presenter for MinesPresenter {
     ) -> Rect {
         let coach = (!stage.is_paused && game.outcome().is_none()).then_some(&self.coach);
         let remark = stage.remark.map(|remark| (remark.text.clone(), remark.role));
-        let caption = remark.or_else(|| self.generation.caption(cx)).or_else(|| coach?.caption()).or_else(|| {
-            let is_new = stage.audience == Audience::Player && game.turns() == 0 && cx.capabilities.pointer;
-            is_new.then(|| ("Left click opens, right click flags, both together chord.".to_owned(), Role::Dim))
-        });
+        let caption = remark
+            .or_else(|| self.generation.caption(cx))
+            .or_else(|| coach?.caption())
+            .or_else(|| {
+                let is_new = stage.audience == Audience::Player
+                    && game.turns() == 0
+                    && cx.capabilities.pointer;
+                is_new.then(|| {
+                    (
+                        "Left click opens, right click flags, both together chord.".to_owned(),
+                        Role::Dim,
+                    )
+                })
+            });
         self.board.draw(game, stage, coach, caption, canvas, cx.now())
     }
 
