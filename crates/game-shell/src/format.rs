@@ -13,6 +13,11 @@ pub(crate) fn clock(time: Millis) -> String {
     }
 }
 
+/// A clock that is not raced against: `0:24`.
+pub(crate) fn calm_clock(time: Millis) -> String {
+    clock(time).split('.').next().unwrap_or_default().to_owned()
+}
+
 /// A final time: `48.312 s`, or `16:40.000` from a thousand seconds on.
 pub(crate) fn exact_time(time: Millis) -> String {
     match time / 1000 {
@@ -70,6 +75,7 @@ mod tests {
     #[test]
     fn figures_read_as_players_write_them() {
         assert_eq!([clock(24_690), clock(3_723_000)], ["0:24.6", "1:02:03"]);
+        assert_eq!([calm_clock(24_690), calm_clock(3_723_000)], ["0:24", "1:02:03"]);
         assert_eq!([exact_time(48_012), exact_time(1_000_005)], ["48.012 s", "16:40.005"]);
         assert_eq!([grouped(999), grouped(1_002_030)], ["999", "1,002,030"]);
         assert_eq!([per_second(5, 2000), per_second(5, 0), percent(1, 3)], ["2.50", "—", "33%"]);

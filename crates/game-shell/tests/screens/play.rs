@@ -32,18 +32,18 @@ fn a_ranked_game_cannot_be_paused() {
 #[test]
 fn losing_focus_or_room_pauses() {
     let mut rig = Rig::new("blocks");
-    rig.wait(500).send(Input::FocusLost).wait(9000).shows("Resume").press("Enter");
+    rig.wait(1000).send(Input::FocusLost).wait(9000).shows("Resume").press("Enter");
     rig.send(Input::Resize(Viewport::characters(40, 10)))
         .shows("needs 60x20, has 40x10")
         .wait(9000);
-    rig.send(Input::Resize(Viewport::characters(80, 24))).shows("Resume").shows("0:00.5");
+    rig.send(Input::Resize(Viewport::characters(80, 24))).shows("Resume").shows("TIME 0:01 ");
 }
 
 #[test]
 fn a_slip_of_the_finger_ends_nothing() {
     let mut rig = Rig::new("blocks");
     rig.press("Space").wait(1000).press("R").shows("Press again").wait(2000).lacks("Press again");
-    rig.press("R").shows("0:03.0").press("Q");
+    rig.press("R").shows("TIME 0:03 ").press("Q");
     assert!(!rig.is_over());
     assert!(rig.press("Q").is_over());
     assert_eq!(rig.ended_games::<Blocks>(), []);
@@ -53,7 +53,7 @@ fn a_slip_of_the_finger_ends_nothing() {
 fn a_restart_abandons_the_game() {
     for (command, keys) in [("blocks", "R R"), ("blocks", "F2"), ("blocks --mode sprint", "R")] {
         let mut rig = Rig::new(command);
-        rig.press("Space Space").wait(1000).press(keys).shows("0:00.0");
+        rig.press("Space Space").wait(1000).press(keys).shows("TIME 0:00");
         let endings: Vec<_> =
             rig.ended_games::<Blocks>().iter().map(game_core::replay::Replay::ending).collect();
         assert_eq!(endings, [Some(Ending::Abandoned)], "{command} {keys}");
@@ -74,5 +74,5 @@ fn a_game_left_is_offered_first_and_goes_on_paused() {
     rig.press("Space").wait(2000);
     let mut rig = rig.relaunch("");
     rig.shows("Blocks · Zen · 0:02.0").press("Enter").shows("Resume").wait(5000);
-    rig.press("Enter").wait(1000).shows("0:03.0");
+    rig.press("Enter").wait(1000).shows("TIME 0:03 ");
 }

@@ -120,7 +120,7 @@ impl Screen for Home {
         let (_, entries) = self.items(cx);
         let page = canvas.page(64.0);
         let list = Menu::card_height(canvas, entries.len());
-        let banner = canvas.pick(1.0, 3.0_f32.min((page.height - list - 2.0).max(1.6)));
+        let banner = (page.height - list - 2.0).floor().clamp(1.0, 3.0);
         let mut room =
             canvas.viewport.centred(page, page.width, page.height.min(banner + 2.0 + list));
         let mut heading = Rect { height: banner + 1.0, ..room };
