@@ -80,13 +80,17 @@ fn has_terminal() -> bool {
 }
 
 fn play(cli: &Cli, mut frontend: impl Frontend, lacks_terminal: bool) -> Result<(), Error> {
-    // The session comes first, so that a wrong request is called that wherever it is made.
-    let mut session = Session::new(cli, Store::locate(), frontend.capabilities())?;
     if lacks_terminal {
+        // A wrong request is called that wherever it is made. Nothing else may begin: opening a game
+        // in the viewer would make it practice.
+        if matches!(cli.command, Some(Command::Mines(_) | Command::Blocks(_))) {
+            Session::new(cli, Store::locate(), frontend.capabilities())?;
+        }
         return Err(Error::failed(
             "this needs a terminal on standard input and output; run it in one, or add `--ui pixel`",
         ));
     }
+    let mut session = Session::new(cli, Store::locate(), frontend.capabilities())?;
     signals::on_stop(session.stopper());
     let ran = frontend.run(&mut session).map_err(Error::failed);
     let (warnings, closed) = session.close();

@@ -144,9 +144,8 @@ impl World {
             Some(Command::Watch { source, .. }) => Some(document::watch(source, &self.store, cx)?),
             _ => None,
         };
-        if cli.command.is_none() && (cli.options.seed.is_some() || cli.options.record.is_some()) {
-            let warning = "--seed and --record do nothing in the menu; add `mines` or `blocks`";
-            self.warn(warning.to_owned(), cx);
+        if named.is_none() {
+            (cx.seed, cx.records_next) = (cli.options.seed, cli.options.record.is_some());
         }
         Ok([Box::new(Home::default()) as Box<dyn Screen>].into_iter().chain(named).collect())
     }

@@ -26,6 +26,9 @@ pub(crate) struct Context {
     /// The last write of a game failed.
     pub(crate) is_not_saving: bool,
     pub(crate) bests: Bests,
+    /// What `--seed` and `--record` ask of games from the menu, when the command line names no game.
+    pub(crate) seed: Option<u64>,
+    pub(crate) records_next: bool,
     /// The program that the command line named as an opponent. No file can name one.
     pub(crate) opponent: Option<crate::tbp::CommandLine>,
     settings: Settings,
@@ -51,6 +54,8 @@ impl Context {
             capabilities: Capabilities::default(),
             is_not_saving: false,
             bests: Bests::default(),
+            seed: None,
+            records_next: false,
             opponent: None,
             settings,
             seeds: Rng::new(entropy),

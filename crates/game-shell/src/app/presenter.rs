@@ -257,8 +257,10 @@ impl dyn AnyReplay {
 pub(crate) fn resume<P: Presenter>(replay: Replay<P::Game>) -> Recorder<P::Game> {
     // Leaving a game is the longest of pauses.
     let was_paused_unfairly = !P::etiquette(replay.config()).can_pause;
+    // A file cut just after its header has lost the mark that comes before the first move.
+    let may_have_been_practice = replay.moves().is_empty();
     let mut recorder = Recorder::resume(replay);
-    recorder.notes_mut().practice |= was_paused_unfairly;
+    recorder.notes_mut().practice |= was_paused_unfairly || may_have_been_practice;
     recorder
 }
 

@@ -58,11 +58,10 @@ pub(super) fn list(store: &Store, rigour: Rigour, progress: &mut dyn FnMut(u64, 
     let (mut entries, mut stale) = (known, 0);
     entries.retain(|Entry { stamp: then, record: Record { name, shelf, .. } }| {
         let is_trusted = *shelf == Shelf::Ended && rigour == Rigour::TrustNames;
-        let holds = shelves.get(name.as_str()) == Some(shelf)
+        let found = shelves.remove_entry(name.as_str());
+        let holds = found.is_some_and(|(_, found)| found == *shelf)
             && (is_trusted || stamp(store, *shelf, name) == *then);
-        if holds {
-            shelves.remove(name.as_str());
-        }
+        shelves.extend(found.filter(|_| !holds));
         stale += usize::from(!holds);
         holds
     });

@@ -220,8 +220,3 @@ fn a_failing_disk_is_shown_until_it_has_taken_every_game() {
     assert!(warnings.is_empty() && closed.is_ok(), "{warnings:?}");
     check(&home, &["unfinished"]);
 }
-
-#[test]
-fn options_that_the_menu_cannot_follow_are_not_passed_over_in_silence() {
-    Run::open(&home(), &["--seed", "1"]).see("--seed and --record do nothing");
-}

@@ -63,3 +63,12 @@ fn a_win_is_held_against_the_best() {
     rig.relaunch("mines --size 3x3 --mines 8").press("Space").shows("Best 0.000 s");
     Rig::new("mines --size 3x3 --mines 8 --seed 1").press("Space").shows("sets no best");
 }
+
+#[test]
+fn a_seed_and_a_record_file_follow_a_game_from_the_menu() {
+    let mut rig = Rig::new("--seed 5 --record @copy");
+    let from_the_menu = rig.press("M Space").shows("Practice").picture();
+    let mut rig = rig.relaunch("watch @copy");
+    assert_eq!(rig.press("End").picture(), from_the_menu);
+    assert_eq!(Rig::new("mines --seed 5").press("Space").picture(), from_the_menu);
+}

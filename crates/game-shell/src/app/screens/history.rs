@@ -141,8 +141,17 @@ impl Screen for History {
     }
 
     fn update(&mut self, cx: &mut Context) {
-        let watched = effect::finished(&mut self.opening)
-            .map(|read| read.map(|replay| cx.go(Go::To(replay.watch()))));
+        let watched = effect::finished(&mut self.opening).map(|read| {
+            let replay = read?;
+            // Watching has made an unfinished game practice.
+            let (started, _) = replay.identity();
+            let mut records = self.records.borrow_mut();
+            for record in records.iter_mut().filter(|record| record.summary.started == started) {
+                record.summary.practice |= record.shelf == Shelf::Unfinished;
+            }
+            cx.go(Go::To(replay.watch()));
+            Ok(())
+        });
         let claimed = effect::finished(&mut self.claiming).map(|read| {
             read.map(|Claimed { name, replay }| cx.go(Go::Play(replay.resume(name, false))))
         });
@@ -170,8 +179,6 @@ impl Screen for History {
         let Some(record) = self.selected() else { return };
         match (pick, event.pressed()) {
             (Some(Pick::Choose(_)), _) => {
-                self.records.borrow_mut()[self.shown[self.menu.selected]].summary.practice |=
-                    record.shelf == Shelf::Unfinished;
                 self.opening = Some(cx.ask(|reply| Request::Watch(record, reply)));
             }
             (_, Some(CONTINUE)) if record.shelf == Shelf::Unfinished => {

@@ -35,7 +35,11 @@ pub(crate) struct PlayScreen<P: Presenter> {
 }
 
 impl<P: Presenter> PlayScreen<P> {
-    pub(crate) fn launch(launch: Launch<P::Game>, cx: &mut Context) -> Box<dyn Screen> {
+    pub(crate) fn launch(mut launch: Launch<P::Game>, cx: &mut Context) -> Box<dyn Screen> {
+        if launch.origin == Origin::Player {
+            launch.seed = launch.seed.or(cx.seed);
+            launch.records |= std::mem::take(&mut cx.records_next);
+        }
         let (seed, records) = (launch.seed, launch.records);
         let recorder = launch.start(cx);
         let keeper = Keeper::new(recorder.replay(), records, cx);

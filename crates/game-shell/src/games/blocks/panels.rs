@@ -105,8 +105,15 @@ pub(super) fn draw(
 fn figures(game: &Blocks, finesse: Option<&Finesse>) -> Vec<Figure> {
     let (player, mode, timer) = (game.player(), game.config().mode, game.timer());
     let stats = player.stats();
-    let clock = if matches!(mode, Mode::Sprint | Mode::Dig | Mode::Ultra) { format::clock } else { format::calm_clock };
-    let time = Figure::new("Time", clock(mode.time_limit().map_or(timer, |limit| limit.saturating_sub(timer))));
+    let clock = if matches!(mode, Mode::Sprint | Mode::Dig | Mode::Ultra) {
+        format::clock
+    } else {
+        format::calm_clock
+    };
+    let time = Figure::new(
+        "Time",
+        clock(mode.time_limit().map_or(timer, |limit| limit.saturating_sub(timer))),
+    );
     let lines = match mode.goal() {
         Some(goal) => Figure {
             progress: Some(player.progress() as f32 / goal as f32),
