@@ -9,7 +9,7 @@ use clap::{CommandFactory, Parser};
 use crate::cli::{Cli, Command};
 use crate::error::warn;
 use crate::host::{Store, signals};
-use crate::{Error, Film, Frontend, Picture, Session, games, handover, tools};
+use crate::{Error, Film, Frontend, Picture, Session, document, games, handover, tools};
 
 const LINE_MODE: &str = "line";
 
@@ -83,8 +83,9 @@ fn play(cli: &Cli, mut frontend: impl Frontend, lacks_terminal: bool) -> Result<
     if lacks_terminal {
         // A wrong request is called that wherever it is made. Nothing else may begin: opening a game
         // in the viewer would make it practice.
-        if matches!(cli.command, Some(Command::Mines(_) | Command::Blocks(_))) {
-            Session::new(cli, Store::locate(), frontend.capabilities())?;
+        match &cli.command {
+            Some(Command::Watch { source, .. }) => _ = document::open(source)?,
+            _ => _ = Session::new(cli, Store::locate(), frontend.capabilities())?,
         }
         return Err(Error::failed(
             "this needs a terminal on standard input and output; run it in one, or add `--ui pixel`",

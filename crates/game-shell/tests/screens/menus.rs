@@ -59,9 +59,12 @@ fn the_records_show_bests_open_replays_and_delete() {
 #[test]
 fn a_win_is_held_against_the_best() {
     let mut rig = Rig::new("mines --size 3x3 --mines 8");
-    rig.press("Space").shows("Cleared!");
-    rig.relaunch("mines --size 3x3 --mines 8").press("Space").shows("Best 0.000 s");
-    Rig::new("mines --size 3x3 --mines 8 --seed 1").press("Space").shows("sets no best");
+    rig.press("Space").shows("New best!");
+    let mut rig = Rig::new("mines --size 3x3 --mines 8 --seed 1");
+    rig.press("Space").shows("sets no best");
+    let sprint = bots_game(Mode::Sprint, 200).replay().to_bytes();
+    let mut rig = Rig::with_files("blocks --mode sprint", &[("replays/one.sweep", &sprint)]);
+    rig.press(&"Space ".repeat(20)).shows("Game over").shows("Best ");
 }
 
 #[test]

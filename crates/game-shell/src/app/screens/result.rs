@@ -35,8 +35,7 @@ pub(crate) const KEYS: Keys<Command> = Keys {
 pub(super) struct ResultPanel<P: Presenter> {
     pub(super) since: u64,
     headline: Span,
-    /// How it compares with the player's best.
-    standing: Option<Span>,
+    summary: Summary,
     figures: Vec<(String, String)>,
     saving: Option<Task<bool>>,
     is_lost_to_disk: bool,
@@ -54,7 +53,6 @@ impl<P: Presenter> ResultPanel<P> {
     ) -> Self {
         let summary = summarize::<P>(replay);
         let won = summary.result == GameResult::Won;
-        let standing = standing(&summary, cx);
         cx.bests.consider(&summary);
         let lost = replay.clone();
         Self {
@@ -64,7 +62,7 @@ impl<P: Presenter> ResultPanel<P> {
                 if won { Role::Good } else { Role::Bad },
                 Style::Title,
             ),
-            standing,
+            summary,
             figures: P::figures(replay, game),
             saving,
             is_lost_to_disk: false,
@@ -99,30 +97,30 @@ impl<P: Presenter> ResultPanel<P> {
     }
 
     /// A best is announced only once its game is on disk.
-    fn remark(&self) -> Option<Span> {
+    fn remark(&self, cx: &Context) -> Option<Span> {
         match self.saving {
             Some(_) => Some(dim("Saving…")),
             None if self.is_lost_to_disk => Some(strong("Not saved", Role::Bad)),
-            None => self.standing.clone(),
+            None => standing(&self.summary, cx),
         }
     }
 
     pub(super) fn draw(&self, room: Rect, canvas: &mut Canvas, cx: &Context) {
         let again = Hint::bound(&KEYS, cx.settings(), &[Command::Again], "again");
         if room.height < 10.0 {
-            self.draw_band(room, again, canvas);
+            self.draw_band(room, again, canvas, cx);
         } else {
-            self.draw_card(room, again, canvas);
+            self.draw_card(room, again, canvas, cx);
         }
     }
 
-    fn draw_card(&self, room: Rect, again: Option<Hint>, canvas: &mut Canvas) {
+    fn draw_card(&self, room: Rect, again: Option<Hint>, canvas: &mut Canvas, cx: &Context) {
         let (headline, line, button) = canvas.pick((1.0, 1.0, 1.0), (2.0, 1.25, 2.0));
         let fixed = canvas.panel_margin("") + headline + 2.0 * line + 1.0 + button;
         let shown = self.figures.len().min(((room.height - fixed) / line) as usize);
         let mut room = canvas.card(Rect { height: fixed + shown as f32 * line, ..room }, "");
         canvas.text(room.cut_top(headline), Align::Left, [self.headline.clone()]);
-        canvas.text(room.cut_top(line), Align::Left, Vec::from_iter(self.remark()));
+        canvas.text(room.cut_top(line), Align::Left, Vec::from_iter(self.remark(cx)));
         room.cut_top(line);
         for (name, value) in &self.figures[..shown] {
             let mut row = room.cut_top(line);
@@ -138,7 +136,7 @@ impl<P: Presenter> ResultPanel<P> {
         }
     }
 
-    fn draw_band(&self, mut room: Rect, again: Option<Hint>, canvas: &mut Canvas) {
+    fn draw_band(&self, mut room: Rect, again: Option<Hint>, canvas: &mut Canvas, cx: &Context) {
         let mut first = room.cut_top(canvas.pick(1.0, 1.8));
         if let Some(again) = again {
             canvas.hint_button(first.cut_right(canvas.hint_width(&again) + 1.0), &again);
@@ -146,7 +144,10 @@ impl<P: Presenter> ResultPanel<P> {
         canvas.text(
             first,
             Align::Left,
-            [self.headline.clone(), dim("  ")].into_iter().chain(self.remark()).collect::<Vec<_>>(),
+            [self.headline.clone(), dim("  ")]
+                .into_iter()
+                .chain(self.remark(cx))
+                .collect::<Vec<_>>(),
         );
         let mut room_left = room.width * canvas.pick(1.0, 1.15) + 2.0;
         let fitting = self.figures.iter().take_while(|(name, value)| {
@@ -162,15 +163,18 @@ impl<P: Presenter> ResultPanel<P> {
     }
 }
 
+/// How a game compares with the player's best, which it may have become.
 fn standing(summary: &Summary, cx: &Context) -> Option<Span> {
     if !summary.counts() {
         return summary.own.then(|| dim("Practice: sets no best"));
     }
-    match (summary.report.merit, cx.bests.rival_of(summary)) {
-        _ if !cx.bests.are_known() => None,
-        (Some(merit), best) if best.is_none_or(|best| merit.rank() > best.rank()) => {
-            Some(strong("New best!", Role::Warning))
-        }
-        (_, best) => best.map(|best| dim(format!("Best {best}"))),
-    }
+    let best = cx
+        .bests
+        .get(&summary.game, &summary.setup, &summary.report.manner)
+        .filter(|_| cx.bests.are_known())?;
+    Some(if best == summary {
+        strong("New best!", Role::Warning)
+    } else {
+        dim(format!("Best {}", best.report.merit?))
+    })
 }

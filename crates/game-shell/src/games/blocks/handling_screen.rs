@@ -61,6 +61,7 @@ impl Screen for HandlingScreen {
                 self.play(action, cx);
             }
             None if switches => {
+                self.form = Form::default();
                 (self.game, self.keyboard, self.trying_since) =
                     (trial(cx), Keyboard::default(), Some(cx.now()));
             }
