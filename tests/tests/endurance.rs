@@ -1,6 +1,7 @@
 //! An hour of the computer playing, through each painter on a fast clock, must hold memory flat.
 
-#![cfg(all(test, target_os = "linux"))]
+#![cfg(test)]
+#![cfg(target_os = "linux")]
 
 use std::time::{Duration, Instant};
 
@@ -55,11 +56,11 @@ fn an_hour_of_play_holds_memory_flat() {
     for (player, keys) in [("bot", "End Up Up Up Enter"), ("solver", "End Up Up Up Up Enter")] {
         let mut terminal = term_ui::Painter::new(Abilities::new(Colours::True, true));
         endure(&format!("{player}, terminal"), keys, terminal.resize(80, 24), |scene| {
-            _ = terminal.paint(scene)
+            terminal.paint(scene);
         });
         let mut window = pixel_ui::Painter::new(1000, 740, Look::default());
         endure(&format!("{player}, window"), keys, window.viewport(), |scene| {
-            _ = window.paint(scene)
+            window.paint(scene);
         });
     }
 }

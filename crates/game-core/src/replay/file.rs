@@ -249,7 +249,8 @@ impl Writer {
         for Move { at, action } in replay.moves.get(self.moves..).unwrap_or_default() {
             if self.written >= PATH_ACTIONS && G::is_path(action) {
                 continue;
-            } else if self.written >= MAX_ACTIONS {
+            }
+            if self.written >= MAX_ACTIONS {
                 self.is_full = true;
                 break;
             }

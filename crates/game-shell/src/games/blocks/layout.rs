@@ -48,7 +48,7 @@ pub(super) fn preferred_extent(config: &Config) -> Extent {
     }
 }
 
-/// The widths, in columns, of what stands in a row with the wells.
+/// What stands in a row with the wells; widths are in columns.
 #[derive(Clone, Copy)]
 struct Row {
     wells: f32,
@@ -56,16 +56,21 @@ struct Row {
     left: f32,
     /// Right of the player's well: in versus, between the two.
     right: f32,
+    /// The rows that the panels need, however low the well.
+    least_height: f32,
 }
 
 impl Row {
     fn new(config: &Config, canvas: &Canvas) -> Self {
         let gap = canvas.pick(1.0, 1.6);
-        if config.mode == Mode::Versus {
-            Self { wells: 2.0, gap, left: canvas.pick(11.0, 14.4), right: canvas.pick(22.0, 26.0) }
-        } else {
-            Self { wells: 1.0, gap, left: canvas.pick(14.0, 14.4), right: canvas.pick(14.0, 14.4) }
-        }
+        let has_queue = config.rules.hold || config.rules.previews > 1;
+        let least_height =
+            if has_queue { canvas.pick(22.0, 28.0) } else { canvas.pick(14.0, 20.0) };
+        let (wells, left, right) = match config.mode {
+            Mode::Versus => (2.0, canvas.pick(11.0, 14.4), canvas.pick(22.0, 26.0)),
+            _ => (1.0, canvas.pick(14.0, 14.4), canvas.pick(14.0, 14.4)),
+        };
+        Self { wells, gap, left, right, least_height }
     }
 
     /// The width that is not for wells.
@@ -107,8 +112,7 @@ impl Layout {
     fn with_panels_beside(well: Grid, row: Row, area: Rect, canvas: &Canvas) -> Self {
         let (rim_x, rim_y) = canvas.rim();
         let frame = well.rect.inset(-rim_x, -rim_y);
-        // Beside a low well the panels keep the height that they need.
-        let least = canvas.pick(22.0_f32, 28.0).min(area.height);
+        let least = row.least_height.min(area.height);
         let mut room =
             canvas.viewport.centred(area, row.reserved() + row.wells * frame.width, least);
         if frame.height >= least {

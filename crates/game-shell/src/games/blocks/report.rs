@@ -82,7 +82,7 @@ pub(super) fn figures(replay: &Replay<Blocks>, game: &Blocks) -> Vec<(String, St
         row("Lines", stats.lines.to_string()),
         row("Pieces/s", format::per_second(stats.pieces, game.timer())),
         row("Keys/piece", format::ratio(stats.keys, stats.pieces)),
-        row("1/2/3/4", stats.clears.map(|count| count.to_string()).join("/")),
+        row("Clears 1-4", stats.clears.map(|count| count.to_string()).join("/")),
     ];
     let rare = [
         ("T-spins", stats.t_spins),
