@@ -40,7 +40,7 @@ pub(crate) enum BlocksTool {
         /// How many rows to clear, from 1 to 6
         #[arg(long, value_name = "N", default_value_t = 4)]
         lines: u8,
-        /// Give up after this many million steps; 10 take about a second
+        /// Give up after this many million steps; 10 take a second or two
         #[arg(long, value_name = "MILLIONS", default_value_t = 500)]
         steps: u32,
     },

@@ -40,7 +40,8 @@ pub struct Verdict {
     pub best: Placement,
 }
 
-/// The bot. The same calls give the same answers on every platform, in at most 40 MB.
+/// The bot. The same calls give the same answers on every platform, and its memory is bounded: about
+/// 25 MB with five previews, however long it thinks.
 ///
 /// ```
 /// use game_core::blocks::engine::{Bot, View};

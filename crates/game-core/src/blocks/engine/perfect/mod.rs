@@ -49,7 +49,7 @@ pub enum PerfectClearError {
 pub struct PerfectClear {
     /// How many rows to clear, from 1 to 6.
     pub rows: u8,
-    /// The most work to do. Ten million steps take about a second.
+    /// The most work to do. Ten million steps take a second or two.
     pub steps: u64,
 }
 
