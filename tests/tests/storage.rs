@@ -1,7 +1,7 @@
 //! Every game is kept: beside other programs, on a failing disk, and in each form that `records` prints.
 
+#![cfg(test)]
 #![cfg(unix)]
-#![expect(clippy::unwrap_used, reason = "a test's helpers fail by panicking")]
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
