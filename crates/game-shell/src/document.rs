@@ -9,7 +9,7 @@ use game_core::mines::formats::{self, Content, Format};
 use game_core::replay::{MAX_FILE_BYTES, ReplayError};
 use game_core::text;
 
-use crate::app::presenter::{AnyReplay, Presented};
+use crate::app::any_replay::{AnyReplay, Presented};
 use crate::app::{Context, Screen};
 use crate::games::blocks::FumenScreen;
 use crate::games::mines::MinesPresenter;

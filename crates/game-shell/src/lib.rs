@@ -54,6 +54,7 @@ mod summary;
 mod tally;
 mod tbp;
 mod tools;
+mod world;
 
 pub use error::Error;
 pub use film::Film;

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::presenter::AnyReplay;
+use super::any_replay::AnyReplay;
 use crate::Error;
 use crate::settings::Change;
 use crate::summary::{Record, Summary};

@@ -2,7 +2,7 @@
 
 use game_core::replay::ReplayError;
 
-use super::presenter::AnyReplay;
+use super::any_replay::AnyReplay;
 use super::screens::viewer;
 use super::{Context, Screen};
 use crate::Error;

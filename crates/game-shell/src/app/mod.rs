@@ -1,6 +1,7 @@
 //! The screens, as a pure machine: timed input goes in; a scene, the next time to wake and effects come out.
 //! Nothing here touches a clock, a disk or a thread.
 
+pub(crate) mod any_replay;
 mod bests;
 mod context;
 pub(crate) mod effect;
@@ -9,6 +10,7 @@ mod keeper;
 pub(crate) mod presenter;
 mod screen;
 pub(crate) mod screens;
+pub(crate) mod table;
 pub(crate) mod ui;
 
 pub(crate) use context::Context;

@@ -1,17 +1,15 @@
 //! What a game must tell the screens. Playing, pausing, saving, results and the viewer are written once
 //! against this.
 
-use std::any::Any;
+use game_core::replay::{Moment, Origin, Replay, Storable};
+use game_core::{Game, Millis, Recorder};
 
-use game_core::replay::{Ending, Moment, Notes, Origin, Replay, Storable};
-use game_core::{Game, Millis, Outcome, Recorder};
-
-use super::screens::{PlayScreen, Viewer};
+use super::table::Table;
 use super::ui::{Canvas, Hint};
-use super::{Context, Event, Screen};
+use super::{Context, Event};
 use crate::scene::{Extent, Rect, Role, Sound};
 use crate::settings::{KeyGroup, Settings};
-use crate::summary::{GameResult, Report, Summary};
+use crate::summary::{Report, Summary};
 
 pub(crate) type Config<P> = <<P as Presenter>::Game as Game>::Config;
 pub(crate) type Action<P> = <<P as Presenter>::Game as Game>::Action;
@@ -179,149 +177,5 @@ impl<G: Game> Launch<G> {
             recorder.play(0, action);
         }
         recorder
-    }
-}
-
-/// A game in play, as its presenter may touch it.
-pub(crate) struct Table<'a, P: Presenter> {
-    pub(super) recorder: &'a mut Recorder<P::Game>,
-    pub(super) events: Vec<GameEvent<P>>,
-    pub(super) has_moved: bool,
-    pub(crate) cx: &'a mut Context,
-}
-
-impl<P: Presenter> Table<'_, P> {
-    pub(crate) fn game(&self) -> &P::Game {
-        self.recorder.game()
-    }
-
-    pub(crate) fn replay(&self) -> &Replay<P::Game> {
-        self.recorder.replay()
-    }
-
-    /// Whether the solver or the bot is to play in the player's place.
-    pub(crate) fn is_demo(&self) -> bool {
-        self.replay().notes().origin == Origin::Bot
-    }
-
-    pub(crate) fn play(&mut self, action: Action<P>) {
-        let (now, earlier) = (self.game().now(), self.replay().moves().len());
-        self.events.extend_from_slice(self.recorder.play(now, action));
-        let made = &self.recorder.replay().moves()[earlier..];
-        self.has_moved |= made.iter().any(|made| P::is_move(&made.action, self.recorder.game()));
-    }
-
-    /// The game, and the context to ask for work on it.
-    pub(crate) fn game_and_context(&mut self) -> (&P::Game, &mut Context) {
-        (self.recorder.game(), self.cx)
-    }
-
-    pub(crate) fn abandon(&mut self) {
-        self.recorder.abandon();
-    }
-
-    /// The player has had help.
-    pub(crate) fn mark_practice(&mut self) {
-        self.recorder.notes_mut().practice = true;
-    }
-}
-
-/// A replay of whichever game.
-pub(crate) trait AnyReplay: Any + Send {
-    fn summary(&self) -> Summary;
-    fn notes(&self) -> &Notes;
-    /// What `inspect` adds to the summary.
-    fn findings(&self) -> Vec<(&'static str, serde_json::Value)>;
-    fn to_bytes(&self) -> Vec<u8>;
-    /// When it began and its seed, which a copy of it shares.
-    fn identity(&self) -> (u64, u64);
-    fn is_unfinished(&self) -> bool;
-    /// The bytes to append to its file to make it practice.
-    fn practice_mark(self: Box<Self>) -> Vec<u8>;
-    fn watch(self: Box<Self>) -> Box<dyn Screen>;
-    /// Goes on with it, appending to the file `name`.
-    fn resume(self: Box<Self>, name: String, records: bool) -> Box<dyn Screen>;
-}
-
-/// A replay with the presenter that knows its game.
-pub(crate) struct Presented<P: Presenter>(pub(crate) Replay<P::Game>);
-
-impl dyn AnyReplay {
-    /// The replay, if it is of the game that `P` presents.
-    pub(crate) fn of<P: Presenter>(&self) -> Option<&Replay<P::Game>> {
-        (self as &dyn Any).downcast_ref::<Presented<P>>().map(|presented| &presented.0)
-    }
-}
-
-/// Goes on with a stored game.
-pub(crate) fn resume<P: Presenter>(replay: Replay<P::Game>) -> Recorder<P::Game> {
-    // Leaving a game is the longest of pauses.
-    let was_paused_unfairly = !P::etiquette(replay.config()).can_pause;
-    // A file cut just after its header has lost the mark that comes before the first move.
-    let may_have_been_practice = replay.moves().is_empty();
-    let mut recorder = Recorder::resume(replay);
-    recorder.notes_mut().practice |= was_paused_unfairly || may_have_been_practice;
-    recorder
-}
-
-pub(crate) fn summarize<P: Presenter>(replay: &Replay<P::Game>) -> Summary {
-    let (game, report) = P::report(replay);
-    let result = match (game.outcome(), replay.ending()) {
-        (Some(Outcome::Won), _) => GameResult::Won,
-        (Some(Outcome::Lost), _) => GameResult::Lost,
-        (None, Some(Ending::Abandoned)) => GameResult::Abandoned,
-        (None, _) => GameResult::Unfinished,
-    };
-    let notes = replay.notes();
-    Summary {
-        game: P::Game::NAME.to_owned(),
-        setup: P::setup(replay.config()),
-        result,
-        time: game.timer(),
-        started: notes.started,
-        practice: notes.practice,
-        own: notes.origin == Origin::Player,
-        report,
-    }
-}
-
-impl<P: Presenter> AnyReplay for Presented<P> {
-    fn summary(&self) -> Summary {
-        summarize::<P>(&self.0)
-    }
-
-    fn notes(&self) -> &Notes {
-        self.0.notes()
-    }
-
-    fn findings(&self) -> Vec<(&'static str, serde_json::Value)> {
-        P::findings(&self.0)
-    }
-
-    fn to_bytes(&self) -> Vec<u8> {
-        self.0.to_bytes()
-    }
-
-    fn identity(&self) -> (u64, u64) {
-        (self.0.notes().started, self.0.seed())
-    }
-
-    fn is_unfinished(&self) -> bool {
-        self.0.ending().is_none()
-    }
-
-    fn practice_mark(self: Box<Self>) -> Vec<u8> {
-        let mut writer = game_core::replay::Writer::after(&self.0);
-        let mut recorder = Recorder::resume(self.0);
-        recorder.notes_mut().practice = true;
-        writer.catch_up(recorder.replay())
-    }
-
-    fn watch(self: Box<Self>) -> Box<dyn Screen> {
-        Box::new(Viewer::<P>::new(self.0))
-    }
-
-    fn resume(self: Box<Self>, name: String, records: bool) -> Box<dyn Screen> {
-        Box::new(PlayScreen::<P>::resume(self.0, name, records))
     }
 }

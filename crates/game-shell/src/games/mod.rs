@@ -6,7 +6,8 @@ pub(crate) mod mines;
 use game_core::replay::{self, Replay, ReplayError};
 
 use crate::app::GameKind;
-use crate::app::presenter::{AnyReplay, Presented, Presenter};
+use crate::app::any_replay::{AnyReplay, Presented};
+use crate::app::presenter::Presenter;
 
 pub(crate) const ALL: &[&GameKind] = &[&mines::KIND, &blocks::KIND];
 

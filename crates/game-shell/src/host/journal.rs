@@ -9,7 +9,7 @@ use game_core::replay::MAX_FILE_BYTES;
 
 use super::files;
 use crate::Error;
-use crate::app::presenter::AnyReplay;
+use crate::app::any_replay::AnyReplay;
 
 /// A program that only looks at a game holds its lock for an instant, so one refusal proves nothing.
 const LOCK_TRIES: u32 = 20;

@@ -9,8 +9,8 @@ use game_core::replay::MAX_FILE_BYTES;
 use super::files;
 use super::index::{self, Rigour};
 use super::journal::{self, Journal};
+use crate::app::any_replay::AnyReplay;
 use crate::app::effect::{Claimed, Listing};
-use crate::app::presenter::AnyReplay;
 use crate::summary::{Record, Shelf};
 use crate::{Error, app, games};
 

@@ -1,8 +1,8 @@
 //! The games of one setup, or of all, newest first.
 
 use super::records::{Contest, Shelves};
+use crate::app::any_replay::AnyReplay;
 use crate::app::effect::{self, Claimed, Request, Task};
-use crate::app::presenter::AnyReplay;
 use crate::app::ui::{Canvas, Hint, Menu, Pick, body, dim, strong, table};
 use crate::app::{Context, Event, Go, Screen};
 use crate::input::Key;

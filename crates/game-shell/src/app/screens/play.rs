@@ -7,7 +7,9 @@ use super::pause::{Choice, PauseMenu};
 use super::result::{self, ResultPanel};
 use super::settings::SettingsMenu;
 use super::{Help, Viewer};
-use crate::app::presenter::{self, Audience, Launch, Presenter, Stage, Table};
+use crate::app::any_replay;
+use crate::app::presenter::{Audience, Launch, Presenter, Stage};
+use crate::app::table::Table;
 use crate::app::ui::{Canvas, Hint, Target, dim, strong};
 use crate::app::{Context, Event, Go, Keeper, Screen};
 use crate::scene::{Extent, Role, Sound, Span};
@@ -48,7 +50,7 @@ impl<P: Presenter> PlayScreen<P> {
 
     pub(crate) fn resume(replay: Replay<P::Game>, name: String, records: bool) -> Self {
         let keeper = Keeper::resumed(name, &replay, records);
-        let recorder = presenter::resume::<P>(replay);
+        let recorder = any_replay::resume::<P>(replay);
         Self { menu: Some(PauseMenu::default()), ..Self::new(recorder, keeper) }
     }
 

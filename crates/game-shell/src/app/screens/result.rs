@@ -2,8 +2,9 @@
 
 use game_core::replay::Replay;
 
+use crate::app::any_replay::summarize;
 use crate::app::effect::{self, Task};
-use crate::app::presenter::{Presenter, Remark, summarize};
+use crate::app::presenter::{Presenter, Remark};
 use crate::app::ui::{Canvas, Hint, dim, strong};
 use crate::app::{Context, Event};
 use crate::input::Key;

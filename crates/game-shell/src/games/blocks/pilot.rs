@@ -8,7 +8,7 @@ use game_core::{Game, Millis, Rng};
 
 use super::BlocksPresenter;
 use crate::app::effect::{self, Task};
-use crate::app::presenter::Table;
+use crate::app::table::Table;
 use crate::tbp::{CommandLine, Forfeit, Leash, Opponent};
 
 /// The keys that only aim a piece are spread over its time, as a player's would be.

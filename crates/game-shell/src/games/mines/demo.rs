@@ -6,7 +6,7 @@ use game_core::{Game, Millis};
 
 use super::{MinesPresenter, coach};
 use crate::app::effect::{self, Task};
-use crate::app::presenter::Table;
+use crate::app::table::Table;
 
 const MOVE_EVERY: Millis = 90;
 

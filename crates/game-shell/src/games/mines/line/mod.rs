@@ -17,7 +17,7 @@ use crate::app::{Context, Keeper};
 use crate::cli::{Cli, Command, MinesArgs};
 use crate::error::warn;
 use crate::host::{Store, signals};
-use crate::session::World;
+use crate::world::World;
 
 /// No order is near this long, and a line that never ends must not fill the memory.
 const LONGEST_LINE: u64 = 4096;
@@ -49,7 +49,7 @@ fn start(
             let Claimed { name, replay } = world.claim(cx)?;
             let replay = replay.of::<MinesPresenter>().ok_or_else(only_mines)?;
             return Ok((
-                crate::app::presenter::resume::<MinesPresenter>(replay.clone()),
+                crate::app::any_replay::resume::<MinesPresenter>(replay.clone()),
                 Keeper::resumed(name, replay, records),
             ));
         }
