@@ -54,13 +54,13 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// Whether `character` could steer a terminal or reorder a line.
-pub fn steers(character: char) -> bool {
+pub fn is_unprintable(character: char) -> bool {
     character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }
 
-/// `text` with every character that [`steers`] replaced by a space.
+/// `text` with every character that [`is_unprintable`] replaced by a space.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if steers(c) { ' ' } else { c }).collect()
+    text.chars().map(|c| if is_unprintable(c) { ' ' } else { c }).collect()
 }
 
 /// A typed whole number. One too large for a `u32` reads as the largest, so that the caller's range

@@ -73,6 +73,7 @@ impl Clear {
 
 /// The runs that carry from one placement to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Streaks {
     /// How many placements in a row have just cleared rows.
     pub combo: u16,

@@ -34,6 +34,7 @@ impl Spot {
 
 /// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Button {
     /// Opens.
     Left,

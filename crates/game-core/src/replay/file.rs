@@ -53,7 +53,7 @@ pub trait Codec: Game {
     }
 }
 
-/// A game whose replays can be files.
+/// A game whose replays can be files. Only this crate's games can implement it.
 pub trait Storable: Codec {
     /// The game's name in files and in JSON.
     const NAME: &'static str;

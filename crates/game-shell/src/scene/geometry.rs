@@ -100,7 +100,7 @@ impl Rect {
 
 /// How finely a frontend can draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Resolution {
+pub(crate) enum Resolution {
     /// Whole characters. Every rectangle is in whole units, and a tile is two columns by one row or,
     /// in half blocks, one column by half a row.
     Characters,
@@ -118,7 +118,7 @@ pub struct Viewport {
     /// Its size.
     pub extent: Extent,
     /// How finely it can be drawn in.
-    pub resolution: Resolution,
+    pub(crate) resolution: Resolution,
 }
 
 impl Viewport {

@@ -10,7 +10,8 @@ mod node;
 mod tiles;
 
 pub use game_core::blocks::Piece;
-pub use geometry::{Extent, Point, Rect, Resolution, Viewport};
+pub(crate) use geometry::Resolution;
+pub use geometry::{Extent, Point, Rect, Viewport};
 pub use look::{Look, Rgb, Role, Theme};
 pub use node::{
     Align, Chart, List, Meter, Node, Notch, Panel, PanelKind, Row, Span, Style, Text, Touch,

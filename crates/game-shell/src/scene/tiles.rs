@@ -88,6 +88,7 @@ pub enum Tile {
 
 /// How the game is going.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it")]
 pub enum Mood {
     Calm,

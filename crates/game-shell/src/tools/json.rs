@@ -26,7 +26,7 @@ impl Formatter for Harmless {
         fragment: &str,
     ) -> io::Result<()> {
         let mut written = 0;
-        for (at, steering) in fragment.match_indices(text::steers) {
+        for (at, steering) in fragment.match_indices(text::is_unprintable) {
             out.write_all(&fragment.as_bytes()[written..at])?;
             steering.encode_utf16().try_for_each(|unit| write!(out, "\\u{unit:04x}"))?;
             written = at + steering.len();

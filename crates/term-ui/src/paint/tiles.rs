@@ -132,10 +132,10 @@ fn odds(brush: &Brush, percent: u8) -> Face {
 
 fn expression(mood: Mood) -> [char; 2] {
     match mood {
-        Mood::Calm => [':', ')'],
         Mood::Pressing => [':', 'o'],
         Mood::Won => ['B', ')'],
         Mood::Lost => ['X', '('],
+        _ => [':', ')'],
     }
 }
 

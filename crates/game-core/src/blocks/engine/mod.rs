@@ -18,7 +18,9 @@ mod shape;
 mod tests;
 mod view;
 
-pub use bot::{Bot, Choice, Level, Verdict, tuning};
+#[doc(hidden)]
+pub use bot::tuning;
+pub use bot::{Bot, Choice, Level, Verdict};
 pub use field::Field;
 pub use movement::{Movement, Placement};
 pub use perfect::{Pattern, PatternError, PerfectClear, PerfectClearError};

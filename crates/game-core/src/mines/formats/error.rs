@@ -7,6 +7,7 @@ use crate::mines::{BoardError, Size, SpecError};
 
 /// Where in a file a fault lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Place {
     /// Counted from 0.
     Byte(usize),

@@ -33,7 +33,7 @@ const STEPS_BETWEEN_POLLS: u64 = 1 << 16;
 impl<'a> Budget<'a> {
     /// The steps of [`Budget::default`]: well under a second, and far more than a position from
     /// a game at a standard level needs.
-    pub const DEFAULT_STEPS: u64 = 100_000_000;
+    pub(super) const DEFAULT_STEPS: u64 = 100_000_000;
 
     /// A budget of `steps`.
     pub fn new(steps: u64) -> Self {

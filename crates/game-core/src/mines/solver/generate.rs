@@ -16,6 +16,7 @@ const STEPS_PER_CELL_DRAWN: usize = 4;
 /// No board that needs no guess was found within the budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("found no {} board with {} mines that needs no guess; try fewer mines", .0.size(), .0.mines())]
+#[non_exhaustive]
 pub struct NoBoardFound(Spec);
 
 /// Lays the mines so that logic alone clears the board from the `first` cell, which must be on it.

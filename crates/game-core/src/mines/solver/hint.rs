@@ -21,6 +21,7 @@ pub enum Hint {
     /// A cell is safe.
     Safe(Proof),
     /// No cell could be proved safe.
+    #[non_exhaustive]
     Guess {
         /// The guess with the best chance of winning the game.
         cell: Cell,

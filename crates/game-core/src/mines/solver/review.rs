@@ -38,11 +38,13 @@ pub struct Guess {
 #[non_exhaustive]
 pub enum GuessKind {
     /// There was no need to guess.
+    #[non_exhaustive]
     Needless {
         /// The nearest cell that was provably safe.
         safe: Cell,
     },
     /// A guess was needed, but this one was much worse than another.
+    #[non_exhaustive]
     Poor {
         /// The safest cell.
         safest: Cell,

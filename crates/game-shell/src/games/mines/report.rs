@@ -102,13 +102,13 @@ fn review(replay: &Replay<Mines>, cancelled: &dyn Fn() -> bool) -> Review {
 fn remark(guess: &Guess) -> Remark<MinesPresenter> {
     let Guess { cell, odds, .. } = *guess;
     let (role, sign, better, text) = match guess.kind {
-        GuessKind::Needless { safe } => (
+        GuessKind::Needless { safe, .. } => (
             Role::Bad,
             '!',
             Some(safe),
             format!("Needless guess: {cell} risked {odds}, while {safe} was provably safe."),
         ),
-        GuessKind::Poor { safest, odds: least } => (
+        GuessKind::Poor { safest, odds: least, .. } => (
             Role::Warning,
             '?',
             Some(safest),

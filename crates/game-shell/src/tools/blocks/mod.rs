@@ -80,7 +80,7 @@ pub(super) fn run(tool: &BlocksTool, json: bool, out: &mut impl Write) -> Result
         },
         BlocksTool::Pc { pattern, start, lines, steps } => {
             let pattern: Pattern = pattern.parse().map_err(Error::usage)?;
-            let search = PerfectClear { rows: *lines, steps: u64::from(*steps) * 1_000_000 };
+            let search = PerfectClear::new(*lines, u64::from(*steps) * 1_000_000);
             perfect::rate(search, &start.field()?, &pattern, json, out)
         }
         BlocksTool::Bot => Ok(tbp::serve(io::stdin(), out)?),

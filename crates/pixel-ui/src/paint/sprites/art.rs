@@ -164,19 +164,19 @@ impl Artist {
         }
         for (x, y) in EYES {
             match mood {
-                Mood::Calm => self.pen.fill(circle((x, y), 0.055), INK),
                 Mood::Pressing => self.pen.fill(circle((x, y - 0.02), 0.07), INK),
                 Mood::Won => self.pen.fill(rounded((x - 0.12, 0.33), (x + 0.12, 0.52), 0.09), INK),
                 Mood::Lost => self.cross((x, y), 0.06, INK, 0.045),
+                _ => self.pen.fill(circle((x, y), 0.055), INK),
             }
         }
         if mood == Mood::Won {
             self.pen.stroke(lines(&[(0.12, 0.35), (0.88, 0.35)]), INK, 0.05);
         }
         let mouth = match mood {
-            Mood::Calm | Mood::Won => arc((0.3, 0.62), (0.5, 0.84), (0.7, 0.62)),
             Mood::Pressing => circle((0.5, 0.68), 0.08),
             Mood::Lost => arc((0.33, 0.73), (0.5, 0.56), (0.67, 0.73)),
+            _ => arc((0.3, 0.62), (0.5, 0.84), (0.7, 0.62)),
         };
         self.pen.stroke(mouth, INK, 0.055);
     }

@@ -7,6 +7,7 @@ mod search;
 mod state;
 #[cfg(test)]
 mod tests;
+#[doc(hidden)]
 pub mod tuning;
 
 use alloc::vec;
@@ -68,7 +69,8 @@ impl Bot {
         Self::with_weights(Weights::default())
     }
 
-    /// A bot with other weights.
+    /// A bot with other weights. It serves `cargo xtask tune`, and may change in any release.
+    #[doc(hidden)]
     pub fn with_weights(weights: Weights) -> Self {
         Self { weights, search: Search::new() }
     }

@@ -1,4 +1,4 @@
-//! What a program needs to train [`Weights`] by self-play.
+//! What `cargo xtask tune` needs to train [`Weights`] by self-play. It may change in any release.
 //!
 //! A position is worth what is sent from then on: each placement scores its [`credit`] less [`PAR`], and
 //! counts [`DISCOUNT`] times as much as the one before. A lost game is worth [`LOSS`].

@@ -41,11 +41,12 @@ pub enum PerfectClearError {
 /// use game_core::blocks::engine::{Field, PerfectClear};
 ///
 /// let field: Field = "######..../#######.../########../#######...".parse()?;
-/// let search = PerfectClear { rows: 4, steps: 1_000_000 };
+/// let search = PerfectClear::new(4, 1_000_000);
 /// assert_eq!(search.solved(&field, &"*p4".parse()?, |_| {})?, 514);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct PerfectClear {
     /// How many rows to clear, from 1 to 6.
     pub rows: u8,
@@ -54,6 +55,11 @@ pub struct PerfectClear {
 }
 
 impl PerfectClear {
+    /// A search of at most `steps` steps for a clear of the bottom `rows` rows.
+    pub const fn new(rows: u8, steps: u64) -> Self {
+        Self { rows, steps }
+    }
+
     /// The lowest perfect clear that the pieces in view can make, if one is found in `steps` steps for
     /// each height.
     pub fn hint(view: &View, steps: u64) -> Option<Vec<Placement>> {
