@@ -1,4 +1,14 @@
 //! What a frontend reports.
+//!
+//! Each [`Input`] goes to [`Session::input`](crate::Session::input) with the time at which it happened.
+//!
+//! ```
+//! use game_shell::input::{Input, Key, Stroke};
+//!
+//! // A platform that cannot tell when keys go up reports taps.
+//! let typed = Input::Key(Key::typed(' '), Stroke::Tap);
+//! assert_eq!(typed, Input::Key(Key::Space, Stroke::Tap));
+//! ```
 
 use std::fmt;
 use std::str::FromStr;

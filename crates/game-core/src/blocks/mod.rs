@@ -1,4 +1,19 @@
 //! The falling-block game.
+//!
+//! A [`Config`] joins [`Rules`] to a [`Mode`]; [`Blocks`] takes each [`Action`], and its [`Player`] has
+//! the well, the pieces and the score. The [`engine`] plans placements, and [`fumen`] shares them.
+//!
+//! ```
+//! use game_core::Recorder;
+//! use game_core::blocks::{Action, Blocks, Config, Control, Mode, Piece};
+//!
+//! let mut config = Config::modern(Mode::Marathon);
+//! config.queue = vec![Piece::O];
+//! let mut recorder = Recorder::<Blocks>::new(config, 7);
+//! recorder.play(250, Action::Tap(Control::HardDrop));
+//!
+//! assert_eq!(recorder.game().player().well().stack_height(), 2);
+//! ```
 
 mod action;
 mod clear;

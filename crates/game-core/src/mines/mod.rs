@@ -1,4 +1,19 @@
 //! Minesweeper.
+//!
+//! A [`Config`] says which board is played and how; [`Mines`] takes each [`Action`] and tells every
+//! cell's [`Look`]. The [`solver`] reads a [`Position`], and [`formats`] reads other programs' files.
+//!
+//! ```
+//! use game_core::Recorder;
+//! use game_core::mines::{Action, Cell, Config, Level, Look, Mines};
+//!
+//! let mut recorder = Recorder::<Mines>::new(Config::new(Level::Expert.spec()), 7);
+//! let first = Cell::new(4, 4);
+//! recorder.play(0, Action::Open(first));
+//!
+//! // Under everyday rules, the first click makes an opening.
+//! assert_eq!(recorder.game().look(first), Look::Open(0));
+//! ```
 
 mod action;
 mod board_text;

@@ -1,4 +1,22 @@
 //! Games as they are kept: a config, a seed and timed actions.
+//!
+//! A [`Replay`] turns into bytes and back, a [`Writer`] lets its file grow during play, and a
+//! [`Playback`] shows it at any moment.
+//!
+//! ```
+//! use game_core::blocks::{Action, Blocks, Config, Control, Mode};
+//! use game_core::replay::Replay;
+//! use game_core::{Game, Recorder};
+//!
+//! let mut recorder = Recorder::<Blocks>::new(Config::modern(Mode::Marathon), 7);
+//! recorder.play(1000, Action::Tap(Control::HardDrop));
+//! recorder.play(2000, Action::Tap(Control::HardDrop));
+//!
+//! let replay = Replay::<Blocks>::from_bytes(&recorder.replay().to_bytes())?;
+//! assert_eq!(replay.play_out().turns(), 2);
+//! assert_eq!(replay.until(replay.moment_at(1500)).play_out().turns(), 1);
+//! # Ok::<(), game_core::replay::ReplayError>(())
+//! ```
 
 pub(crate) mod bytes;
 mod file;

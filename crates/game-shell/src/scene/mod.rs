@@ -3,6 +3,27 @@
 //! Everything is placed on a grid whose unit is a character of text: a column wide and a row high, a
 //! row being twice as long as a column. It is not a character buffer. Tiles carry meaning and colours
 //! are roles, so a terminal picks glyphs while a window draws shapes, proportional text and motion.
+//!
+//! ```
+//! use std::time::Instant;
+//!
+//! use game_shell::Session;
+//! use game_shell::input::Input;
+//! use game_shell::scene::{Node, Tile, Viewport};
+//!
+//! let home = tempfile::tempdir()?;
+//! let mut session = Session::open(&["mines"], home.path())?;
+//! session.input(Instant::now(), Input::Resize(Viewport::characters(80, 24)));
+//!
+//! let mut covered = 0;
+//! for node in session.scene().nodes {
+//!     if let Node::Tiles(grid) = node {
+//!         covered += grid.iter().filter(|&(_, tile)| tile == Tile::Covered).count();
+//!     }
+//! }
+//! assert!(covered > 0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod geometry;
 mod look;

@@ -3,6 +3,23 @@
 //! [`Movement`] lists where a piece can go in a [`Field`] and the keys that take it there.
 //! [`PerfectClear`] and [`Bot`] plan from a [`View`]. Their budgets are counted in steps, so the same
 //! question always gets the same answer.
+//!
+//! ```
+//! use game_core::blocks::engine::{Bot, View};
+//! use game_core::blocks::{Action, Blocks, Config, Mode};
+//! use game_core::{Game, Recorder};
+//!
+//! let mut recorder = Recorder::<Blocks>::new(Config::modern(Mode::Marathon), 7);
+//! let view = View::of(recorder.game().player()).expect("a piece is in play");
+//!
+//! let mut bot = Bot::new();
+//! bot.see(&view);
+//! bot.think(100);
+//! for key in view.keys(bot.choices()[0].placement).expect("the bot's choice can be reached") {
+//!     recorder.play(0, Action::Tap(key));
+//! }
+//! assert_eq!(recorder.game().turns(), 1);
+//! ```
 
 mod bot;
 mod corners;

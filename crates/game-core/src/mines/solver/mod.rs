@@ -10,6 +10,17 @@
 //!
 //! Each takes a [`Budget`], gives the same answer for the same budget, and says so when the budget
 //! was not enough.
+//!
+//! ```
+//! use game_core::mines::solver::{Budget, analyse};
+//! use game_core::mines::{Cell, Position};
+//!
+//! // The only mine is beside the 1, so the far cell is safe.
+//! let position: Position = "4x1/1\n.1..".parse()?;
+//! let analysis = analyse(&position, &mut Budget::default())?;
+//! assert!(analysis.safe().any(|cell| cell == Cell::new(3, 0)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod analysis;
 mod budget;
