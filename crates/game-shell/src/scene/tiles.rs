@@ -141,6 +141,7 @@ impl Effect {
 #[non_exhaustive]
 pub enum Motion {
     /// Cells were opened, outward from one. Their numbers show from the first frame.
+    #[non_exhaustive]
     Ripple {
         /// The cell that was clicked.
         origin: TileAt,
@@ -148,16 +149,19 @@ pub enum Motion {
         cells: Vec<TileAt>,
     },
     /// The mines appear, outward from the one that went off.
+    #[non_exhaustive]
     Blast {
         /// The mine that went off.
         origin: TileAt,
     },
     /// Rows flash where they were, and those above fall into the place where they are now shown.
+    #[non_exhaustive]
     Collapse {
         /// The rows of the grid that were cleared.
         rows: Vec<i32>,
     },
     /// A piece locked, leaving a short trail if it was dropped.
+    #[non_exhaustive]
     Landing {
         /// Its colour.
         piece: Piece,

@@ -39,9 +39,9 @@ impl<'a> Motions<'a> {
         for effect in &tiles.effects {
             let progress = effect.progress(now);
             match &effect.motion {
-                Motion::Ripple { origin, cells } => motions.ripple(*origin, cells, progress),
-                Motion::Blast { origin } => motions.blast(*origin, progress),
-                Motion::Collapse { rows } => motions.collapse(rows, progress),
+                Motion::Ripple { origin, cells, .. } => motions.ripple(*origin, cells, progress),
+                Motion::Blast { origin, .. } => motions.blast(*origin, progress),
+                Motion::Collapse { rows, .. } => motions.collapse(rows, progress),
                 Motion::Landing { cells, .. } => motions.land(cells, progress),
                 _ => {}
             }
@@ -58,10 +58,10 @@ impl<'a> Motions<'a> {
         for effect in &self.tiles.effects {
             let progress = effect.progress(self.now);
             match &effect.motion {
-                Motion::Landing { piece, cells, fall } => {
+                Motion::Landing { piece, cells, fall, .. } => {
                     trail(sketch, grid, *piece, cells, *fall, progress);
                 }
-                Motion::Collapse { rows } => flash(sketch, grid, rows, progress),
+                Motion::Collapse { rows, .. } => flash(sketch, grid, rows, progress),
                 _ => {}
             }
         }
