@@ -60,6 +60,9 @@ pub fn is_unprintable(character: char) -> bool {
 
 /// `text` with every character that [`is_unprintable`] replaced by a space.
 pub fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.into();
+    }
     text.chars().map(|c| if is_unprintable(c) { ' ' } else { c }).collect()
 }
 

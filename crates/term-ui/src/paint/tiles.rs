@@ -31,11 +31,15 @@ pub(super) fn tiles(brush: &mut Brush, grid: &Tiles) {
 fn whole_tiles(brush: &mut Brush, grid: &Tiles) {
     let Area { left, top, .. } = grid.rect.into();
     let well = grid.tiles.contains(&Tile::Empty).then(|| brush.palette.well());
+    // Most of a well is empty, and all of that looks alike.
+    let empty =
+        well.and_then(|behind| face(brush, Tile::Empty, TileAt { column: 0, row: 0 }, behind));
     for (y, row) in (top..).zip(grid.tiles.chunks(grid.columns.max(1).into())) {
         for (column, &tile) in (0..).zip(row) {
             let (at, x) = (TileAt { column, row: y - top }, left + 2 * column);
             let behind = well.unwrap_or_else(|| brush.pen_at(x, y, Colour::DEFAULT).paper);
-            let Some(face) = face(brush, tile, at, behind) else { continue };
+            let face = if tile == Tile::Empty { empty } else { face(brush, tile, at, behind) };
+            let Some(face) = face else { continue };
             let marks = grid.marks.iter().filter(|mark| mark.at == at);
             let Face(glyphs, pen) = marks.fold(face, |face, mark| marked(brush, face, mark.kind));
             brush.canvas.put(x, y, glyphs[0], pen);
