@@ -9,7 +9,7 @@ use clap::{CommandFactory, Parser};
 use crate::cli::{Cli, Command};
 use crate::error::warn;
 use crate::host::{Store, signals};
-use crate::{Error, Film, Frontend, Picture, Session, document, games, handover, tools};
+use crate::{Error, Film, Frontend, Picture, Session, document, handover, line, tools};
 
 const LINE_MODE: &str = "line";
 
@@ -56,7 +56,7 @@ fn run(cli: &Cli, mut frontend: impl Frontend) -> Result<ExitCode, Error> {
     };
     let lacks_terminal = frontend.capabilities().needs_terminal && !has_terminal();
     match (cli.options.ui.as_deref(), picture) {
-        (Some(LINE_MODE), None) => games::mines::line::run(cli)?,
+        (Some(LINE_MODE), None) => line::run(cli)?,
         (Some(name), _) if name != frontend.name() && name != LINE_MODE => {
             return handover::run(name);
         }
@@ -66,7 +66,7 @@ fn run(cli: &Cli, mut frontend: impl Frontend) -> Result<ExitCode, Error> {
             frontend.capture(&mut film, format, path).map_err(Error::failed)?;
         }
         (None, None) if lacks_terminal && matches!(cli.command, None | Some(Command::Mines(_))) => {
-            games::mines::line::run(cli)?;
+            line::run(cli)?;
         }
         (_, None) => play(cli, frontend, lacks_terminal)?,
     }

@@ -47,6 +47,7 @@ mod handover;
 mod host;
 pub mod input;
 mod launch;
+mod line;
 pub mod scene;
 mod session;
 mod settings;

@@ -30,7 +30,7 @@ pub(crate) struct Context {
     pub(crate) seed: Option<u64>,
     pub(crate) records_next: bool,
     /// The program that the command line named as an opponent. No file can name one.
-    pub(crate) opponent: Option<crate::tbp::CommandLine>,
+    pub(crate) opponent: Option<String>,
     settings: Settings,
     seeds: Rng,
     effects: Vec<Effect>,

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use game_core::blocks::{Mode, Preset, WellSize};
 
-use crate::tbp::CommandLine;
 use crate::tools::BlocksTool;
 
 #[derive(Debug, Default, Args)]
@@ -29,7 +28,7 @@ pub(crate) struct BlocksArgs {
     pub(crate) well: Option<String>,
     /// Play versus against this Tetris Bot Protocol program, which is run without a shell
     #[arg(long, value_name = "COMMAND", conflicts_with = "level")]
-    pub(crate) opponent: Option<CommandLine>,
+    pub(crate) opponent: Option<String>,
     /// Practise from a fumen's first page, with its pieces: a string, a link or a file
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["well", "size"])]
     pub(crate) fumen: Option<PathBuf>,

@@ -4,7 +4,6 @@ mod disk;
 pub(crate) mod files;
 mod index;
 mod journal;
-pub(crate) mod no_guess;
 pub(crate) mod settings_file;
 pub(crate) mod signals;
 mod store;

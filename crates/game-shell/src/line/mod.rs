@@ -10,12 +10,12 @@ use game_core::mines::{Action, Mines};
 use game_core::{Game, Millis, Outcome, Recorder};
 
 use self::prompt::Order;
-use super::{MinesPresenter, generation, report};
 use crate::Error;
 use crate::app::effect::Claimed;
 use crate::app::{Context, Keeper};
 use crate::cli::{Cli, Command, MinesArgs};
 use crate::error::warn;
+use crate::games::mines::{self, MinesPresenter, no_guess, report};
 use crate::host::{Store, signals};
 use crate::world::World;
 
@@ -43,8 +43,8 @@ fn start(
     let only_mines =
         || Error::failed("line mode plays only Minesweeper; use a terminal, or `--ui pixel`");
     let launch = match &cli.command {
-        None => super::launch(&MinesArgs::default(), &cli.options, cx.settings())?,
-        Some(Command::Mines(args)) => super::launch(args, &cli.options, cx.settings())?,
+        None => mines::launch(&MinesArgs::default(), &cli.options, cx.settings())?,
+        Some(Command::Mines(args)) => mines::launch(args, &cli.options, cx.settings())?,
         Some(Command::Resume) => {
             let Claimed { name, replay } = world.claim(cx)?;
             let replay = replay.of::<MinesPresenter>().ok_or_else(only_mines)?;
@@ -132,7 +132,7 @@ impl LineGame {
 
     fn lay_if_needed(&mut self, now: &dyn Fn() -> Millis) -> Result<(), Error> {
         if let Some(first) = self.recorder.game().awaiting_layout() {
-            let layout = generation::search(self.recorder.replay(), first)(&|| false)
+            let layout = no_guess::for_game(self.recorder.replay(), first)(&|| false)
                 .map_err(Error::failed)?;
             self.recorder.play(now(), Action::Lay(layout));
         }

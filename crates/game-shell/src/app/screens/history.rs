@@ -3,7 +3,7 @@
 use super::records::{Contest, Shelves};
 use crate::app::any_replay::AnyReplay;
 use crate::app::effect::{self, Claimed, Request, Task};
-use crate::app::ui::{Canvas, Hint, Menu, Pick, body, dim, strong, table};
+use crate::app::ui::{Canvas, Hint, Menu, Pick, body, dim, draw_columns, strong};
 use crate::app::{Context, Event, Go, Screen};
 use crate::input::Key;
 use crate::scene::{Align, Chart, Node, Rect, Role, Span};
@@ -210,7 +210,7 @@ impl Screen for History {
         }
         let (records, mut menu) = (self.records.borrow(), self.menu);
         let columns = [("Game", 0.0), ("Time, score", 12.0), ("Result", 15.0)];
-        table(canvas, &mut menu, room, &columns, self.shown.len(), |row| {
+        draw_columns(canvas, &mut menu, room, &columns, self.shown.len(), |row| {
             self.cells(&records[self.shown[row]].summary, cx)
         });
         self.menu = menu;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::history::History;
 use crate::app::effect::{self, Listing, Request, Task};
-use crate::app::ui::{Canvas, Hint, Menu, Pick, body, dim, strong, table};
+use crate::app::ui::{Canvas, Hint, Menu, Pick, body, dim, draw_columns, strong};
 use crate::app::{Context, Event, Go, Screen};
 use crate::format;
 use crate::input::Key;
@@ -95,7 +95,7 @@ impl Screen for Records {
         }
         let total: u32 = self.contests.iter().map(|(_, tally)| tally.stored).sum();
         let columns = [("Game", 0.0), ("Best", 12.0), ("Played", 8.0), ("Won", 6.0)];
-        table(canvas, &mut self.menu, page, &columns, self.contests.len() + 1, |row| {
+        draw_columns(canvas, &mut self.menu, page, &columns, self.contests.len() + 1, |row| {
             let Some(((game, setup), tally)) = row.checked_sub(1).map(|row| &self.contests[row])
             else {
                 return [body("All games"), dim(""), dim(format::grouped(total.into())), dim("")];

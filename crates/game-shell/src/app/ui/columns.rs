@@ -5,7 +5,7 @@ use crate::scene::{Align, Node, Rect, Span, Text};
 
 /// Draws `count` rows under headings, on a card at the top of `room`. A column is a heading and a
 /// width; the first takes what the others leave, and they stand to the right.
-pub(crate) fn table<const COLUMNS: usize>(
+pub(crate) fn draw_columns<const COLUMNS: usize>(
     canvas: &mut Canvas,
     menu: &mut Menu,
     mut room: Rect,

@@ -64,13 +64,14 @@ pub(crate) fn start(
     cx: &mut Context,
 ) -> Result<Box<dyn Screen>, Error> {
     let launch = launch(config(args, cx.settings())?);
-    if let Some(CommandLine { program, .. }) = &args.opponent
-        && !Path::new(program).is_file()
-        && handover::on_path(program).is_none()
-    {
-        return Err(Error::failed(format_args!(
-            "there is no program {program:?}; give --opponent its path"
-        )));
+    if let Some(command) = &args.opponent {
+        let CommandLine { program, .. } =
+            command.parse().map_err(|cause| Error::usage(format_args!("--opponent: {cause}")))?;
+        if !Path::new(&program).is_file() && handover::on_path(&program).is_none() {
+            return Err(Error::failed(format_args!(
+                "there is no program {program:?}; give --opponent its path"
+            )));
+        }
     }
     cx.opponent.clone_from(&args.opponent);
     Ok(play(Launch { seed: options.seed, records: options.record.is_some(), ..launch }, cx))

@@ -40,7 +40,8 @@ impl BlocksPresenter {
         /// Plays on for a guest that was not named again.
         const STAND_IN: Level = Level::ALL[3];
         let (config, seed) = (table.game().config(), table.replay().seed());
-        match (config.mode, settings::rival_level(config.rival), table.cx.opponent.clone()) {
+        let guest = table.cx.opponent.as_deref().and_then(|command| command.parse().ok());
+        match (config.mode, settings::rival_level(config.rival), guest) {
             _ if table.is_demo() => Some(Pilot::bot(Side::Player, FOR_SHOW, seed)),
             (Mode::Versus, None, Some(command)) => Some(Pilot::guest(command)),
             (Mode::Versus, level, _) => {

@@ -1,12 +1,10 @@
 //! Waiting for a board that needs no guess.
 
-use game_core::Rng;
 use game_core::mines::solver::NoBoardFound;
-use game_core::mines::{Action, Cell, Layout, Mines, Source, Spec};
-use game_core::replay::Replay;
+use game_core::mines::{Action, Layout, Source, Spec};
 
-use super::MinesPresenter;
 use super::settings::{Command, KEYS};
+use super::{MinesPresenter, no_guess};
 use crate::app::effect::{self, Task};
 use crate::app::presenter::Launch;
 use crate::app::table::Table;
@@ -19,17 +17,6 @@ pub(super) struct Generation {
     searching: Option<Task<Result<Layout, NoBoardFound>>>,
     /// The board for which none was found.
     failed: Option<Spec>,
-}
-
-/// The search for the board of `replay`, started from `first`.
-pub(super) fn search(
-    replay: &Replay<Mines>,
-    first: Cell,
-) -> impl FnOnce(&dyn Fn() -> bool) -> Result<Layout, NoBoardFound> + use<> {
-    let (spec, seed) = (replay.config().spec, replay.seed());
-    move |cancelled| {
-        crate::host::no_guess::search(spec, first, &mut Rng::stream(seed, 0), cancelled)
-    }
 }
 
 /// The same board with a fifth fewer mines.
@@ -49,7 +36,7 @@ impl Generation {
             Some(Ok(layout)) => table.play(Action::Lay(layout)),
             Some(Err(_)) => self.failed = Some(config.spec),
             None if self.searching.is_none() && self.failed.is_none() => {
-                self.searching = Some(table.cx.think(search(table.replay(), first)));
+                self.searching = Some(table.cx.think(no_guess::for_game(table.replay(), first)));
             }
             None => {}
         }

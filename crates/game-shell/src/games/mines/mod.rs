@@ -4,9 +4,9 @@ mod board;
 mod coach;
 mod demo;
 mod generation;
-pub(crate) mod line;
+pub(crate) mod no_guess;
 mod presenter;
-mod report;
+pub(crate) mod report;
 mod settings;
 
 use game_core::mines::{Action, Config, Layout, Level, Mines, Source};
@@ -64,7 +64,7 @@ fn play(launch: Launch<Mines>, cx: &mut Context) -> Box<dyn Screen> {
     PlayScreen::<MinesPresenter>::launch(launch, cx)
 }
 
-fn launch(
+pub(crate) fn launch(
     args: &MinesArgs,
     options: &cli::Options,
     settings: &Settings,

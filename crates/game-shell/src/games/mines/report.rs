@@ -78,7 +78,7 @@ pub(super) fn report(replay: &Replay<Mines>) -> (Mines, Report) {
     )
 }
 
-pub(super) fn figures(game: &Mines) -> Vec<(String, String)> {
+pub(crate) fn figures(game: &Mines) -> Vec<(String, String)> {
     let (difficulty, clicks) = (game.difficulty(), game.clicks());
     let figures = [
         ("Time", format::exact_time(game.timer())),
@@ -137,7 +137,7 @@ pub(super) fn remarks(
     review(replay, cancelled).guesses().iter().map(remark).collect()
 }
 
-pub(super) fn verdict(
+pub(crate) fn verdict(
     replay: &Replay<Mines>,
     cancelled: &dyn Fn() -> bool,
 ) -> Option<Remark<MinesPresenter>> {

@@ -9,7 +9,7 @@ use game_core::{Rng, text};
 use super::spec_or_expert;
 use crate::Error;
 use crate::cli::BoardArgs;
-use crate::host::no_guess;
+use crate::games::mines::no_guess;
 use crate::tools::progress::Progress;
 
 #[derive(Debug, Args)]
