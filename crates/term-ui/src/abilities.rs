@@ -45,7 +45,9 @@ impl Abilities {
             || TRUE_COLOUR.iter().any(|name| term.contains(name))
         {
             Colours::True
-        } else if term.contains("256") {
+        } else if term.contains("256") || (term == "xterm" && !variable("XTERM_VERSION").is_empty())
+        {
+            // xterm itself has had 256 colours for years, whatever its TERM says.
             Colours::Indexed
         } else if matches!(&*term, "vt100" | "vt102" | "vt220") {
             Colours::None
@@ -77,6 +79,7 @@ mod tests {
         check("TERM=xterm-256color COLORTERM=truecolor", Colours::True, false);
         check("TERM=xterm-kitty", Colours::True, false);
         check("TERM=tmux-256color", Colours::Indexed, false);
+        check("TERM=xterm XTERM_VERSION=XTerm(379)", Colours::Indexed, false);
         check("TERM=linux", Colours::Basic, false);
         check("TERM=vt100", Colours::None, false);
         check("TERM=xterm-kitty NO_COLOR=1", Colours::None, false);

@@ -52,19 +52,6 @@ impl Cell {
         }
     }
 
-    /// Whether two rows are equal. Most are, so it is quicker to compare without stopping early.
-    pub(super) fn all_same(these: &[Self], those: &[Self]) -> bool {
-        let differences = these.iter().zip(those).map(|(this, that)| this.bits() ^ that.bits());
-        these.len() == those.len() && differences.fold(0, |any, bits| any | bits) == 0
-    }
-
-    fn bits(self) -> u128 {
-        let Pen { ink, paper, bold, underline, reverse } = self.pen;
-        let attributes = u32::from_le_bytes([bold.into(), underline.into(), reverse.into(), 0]);
-        let words = [attributes, paper.bits(), ink.bits(), self.glyph.into()];
-        words.into_iter().fold(0, |bits, word| bits << 32 | u128::from(word))
-    }
-
     pub(super) fn is_blank(self) -> bool {
         self.glyph == ' ' && self.pen.is_plain()
     }

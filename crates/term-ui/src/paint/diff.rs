@@ -63,7 +63,7 @@ impl Screen {
         let mut runs: Vec<Run> = Vec::new();
         for (row, cells) in (0..).zip(canvas.cells.chunks(width)) {
             let before = shown.next().unwrap_or_default();
-            if Cell::all_same(before, cells) {
+            if before == cells {
                 continue;
             }
             let mut smudges = false;

@@ -164,7 +164,7 @@ fn marks_and_the_replays_pointer_leave_the_tile_readable() {
     grid.pointer = Some(Point { x: 9.7, y: 0.2 });
     let nodes = [Node::Tiles(grid)];
     check(COLOUR, &nodes, &["▸3+·=125 +"]);
-    check(PLAIN, &nodes, &["▸3+░=125 +"]);
+    check(PLAIN, &nodes, &["▸3+▒=125 +"]);
     assert!(painted(PLAIN, Theme::Dark, (10, 1), &nodes).cell(0, 6).unwrap().inverse());
 }
 

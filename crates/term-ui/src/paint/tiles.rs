@@ -53,22 +53,26 @@ fn face(brush: &Brush, tile: Tile, at: TileAt, behind: Colour) -> Option<Face> {
     let on = |role, paper| Pen::new(palette.of(role), paper);
     let flag = brush.pick('⚑', 'F');
     // Characters leave no gap between cells, so covered ones are chequered to be counted.
-    let covered = || match (at.column + at.row) % 2 {
-        0 => palette.of(Role::Covered),
-        _ => palette.mix(Role::Covered, Role::Open, 0.25),
+    let is_odd = (at.column + at.row) % 2 != 0;
+    let covered = || {
+        if is_odd {
+            palette.mix(Role::Covered, Role::Open, 0.25)
+        } else {
+            palette.of(Role::Covered)
+        }
     };
     let open = |role| on(role, palette.of(Role::Open));
     let in_well = |ink| Pen::new(ink, behind);
     let dot = brush.pick('·', '.');
     Some(match tile {
         Tile::Covered if !palette.can_mix() => {
-            Face(brush.pick(['░'; 2], ['[', ']']), open(Role::Dim))
+            Face(brush.pick([if is_odd { '▒' } else { '░' }; 2], ['[', ']']), open(Role::Dim))
         }
         Tile::Covered => Face([' ', dot], on(Role::Dim, covered())),
         Tile::Pressed => Face(['_'; 2], open(Role::Dim)),
         Tile::Flag => Face([' ', flag], on(Role::Bad, covered()).bold()),
         Tile::Question => Face([' ', '?'], on(Role::Text, covered()).bold()),
-        Tile::Odds(percent) => odds(brush, percent),
+        Tile::Odds(percent) => odds(brush, percent, is_odd),
         Tile::Number(0) => Face([' '; 2], open(Role::Text)),
         Tile::Number(mines) => Face([' ', digit(mines)], open(Role::Number(mines)).bold()),
         Tile::Mine => Face([' ', '*'], open(Role::Text).bold()),
@@ -118,8 +122,9 @@ fn pattern(piece: Piece) -> [char; 2] {
     }
 }
 
-/// Always two characters, so that it is not taken for a number on an open cell.
-fn odds(brush: &Brush, percent: u8) -> Face {
+/// Always two characters, so that it is not taken for a number on an open cell; chequered, so that
+/// neighbours do not read as one number.
+fn odds(brush: &Brush, percent: u8, is_odd: bool) -> Face {
     let (glyphs, risk) = match percent {
         0 => (['o', 'k'], Role::Good),
         100.. => (['!'; 2], Role::Bad),
@@ -130,8 +135,11 @@ fn odds(brush: &Brush, percent: u8) -> Face {
     };
     let palette = brush.palette;
     let ink = palette.of(if palette.can_mix() { Role::Text } else { risk });
-    let pen = Pen::new(ink, palette.mix(Role::Covered, risk, 0.35));
-    Face(glyphs, Pen { underline: !palette.can_mix(), ..pen })
+    let pen = Pen::new(ink, palette.mix(Role::Covered, risk, if is_odd { 0.22 } else { 0.45 }));
+    Face(
+        glyphs,
+        Pen { underline: !palette.can_mix(), reverse: !palette.can_mix() && is_odd, ..pen },
+    )
 }
 
 fn expression(mood: Mood) -> [char; 2] {
@@ -153,7 +161,7 @@ fn marked(brush: &Brush, Face([first, second], pen): Face, kind: MarkKind) -> Fa
             ('=', Pen { paper, underline: true, ..pen })
         }
     };
-    Face([if matches!(first, ' ' | '░' | '[' | '_') { sign } else { first }, second], pen)
+    Face([if matches!(first, ' ' | '░' | '▒' | '[' | '_') { sign } else { first }, second], pen)
 }
 
 fn digit(value: u8) -> char {
