@@ -16,8 +16,10 @@ fn the_home_menu_sleeps_and_a_game_is_one_key_away() {
 fn a_custom_board_is_typed_checked_and_remembered() {
     let mut rig = Rig::new("");
     rig.click("Mines options")
-        .press("Left Down 5 Down 4 Enter")
-        .shows("holds from 1 to 19 mines, not 130");
+        .press("Left Down 1 Down 1")
+        .shows("1x1 board has no room")
+        .press("Up 5 Down 4")
+        .shows("5x4/19");
     assert_eq!(rig.press("Down 3 Enter").picture(), "#####/#####/#####/#####");
     rig.relaunch("").shows("5x4/3");
 }

@@ -19,17 +19,17 @@ fn blocks(rig: &mut Rig) -> usize {
 fn it_plays_at_every_speed_and_stops_at_the_end() {
     let mut rig = watching();
     rig.wait(1000)
-        .shows("0:01.0 / 0:09.0")
+        .shows("0:00.5 / 0:06.0")
         .press("Down Down Down")
         .shows("0.25×")
         .wait(2000)
-        .shows("0:01.5 /");
+        .shows("0:01.0 /");
     rig.press("Up Up Up Up Up Up")
         .shows("8×")
         .wait(500)
-        .shows("0:05.5 /")
+        .shows("0:05.0 /")
         .wait(5000)
-        .shows("paused 0:09.0");
+        .shows("paused 0:06.0");
     assert!(rig.sleeps());
 }
 
@@ -38,7 +38,7 @@ fn it_steps_by_piece_both_ways_and_seeks_by_the_bar() {
     let mut rig = watching();
     assert_eq!(blocks(rig.press("Right Right")), 12);
     assert_eq!(blocks(rig.press("Left")), 8);
-    rig.click_at(Button::Left, Point { x: 61.5, y: 22.5 }).shows("0:09.0 /");
+    rig.click_at(Button::Left, Point { x: 61.5, y: 22.5 }).shows("0:06.0 /");
 }
 
 #[test]

@@ -74,7 +74,7 @@ impl History {
         let mut figures: Vec<_> = bests.iter().map(best).collect();
         if *played > 0 {
             figures.push((format!("Won {won} of {played}"), format::percent(*won, *played)));
-            figures.push(("Streak, best".to_owned(), format!("{streak}, {best_streak}")));
+            figures.push(("Streak (best)".to_owned(), format!("{streak} ({best_streak})")));
         }
         if figures.is_empty() {
             return;
@@ -116,8 +116,10 @@ impl History {
         room.cut_top(canvas.pick(0.0, 0.6));
     }
 
-    fn cells(&self, summary: &Summary, cx: &Context) -> [Span; 3] {
+    fn cells(&self, summary: &Summary, is_narrow: bool, cx: &Context) -> [Span; 3] {
         let date = format::date(summary.started, &cx.zone);
+        // Where room is short, the day without its year and hour will do.
+        let date = date.get(5..10).filter(|_| is_narrow).unwrap_or(&date);
         let what = match self.contest {
             Some(_) => summary.report.manner.clone(),
             None => format!("{} · {}", cx.title_of(&summary.game), summary.setup),
@@ -211,7 +213,7 @@ impl Screen for History {
         let (records, mut menu) = (self.records.borrow(), self.menu);
         let columns = [("Game", 0.0), ("Time, score", 12.0), ("Result", 15.0)];
         draw_columns(canvas, &mut menu, room, &columns, self.shown.len(), |row| {
-            self.cells(&records[self.shown[row]].summary, cx)
+            self.cells(&records[self.shown[row]].summary, room.width < 70.0, cx)
         });
         self.menu = menu;
         let is_unfinished = self.selected().is_some_and(|record| record.shelf == Shelf::Unfinished);

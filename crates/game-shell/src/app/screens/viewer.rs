@@ -53,9 +53,13 @@ pub(crate) const KEYS: Keys<Command> = Keys {
 const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
 const REAL_TIME: usize = 2;
 const FRAME: u64 = 16;
+/// How much of the time before the timer starts is shown at first.
+const RUN_UP: Millis = 500;
 
 pub(crate) struct Viewer<P: Presenter> {
     playback: Playback<P::Game>,
+    /// The time before the game's timer starts: a countdown, or flags before the first opening.
+    lead_in: Millis,
     presenter: P,
     speed: usize,
     /// While it plays: the program's time and the game's, when it was last set going.
@@ -71,10 +75,15 @@ pub(crate) struct Viewer<P: Presenter> {
 
 impl<P: Presenter> Viewer<P> {
     pub(crate) fn new(replay: Replay<P::Game>) -> Self {
-        let playback = Playback::new(replay);
+        let mut playback = Playback::new(replay);
+        playback.seek(playback.replay().end(), &mut |_| ());
+        let lead_in = playback.game().now() - playback.game().timer();
+        let start = lead_in.checked_sub(RUN_UP).map(|time| playback.replay().moment_at(time));
+        playback.seek(start.unwrap_or_default(), &mut |_| ());
         Self {
             presenter: P::new(playback.game()),
             playback,
+            lead_in,
             speed: REAL_TIME,
             playing_since: None,
             has_begun: false,
@@ -170,8 +179,13 @@ impl<P: Presenter> Viewer<P> {
             }
             Command::Start => self.jump(Moment::default(), cx),
             Command::End => self.jump(end, cx),
-            Command::EarlierRemark => self.stop_at(marks.rfind(|&mark| mark < now), cx),
-            Command::NextRemark => self.stop_at(marks.find(|&mark| mark > now), cx),
+            // Past the last mark comes the first.
+            Command::EarlierRemark => {
+                self.stop_at(marks.clone().rfind(|&mark| mark < now).or(marks.next_back()), cx);
+            }
+            Command::NextRemark => {
+                self.stop_at(marks.clone().find(|&mark| mark > now).or(marks.next()), cx);
+            }
             Command::TakeOver => {
                 let moment =
                     if self.playback.game().outcome().is_some() { turn_before } else { now };
@@ -191,7 +205,10 @@ impl<P: Presenter> Viewer<P> {
         canvas.text(
             line.cut_right(17.0),
             Align::Right,
-            [body(format::clock(time)), dim(format!(" / {}", format::clock(length)))],
+            [
+                body(format::clock(time.saturating_sub(self.lead_in))),
+                dim(format!(" / {}", format::clock(length.saturating_sub(self.lead_in)))),
+            ],
         );
         let fraction = |time: Millis| time as f32 / length.max(1) as f32;
         let notch = |remark: &Remark<P>| Notch {
@@ -296,7 +313,7 @@ impl<P: Presenter> Screen for Viewer<P> {
 
     fn prepare_film(&mut self) -> u64 {
         self.is_filmed = true;
-        self.replay().length().into()
+        (self.replay().length() - self.playback.moment().time).into()
     }
 
     fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {

@@ -128,8 +128,11 @@ impl Canvas {
 
     /// Text broken into as many lines as `rect` holds; returns how many it took.
     pub(crate) fn paragraph(&mut self, rect: Rect, text: &str, role: Role, align: Align) -> f32 {
-        let lines = self.wrap(text, rect.width);
+        let mut lines = self.wrap(text, rect.width);
         let shown = lines.len().min(rect.height as usize);
+        // The last line takes all that is left, so that the painter shrinks it or shows that it is cut.
+        let rest = lines.split_off(shown.saturating_sub(1));
+        lines.push(rest.join(" "));
         for (row, line) in lines.into_iter().take(shown).enumerate() {
             self.text(rect.line(row as f32), align, [Span::new(line, role, Style::Body)]);
         }

@@ -67,7 +67,10 @@ impl Row {
         let least_height =
             if has_queue { canvas.pick(22.0, 28.0) } else { canvas.pick(14.0, 20.0) };
         let (wells, left, right) = match config.mode {
-            Mode::Versus => (2.0, canvas.pick(11.0, 14.4), canvas.pick(22.0, 26.0)),
+            Mode::Versus if canvas.viewport.extent.columns < 100.0 => {
+                (2.0, canvas.pick(11.0, 10.5), canvas.pick(22.0, 17.0))
+            }
+            Mode::Versus => (2.0, 14.0, 26.0),
             _ => (1.0, canvas.pick(14.0, 14.4), canvas.pick(14.0, 14.4)),
         };
         Self { wells, gap, left, right, least_height }

@@ -189,7 +189,8 @@ impl Presenter for BlocksPresenter {
         let caption = remark
             .or(forfeit)
             .or_else(|| self.coach.caption())
-            .or_else(|| self.finesse.as_ref()?.caption(game.now()));
+            .or_else(|| self.finesse.as_ref()?.caption(game.now()))
+            .or_else(|| super::well::scrolled(game.player(), &layout.well));
         panels::draw(game, stage, &layout, self.finesse.as_ref(), caption, canvas);
         self.well.draw(game, game.player(), layout.well, advice, canvas, cx.now());
         if let Some((rival, well)) = game.rival().zip(layout.rival_well) {

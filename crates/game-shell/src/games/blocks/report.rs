@@ -53,9 +53,10 @@ pub(super) fn report(replay: &Replay<Blocks>) -> (Blocks, Report) {
         }
     });
     let (stats, won) = (game.player().stats(), game.outcome() == Some(Outcome::Won));
+    // Guests differ, and some forfeit at once, so games against them are kept but not compared.
+    let has_guest = mode == Mode::Versus && replay.config().rival == 0;
     let merit = match mode {
-        // Guests differ, and some forfeit at once.
-        Mode::Versus if replay.config().rival == 0 => None,
+        _ if has_guest => None,
         Mode::Sprint | Mode::Dig | Mode::Versus => won.then(|| Merit::Time(game.timer())),
         Mode::Zen => None,
         _ => game.outcome().map(|_| Merit::Score(stats.score)),
@@ -69,7 +70,7 @@ pub(super) fn report(replay: &Replay<Blocks>) -> (Blocks, Report) {
         stats.keys.into(),
         stats.attack.into(),
     ];
-    let has_stakes = !matches!(mode, Mode::Zen | Mode::Survival);
+    let has_stakes = !has_guest && !matches!(mode, Mode::Zen | Mode::Survival);
     (game, Report { manner: String::new(), merit, has_stakes, figures, splits })
 }
 

@@ -63,10 +63,9 @@ pub(super) fn remarks(
             } else {
                 format!("{:.1} lines", verdict.cost)
             };
-            let text = format!(
-                "The next {} cost {cost}. The marked {} was better.",
-                lock.pose.piece, verdict.best.pose.piece
-            );
+            let better = verdict.best.pose.piece;
+            let hold = if view.queue.first() == Some(&better) { "" } else { ", after a hold," };
+            let text = format!("This move cost {cost}. The marked {better}{hold} was better.");
             costly.push((verdict.cost, remark(text, role, sign, Some(verdict.best.pose))));
         }
     }

@@ -127,3 +127,13 @@ impl WellView {
         }
     }
 }
+
+/// Where the piece is, if `grid` shows only a part of the well.
+pub(super) fn scrolled(player: &Player, grid: &Grid) -> Option<(String, Role)> {
+    let pose = player
+        .falling()
+        .filter(|_| (grid.columns, grid.rows) != layout::sides(player.rules()))?
+        .pose;
+    let (column, fall) = (pose.pivot.x + 1, pose.pivot.y - player.landing()?.pivot.y);
+    Some((format!("The view follows the piece: column {column}, {fall} rows to fall."), Role::Dim))
+}

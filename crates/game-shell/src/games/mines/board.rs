@@ -20,6 +20,8 @@ const RIPPLE_CELLS: usize = 4000;
 const WHEEL_STEP: i32 = 3;
 /// The narrowest room beside the board that the result is drawn in.
 const RESULT_WIDTH: f32 = 24.0;
+/// A verdict fits on one line of this width.
+const BAND_WIDTH: f32 = 78.0;
 
 pub(super) struct Board {
     size: Size,
@@ -29,6 +31,8 @@ pub(super) struct Board {
     origin: (i32, i32),
     /// A cell to scroll into view.
     wanted: Option<Cell>,
+    /// The cell that the review last spoke of.
+    remarked: Option<Cell>,
     last_pointer: Option<Spot>,
     motions: Motions,
 }
@@ -48,7 +52,16 @@ impl Board {
         let cursor =
             game.pointer().map_or(Cell::new(size.width() / 2, size.height() / 2), Spot::cell);
         let (grid, origin, motions) = Default::default();
-        Self { size, cursor, grid, origin, wanted: Some(cursor), last_pointer: None, motions }
+        Self {
+            size,
+            cursor,
+            grid,
+            origin,
+            wanted: Some(cursor),
+            remarked: None,
+            last_pointer: None,
+            motions,
+        }
     }
 
     pub(super) fn cursor(&self) -> Cell {
@@ -149,12 +162,20 @@ impl Board {
         // The band under the board is for words. It is as high as the result needs, so that the board
         // stays still at the end, unless that would leave the cells small.
         let (least, full) = canvas.pick((2.0, 3.0), (2.2, 4.2));
+        let full = if stage.area.width < BAND_WIDTH - 2.0 { full + 1.0 } else { full };
         let wanted = f32::from(self.size.height()) * canvas.pick(1.0, 1.3) + 2.0 * rim_y;
         room.cut_bottom(if stage.shows_result || room.height - wanted >= full {
             full
         } else {
             least
         });
+        let remarked = stage
+            .remark
+            .and_then(|remark| remark.advice)
+            .map(|advice| advice.better.unwrap_or(advice.played));
+        if std::mem::replace(&mut self.remarked, remarked) != remarked && !stage.shows_result {
+            self.wanted = remarked.or(self.wanted);
+        }
         self.fit(canvas, room.inset(rim_x, rim_y));
         let frame = self.grid.rect.inset(-rim_x, -rim_y);
 
@@ -181,12 +202,17 @@ impl Board {
         };
         let mut band = canvas.viewport.centred(
             below,
-            frame.width.max(78.0).min(below.width - 2.0),
+            frame.width.max(BAND_WIDTH).min(below.width - 2.0),
             below.height,
         );
-        let mut beside = Rect::new(frame.right() + 1.0, above.y, 0.0, frame.bottom() - above.y);
+        let mut beside = Rect::new(
+            frame.right() + ((width - frame.width) / 2.0).ceil() + 1.0,
+            above.y,
+            0.0,
+            frame.bottom() - above.y,
+        );
         beside.width = (stage.area.right() - beside.x - 1.0).min(30.0);
-        let fits_beside = beside.width >= RESULT_WIDTH && beside.height >= 12.0;
+        let fits_beside = beside.width >= RESULT_WIDTH && beside.height >= canvas.pick(12.0, 18.0);
         let result = if fits_beside || !stage.shows_result {
             beside
         } else {

@@ -29,7 +29,7 @@ const HEIGHT: Setting = setting("height", "Height", "From 1 to 1000.", SIDE, 20)
 const MINES: Setting = setting(
     "mines",
     "Mines",
-    "At least one cell must be safe.",
+    "One cell always stays safe, however many you ask for.",
     Kind::number(1, 999_999, 1, ""),
     130,
 );
@@ -99,10 +99,8 @@ pub(super) fn level(settings: &Settings) -> Option<Level> {
 }
 
 pub(super) fn custom_spec(settings: &Settings) -> Result<Spec, SpecError> {
-    Spec::new(
-        Size::new(settings.get(&WIDTH) as u16, settings.get(&HEIGHT) as u16)?,
-        settings.get(&MINES),
-    )
+    let size = Size::new(settings.get(&WIDTH) as u16, settings.get(&HEIGHT) as u16)?;
+    Spec::new(size, settings.get(&MINES).min(size.area() as u32 - 1))
 }
 
 /// The game that the new-game screen is set to.
