@@ -51,7 +51,7 @@ impl Error {
     }
 }
 
-/// For writing to standard output; errors of files name the file, through [`Error::file`].
+/// For writing to standard output.
 impl From<io::Error> for Error {
     fn from(cause: io::Error) -> Self {
         let kind =

@@ -123,10 +123,13 @@ impl Screen for Home {
         let banner = (page.height - list - 2.0).floor().clamp(1.0, 3.0);
         let mut room =
             canvas.viewport.centred(page, page.width, page.height.min(banner + 2.0 + list));
+        // A terminal's lettering is wide, and the emblems must not crowd it.
+        let wanted: f32 = canvas.pick(86.0, 64.0);
         let line = Rect { y: room.y, height: banner + 1.0, ..canvas.body() };
-        let mut heading =
-            canvas.viewport.centred(line, canvas.pick(78.0_f32, 64.0).min(line.width), line.height);
-        for (place, game) in cx.games.iter().take(2).enumerate() {
+        let mut heading = canvas.viewport.centred(line, wanted.min(line.width), line.height);
+        for (place, game) in
+            cx.games.iter().take(if line.width >= wanted { 2 } else { 0 }).enumerate()
+        {
             let side = if place == 0 { heading.cut_left(13.0) } else { heading.cut_right(13.0) };
             let grid = Grid::fit(canvas.viewport, side, 1.0, (6, 2));
             canvas.tiles(grid.tiles(|column, row| game.emblem[row as usize][column as usize]));
