@@ -187,7 +187,7 @@ fn a_small_terminal_says_what_it_needs_and_pauses() {
     pty.resize(50, 10);
     pty.wait_for("Too small: needs");
     pty.resize(1, 1);
-    pty.wait_for("T");
+    pty.wait_for("…");
     pty.resize(80, 24);
     pty.wait_for("PAUSED");
     quit(pty);
