@@ -59,8 +59,8 @@ fn zen_has_hints_and_undo() {
     assert_eq!(rig.count(|tile| matches!(tile, Tile::Block(_))), 4);
     rig.press("T").shows("The bot's choice");
     assert_eq!(rig.count(|tile| matches!(tile, Tile::Advice(_))), 4);
-    Rig::new("blocks --seed 1 --well ######..../######..../######..../######....")
+    Rig::new("blocks --seed 1 --well ######..../#######.../########../#######...")
         .press("P")
-        .shows("erfect clear in");
+        .shows("Perfect clear in 3");
     Rig::new("blocks --rules classic").press("T").shows("are for zen");
 }

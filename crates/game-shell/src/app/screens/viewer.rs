@@ -216,7 +216,7 @@ impl<P: Presenter> Viewer<P> {
             role: remark.role,
             sign: remark.sign,
         };
-        let notches = self.remarks.iter().map(notch).collect();
+        let notches = self.remarks.iter().filter(|_| !self.is_filmed).map(notch).collect();
         self.bar = line;
         canvas.add(Node::Meter(Meter {
             rect: line,

@@ -70,8 +70,12 @@ pub(super) fn remarks(
         }
     }
     costly.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-    let mut remarks: Vec<_> =
-        costly.into_iter().take(MOST_MARKS).map(|(_, remark)| remark).chain(faults).collect();
+    let mut remarks: Vec<_> = costly
+        .into_iter()
+        .take(MOST_MARKS)
+        .map(|(_, remark)| remark)
+        .chain(faults.into_iter().take(MOST_MARKS))
+        .collect();
     remarks.sort_by_key(|remark| remark.moment);
     remarks.dedup_by_key(|remark| remark.moment);
     remarks
