@@ -320,3 +320,16 @@ fn rawvf_needs_mines_and_remembers_giving_up() {
     recorder.abandon();
     assert_eq!(replay_of(to_rawvf(recorder.replay()).unwrap()).ending(), Some(Ending::Abandoned));
 }
+
+#[test]
+fn rawvf_keeps_the_timer_of_a_file_whose_random_mines_come_late() {
+    let mut recorder = Recorder::<Mines>::new(Config::ranked(crate::mines::Level::Expert), 1);
+    let spot = Some(Spot::middle(Cell::new(4, 4)));
+    recorder.play(0, Action::Press(Button::Left, spot));
+    recorder.play(0, Action::Release(Button::Left, spot));
+    recorder.advance(900);
+    let mut replay = recorder.into_replay();
+    replay.moves.last_mut().unwrap().at = 500;
+    assert_eq!(replay.play_out().timer(), 400);
+    check_rawvf_keeps(&replay);
+}

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::mines::{Action, Assists, Button, Cell, Event, Look, Mines, Source, Spot};
+use crate::mines::{Action, Assists, Button, Cell, Event, Look, Mines, Spot};
 use crate::replay::{Move, Replay};
 use crate::{Game, Millis};
 
@@ -13,11 +13,9 @@ pub(super) fn moves(replay: &Replay<Mines>) -> Vec<Move<Action>> {
     let needs_telling = |made: &Move<Action>| {
         matches!(made.action, Action::Open(_) | Action::Flag(_) | Action::Chord(_) | Action::LetGo)
     };
-    let laid_in_time = match config.source {
-        Source::Random(_) => true,
-        _ => matches!(replay.moves(), [Move { action: Action::Lay(_), .. }, ..]),
-    };
-    if config.assists == Assists::NONE && laid_in_time && !replay.moves().iter().any(needs_telling)
+    if config.assists == Assists::NONE
+        && is_laid_in_time(replay)
+        && !replay.moves().iter().any(needs_telling)
     {
         return replay.moves().to_vec();
     }
@@ -37,6 +35,23 @@ pub(super) fn moves(replay: &Replay<Mines>) -> Vec<Move<Action>> {
         before.apply(action, &mut |_| ());
     }
     retold.moves.into_iter().flatten().collect()
+}
+
+/// Whether the first opening never had to wait for its mines.
+fn is_laid_in_time(replay: &Replay<Mines>) -> bool {
+    let mut game = Mines::new(replay.config(), replay.seed());
+    let mut last = 0;
+    for Move { at, action } in replay.moves() {
+        if game.layout().is_some() {
+            break;
+        }
+        if game.awaiting_layout().is_some() && (*at != last || !matches!(action, Action::Lay(_))) {
+            return false;
+        }
+        game.apply(action, &mut |_| ());
+        last = *at;
+    }
+    true
 }
 
 /// Each click becomes a press and a release in one instant, so that no button is ever held when a key
