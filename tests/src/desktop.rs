@@ -1,30 +1,17 @@
 //! A virtual X display of a test's own, and programs on it.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{BufRead, BufReader, Read};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
-use crate::Screenshot;
+use crate::{Screenshot, installed};
 
 /// Only a test that has failed waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
-
-/// Whether all of `tools` are on `PATH`. If not, it says that the running test is skipped, or fails
-/// it when `CI=true`.
-pub fn installed(tools: &[&str]) -> bool {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let found = |tool: &&&str| env::split_paths(&path).any(|folder| folder.join(tool).is_file());
-    let Some(missing) = tools.iter().find(|tool| !found(tool)) else { return true };
-    assert!(!env::var("CI").is_ok_and(|ci| ci == "true"), "{missing} must be installed for CI");
-    let test = thread::current().name().unwrap_or_default().to_owned();
-    // `eprintln!` would be swallowed, since the test passes.
-    writeln!(io::stderr(), "skipped {test}: {missing} is not installed").ok();
-    false
-}
 
 /// Asks again and again until there is an answer.
 #[track_caller]

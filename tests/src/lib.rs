@@ -11,13 +11,15 @@ mod programs;
 mod pty;
 #[cfg(unix)]
 mod screenshot;
+mod skip;
 
 #[cfg(unix)]
-pub use desktop::{Desktop, Process, Window, eventually, installed};
+pub use desktop::{Desktop, Process, Window, eventually};
 pub use emulator::{emulator, picture};
 pub use monkey::{Monkey, Prank};
-pub use programs::{Finished, Home, Profile, Program};
+pub use programs::{Finished, Home, Profile, Program, build};
 #[cfg(unix)]
 pub use pty::{Answer, Pty};
 #[cfg(unix)]
 pub use screenshot::{Region, Screenshot};
+pub use skip::{SKIP_LOG, installed, may_skip};

@@ -32,22 +32,23 @@ impl Program {
     /// The program's file, built from the current source on first use.
     pub fn path(self, profile: Profile) -> &'static Path {
         static BUILT: [[OnceLock<PathBuf>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
-        BUILT[self as usize][profile as usize].get_or_init(|| self.build(profile))
-    }
-
-    fn build(self, profile: Profile) -> PathBuf {
         let name = match self {
             Self::Terminal => "sweepstack",
             Self::Window => "sweepstack-pixel",
         };
-        // The whole workspace's features, so that the dependencies of a plain `cargo build` serve.
-        let build = escargot::CargoBuild::new()
-            .manifest_path(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("Cargo.toml"))
-            .arg("--workspace")
-            .bin(name);
-        let build = if profile == Profile::Release { build.release() } else { build };
-        build.run().unwrap_or_else(|error| panic!("{name} did not build: {error}")).path().into()
+        BUILT[self as usize][profile as usize].get_or_init(|| build(name, profile))
     }
+}
+
+/// Builds the workspace's program `name`, and returns its file.
+pub fn build(name: &str, profile: Profile) -> PathBuf {
+    // The whole workspace's features, so that the dependencies of a plain `cargo build` serve.
+    let build = escargot::CargoBuild::new()
+        .manifest_path(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("Cargo.toml"))
+        .arg("--workspace")
+        .bin(name);
+    let build = if profile == Profile::Release { build.release() } else { build };
+    build.run().unwrap_or_else(|error| panic!("{name} did not build: {error}")).path().into()
 }
 
 /// A scratch folder that is all a program knows of its user. It is deleted when dropped.

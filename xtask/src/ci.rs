@@ -2,15 +2,21 @@
 
 use anyhow::Result;
 
+use crate::api;
 use crate::cargo::{self, cargo};
+use crate::skipped::Skipped;
 
-pub(crate) fn run() -> Result<()> {
+pub(crate) fn run(skipped: &Skipped) -> Result<()> {
     cargo::run(&mut cargo("fmt --all --check"))?;
-    cargo::run(&mut cargo("clippy --workspace --all-targets --locked -- --deny warnings"))?;
+    // The released programs are frozen, so no lint may ask for a change in them.
+    cargo::run(&mut cargo(
+        "clippy --workspace --exclude released --all-targets --locked -- --deny warnings",
+    ))?;
     cargo::run(cargo("doc --workspace --no-deps --locked").env("RUSTDOCFLAGS", "--deny warnings"))?;
     check_outsider("no-std")?;
     check_outsider("fuzz")?;
-    cargo::run(&mut cargo("test --workspace --locked"))
+    api::check(skipped)?;
+    cargo::run(cargo("test --workspace --locked").env(end_to_end::SKIP_LOG, skipped.log()))
 }
 
 /// Checks a package under `xtask` that is no member of the workspace: the `no_std` proof or the fuzz targets.

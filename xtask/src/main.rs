@@ -1,20 +1,26 @@
 //! Development tasks, run as `cargo xtask TASK`.
 
+mod api;
 mod bench;
 mod cargo;
 mod ci;
 mod dist;
 #[cfg(unix)]
 mod screenshots;
+mod skipped;
 mod tune;
 
 use clap::Parser;
 
+use crate::skipped::Skipped;
+
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Task {
-    /// Check formatting, lints, docs and the `no_std` proof, then run every test
+    /// Check formatting, lints, docs, the `no_std` proof and the public API, then run every test
     Ci,
+    /// Compare the public API with the release's; needs cargo-semver-checks and the git history
+    Api,
     /// Make an archive of both programs, with their manual pages, completions and licences
     Dist,
     /// Train the bot by self-play; run it from a release build
@@ -33,7 +39,8 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Tune(tune) => tune::run(tune),
-        Task::Ci => ci::run(),
+        Task::Ci => Skipped::list_after(ci::run),
+        Task::Api => Skipped::list_after(api::check),
         Task::Dist => dist::run(),
         Task::Bench { area } => bench::run(area),
         #[cfg(unix)]

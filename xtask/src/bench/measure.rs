@@ -1,13 +1,14 @@
 //! What every benchmark needs: a home, peers, clocks, memory, and a way to print a figure.
 
 use std::fmt::Display;
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use end_to_end::{Home, Profile};
+use which::which;
 
 /// An empty home whose commands run the release programs.
 pub(super) fn home() -> Home {
@@ -16,9 +17,7 @@ pub(super) fn home() -> Home {
 
 /// The program `name`, from `PATH` or `/usr/games`. A missing one is said to be skipped.
 pub(super) fn peer(name: &str) -> Option<PathBuf> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let folders = env::split_paths(&path).chain(["/usr/games".into()]);
-    let found = folders.map(|folder| folder.join(name)).find(|program| program.is_file());
+    let found = which(name).or_else(|_| which(Path::new("/usr/games").join(name))).ok();
     if found.is_none() {
         figure(name, "skipped: not on PATH");
     }
