@@ -17,6 +17,13 @@
 //! assert_eq!(resumed.game(), recorder.game());
 //! # Ok::<(), game_core::replay::ReplayError>(())
 //! ```
+//!
+//! # The `serde` feature
+//!
+//! It is off by default, and needs no `std`. It lets the questions and answers of slow work, such as
+//! positions, replays and hints, be sent to another thread or a web worker. Reading checks what the
+//! constructors check. The form is for passing values within one version of this crate and may change in
+//! any release, so store nothing in it: replays have [files](replay::Replay::to_bytes), and boards have text.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -31,6 +38,8 @@ pub mod mines;
 mod recorder;
 pub mod replay;
 mod rng;
+#[cfg(feature = "serde")]
+mod serde_forms;
 pub mod text;
 
 pub use game::{Game, Millis, Outcome};

@@ -31,8 +31,14 @@ impl<G: Game> Recorder<G> {
 
     /// Goes on from the end of `replay`.
     pub fn resume(replay: Replay<G>) -> Self {
-        let mut recorder = Self { game: replay.play_out(), replay, events: Vec::new() };
+        Self::resume_telling(replay, &mut |_| ())
+    }
+
+    /// Goes on from the end of `replay`, telling every event on the way there.
+    pub fn resume_telling(replay: Replay<G>, tell: &mut dyn FnMut(G::Event)) -> Self {
+        let mut recorder = Self { game: replay.play_out_telling(tell), replay, events: Vec::new() };
         recorder.react();
+        recorder.events.drain(..).for_each(tell);
         recorder
     }
 

@@ -1,7 +1,7 @@
 //! The one source of chance.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng as _, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng as _, SeedableRng};
 
 /// A seeded generator that gives the same numbers on every platform and in every release.
 ///
@@ -14,7 +14,7 @@ use rand::{Rng as _, SeedableRng};
 /// assert_eq!(Rng::new(7).below(100), Rng::new(7).below(100));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rng(Xoshiro256PlusPlus);
+pub struct Rng(pub(crate) Xoshiro256PlusPlus);
 
 impl Rng {
     /// The generator for `seed`.

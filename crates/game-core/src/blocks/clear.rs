@@ -4,6 +4,7 @@ use super::{Piece, Point, Pose, Turn};
 
 /// Whether a T was turned into its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Spin {
     /// No spin.
     #[default]
@@ -73,6 +74,7 @@ impl Clear {
 
 /// The runs that carry from one placement to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Streaks {
     /// How many placements in a row have just cleared rows.

@@ -7,6 +7,7 @@ use crate::Millis;
 
 /// What a game is played for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Mode {
     /// Clear 150 lines while it speeds up.
@@ -70,9 +71,14 @@ pub struct Config {
     pub hold: Option<Piece>,
     /// In versus, the strength of the bot, or 0 for someone else. The rules do not read it.
     pub rival: u8,
+    /// The version of the rules that the game began under, and so goes on under.
+    pub(super) rules_version: u32,
 }
 
 impl Config {
+    /// Raised when the same actions would give another game.
+    pub(super) const NEWEST_RULES: u32 = 1;
+
     /// A game under `rules`, from an empty well and the first level.
     pub fn new(rules: Rules, mode: Mode) -> Self {
         let level = *rules.gravity.levels().start();
@@ -85,11 +91,23 @@ impl Config {
             queue: Vec::new(),
             hold: None,
             rival: 0,
+            rules_version: Self::NEWEST_RULES,
         }
     }
 
     /// A game under the modern rules.
     pub fn modern(mode: Mode) -> Self {
         Self::new(Preset::Modern.rules(), mode)
+    }
+
+    /// The rules version that its replay states. A config that was read from a file keeps the file's.
+    pub const fn rules_version(&self) -> u32 {
+        self.rules_version
+    }
+
+    /// The same choices for a new game, such as a restart of one that an older release began.
+    #[must_use]
+    pub fn with_newest_rules(self) -> Self {
+        Self { rules_version: Self::NEWEST_RULES, ..self }
     }
 }

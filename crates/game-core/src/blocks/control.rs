@@ -4,6 +4,7 @@ use super::{Player, Turn};
 
 /// A control of the falling piece. A rule set ignores those that it lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Control {
     /// One column to the left; repeats while held.
@@ -31,7 +32,7 @@ pub enum Control {
 }
 
 impl Control {
-    /// Every control. Replays store a control as its place in this list.
+    /// Every control.
     pub const ALL: &[Self] = &[
         Self::Left,
         Self::Right,

@@ -1,7 +1,8 @@
 //! The falling-block game.
 //!
 //! A [`Config`] joins [`Rules`] to a [`Mode`]; [`Blocks`] takes each [`Action`], and its [`Player`] has
-//! the well, the pieces and the score. The [`engine`] plans placements, and [`fumen`] shares them.
+//! the well, the pieces and the score. The [`engine`] plans placements, the [`coach`] judges them, and
+//! [`fumen`] shares them.
 //!
 //! ```
 //! use game_core::Recorder;
@@ -17,6 +18,7 @@
 
 mod action;
 mod clear;
+pub mod coach;
 mod codec;
 mod config;
 mod control;

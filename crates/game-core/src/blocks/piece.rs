@@ -7,6 +7,7 @@ use crate::text;
 
 /// One of the seven shapes of four cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[expect(missing_docs, reason = "each is named for the letter that it looks like")]
 pub enum Piece {
     I,
@@ -60,6 +61,7 @@ impl fmt::Display for Piece {
 
 /// Which way a piece faces: where the stem of a T points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[expect(missing_docs, reason = "compass points")]
 pub enum Orientation {
     North,
@@ -96,6 +98,7 @@ impl Orientation {
 
 /// A cell of a well, counted from 0 at the bottom left, or an offset between two.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Point {
     /// Columns to the right.
     pub x: i16,
@@ -116,6 +119,7 @@ impl Point {
 
 /// A piece at a place, facing one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Pose {
     /// The shape.
     pub piece: Piece,

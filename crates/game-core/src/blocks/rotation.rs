@@ -13,6 +13,7 @@ pub enum Turn {
 
 /// The rules of turning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum RotationSystem {
     /// The Super Rotation System, with half turns.

@@ -110,6 +110,7 @@ pub enum Scoring {
 
 /// The rule sets that have names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Preset {
     /// Today's competitive rules.

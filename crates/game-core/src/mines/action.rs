@@ -6,6 +6,7 @@ use super::{Cell, Layout};
 
 /// A place on the board, finer than a cell, so that a replay can show the pointer's path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Spot {
     /// From the left edge, in [`Spot::PER_CELL`] steps to a cell.
     pub x: u16,
@@ -34,6 +35,7 @@ impl Spot {
 
 /// A mouse button.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Button {
     /// Opens.
@@ -46,6 +48,7 @@ pub enum Button {
 
 /// One thing that a player did. A spot of `None`, or one past the edge, is outside the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Action {
     /// The pointer moved.

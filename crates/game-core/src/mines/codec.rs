@@ -1,4 +1,4 @@
-//! Minesweeper in a replay file. The tables here are the format: add to their ends only.
+//! Minesweeper in a replay file. The tables here are the format: never change a code.
 
 use alloc::vec::Vec;
 
@@ -6,27 +6,23 @@ use super::{
     Action, Assists, Button, Cell, Config, FirstClick, Layout, Mines, Size, Source as MineSource,
     Spec, Spot,
 };
-use crate::replay::bytes::{Sink, Source};
+use crate::replay::bytes::{Choice, Sink, Source, choice_codes};
 use crate::replay::{Codec, Storable};
 
-const SOURCES: &[MineSource] = &[
-    MineSource::Random(FirstClick::Opening),
-    MineSource::Random(FirstClick::Safe),
-    MineSource::NoGuess,
-    MineSource::Fixed,
-];
+choice_codes!(MineSource {
+    0 => Random(FirstClick::Opening),
+    1 => Random(FirstClick::Safe),
+    2 => NoGuess,
+    3 => Fixed,
+});
+choice_codes!(Button { 0 => Left, 1 => Right, 2 => Middle });
 
-/// The actions that carry a spot. Each has two codes: its place here, and that plus `OUTSIDE`.
-const POINTED: [fn(Option<Spot>) -> Action; OUTSIDE as usize] = [
-    Action::Point,
-    |spot| Action::Press(Button::Left, spot),
-    |spot| Action::Press(Button::Right, spot),
-    |spot| Action::Press(Button::Middle, spot),
-    |spot| Action::Release(Button::Left, spot),
-    |spot| Action::Release(Button::Right, spot),
-    |spot| Action::Release(Button::Middle, spot),
-    Action::ShiftPress,
-];
+// These actions carry a spot. A press or a release adds its button's code.
+const POINT: u8 = 0;
+const PRESS: u8 = 1;
+const RELEASE: u8 = 4;
+const SHIFT_PRESS: u8 = 7;
+/// Added to any of those when there is no spot.
 const OUTSIDE: u8 = 8;
 const OPEN: u8 = 16;
 const FLAG: u8 = 17;
@@ -41,14 +37,18 @@ impl Storable for Mines {
 }
 
 impl Codec for Mines {
-    const RULES_VERSION: u32 = 1;
+    const RULES_VERSION: u32 = Config::NEWEST_RULES;
     /// Spots are stored as steps from the last one.
     type Memory = Spot;
+
+    fn rules_version(config: &Config) -> u32 {
+        config.rules_version()
+    }
 
     fn write_config(config: &Config, sink: &mut Sink) {
         write_size(config.spec.size(), sink);
         sink.number(config.spec.mines());
-        sink.choice(SOURCES, &config.source);
+        sink.choice(config.source);
         sink.flags(&[
             config.assists.click_chords,
             config.assists.chord_flags,
@@ -57,9 +57,9 @@ impl Codec for Mines {
         ]);
     }
 
-    fn read_config(source: &mut Source) -> Option<Config> {
+    fn read_config(rules_version: u32, source: &mut Source) -> Option<Config> {
         let spec = Spec::new(read_size(source)?, source.number()?).ok()?;
-        let mines = source.choice(SOURCES)?;
+        let mines = source.choice()?;
         let [click_chords, chord_flags, question_marks, ranked] = source.flags()?;
         Some(Config {
             spec,
@@ -67,30 +67,19 @@ impl Codec for Mines {
             assists: Assists { click_chords, chord_flags },
             question_marks,
             ranked,
+            rules_version,
         })
     }
 
     fn write_action(action: &Action, last: &mut Spot, sink: &mut Sink) -> u8 {
-        let mut keyed = |code, cell: Cell| {
-            sink.number(cell.x);
-            sink.number(cell.y);
-            code
-        };
         match *action {
-            Action::Point(spot)
-            | Action::Press(_, spot)
-            | Action::Release(_, spot)
-            | Action::ShiftPress(spot) => {
-                let code = POINTED.iter().take_while(|make| make(spot) != *action).count() as u8;
-                let Some(spot) = spot else { return code + OUTSIDE };
-                sink.signed(i32::from(spot.x) - i32::from(last.x));
-                sink.signed(i32::from(spot.y) - i32::from(last.y));
-                *last = spot;
-                code
-            }
-            Action::Open(cell) => keyed(OPEN, cell),
-            Action::Flag(cell) => keyed(FLAG, cell),
-            Action::Chord(cell) => keyed(CHORD, cell),
+            Action::Point(spot) => write_spot(POINT, spot, last, sink),
+            Action::Press(button, spot) => write_spot(PRESS + button.code(), spot, last, sink),
+            Action::Release(button, spot) => write_spot(RELEASE + button.code(), spot, last, sink),
+            Action::ShiftPress(spot) => write_spot(SHIFT_PRESS, spot, last, sink),
+            Action::Open(cell) => write_cell(OPEN, cell, sink),
+            Action::Flag(cell) => write_cell(FLAG, cell, sink),
+            Action::Chord(cell) => write_cell(CHORD, cell, sink),
             Action::Lay(ref layout) => {
                 write_layout(layout, sink);
                 LAY
@@ -102,18 +91,12 @@ impl Codec for Mines {
     }
 
     fn read_action(code: u8, last: &mut Spot, source: &mut Source) -> Option<Action> {
-        let mut cell = || Some(Cell::new(source.number()?, source.number()?));
         Some(match code {
-            ..OUTSIDE => {
-                let mut step =
-                    |from: u16| i32::from(from).checked_add(source.signed()?)?.try_into().ok();
-                *last = Spot { x: step(last.x)?, y: step(last.y)? };
-                POINTED[usize::from(code)](Some(*last))
-            }
-            OUTSIDE..OPEN => POINTED[usize::from(code - OUTSIDE)](None),
-            OPEN => Action::Open(cell()?),
-            FLAG => Action::Flag(cell()?),
-            CHORD => Action::Chord(cell()?),
+            ..OUTSIDE => pointed(code, Some(read_spot(last, source)?))?,
+            OUTSIDE..OPEN => pointed(code - OUTSIDE, None)?,
+            OPEN => Action::Open(read_cell(source)?),
+            FLAG => Action::Flag(read_cell(source)?),
+            CHORD => Action::Chord(read_cell(source)?),
             LAY => Action::Lay(read_layout(source)?),
             LET_GO => Action::LetGo,
             MARKS_OFF => Action::QuestionMarks(false),
@@ -125,6 +108,41 @@ impl Codec for Mines {
     fn is_path(action: &Action) -> bool {
         matches!(action, Action::Point(_))
     }
+}
+
+/// Returns the action's code, which is `code` unless the spot is outside the board.
+fn write_spot(code: u8, spot: Option<Spot>, last: &mut Spot, sink: &mut Sink) -> u8 {
+    let Some(spot) = spot else { return code + OUTSIDE };
+    sink.signed(i32::from(spot.x) - i32::from(last.x));
+    sink.signed(i32::from(spot.y) - i32::from(last.y));
+    *last = spot;
+    code
+}
+
+fn read_spot(last: &mut Spot, source: &mut Source) -> Option<Spot> {
+    let mut step = |from: u16| i32::from(from).checked_add(source.signed()?)?.try_into().ok();
+    *last = Spot { x: step(last.x)?, y: step(last.y)? };
+    Some(*last)
+}
+
+fn pointed(code: u8, spot: Option<Spot>) -> Option<Action> {
+    Some(match code {
+        POINT => Action::Point(spot),
+        PRESS..RELEASE => Action::Press(Button::from_code(code - PRESS)?, spot),
+        RELEASE..SHIFT_PRESS => Action::Release(Button::from_code(code - RELEASE)?, spot),
+        _ => Action::ShiftPress(spot),
+    })
+}
+
+/// Returns `code`, for the caller to pass on.
+fn write_cell(code: u8, cell: Cell, sink: &mut Sink) -> u8 {
+    sink.number(cell.x);
+    sink.number(cell.y);
+    code
+}
+
+fn read_cell(source: &mut Source) -> Option<Cell> {
+    Some(Cell::new(source.number()?, source.number()?))
 }
 
 fn write_size(size: Size, sink: &mut Sink) {

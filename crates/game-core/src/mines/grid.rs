@@ -7,6 +7,7 @@ use crate::text;
 
 /// A cell, counted from 0 at the top left. It prints as people say it: column and row from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cell {
     /// The column.
     pub x: u16,

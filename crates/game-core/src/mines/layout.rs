@@ -9,6 +9,7 @@ use crate::Rng;
 
 /// What the first opened cell is promised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum FirstClick {
     /// It is not a mine.

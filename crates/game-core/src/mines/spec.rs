@@ -95,6 +95,7 @@ impl FromStr for Spec {
 
 /// The standard boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Level {
     /// 9x9 with 10 mines.

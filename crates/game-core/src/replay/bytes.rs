@@ -3,6 +3,34 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+/// An enum that is stored as a number. Implement it with [`choice_codes`].
+pub(crate) trait Choice: Sized {
+    fn code(self) -> u8;
+    fn from_code(code: u8) -> Option<Self>;
+}
+
+/// Makes both directions of a [`Choice`] from one table. Writing is an exhaustive `match`, so a variant
+/// with no code does not compile.
+macro_rules! choice_codes {
+    ($type:ty { $($code:literal => $variant:ident $(($inner:path))?),+ $(,)? }) => {
+        impl $crate::replay::bytes::Choice for $type {
+            fn code(self) -> u8 {
+                match self {
+                    $(Self::$variant $(($inner))? => $code,)+
+                }
+            }
+
+            fn from_code(code: u8) -> Option<Self> {
+                match code {
+                    $($code => Some(Self::$variant $(($inner))?),)+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+pub(crate) use choice_codes;
+
 /// Writes values. Whole numbers take seven bits a byte, lowest first.
 #[derive(Default)]
 pub struct Sink(pub(super) Vec<u8>);
@@ -22,9 +50,8 @@ impl Sink {
         self.number(((number << 1) ^ (number >> 31)) as u32);
     }
 
-    /// Writes `value` as its place in `choices`.
-    pub(crate) fn choice<T: PartialEq>(&mut self, choices: &[T], value: &T) {
-        self.number(choices.iter().take_while(|&choice| choice != value).count() as u64);
+    pub(crate) fn choice(&mut self, value: impl Choice) {
+        self.number(value.code());
     }
 
     /// Up to eight yes-or-no values in a byte, lowest bit first.
@@ -62,8 +89,8 @@ impl<'a> Source<'a> {
         self.number().map(|number: u32| (number >> 1) as i32 ^ -((number & 1) as i32))
     }
 
-    pub(crate) fn choice<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
-        choices.get(self.number::<usize>()?).copied()
+    pub(crate) fn choice<T: Choice>(&mut self) -> Option<T> {
+        T::from_code(self.number()?)
     }
 
     pub(crate) fn flags<const COUNT: usize>(&mut self) -> Option<[bool; COUNT]> {

@@ -4,7 +4,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::bytes::{Sink, Source};
+use super::bytes::{Sink, Source, choice_codes};
+use super::frame::{read_frame, write_frame};
 use super::{Ending, Move, Origin, Replay};
 use crate::{Game, Millis, text};
 
@@ -20,7 +21,8 @@ const SIGNATURE: &[u8] = b"SWPSTACK";
 const FORMAT_VERSION: u8 = 1;
 /// A frame is closed once it holds this much, which bounds what one torn write can cost.
 const FRAME_BYTES: usize = 512;
-const ORIGINS: &[Origin] = &[Origin::Player, Origin::Bot, Origin::Foreign];
+
+choice_codes!(Origin { 0 => Player, 1 => Bot, 2 => Foreign });
 
 // A record starts with one number: the milliseconds since the last record, and a code in the low bits.
 // Codes below these belong to the game.
@@ -32,13 +34,16 @@ const CLOCK: u8 = 63;
 
 /// How a game's config and actions are stored. It cannot be named outside this crate.
 pub trait Codec: Game {
-    /// Raised when the same actions would give another game; older versions must go on playing as they did.
+    /// The newest rules that can be read. Older versions must go on playing as they did.
     const RULES_VERSION: u32;
     /// What one action remembers for the next within a frame.
     type Memory: Default;
 
+    /// The version that a file with this config states.
+    fn rules_version(config: &Self::Config) -> u32;
     fn write_config(config: &Self::Config, sink: &mut Sink);
-    fn read_config(source: &mut Source) -> Option<Self::Config>;
+    /// Reads a config for which [`Codec::rules_version`] is `version`.
+    fn read_config(version: u32, source: &mut Source) -> Option<Self::Config>;
     /// Writes the action's details, and returns its code.
     fn write_action(action: &Self::Action, memory: &mut Self::Memory, sink: &mut Sink) -> u8;
     fn read_action(
@@ -101,22 +106,6 @@ fn open(bytes: &[u8]) -> Result<(Source<'_>, Source<'_>), ReplayError> {
     }
 }
 
-fn read_frame<'a>(frames: &mut Source<'a>) -> Option<Source<'a>> {
-    // Without the lower bound, the zeros that a crash can leave would pass as empty frames.
-    let length = frames.number().filter(|&length| length > 0)?;
-    let content = frames.take(length)?;
-    (frames.take(4)? == crc32fast::hash(content).to_le_bytes()).then_some(Source(content))
-}
-
-fn write_frame(content: &mut Sink, file: &mut Sink) {
-    if !content.0.is_empty() {
-        let checksum = crc32fast::hash(&content.0);
-        file.number(content.0.len() as u64);
-        file.0.append(&mut content.0);
-        file.0.extend(checksum.to_le_bytes());
-    }
-}
-
 impl<G: Storable> Replay<G> {
     /// The replay as a file: all of it, unless it passes [`MAX_ACTIONS`].
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -133,13 +122,13 @@ impl<G: Storable> Replay<G> {
     pub fn salvage(bytes: &[u8]) -> Result<(Self, usize), ReplayError> {
         let (mut header, mut frames) = open(bytes)?;
         let name = header.text().ok_or(DAMAGED_HEADER)?;
-        let rules_version = header.number().ok_or(DAMAGED_HEADER)?;
+        let rules_version = header.number().filter(|&version| version > 0).ok_or(DAMAGED_HEADER)?;
         if name != G::NAME {
             return Err(ReplayError::OtherGame(name));
         } else if rules_version > G::RULES_VERSION {
             return Err(ReplayError::NewerRules(rules_version));
         }
-        let mut replay = Self::read_header(&mut header).ok_or(DAMAGED_HEADER)?;
+        let mut replay = Self::read_header(rules_version, &mut header).ok_or(DAMAGED_HEADER)?;
         loop {
             let intact = bytes.len() - frames.0.len();
             let Some(frame) = read_frame(&mut frames) else { return Ok((replay, intact)) };
@@ -151,11 +140,11 @@ impl<G: Storable> Replay<G> {
         }
     }
 
-    fn read_header(header: &mut Source) -> Option<Self> {
+    fn read_header(rules_version: u32, header: &mut Source) -> Option<Self> {
         let seed = u64::from_le_bytes(header.take(8)?.try_into().ok()?);
-        let mut replay = Self::new(G::read_config(header)?, seed);
+        let mut replay = Self::new(G::read_config(rules_version, header)?, seed);
         replay.notes.started = header.number()?;
-        replay.notes.origin = header.choice(ORIGINS)?;
+        replay.notes.origin = header.choice()?;
         replay.notes.player = header.text()?;
         replay.notes.program = header.text()?;
         Some(replay)
@@ -163,11 +152,11 @@ impl<G: Storable> Replay<G> {
 
     fn write_header(&self, header: &mut Sink) {
         header.text(G::NAME);
-        header.number(G::RULES_VERSION);
+        header.number(G::rules_version(&self.config));
         header.0.extend(self.seed.to_le_bytes());
         G::write_config(&self.config, header);
         header.number(self.notes.started);
-        header.choice(ORIGINS, &self.notes.origin);
+        header.choice(self.notes.origin);
         header.text(&self.notes.player);
         header.text(&self.notes.program);
     }

@@ -20,6 +20,7 @@
 
 pub(crate) mod bytes;
 mod file;
+mod frame;
 mod playback;
 
 use alloc::string::String;
@@ -27,6 +28,7 @@ use alloc::vec::Vec;
 
 pub(crate) use file::Codec;
 pub use file::{MAX_ACTIONS, MAX_FILE_BYTES, ReplayError, Storable, Writer, game_name};
+pub use frame::is_damaged_at;
 pub use playback::{Moment, Playback};
 
 use crate::{Game, Millis};

@@ -8,6 +8,7 @@ use crate::{Game, Millis};
 
 /// A point in a replay. Time alone is not enough, as several actions can share a millisecond.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Moment {
     /// The game's time.
     pub time: Millis,

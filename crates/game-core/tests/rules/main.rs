@@ -9,6 +9,8 @@ mod properties;
 mod replays;
 mod rng;
 mod samples;
+#[cfg(feature = "serde")]
+mod sending;
 mod text;
 
 /// The two halves of a picture that has a start and a result side by side, a row a line.

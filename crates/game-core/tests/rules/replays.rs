@@ -4,6 +4,7 @@ use game_core::blocks::{Action, Blocks, Config, Control, Mode};
 use game_core::mines::{self, Cell, Level, Mines};
 use game_core::replay::{
     Ending, MAX_ACTIONS, MAX_FILE_BYTES, Origin, Playback, Replay, ReplayError, Writer, game_name,
+    is_damaged_at,
 };
 use game_core::{Game, Outcome, Recorder, Rng};
 
@@ -86,6 +87,57 @@ fn a_file_cut_or_changed_at_any_byte_gives_a_true_prefix_or_is_refused() {
     check_damage::<Blocks>();
 }
 
+/// `None` if the header is lost.
+fn is_damaged<G: Chance>(file: &[u8]) -> Option<bool> {
+    Replay::<G>::salvage(file).ok().map(|(_, intact)| is_damaged_at(file, intact))
+}
+
+fn check_torn_or_damaged<G: Chance>() {
+    for seed in 0..20 {
+        let (replay, appended) = appended::<G>(seed, 80);
+        for file in [appended, replay.to_bytes()] {
+            assert_eq!(is_damaged::<G>(&file), Some(false));
+            for at in 0..file.len() {
+                assert_ne!(is_damaged::<G>(&file[..at]), Some(true), "seed {seed}, cut at {at}");
+                for bit in 0..8 {
+                    let mut changed = file.clone();
+                    changed[at] ^= 1 << bit;
+                    assert_ne!(is_damaged::<G>(&changed), Some(false), "seed {seed}, byte {at}");
+                }
+            }
+            let zeroed = [&file[..file.len() - 6], &[0; 600]].concat();
+            assert_ne!(is_damaged::<G>(&zeroed), Some(true), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn any_changed_bit_is_damage_and_a_torn_tail_is_not() {
+    check_torn_or_damaged::<Mines>();
+    check_torn_or_damaged::<Blocks>();
+}
+
+#[test]
+fn a_lost_stretch_before_whole_frames_is_damage() {
+    let file = framed(&[BLOCKS_HEADER, b"\x8E\x7D", b"\x8E\x7D"]);
+    let start = framed(&[BLOCKS_HEADER]).len();
+    for filler in [0, 0x7F, 0xFF] {
+        let mut changed = file.clone();
+        changed[start..start + 5].fill(filler);
+        assert_eq!(is_damaged::<Blocks>(&changed), Some(true), "filled with {filler}");
+    }
+}
+
+#[test]
+fn resuming_tells_what_playing_told() {
+    let mut recorder = marathon();
+    let played = [recorder.play(100, DROP).to_vec(), recorder.play(200, DROP).to_vec()].concat();
+    let mut told = Vec::new();
+    let resumed =
+        Recorder::resume_telling(recorder.replay().clone(), &mut |event| told.push(event));
+    assert_eq!((told.len(), &told, resumed.game()), (2, &played, recorder.game()));
+}
+
 /// A file with right checksums around `frames`.
 fn framed(frames: &[&[u8]]) -> Vec<u8> {
     let mut file = b"SWPSTACK\x01".to_vec();
@@ -158,6 +210,26 @@ fn a_refusal_names_its_cause() {
     huge[..9].copy_from_slice(&framed(&[]));
     assert_eq!(game_name(&huge), Err(ReplayError::TooLarge));
     assert_eq!(game_name(&framed(&[MINES_HEADER])).unwrap(), "mines");
+}
+
+#[test]
+fn rules_version_0_never_was() {
+    let mut header = MINES_HEADER.to_vec();
+    header[6] = 0;
+    assert_eq!(Replay::<Mines>::from_bytes(&framed(&[&header])), Err(ReplayError::Damaged(8)));
+}
+
+#[test]
+fn a_file_keeps_its_rules_version_and_a_restart_takes_the_newest() {
+    let file = framed(&[BLOCKS_HEADER]);
+    let replay = Replay::<Blocks>::from_bytes(&file).unwrap();
+    assert_eq!((replay.config().rules_version(), replay.to_bytes()), (1, file));
+    assert_eq!(replay.config().clone().with_newest_rules(), Config::modern(Mode::Marathon));
+
+    let file = framed(&[MINES_HEADER]);
+    let replay = Replay::<Mines>::from_bytes(&file).unwrap();
+    assert_eq!((replay.config().rules_version(), replay.to_bytes()), (1, file));
+    assert_eq!(replay.config().with_newest_rules(), mines::Config::new(Level::Beginner.spec()));
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::blocks::{Piece, Pose, Preset, RotationSystem, Rules, Spin, Turn, Well
 
 /// Where a piece locks, and the spin that it locks with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Placement {
     /// Where it rests.
     pub pose: Pose,
@@ -49,6 +50,7 @@ impl Placement {
 /// # Ok::<(), game_core::blocks::WellError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Movement {
     plus: bool,
     half_turns: bool,

@@ -52,6 +52,7 @@ impl FromIterator<Piece> for Bag {
 
 /// All that the engine is told of a game. There is no unseen piece and no garbage hole in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct View {
     /// How pieces move.

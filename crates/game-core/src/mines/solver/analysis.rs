@@ -10,6 +10,7 @@ use crate::mines::{Cell, Position};
 
 /// What is known of a covered cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Odds {
     /// No layout has a mine here.
     Safe,
@@ -49,6 +50,7 @@ impl fmt::Display for Odds {
 
 /// Why no layout fits a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Impossible {
     /// This number cannot have its mines, given the others.

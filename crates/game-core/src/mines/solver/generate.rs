@@ -15,6 +15,7 @@ const STEPS_PER_CELL_DRAWN: usize = 4;
 
 /// No board that needs no guess was found within the budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[error("found no {} board with {} mines that needs no guess; try fewer mines", .0.size(), .0.mines())]
 #[non_exhaustive]
 pub struct NoBoardFound(Spec);

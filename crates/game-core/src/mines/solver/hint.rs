@@ -16,6 +16,7 @@ const STEPS_FOR_WORDING: u64 = 1_000_000;
 
 /// What to do next. It prints as one sentence, which takes the proof's numbers to be marked.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Hint {
     /// A cell is safe.
@@ -36,6 +37,7 @@ pub enum Hint {
 
 /// Why a cell is safe.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Proof {
     cell: Cell,
     numbers: Vec<Cell>,
@@ -44,6 +46,7 @@ pub struct Proof {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 enum Reason {
     /// A number next to the cell has all its mines.
     Satisfied(Number),
@@ -58,6 +61,7 @@ enum Reason {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Number {
     cell: Cell,
     shows: u8,

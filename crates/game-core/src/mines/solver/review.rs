@@ -19,6 +19,7 @@ const STEPS_TO_DEFEND: u64 = 200_000;
 
 /// The opening of a cell that was not provably safe.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Guess {
     /// The moment just before it: its time, and the index of its action. A retry starts here.
@@ -35,6 +36,7 @@ pub struct Guess {
 
 /// Whether a guess had to be made.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum GuessKind {
     /// There was no need to guess.
@@ -59,12 +61,14 @@ pub enum GuessKind {
 
 /// The guesses of one game. Made by [`review`].
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Review {
     guesses: Vec<Guess>,
 }
 
 /// Why a game was lost. It prints as one line.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Verdict(Guess);
 
 /// Finds and judges every guess in `replay`. The first click counts only if it hit a mine.

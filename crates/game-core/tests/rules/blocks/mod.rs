@@ -5,6 +5,7 @@
 //! the piece in play in lower case.
 
 mod classic;
+mod coach;
 mod handling;
 pub(crate) mod human;
 mod modes;

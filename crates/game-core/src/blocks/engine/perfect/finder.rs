@@ -57,19 +57,38 @@ impl Landings for LowCorners {
     }
 }
 
-pub(super) struct Finder {
+/// About a tenth of a millisecond of search.
+const STEPS_BETWEEN_POLLS: u64 = 1000;
+
+pub(super) struct Finder<'a> {
     movement: Movement,
     tiler: Tiler,
     moves: Cache<LowCorners>,
     verdicts: Cache<bool>,
     steps: u64,
     budget: u64,
+    /// The value of `steps` beyond which the budget and `cancelled` are next looked at.
+    next_poll: u64,
+    cancelled: &'a dyn Fn() -> bool,
 }
 
-impl Finder {
-    pub(super) fn new(movement: Movement, rows: u32, budget: u64) -> Self {
-        let (moves, verdicts) = (Cache::new(), Cache::new());
-        Self { movement, tiler: Tiler::new(rows), moves, verdicts, steps: 0, budget }
+impl<'a> Finder<'a> {
+    pub(super) fn new(
+        movement: Movement,
+        rows: u32,
+        budget: u64,
+        cancelled: &'a dyn Fn() -> bool,
+    ) -> Self {
+        Self {
+            movement,
+            tiler: Tiler::new(rows),
+            moves: Cache::new(),
+            verdicts: Cache::new(),
+            steps: 0,
+            budget,
+            next_poll: 0,
+            cancelled,
+        }
     }
 
     /// Whether `pieces` can fill `gaps`, when each placement takes one of the first two.
@@ -140,7 +159,13 @@ impl Finder {
 
     pub(super) fn spend(&mut self) -> Result<(), PerfectClearError> {
         self.steps += 1;
-        if self.steps > self.budget { Err(PerfectClearError::OutOfSteps) } else { Ok(()) }
+        if self.steps > self.next_poll {
+            if self.steps > self.budget || (self.cancelled)() {
+                return Err(PerfectClearError::OutOfSteps);
+            }
+            self.next_poll = self.budget.min(self.steps + STEPS_BETWEEN_POLLS);
+        }
+        Ok(())
     }
 
     /// The placements that stay in the gaps and leave gaps that could be filled.

@@ -63,17 +63,34 @@ impl PerfectClear {
     /// The lowest perfect clear that the pieces in view can make, if one is found in `steps` steps for
     /// each height.
     pub fn hint(view: &View, steps: u64) -> Option<Vec<Placement>> {
-        let solve = |rows| Self { rows, steps }.solution(view).ok().flatten();
+        Self::hint_unless(view, steps, &|| false)
+    }
+
+    /// Like [`Self::hint`], but it gives up soon after `cancelled` returns true.
+    pub(crate) fn hint_unless(
+        view: &View,
+        steps: u64,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Option<Vec<Placement>> {
+        let solve = |rows| Self { rows, steps }.solution_unless(view, cancelled).ok().flatten();
         (1..=WORD_ROWS as u8).find_map(|rows| solve(rows).filter(|found| !found.is_empty()))
     }
 
     /// Placements that make the clear, each in the well as it is by then, or `None` if there are none.
     pub fn solution(self, view: &View) -> Result<Option<Vec<Placement>>, PerfectClearError> {
+        self.solution_unless(view, &|| false)
+    }
+
+    fn solution_unless(
+        self,
+        view: &View,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Vec<Placement>>, PerfectClearError> {
         let pieces = view.pieces();
         let gaps = self.gaps(&view.field, pieces.len())?;
         let mut view = view.clone();
         view.field.0.clear_rows();
-        let mut finder = Finder::new(view.movement, self.rows.into(), self.steps);
+        let mut finder = Finder::new(view.movement, self.rows.into(), self.steps, cancelled);
         let Some(spots) = finder.solution(gaps, &pieces, &view.spots())? else { return Ok(None) };
         // The search is blind to spins, and some places can be reached only with one.
         let mut reachable = view.spots();
@@ -99,7 +116,7 @@ impl PerfectClear {
         mut progress: impl FnMut(u64),
     ) -> Result<u64, PerfectClearError> {
         let gaps = self.gaps(field, pattern.pieces())?;
-        let mut finder = Finder::new(Movement::SRS, self.rows.into(), self.steps);
+        let mut finder = Finder::new(Movement::SRS, self.rows.into(), self.steps, &|| false);
         // The hold brings one more piece within reach, and those after it make no difference.
         let length = gaps.pieces() + 1;
         let (alike, mut tried, mut solved) = (pattern.endings(length), 0, 0);

@@ -1,0 +1,82 @@
+//! The coach: finesse, the review and hints.
+
+use std::cell::Cell;
+
+use game_core::blocks::coach::{
+    Fault, Finesse, Reason, Severity, best_placement, perfect_clear, review, serves,
+};
+use game_core::blocks::engine::{Field, View};
+use game_core::blocks::{Control, Event, Mode, Piece, Preset};
+
+use super::{config, in_mode, modern, on, run};
+
+#[test]
+fn faults_are_counted_and_grouped() {
+    let script =
+        "left right drop  left drop  left*2 right drop  left*3 right*2 drop  down left right drop";
+    let mut finesse = Finesse::default();
+    let mut used = Vec::new();
+    run(modern("OTTTI"), script).recorder.replay().play_out_telling(&mut |event| {
+        if let Event::Locked(_, lock) = event {
+            let fault = finesse.judge(&lock);
+            assert_eq!(fault, Fault::of(&lock));
+            used.push(fault.map(|fault| fault.used));
+        }
+    });
+    assert_eq!(used, [Some(2), None, Some(3), Some(5), None]);
+    assert_eq!((finesse.judged(), finesse.faults()), (4, 3));
+    let groups = finesse.commonest().into_iter().map(|(it, count)| (it.piece, it.fewest, count));
+    assert_eq!(
+        groups.collect::<Vec<_>>(),
+        [(Piece::T, vec![Control::Left], 2), (Piece::O, vec![], 1)]
+    );
+}
+
+#[test]
+fn covering_the_well_instead_of_taking_the_quad_is_marked() {
+    let rows = ["#########."; 4].join("/");
+    let played = run(on(&rows, modern("IOOSZL")), "@100 right*3 drop");
+    let marks = review(played.recorder.replay(), &|| false);
+    let [mark] = &marks[..] else { panic!("{marks:?}") };
+    assert!(matches!(mark.reason, Reason::Costly { severity: Severity::Grave, .. }), "{mark:?}");
+    assert_eq!(mark.moment.moves, 0);
+    assert_eq!(review(played.recorder.replay(), &|| true), []);
+}
+
+#[test]
+fn finesse_is_marked_in_a_sprint_alone() {
+    for (mode, expected) in [(Mode::Sprint, 1), (Mode::Marathon, 0)] {
+        let played = run(in_mode(mode, modern("I")), "@3100 right left*4 drop");
+        let marks = review(played.recorder.replay(), &|| false);
+        let faults = marks.iter().filter(|mark| matches!(mark.reason, Reason::Finesse(_)));
+        assert_eq!(faults.count(), expected, "{marks:?}");
+    }
+}
+
+#[test]
+fn only_the_modern_rules_in_the_usual_well_are_served() {
+    assert!(serves(&modern("").rules));
+    assert!(!serves(&config(Preset::Classic, "").rules));
+    assert!(!serves(&on("#...", modern("")).rules));
+}
+
+#[test]
+fn hints_can_be_played() {
+    let mut view = View::new("######..../######....".parse().unwrap(), [Piece::O; 3]);
+    assert!(view.allows(best_placement(&view, &|| false).unwrap()));
+    for placement in perfect_clear(&view, &|| false) {
+        view.play(placement).unwrap();
+    }
+    assert_eq!(view.field, Field::EMPTY);
+}
+
+#[test]
+fn hints_stop_when_they_are_cancelled() {
+    let view = View::new(Field::EMPTY, [Piece::S, Piece::Z].repeat(8));
+    let polls = Cell::new(0);
+    let cancelled = || polls.replace(polls.get() + 1) >= 3;
+    assert_eq!(best_placement(&view, &cancelled), None);
+    assert_eq!(polls.take(), 4);
+    assert_eq!(perfect_clear(&view, &cancelled), []);
+    assert!((4..=6).contains(&polls.get()), "{polls:?}");
+}
