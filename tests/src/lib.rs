@@ -16,7 +16,7 @@ mod skip;
 #[cfg(unix)]
 pub use desktop::{Desktop, Process, Window, eventually};
 pub use emulator::{emulator, picture};
-pub use monkey::{Monkey, Prank};
+pub use monkey::{Action, Monkey};
 pub use programs::{Finished, Home, Profile, Program, build};
 #[cfg(unix)]
 pub use pty::{Answer, Pty};

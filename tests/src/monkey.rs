@@ -40,21 +40,21 @@ const BUTTONS: [Button; 5] =
 
 /// One thing that a monkey does.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Prank {
+pub enum Action {
     /// Sends this.
     Input(Input),
     /// Makes the screen so many columns by so many rows.
     Resize(u16, u16),
 }
 
-/// The source of pranks.
+/// The source of actions.
 #[derive(Debug)]
 pub struct Monkey {
     rng: Rng,
     held_keys: Vec<Key>,
     held_buttons: Vec<Button>,
     pointer: Point,
-    is_cramped: bool,
+    is_too_small: bool,
 }
 
 impl Monkey {
@@ -65,7 +65,7 @@ impl Monkey {
             held_keys: Vec::new(),
             held_buttons: Vec::new(),
             pointer: Point::default(),
-            is_cramped: false,
+            is_too_small: false,
         }
     }
 
@@ -74,7 +74,7 @@ impl Monkey {
         choices[self.rng.below(choices.len() as u32) as usize]
     }
 
-    /// How long it waits before its next prank: often not at all, and now and then for minutes.
+    /// How long it waits before its next action: often not at all, and now and then for minutes.
     pub fn pause(&mut self) -> Duration {
         let longest_millis = match self.rng.below(1000) {
             0..300 => 0,
@@ -86,13 +86,13 @@ impl Monkey {
     }
 
     /// What it does on seeing `scene`.
-    pub fn prank(&mut self, scene: &Scene) -> Prank {
+    pub fn act(&mut self, scene: &Scene) -> Action {
         // Little happens on a screen that is too small, so it does not stay that way for long.
-        let odds_of_resize = if self.is_cramped { 6 } else { 150 };
+        let odds_of_resize = if self.is_too_small { 6 } else { 150 };
         if self.rng.below(odds_of_resize) == 0 {
             return self.resize();
         }
-        Prank::Input(match self.rng.below(200) {
+        Action::Input(match self.rng.below(200) {
             0..70 => Input::Key(self.key(), Stroke::Tap),
             70..125 => self.hold_or_release_key(),
             125..170 => self.hold_or_release_button(scene),
@@ -107,14 +107,14 @@ impl Monkey {
         })
     }
 
-    fn resize(&mut self) -> Prank {
-        self.is_cramped = self.rng.below(3) == 0;
+    fn resize(&mut self) -> Action {
+        self.is_too_small = self.rng.below(3) == 0;
         let (columns, rows) = match self.rng.below(2) {
-            _ if self.is_cramped => (self.rng.below(81), self.rng.below(25)),
+            _ if self.is_too_small => (self.rng.below(81), self.rng.below(25)),
             0 => (80, 24),
             _ => (80 + self.rng.below(100), 24 + self.rng.below(36)),
         };
-        Prank::Resize(columns as u16, rows as u16)
+        Action::Resize(columns as u16, rows as u16)
     }
 
     fn key(&mut self) -> Key {

@@ -58,7 +58,7 @@ fn an_hour_of_play_holds_memory_flat() {
         endure(&format!("{player}, terminal"), keys, terminal.resize(80, 24), |scene| {
             terminal.paint(scene);
         });
-        let mut window = pixel_ui::Painter::new(1000, 740, Look::default());
+        let mut window = pixel_paint::Painter::new(1000, 740, Look::default());
         endure(&format!("{player}, window"), keys, window.viewport(), |scene| {
             window.paint(scene);
         });

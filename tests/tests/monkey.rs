@@ -8,7 +8,7 @@
 use std::collections::HashSet;
 use std::time::Instant;
 
-use end_to_end::{Home, Monkey, Prank};
+use end_to_end::{Action, Home, Monkey};
 use game_shell::Session;
 use game_shell::input::Input;
 use game_shell::scene::{Look, Node, Scene, Sound, Viewport};
@@ -41,13 +41,13 @@ const COMMANDS: [&str; 19] = [
     "blocks --rules wide",
 ];
 
-/// A painter, as the monkey holds it.
-trait Easel: Sized {
+/// A painter that checks its own work.
+trait TestPainter: Sized {
     fn new(columns: u16, rows: u16, monkey: &mut Monkey) -> (Self, Viewport);
     fn paint(&mut self, scene: &Scene);
 }
 
-impl Easel for (term_ui::Painter, Abilities) {
+impl TestPainter for (term_ui::Painter, Abilities) {
     fn new(columns: u16, rows: u16, monkey: &mut Monkey) -> (Self, Viewport) {
         let colours =
             monkey.pick(&[Colours::None, Colours::Basic, Colours::Indexed, Colours::True]);
@@ -63,16 +63,28 @@ impl Easel for (term_ui::Painter, Abilities) {
     }
 }
 
-impl Easel for pixel_ui::Painter {
+/// The window's painter, and the number of scenes that it has painted.
+struct WindowPainter(pixel_paint::Painter, u32);
+
+impl TestPainter for WindowPainter {
     fn new(columns: u16, rows: u16, monkey: &mut Monkey) -> (Self, Viewport) {
         let (width, height) = (u32::from(columns) * 8 + monkey.pick(&[0, 3]), u32::from(rows) * 20);
-        let painter = Self::new(width, height, Look::default());
+        let painter = pixel_paint::Painter::new(width, height, Look::default());
         let viewport = painter.viewport();
-        (painter, viewport)
+        (Self(painter, 0), viewport)
     }
 
     fn paint(&mut self, scene: &Scene) {
-        Self::paint(self, scene);
+        let Self(painter, painted) = self;
+        painter.paint(scene);
+        *painted += 1;
+        // Painting from nothing is slow, and a stale patch stays until it is painted over.
+        if painted.is_multiple_of(25) {
+            let size = painter.size();
+            let mut fresh = pixel_paint::Painter::new(size.width, size.height, Look::default());
+            fresh.paint(scene);
+            assert!(painter.pixels() == fresh.pixels(), "a change was not repainted");
+        }
     }
 }
 
@@ -83,29 +95,38 @@ fn in_the_terminal() {
 
 #[test]
 fn in_the_window() {
-    run::<pixel_ui::Painter>(4000);
+    run::<WindowPainter>(4000);
 }
 
-fn run<E: Easel>(usual_events: u64) {
+fn run<P: TestPainter>(usual_events: u64) {
     let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().expect("a number"));
     let events = number("MONKEY_EVENTS").unwrap_or(usual_events);
     let first = number("MONKEY_SEED").unwrap_or(0);
     let mut played_back = 0;
     for seed in first..first + events.div_ceil(EVENTS_A_VISIT) {
         println!("MONKEY_SEED={seed}");
-        let (home, mut monkey, mut ends) = (Home::new(), Monkey::new(seed), HashSet::new());
+        let home = Home::new();
+        let mut monkey = Monkey::new(seed);
+        let mut ends = HashSet::new();
         let mut left = EVENTS_A_VISIT;
         while left > 0 {
-            left -= launch::<E>(&home, &mut monkey, left.min(EVENTS_A_LAUNCH), &mut ends);
+            left -= launch::<P>(&home, &mut monkey, left.min(EVENTS_A_LAUNCH), &mut ends);
         }
         played_back += check_replays(&home, &ends);
     }
     println!("{played_back} ended games were played back");
-    assert!(played_back > 0 || events < 5 * EVENTS_A_VISIT, "no game was played to its end");
+    // A single visit, repeated to study a failure, need not end a game.
+    let is_single_visit = events <= EVENTS_A_VISIT;
+    assert!(played_back > 0 || is_single_visit, "no game was played to its end");
 }
 
 /// One run of the program, until the monkey quits or has had its `events`. Returns how many it had.
-fn launch<E: Easel>(home: &Home, monkey: &mut Monkey, events: u64, ends: &mut HashSet<End>) -> u64 {
+fn launch<P: TestPainter>(
+    home: &Home,
+    monkey: &mut Monkey,
+    events: u64,
+    ends: &mut HashSet<End>,
+) -> u64 {
     let command = monkey.pick(&COMMANDS);
     let seed = monkey.pick(&["", "--seed 1", "--seed 2", "--seed 3"]);
     let last_game = home.path().join("last.sweep");
@@ -121,17 +142,18 @@ fn launch<E: Easel>(home: &Home, monkey: &mut Monkey, events: u64, ends: &mut Ha
         Err(_) if command == "resume" => return 0,
         opened => opened.unwrap(),
     };
-    let (mut now, mut scene) = (Instant::now(), Scene::default());
-    let (mut easel, mut viewport) = E::new(80, 24, monkey);
+    let mut now = Instant::now();
+    let mut scene = Scene::default();
+    let (mut painter, mut viewport) = P::new(80, 24, monkey);
     session.input(now, Input::Resize(viewport));
     for event in 1..=events {
         now += monkey.pause();
         session.update(now);
         note_end(&mut session, now, viewport, ends);
-        let input = match monkey.prank(&scene) {
-            Prank::Input(input) => input,
-            Prank::Resize(columns, rows) => {
-                (easel, viewport) = E::new(columns, rows, monkey);
+        let input = match monkey.act(&scene) {
+            Action::Input(input) => input,
+            Action::Resize(columns, rows) => {
+                (painter, viewport) = P::new(columns, rows, monkey);
                 Input::Resize(viewport)
             }
         };
@@ -141,7 +163,7 @@ fn launch<E: Easel>(home: &Home, monkey: &mut Monkey, events: u64, ends: &mut Ha
             return event;
         }
         scene = session.scene();
-        easel.paint(&scene);
+        painter.paint(&scene);
     }
     events
 }

@@ -7,7 +7,7 @@ use game_shell::Session;
 use game_shell::input::{Button, Input, Key, Stroke};
 use game_shell::scene::Point;
 use minifb::{ScaleMode, Window, WindowOptions};
-use pixel_ui::Painter;
+use pixel_paint::Painter;
 
 const WIDTH: u32 = 1920;
 const HEIGHT: u32 = 1080;
@@ -68,7 +68,8 @@ fn paint(args: &str, inputs: fn(u32) -> Vec<Input>) -> Result<Vec<f64>> {
     let home = tempfile::tempdir()?;
     let args: Vec<&str> = args.split(' ').chain(["--seed", "1"]).collect();
     let mut session = Session::open(&args, home.path())?;
-    let (start, mut painter) = (Instant::now(), Painter::new(WIDTH, HEIGHT, session.look()));
+    let start = Instant::now();
+    let mut painter = Painter::new(WIDTH, HEIGHT, session.look());
     session.input(start, Input::Resize(painter.viewport()));
     let mut millis = vec![time(|| painter.paint(&session.scene()))];
     for frame in 0..FRAMES {

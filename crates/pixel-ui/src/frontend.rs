@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 
 use game_shell::input::Input;
 use game_shell::{Capabilities, Film, Frontend, FrontendError, Picture, Session};
+use pixel_paint::{Painter, opening_size};
 
-use crate::paint::Painter;
+use crate::capture;
 use crate::sound::Speaker;
 use crate::window::{Event, Translator, Window};
-use crate::{capture, scale};
 
 /// The time between the frames of a motion.
 const MOTION_FRAME: Duration = Duration::from_millis(8);
@@ -31,10 +31,11 @@ impl Frontend for PixelFrontend {
     }
 
     fn run(&mut self, session: &mut Session) -> Result<(), FrontendError> {
-        let (preferred, look) = (session.preferred_extent(), session.look());
-        let window = Window::open(|screen| scale::opening_size(preferred, look, screen))?;
+        let preferred = session.preferred_extent();
+        let look = session.look();
+        let window = Window::open(|screen| opening_size(preferred, look, screen))?;
         session.on_wake(window.waker());
-        Play::new(window, session).run();
+        EventLoop::new(window, session).run();
         Ok(())
     }
 
@@ -48,7 +49,7 @@ impl Frontend for PixelFrontend {
     }
 }
 
-struct Play<'a> {
+struct EventLoop<'a> {
     session: &'a mut Session,
     window: Window,
     painter: Painter,
@@ -60,13 +61,21 @@ struct Play<'a> {
     exposed: bool,
 }
 
-impl<'a> Play<'a> {
+impl<'a> EventLoop<'a> {
     fn new(window: Window, session: &'a mut Session) -> Self {
-        let (size, clock) = (window.size(), Instant::now());
+        let size = window.size();
+        let clock = Instant::now();
         let painter = Painter::new(size.width, size.height, session.look());
         session.input(clock, Input::Resize(painter.viewport()));
-        let (translator, speaker) = (Translator::default(), Speaker::default());
-        Self { session, window, painter, translator, speaker, clock, exposed: false }
+        Self {
+            session,
+            window,
+            painter,
+            translator: Translator::default(),
+            speaker: Speaker::default(),
+            clock,
+            exposed: false,
+        }
     }
 
     fn run(&mut self) {
@@ -91,7 +100,7 @@ impl<'a> Play<'a> {
         for &(at, event) in &events {
             self.clock = self.clock.max(at);
             self.exposed |= event == Event::Exposed;
-            if let Some(input) = self.translator.translate(event, self.painter.per_column()) {
+            if let Some(input) = self.translator.translate(event, &self.painter) {
                 self.session.input(self.clock, input);
             }
         }
@@ -99,7 +108,8 @@ impl<'a> Play<'a> {
     }
 
     fn advance(&mut self) {
-        let (size, look) = (self.window.size(), self.session.look());
+        let size = self.window.size();
+        let look = self.session.look();
         if !self.painter.suits(size, look) {
             self.painter = Painter::new(size.width, size.height, look);
             self.session.input(self.clock, Input::Resize(self.painter.viewport()));
@@ -115,9 +125,10 @@ impl<'a> Play<'a> {
     fn show(&mut self) -> bool {
         let scene = self.session.scene();
         self.painter.paint(&scene);
-        let (canvas, whole) = (self.painter.canvas(), [self.painter.canvas().bounds()]);
+        let size = self.painter.size();
+        let whole = [size.area()];
         let areas = if std::mem::take(&mut self.exposed) { &whole } else { self.painter.changed() };
-        self.window.present(canvas, areas);
+        self.window.present(self.painter.pixels(), size, areas);
         scene.is_moving()
     }
 }

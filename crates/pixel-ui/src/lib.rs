@@ -1,7 +1,7 @@
 //! Sweepstack in a window.
 //!
 //! [`PixelFrontend`] reports the keyboard and the mouse to a [`game_shell::Session`], paints its scenes
-//! with a [`Painter`] and plays its sounds. It knows no screen and no game.
+//! with a [`pixel_paint::Painter`] and plays its sounds. It knows no screen and no game.
 //!
 //! ```no_run
 //! fn main() -> std::process::ExitCode {
@@ -15,10 +15,7 @@
 
 mod capture;
 mod frontend;
-mod paint;
-mod scale;
 mod sound;
 mod window;
 
 pub use frontend::PixelFrontend;
-pub use paint::Painter;

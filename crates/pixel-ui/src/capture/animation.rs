@@ -4,19 +4,21 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use pixel_paint::{Area, Size};
 
 use super::palette::Palette;
-use crate::paint::{Area, Canvas};
-use crate::scale::Size;
 
 /// In hundredths of a second. Browsers play shorter frames slower, not faster.
 const SHORTEST: u64 = 2;
+/// No colour has this value, so the first frame differs from it everywhere.
+const UNSHOWN: u32 = u32::MAX;
 
 pub(super) struct Animation<W: Write> {
     encoder: Encoder<W>,
+    width: usize,
     /// What the frames so far add up to, before their colours were reduced.
-    shown: Option<Canvas>,
-    /// Where the canvas may differ from that.
+    shown: Vec<u32>,
+    /// Where the picture may differ from that.
     damage: Option<Area>,
     /// The last frame, which is held back until it is known how long it lasts.
     held: Option<Frame<'static>>,
@@ -27,40 +29,49 @@ pub(super) struct Animation<W: Write> {
 
 impl<W: Write> Animation<W> {
     pub(super) fn new(file: W, size: Size) -> io::Result<Self> {
-        let mut encoder =
-            Encoder::new(file, size.width as u16, size.height as u16, &[]).map_err(plain)?;
-        encoder.set_repeat(Repeat::Infinite).map_err(plain)?;
-        let elapsed = Duration::ZERO;
-        Ok(Self { encoder, shown: None, damage: None, held: None, elapsed, allotted: 0 })
+        let mut encoder = Encoder::new(file, size.width as u16, size.height as u16, &[])
+            .map_err(into_io_error)?;
+        encoder.set_repeat(Repeat::Infinite).map_err(into_io_error)?;
+        let width = size.width as usize;
+        let shown = vec![UNSHOWN; width * size.height as usize];
+        Ok(Self {
+            encoder,
+            width,
+            shown,
+            damage: None,
+            held: None,
+            elapsed: Duration::ZERO,
+            allotted: 0,
+        })
     }
 
-    /// Shows `canvas`, which differs from the last one only within `changed`.
+    /// Shows `pixels`, which differ from the last ones only within `changed`.
     pub(super) fn show(
         &mut self,
-        canvas: &Canvas,
+        pixels: &[u32],
         changed: &[Area],
         shown_for: Duration,
     ) -> io::Result<()> {
-        self.damage = changed.iter().copied().chain(self.damage).reduce(Area::around);
+        self.damage = changed.iter().copied().chain(self.damage).reduce(Area::union);
         self.elapsed += shown_for;
         let due = self.elapsed.as_millis() as u64 / 10 - self.allotted;
         if due >= SHORTEST {
             self.allotted += due;
-            self.add(canvas, due)?;
+            self.add(pixels, due)?;
         }
         Ok(())
     }
 
-    pub(super) fn finish(mut self, canvas: &Canvas) -> io::Result<()> {
+    pub(super) fn finish(mut self, pixels: &[u32]) -> io::Result<()> {
         if self.damage.is_some() {
-            self.add(canvas, SHORTEST)?;
+            self.add(pixels, SHORTEST)?;
         }
         self.hold(None)?;
-        self.encoder.into_inner().map(drop).map_err(plain)
+        self.encoder.into_inner().map(drop).map_err(into_io_error)
     }
 
-    fn add(&mut self, canvas: &Canvas, delay: u64) -> io::Result<()> {
-        if let Some(frame) = self.damage.take().and_then(|area| self.difference(canvas, area)) {
+    fn add(&mut self, pixels: &[u32], delay: u64) -> io::Result<()> {
+        if let Some(frame) = self.damage.take().and_then(|area| self.difference(pixels, area)) {
             self.hold(Some(frame))?;
         }
         if let Some(held) = &mut self.held {
@@ -71,31 +82,31 @@ impl<W: Write> Animation<W> {
 
     fn hold(&mut self, next: Option<Frame<'static>>) -> io::Result<()> {
         let last = std::mem::replace(&mut self.held, next);
-        last.map_or(Ok(()), |frame| self.encoder.write_frame(&frame).map_err(plain))
+        last.map_or(Ok(()), |frame| self.encoder.write_frame(&frame).map_err(into_io_error))
     }
 
     /// The smallest frame that brings the picture up to date, or `None` if it is.
-    fn difference(&mut self, canvas: &Canvas, damage: Area) -> Option<Frame<'static>> {
+    fn difference(&mut self, pixels: &[u32], damage: Area) -> Option<Frame<'static>> {
         let mut changes = Vec::new();
         for y in damage.top..damage.bottom {
-            let xs = damage.left..damage.right;
-            let old = self.shown.as_ref().map(|shown| shown.span(y, xs.clone()));
-            let new = canvas.span(y, xs.clone());
-            if old != Some(new) {
-                let differs = |index: &usize| old.is_none_or(|old| old[*index] != new[*index]);
-                let change = |index: usize| (xs.start + index as i32, y, new[index]);
-                changes.extend((0..new.len()).filter(differs).map(change));
+            let row = y as usize * self.width;
+            let span = row + damage.left as usize..row + damage.right as usize;
+            let old = &mut self.shown[span.clone()];
+            let new = &pixels[span];
+            if old != new {
+                let pairs = (damage.left..).zip(old.iter().zip(new));
+                let differing = pairs.filter(|(_, (old, new))| old != new);
+                changes.extend(differing.map(|(x, (_, &colour))| (x, y, colour)));
+                old.copy_from_slice(new);
             }
         }
-        let area = changes.iter().map(|&(x, y, _)| Area::new(x, y, 1, 1)).reduce(Area::around)?;
+        let area = changes.iter().map(|&(x, y, _)| Area::new(x, y, 1, 1)).reduce(Area::union)?;
 
         let palette = Palette::of(changes.iter().map(|&(_, _, colour)| colour));
         let mut indices = vec![Palette::TRANSPARENT; (area.width() * area.height()) as usize];
-        let shown = self.shown.get_or_insert_with(|| canvas.clone());
         for (x, y, colour) in changes {
             indices[((y - area.top) * area.width() + x - area.left) as usize] =
                 palette.index(colour);
-            shown.span_mut(y, x..x + 1).fill(colour);
         }
         Some(Frame {
             left: area.left as u16,
@@ -111,7 +122,7 @@ impl<W: Write> Animation<W> {
     }
 }
 
-fn plain(error: EncodingError) -> io::Error {
+fn into_io_error(error: EncodingError) -> io::Error {
     match error {
         EncodingError::Io(error) => error,
         other => io::Error::other(other),
@@ -123,16 +134,18 @@ mod tests {
     use super::*;
 
     /// Each step lights a pixel, or none, and lasts some milliseconds.
-    fn check(steps: &[(Option<(i32, i32)>, u64)], expected: &[&str]) {
-        let (mut file, mut canvas) = (Vec::new(), Canvas::new(8, 6));
-        let mut animation = Animation::new(&mut file, Size { width: 8, height: 6 }).unwrap();
+    fn check(steps: &[(Option<(usize, usize)>, u64)], expected: &[&str]) {
+        let size = Size { width: 8, height: 6 };
+        let mut file = Vec::new();
+        let mut pixels = [0; 8 * 6];
+        let mut animation = Animation::new(&mut file, size).unwrap();
         for &(lit, millis) in steps {
             if let Some((x, y)) = lit {
-                canvas.span_mut(y, x..x + 1).fill(0x00ff_ffff);
+                pixels[y * 8 + x] = 0x00ff_ffff;
             }
-            animation.show(&canvas, &[canvas.bounds()], Duration::from_millis(millis)).unwrap();
+            animation.show(&pixels, &[size.area()], Duration::from_millis(millis)).unwrap();
         }
-        animation.finish(&canvas).unwrap();
+        animation.finish(&pixels).unwrap();
 
         let frames = gif::Decoder::new(file.as_slice()).unwrap().into_iter().map(|frame| {
             let Frame { width, height, left, top, delay, .. } = frame.unwrap();

@@ -9,10 +9,9 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 use game_shell::{Film, Picture};
+use pixel_paint::{Painter, Size, opening_size, unpack};
 
 use self::animation::Animation;
-use crate::paint::{Canvas, Painter, unpack};
-use crate::scale::{self, Size};
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write {}: {cause}; choose another place", path.display())]
@@ -22,7 +21,7 @@ pub(crate) struct NotWritten {
 }
 
 pub(crate) fn write(film: &mut Film, format: Picture, path: &Path) -> Result<(), NotWritten> {
-    let size = scale::opening_size(film.preferred_extent(), film.look(), Size::FULL_HD);
+    let size = opening_size(film.preferred_extent(), film.look(), Size::FULL_HD);
     let mut painter = Painter::new(size.width, size.height, film.look());
     let viewport = painter.viewport();
     let written = write_whole(path, |file| match format {
@@ -30,15 +29,15 @@ pub(crate) fn write(film: &mut Film, format: Picture, path: &Path) -> Result<(),
             if let Some((scene, _)) = film.next_frame(viewport) {
                 painter.paint(&scene);
             }
-            png(painter.canvas(), file)
+            png(&painter, file)
         }
         Picture::Gif => {
             let mut animation = Animation::new(file, size)?;
             while let Some((scene, shown_for)) = film.next_frame(viewport) {
                 painter.paint(&scene);
-                animation.show(painter.canvas(), painter.changed(), shown_for)?;
+                animation.show(painter.pixels(), painter.changed(), shown_for)?;
             }
-            animation.finish(painter.canvas())
+            animation.finish(painter.pixels())
         }
         _ => Err(io::Error::other("the window frontend writes only PNG and GIF")),
     });
@@ -64,11 +63,11 @@ fn write_whole(
     file.commit()
 }
 
-fn png(canvas: &Canvas, file: &mut dyn Write) -> io::Result<()> {
-    let bounds = canvas.bounds();
-    let mut encoder = png::Encoder::new(file, bounds.width() as u32, bounds.height() as u32);
+fn png(painter: &Painter, file: &mut dyn Write) -> io::Result<()> {
+    let Size { width, height } = painter.size();
+    let mut encoder = png::Encoder::new(file, width, height);
     encoder.set_color(png::ColorType::Rgb);
-    let bytes: Vec<u8> = canvas.pixels().iter().copied().flat_map(unpack).collect();
+    let bytes: Vec<u8> = painter.pixels().iter().copied().flat_map(unpack).collect();
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&bytes)?;
     Ok(writer.finish()?)

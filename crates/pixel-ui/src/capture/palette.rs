@@ -6,8 +6,7 @@
 use std::cmp::Reverse;
 
 use foldhash::HashMap;
-
-use crate::paint::unpack;
+use pixel_paint::unpack;
 
 pub(super) struct Palette {
     colours: Vec<u32>,
@@ -44,7 +43,8 @@ impl Palette {
             for candidate in &mut candidates {
                 let distance = distance(candidate.colour, colour);
                 if distance < candidate.distance {
-                    (candidate.nearest, candidate.distance) = (index, distance);
+                    candidate.nearest = index;
+                    candidate.distance = distance;
                 }
             }
         }

@@ -5,31 +5,34 @@ use std::os::unix::net::UnixStream;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
+use pixel_paint::Mixer;
 use pulseaudio::protocol::stream::{BufferAttr, StreamFlags};
 use pulseaudio::protocol::{
     self, AuthParams, AuthReply, ChannelMap, Command, CommandReply, CreatePlaybackStreamReply,
     PlaybackStreamParams, Prop, Props, SampleFormat, SampleSpec, SetClientNameReply,
 };
 
-use super::{Cue, Mixer};
+use super::cue::{Cue, IDLE_LIMIT};
 
 const RATE: u32 = 48_000;
 const SAMPLE_BYTES: u32 = 2;
 /// The server holds this much, which is how late an effect can be heard: 30 ms.
 const BUFFER_BYTES: u32 = RATE * SAMPLE_BYTES * 30 / 1000;
 /// A server that says nothing for this long is given up.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Plays `first` and whatever follows until there is a silence. `None` if the server fails.
 pub(super) fn play(first: Cue, cues: &Receiver<Cue>) -> Option<()> {
     let mut server = Server::connect()?;
     let stream = server.open_stream()?;
     let mut mixer = Mixer::new(RATE);
-    mixer.add(first);
+    mixer.add(first.sound, first.volume);
     let mut wanted = stream.requested_bytes;
-    while !mixer.is_done() {
-        mixer.extend(cues.try_iter());
-        let samples = (0..wanted.min(RATE) / SAMPLE_BYTES).map(|_| mixer.sample());
+    while mixer.silent_for() < IDLE_LIMIT {
+        for cue in cues.try_iter() {
+            mixer.add(cue.sound, cue.volume);
+        }
+        let samples = (0..wanted.min(RATE) / SAMPLE_BYTES).map(|_| mixer.next_sample());
         let bytes: Vec<u8> =
             samples.flat_map(|sample| ((sample * 32767.0) as i16).to_le_bytes()).collect();
         if !bytes.is_empty() {
@@ -48,7 +51,7 @@ struct Server {
 impl Server {
     fn connect() -> Option<Self> {
         let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
-        socket.set_read_timeout(Some(PATIENCE)).ok()?;
+        socket.set_read_timeout(Some(TIMEOUT)).ok()?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
 
         let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());

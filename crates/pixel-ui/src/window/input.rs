@@ -1,9 +1,9 @@
 //! From the window's events to the shell's input.
 
 use game_shell::input::{Input, Key, Stroke};
-use game_shell::scene::Point;
+use pixel_paint::Painter;
 
-use super::Event;
+use super::event::Event;
 
 /// Remembers which keys are down, and as what.
 #[derive(Default)]
@@ -14,12 +14,7 @@ pub(crate) struct Translator {
 
 impl Translator {
     /// `None` for events that only concern the frontend.
-    pub(crate) fn translate(&mut self, event: Event, per_column: u16) -> Option<Input> {
-        let column = f32::from(per_column);
-        let point = |x: i32, y: i32| Point {
-            x: (x as f32 + 0.5) / column,
-            y: (y as f32 + 0.5) / column / 2.0,
-        };
+    pub(crate) fn translate(&mut self, event: Event, painter: &Painter) -> Option<Input> {
         Some(match event {
             Event::KeyDown { code, key, ctrl } => match self.place(code) {
                 // Ctrl is a play key too: pressing it while C is still down must not quit.
@@ -31,9 +26,13 @@ impl Translator {
                 }
             },
             Event::KeyUp { code } => Input::Key(self.held.remove(self.place(code)?).1, Stroke::Up),
-            Event::Pointer(x, y) => Input::Pointer(point(x, y)),
-            Event::Button { button, down: true, x, y } => Input::Press(button, point(x, y)),
-            Event::Button { button, down: false, x, y } => Input::Release(button, point(x, y)),
+            Event::Pointer(x, y) => Input::Pointer(painter.point_at(x, y)),
+            Event::Button { button, down: true, x, y } => {
+                Input::Press(button, painter.point_at(x, y))
+            }
+            Event::Button { button, down: false, x, y } => {
+                Input::Release(button, painter.point_at(x, y))
+            }
             Event::Scroll(right, down) => Input::Scroll(right, down),
             Event::FocusLost => {
                 self.held.clear();
@@ -51,11 +50,15 @@ impl Translator {
 
 #[cfg(test)]
 mod tests {
+    use game_shell::scene::Look;
+
     use super::*;
 
     fn check(events: &[Event], expected: &[Input]) {
+        let painter = Painter::new(80, 48, Look::default());
         let mut translator = Translator::default();
-        let inputs: Vec<_> = events.iter().filter_map(|&e| translator.translate(e, 10)).collect();
+        let inputs: Vec<_> =
+            events.iter().filter_map(|&e| translator.translate(e, &painter)).collect();
         assert_eq!(inputs, expected);
     }
 
@@ -92,10 +95,5 @@ mod tests {
             &[down('c', false), down('c', true)],
             &[key('c', Stroke::Down), key('c', Stroke::Repeat)],
         );
-    }
-
-    #[test]
-    fn the_pointer_is_in_the_middle_of_its_pixel() {
-        check(&[Event::Pointer(12, 2)], &[Input::Pointer(Point { x: 1.25, y: 0.125 })]);
     }
 }

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 
 use game_shell::input::{Button, Key};
 use minifb::{MouseButton, MouseMode};
+use pixel_paint::{Area, Size};
 
-use super::{Event, NoWindow};
-use crate::paint::{Area, Canvas};
-use crate::scale::Size;
+use super::create::{NoWindow, create};
+use super::event::Event;
 
 /// Often enough to see a click of 5 ms.
 const POLL: Duration = Duration::from_millis(4);
@@ -44,7 +44,7 @@ impl Window {
     pub(crate) fn open(size_on: impl FnOnce(Size) -> Size) -> Result<Self, NoWindow> {
         // minifb cannot tell the size of the screen, but these systems keep a new window within it.
         let size = size_on(Size::FULL_HD);
-        let mut inner = super::create(size)?;
+        let mut inner = create(size)?;
         let (queue, ctrl) = (Queue::default(), Rc::default());
         inner.set_target_fps(0);
         inner.set_input_callback(Box::new(Keyboard {
@@ -77,7 +77,7 @@ impl Window {
     pub(crate) fn wait(&mut self, until: Option<Instant>) -> Vec<(Instant, Event)> {
         loop {
             self.inner.update();
-            self.look();
+            self.queue_changes();
             let left = until.map_or(POLL, |until| until.saturating_duration_since(Instant::now()));
             let events = self.queue.take();
             if !events.is_empty() || left.is_zero() || self.woken.swap(false, Ordering::Acquire) {
@@ -87,20 +87,22 @@ impl Window {
         }
     }
 
-    pub(crate) fn present(&mut self, canvas: &Canvas, areas: &[Area]) {
+    pub(crate) fn present(&mut self, pixels: &[u32], size: Size, areas: &[Area]) {
         if areas.is_empty() {
             return;
         }
-        canvas.pixels().clone_into(&mut self.shown);
-        let (width, height) = (canvas.bounds().width() as usize, canvas.bounds().height() as usize);
-        self.inner.update_with_buffer(&self.shown, width, height).expect("a canvas fills its size");
+        pixels.clone_into(&mut self.shown);
+        let (width, height) = (size.width as usize, size.height as usize);
+        self.inner
+            .update_with_buffer(&self.shown, width, height)
+            .expect("a picture fills its size");
         self.refreshed = Instant::now();
         // Presenting reads the system's messages too, and the next reading would overwrite them.
-        self.look();
+        self.queue_changes();
     }
 
     /// Queues whatever differs from the last look.
-    fn look(&mut self) {
+    fn queue_changes(&mut self) {
         let now = Instant::now();
         let mut queue = self.queue.borrow_mut();
         let mut report = |event| queue.push((now, event));

@@ -47,7 +47,8 @@ mod tests {
 
     /// Each reading is when it happened and the server's times in it; all in milliseconds.
     fn check(readings: &[(u64, &[u32])], expected: &[u128]) {
-        let (start, mut clock) = (Instant::now(), Clock::default());
+        let start = Instant::now();
+        let mut clock = Clock::default();
         let mut dated = Vec::new();
         for &(now, times) in readings {
             let events: Vec<_> = times.iter().map(|&time| (Some(time), ())).collect();

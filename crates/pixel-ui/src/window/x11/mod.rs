@@ -11,6 +11,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use game_shell::input::Button;
+use pixel_paint::{Area, Size};
 use x11_dl::xlib::{
     self as x, XButtonEvent, XConfigureEvent, XCrossingEvent, XEvent, XFocusChangeEvent, XKeyEvent,
     XMotionEvent,
@@ -18,9 +19,8 @@ use x11_dl::xlib::{
 
 use self::clock::Clock;
 use self::xlib::Connection;
-use super::{Event, NoWindow};
-use crate::paint::{self, Area, Canvas};
-use crate::scale::Size;
+use super::create::NoWindow;
+use super::event::Event;
 
 const ICON_SIDE: u16 = 64;
 
@@ -28,21 +28,27 @@ pub(crate) struct Window {
     connection: Connection,
     size: Size,
     clock: Clock,
-    /// A byte written to `bell` makes `alarm` readable, which ends a wait.
-    alarm: UnixStream,
-    bell: Arc<UnixStream>,
+    /// A byte written to `wake_writer` makes `wake_reader` readable, which ends a wait.
+    wake_reader: UnixStream,
+    wake_writer: Arc<UnixStream>,
 }
 
 impl Window {
     /// Opens a window, at the size that `size_on` chooses for the screen.
     pub(crate) fn open(size_on: impl FnOnce(Size) -> Size) -> Result<Self, NoWindow> {
-        let (alarm, bell) = wake_pipe()
+        let (wake_reader, wake_writer) = wake_pipe()
             .map_err(|error| NoWindow::because(format!("no window could be opened ({error})")))?;
         let (mut connection, size) = Connection::open(size_on)?;
-        let pixels = paint::icon(ICON_SIDE.into()).into_iter().map(u64::from);
+        let pixels = pixel_paint::icon(ICON_SIDE).into_iter().map(u64::from);
         let icon: Vec<u64> = [ICON_SIDE.into(); 2].into_iter().chain(pixels).collect();
         connection.set_icon(&icon);
-        Ok(Self { connection, size, clock: Clock::default(), alarm, bell: Arc::new(bell) })
+        Ok(Self {
+            connection,
+            size,
+            clock: Clock::default(),
+            wake_reader,
+            wake_writer: Arc::new(wake_writer),
+        })
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -51,16 +57,16 @@ impl Window {
 
     /// A function that ends a [`wait`](Self::wait) from any thread.
     pub(crate) fn waker(&self) -> impl Fn() + Send + Sync + 'static {
-        let bell = Arc::clone(&self.bell);
-        // If the pipe is full, the bell has rung already.
-        move || _ = (&*bell).write(&[0])
+        let wake_writer = Arc::clone(&self.wake_writer);
+        // If the pipe is full, a wake-up is waiting already.
+        move || _ = (&*wake_writer).write(&[0])
     }
 
     /// Sleeps until something happens or `until` comes, and returns what happened, each with its time.
     pub(crate) fn wait(&mut self, until: Option<Instant>) -> Vec<(Instant, Event)> {
         let timeout = until.map(|until| until.saturating_duration_since(Instant::now()));
-        self.connection.sleep(self.alarm.as_fd(), timeout);
-        _ = self.alarm.read(&mut [0; 256]);
+        self.connection.sleep(self.wake_reader.as_fd(), timeout);
+        _ = self.wake_reader.read(&mut [0; 256]);
 
         let mut events = Vec::new();
         while let Some(raw) = self.connection.next_event() {
@@ -72,9 +78,9 @@ impl Window {
         self.clock.date(&events, Instant::now())
     }
 
-    /// Shows these areas of `canvas`.
-    pub(crate) fn present(&mut self, canvas: &Canvas, areas: &[Area]) {
-        self.connection.put(canvas, areas);
+    /// Shows these areas of a picture.
+    pub(crate) fn present(&mut self, pixels: &[u32], size: Size, areas: &[Area]) {
+        self.connection.put(pixels, size, areas);
     }
 
     /// The event, with the server's time where it has one.
@@ -124,10 +130,10 @@ impl Window {
 }
 
 fn wake_pipe() -> std::io::Result<(UnixStream, UnixStream)> {
-    let (alarm, bell) = UnixStream::pair()?;
-    alarm.set_nonblocking(true)?;
-    bell.set_nonblocking(true)?;
-    Ok((alarm, bell))
+    let (wake_reader, wake_writer) = UnixStream::pair()?;
+    wake_reader.set_nonblocking(true)?;
+    wake_writer.set_nonblocking(true)?;
+    Ok((wake_reader, wake_writer))
 }
 
 /// X11 reports the wheel as buttons 4 to 7.

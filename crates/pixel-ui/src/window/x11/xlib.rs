@@ -11,12 +11,11 @@ use std::os::fd::{AsRawFd, BorrowedFd};
 use std::ptr::null;
 use std::time::Duration;
 
+use pixel_paint::{Area, Size};
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
 use x11_dl::xlib::{self, Display, XErrorEvent, XEvent, Xlib};
 
-use crate::paint::{Area, Canvas};
-use crate::scale::Size;
-use crate::window::{self, NoWindow};
+use crate::window::create::{NoWindow, create};
 
 const EVENTS: std::ffi::c_long = xlib::KeyPressMask
     | xlib::KeyReleaseMask
@@ -57,7 +56,7 @@ impl Connection {
             let width = (xlib.XDisplayWidth)(probe, screen) as u32;
             let height = (xlib.XDisplayHeight)(probe, screen) as u32;
             let size = size_on(Size { width, height });
-            let owner = window::create(size);
+            let owner = create(size);
             (xlib.XCloseDisplay)(probe);
             (owner?, size)
         };
@@ -144,13 +143,15 @@ impl Connection {
         message.format == 32 && message.data.get_long(0) as xlib::Atom == close
     }
 
-    /// Copies these areas of `canvas` to the window.
-    pub(super) fn put(&mut self, canvas: &Canvas, areas: &[Area]) {
+    /// Copies these areas of a picture to the window.
+    pub(super) fn put(&mut self, pixels: &[u32], size: Size, areas: &[Area]) {
         if self.lost {
             return;
         }
-        let (xlib, display, bounds) = (&self.xlib, self.display, canvas.bounds());
-        // SAFETY: the image describes exactly the canvas, which Xlib only reads, and only within its
+        assert_eq!(pixels.len(), size.width as usize * size.height as usize);
+        let Self { ref xlib, display, .. } = *self;
+        let bounds = size.area();
+        // SAFETY: the image describes exactly the picture, which Xlib only reads, and only within its
         // bounds. minifb has checked that the screen takes 32 bits a pixel.
         unsafe {
             let screen = (xlib.XDefaultScreen)(display);
@@ -158,7 +159,7 @@ impl Connection {
                 width: bounds.width(),
                 height: bounds.height(),
                 format: xlib::ZPixmap,
-                data: canvas.pixels().as_ptr().cast_mut().cast(),
+                data: pixels.as_ptr().cast_mut().cast(),
                 byte_order: if cfg!(target_endian = "big") {
                     xlib::MSBFirst
                 } else {
@@ -175,7 +176,7 @@ impl Connection {
                 return;
             }
             let (context, image) = ((xlib.XDefaultGC)(display, screen), &raw mut image);
-            for area in areas.iter().map(|area| area.within(bounds)).filter(|a| !a.is_empty()) {
+            for area in areas {
                 let (x, y) = (area.left, area.top);
                 let (width, height) = (area.width() as u32, area.height() as u32);
                 (xlib.XPutImage)(display, self.window, context, image, x, y, x, y, width, height);

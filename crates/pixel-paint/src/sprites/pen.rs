@@ -3,10 +3,10 @@
 use game_shell::scene::Rgb;
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 
-pub(super) type Spot = (f32, f32);
+pub(super) type Position = (f32, f32);
 
 /// A shape is `None` when it is too small to have an inside, and then draws nothing.
-pub(super) type Figure = Option<Path>;
+pub(super) type Outline = Option<Path>;
 
 pub(super) struct Pen {
     pixmap: Pixmap,
@@ -27,21 +27,25 @@ impl Pen {
         self.px(((length / self.px(1)).round() as i32).max(1))
     }
 
-    pub(super) fn fill(&mut self, figure: Figure, colour: Rgb) {
-        self.wash(figure, colour, 1.0);
+    pub(super) fn fill(&mut self, outline: Outline, colour: Rgb) {
+        self.fill_translucent(outline, colour, 1.0);
     }
 
-    pub(super) fn wash(&mut self, figure: Figure, colour: Rgb, opacity: f32) {
-        if let Some(path) = figure {
-            let (paint, scale) = (paint(colour, opacity), self.scale());
-            self.pixmap.fill_path(&path, &paint, FillRule::Winding, scale, None);
+    pub(super) fn fill_translucent(&mut self, outline: Outline, colour: Rgb, opacity: f32) {
+        if let Some(path) = outline {
+            let paint = paint(colour, opacity);
+            self.pixmap.fill_path(&path, &paint, FillRule::Winding, self.scale(), None);
         }
     }
 
-    pub(super) fn stroke(&mut self, figure: Figure, colour: Rgb, width: f32) {
-        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
-        let stroke = Stroke { width, line_cap, line_join, ..Stroke::default() };
-        if let Some(path) = figure {
+    pub(super) fn stroke(&mut self, outline: Outline, colour: Rgb, width: f32) {
+        let stroke = Stroke {
+            width,
+            line_cap: LineCap::Round,
+            line_join: LineJoin::Round,
+            ..Stroke::default()
+        };
+        if let Some(path) = outline {
             self.pixmap.stroke_path(&path, &paint(colour, 1.0), &stroke, self.scale(), None);
         }
     }
@@ -64,13 +68,13 @@ fn paint(Rgb(red, green, blue): Rgb, opacity: f32) -> Paint<'static> {
     paint
 }
 
-pub(super) fn circle((x, y): Spot, radius: f32) -> Figure {
+pub(super) fn circle((x, y): Position, radius: f32) -> Outline {
     PathBuilder::from_circle(x, y, radius)
 }
 
-/// Straight lines through `spots`; filling it closes it.
-pub(super) fn lines(spots: &[Spot]) -> Figure {
-    let (&(x, y), rest) = spots.split_first()?;
+/// Straight lines through `positions`; filling it closes it.
+pub(super) fn lines(positions: &[Position]) -> Outline {
+    let (&(x, y), rest) = positions.split_first()?;
     let mut path = PathBuilder::new();
     path.move_to(x, y);
     for &(x, y) in rest {
@@ -79,15 +83,15 @@ pub(super) fn lines(spots: &[Spot]) -> Figure {
     path.finish()
 }
 
-/// A curve between two spots that bends towards a third.
-pub(super) fn arc(from: Spot, towards: Spot, to: Spot) -> Figure {
+/// A curve between two positions that bends towards a third.
+pub(super) fn arc(from: Position, towards: Position, to: Position) -> Outline {
     let mut path = PathBuilder::new();
     path.move_to(from.0, from.1);
     path.quad_to(towards.0, towards.1, to.0, to.1);
     path.finish()
 }
 
-pub(super) fn rounded((left, top): Spot, (right, bottom): Spot, radius: f32) -> Figure {
+pub(super) fn rounded((left, top): Position, (right, bottom): Position, radius: f32) -> Outline {
     let mut path = PathBuilder::new();
     path.move_to(left + radius, top);
     path.line_to(right - radius, top);
@@ -103,6 +107,6 @@ pub(super) fn rounded((left, top): Spot, (right, bottom): Spot, radius: f32) -> 
 }
 
 /// A centred square, `margin` from each edge.
-pub(super) fn square(margin: f32, radius: f32) -> Figure {
+pub(super) fn square(margin: f32, radius: f32) -> Outline {
     rounded((margin, margin), (1.0 - margin, 1.0 - margin), radius)
 }

@@ -4,26 +4,24 @@ use game_shell::scene::{
     Align, Chart, List, Meter, Panel, PanelKind, Rgb, Role, Span, Style, Touch,
 };
 
-use super::Area;
-use super::font::Font;
-use super::sketch::{BLACK, Shape, Sketch};
-use super::sprites::Art;
+use crate::area::Area;
+use crate::colour::BLACK;
+use crate::command::Shape;
+use crate::draw_list::DrawList;
+use crate::font::Font;
+use crate::sprites::SpriteKind;
 
-impl Sketch<'_> {
-    pub(super) fn panel(&mut self, panel: &Panel) {
+impl DrawList<'_> {
+    pub(crate) fn panel(&mut self, panel: &Panel) {
         let area = self.area(panel.rect);
         let radius = self.px(1.2).min(area.height() / 4);
         let is_dialog = panel.kind == PanelKind::Dialog;
         if is_dialog {
-            self.stamp(
-                self.clip,
-                Shape::Fill(self.colour(Role::Background).mix(BLACK, 0.35)),
-                0.72,
-            );
+            self.push(self.clip, Shape::Fill(self.colour(Role::Background).mix(BLACK, 0.35)), 0.72);
         }
         let touch = if let PanelKind::Button(touch) = panel.kind { Some(touch) } else { None };
         let fill = self.touched(self.colour(Role::Panel), touch.unwrap_or_default());
-        self.plate(area, radius, fill, 1.0);
+        self.rounded_box(area, radius, fill, 1.0);
         if self.theme.is_bevelled() {
             let raised = is_dialog || touch.is_some_and(|touch| touch != Touch::Pressed);
             self.bevel(area, self.px(0.25), raised);
@@ -39,23 +37,26 @@ impl Sketch<'_> {
             right: area.right - self.px(1.0),
             bottom: area.top + self.px(3.0),
         };
-        self.spans(heading, &[Span::new(&panel.title, role, style)], Align::Left);
+        let title = Span::new(&panel.title, role, style);
+        self.spans(heading, heading.width() as f32, &[title], Align::Left);
     }
 
-    pub(super) fn list(&mut self, list: &List) {
+    pub(crate) fn list(&mut self, list: &List) {
         for row in &list.rows {
             let area = self.area(row.rect);
             if row.selected || row.touch != Touch::None {
                 let fill = self.touched(self.colour(Role::Line), row.touch);
                 let is_firm = row.selected || row.touch == Touch::Pressed;
-                self.plate(area, self.px(0.7), fill, if is_firm { 1.0 } else { 0.45 });
+                self.rounded_box(area, self.px(0.7), fill, if is_firm { 1.0 } else { 0.45 });
             }
             if row.selected {
                 let margin = Area { right: area.left + self.px(2.0), ..area };
                 let side = self.px(1.0);
-                self.stamp(margin.middle(side, side), Shape::Sprite(Art::Marker), 1.0);
+                self.push(margin.middle(side, side), Shape::Sprite(SpriteKind::Marker), 1.0);
             }
-            row.cells.iter().for_each(|cell| self.text(cell));
+            for cell in &row.cells {
+                self.text(cell);
+            }
         }
     }
 
@@ -67,7 +68,7 @@ impl Sketch<'_> {
         }
     }
 
-    pub(super) fn meter(&mut self, meter: &Meter) {
+    pub(crate) fn meter(&mut self, meter: &Meter) {
         let area = self.area(meter.rect);
         let upright = area.height() > area.width();
         let room = area.width().min(area.height());
@@ -86,7 +87,7 @@ impl Sketch<'_> {
             }
         };
         // The square around the end of the filled part.
-        let spot = |fraction: f32, side: i32| {
+        let square_at = |fraction: f32, side: i32| {
             let bar = filled(fraction);
             let end = if upright {
                 Area { bottom: bar.top, ..bar }
@@ -96,24 +97,26 @@ impl Sketch<'_> {
             end.middle(side, side)
         };
 
-        self.plate(track, thickness, self.colour(Role::Line), 1.0);
-        self.plate(filled(meter.fraction), thickness, self.colour(meter.role), 1.0);
+        self.rounded_box(track, thickness, self.colour(Role::Line), 1.0);
+        self.rounded_box(filled(meter.fraction), thickness, self.colour(meter.role), 1.0);
         for notch in &meter.notches {
-            let badge = spot(notch.fraction, self.px(1.4));
+            let badge = square_at(notch.fraction, self.px(1.4));
             self.circle(badge, None, self.colour(notch.role));
             let font = Font::new(self.column, true);
-            self.sign(badge, &notch.sign.to_string(), font, self.colour(Role::Background));
+            self.centred_text(badge, &notch.sign.to_string(), font, self.colour(Role::Background));
         }
         if meter.handle {
-            let handle = spot(meter.fraction, self.px(1.6));
+            let handle = square_at(meter.fraction, self.px(1.6));
             self.circle(handle, None, self.colour(meter.role));
             self.circle(handle.inset(self.px(0.3)), None, self.colour(Role::Text));
         }
     }
 
-    pub(super) fn chart(&mut self, chart: &Chart) {
-        let (area, colour) = (self.area(chart.rect), self.colour(chart.role));
-        let (dot, width) = (self.px(0.3), self.px(0.2));
+    pub(crate) fn chart(&mut self, chart: &Chart) {
+        let area = self.area(chart.rect);
+        let colour = self.colour(chart.role);
+        let dot = self.px(0.3);
+        let width = self.px(0.2);
         let plot = area.inset(dot);
         for level in 0..=2 {
             let y = plot.top + plot.height() * level / 2;
@@ -130,10 +133,10 @@ impl Sketch<'_> {
             let [(x0, y0), (x1, y1)] = ends;
             for x in x0..x1 {
                 let top = y0 + (y1 - y0) * (x - x0) / (x1 - x0);
-                self.stamp(Area::new(x, top, 1, plot.bottom - top), Shape::Fill(colour), 0.14);
+                self.push(Area::new(x, top, 1, plot.bottom - top), Shape::Fill(colour), 0.14);
             }
             let bounds = Area { left: x0, top: y0.min(y1), right: x1, bottom: y0.max(y1) };
-            self.stamp(bounds.inset(-width), Shape::Line { colour, ends, width }, 1.0);
+            self.push(bounds.inset(-width), Shape::Line { colour, ends, width }, 1.0);
         }
         for (x, y) in points {
             self.circle(Area::new(x, y, 0, 0).inset(-dot), None, colour);

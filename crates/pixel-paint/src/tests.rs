@@ -1,14 +1,18 @@
+//! The painter as a whole, on the scenes of real games.
+
 use std::collections::HashSet;
+use std::mem::discriminant;
 use std::time::{Duration, Instant};
 
 use game_shell::Session;
 use game_shell::input::{Input, Key, Stroke};
 use game_shell::scene::{
-    Mood, Motion, Node, Piece, Rect, Role, Scene, Span, Style, Theme, Tile, Tiles,
+    Align, Mood, Motion, Node, Piece, Point, Rect, Role, Scene, Span, Style, Theme, Tile, Tiles,
 };
 
-use super::canvas::pack;
-use super::{Area, Painter, unpack};
+use crate::area::Area;
+use crate::colour::{pack, unpack};
+use crate::painter::Painter;
 
 const MINES: &str = "mines --level expert --seed 1";
 /// So narrow that rows soon clear.
@@ -48,11 +52,22 @@ fn grids(scene: &Scene) -> impl Iterator<Item = &Tiles> {
         .filter_map(|node| if let Node::Tiles(tiles) = node { Some(tiles) } else { None })
 }
 
+/// `scene` with only the motions that `keep` accepts.
+fn with_motions(scene: &Scene, keep: impl Fn(&Motion) -> bool) -> Scene {
+    let mut scene = scene.clone();
+    for node in &mut scene.nodes {
+        if let Node::Tiles(grid) = node {
+            grid.effects.retain(|effect| keep(&effect.motion));
+        }
+    }
+    scene
+}
+
 /// The smallest area around what is not background.
 fn ink(pixels: &[u32]) -> Area {
     let background = pack(Theme::Dark.colour(Role::Background));
     let inked = (0..).zip(pixels).filter(|&(_, &pixel)| pixel != background);
-    inked.map(|(at, _)| Area::new(at % 800, at / 800, 1, 1)).reduce(Area::around).unwrap()
+    inked.map(|(at, _)| Area::new(at % 800, at / 800, 1, 1)).reduce(Area::union).unwrap()
 }
 
 /// One line of text by itself, aligned left in `rect`.
@@ -61,7 +76,8 @@ fn line(rect: Rect, spans: &[(&str, Style)]) -> Vec<u32> {
     scene.nodes.retain(|node| matches!(node, Node::Text(_)));
     scene.nodes.truncate(1);
     let Node::Text(text) = &mut scene.nodes[0] else { unreachable!() };
-    (text.rect, text.align) = (rect, game_shell::scene::Align::Left);
+    text.rect = rect;
+    text.align = Align::Left;
     text.spans = spans.iter().map(|&(text, style)| Span::new(text, Role::Text, style)).collect();
     picture(&scene)
 }
@@ -70,7 +86,9 @@ fn line(rect: Rect, spans: &[(&str, Style)]) -> Vec<u32> {
 fn portraits(tiles: &[Tile], theme: Theme) -> Vec<Vec<u32>> {
     let mut scene = scenes(MINES, "_", &painter()).remove(0);
     let mut grid = grids(&scene).next().unwrap().clone();
-    (grid.rect, grid.size, grid.columns) = (Rect::new(0.0, 0.0, 1.6, 0.8), 0.8, 1);
+    grid.rect = Rect::new(0.0, 0.0, 1.6, 0.8);
+    grid.size = 0.8;
+    grid.columns = 1;
     grid.marks.clear();
     scene.look.theme = theme;
     let mut painter = painter();
@@ -78,7 +96,7 @@ fn portraits(tiles: &[Tile], theme: Theme) -> Vec<Vec<u32>> {
         grid.tiles = vec![tile];
         scene.nodes = vec![Node::Tiles(grid.clone())];
         painter.paint(&scene);
-        (0..16).flat_map(|y| painter.canvas().span(y, 0..16).to_vec()).collect()
+        painter.pixels().chunks(800).take(16).flat_map(|row| &row[..16]).copied().collect()
     };
     tiles.iter().map(portrait).collect()
 }
@@ -91,7 +109,7 @@ fn repainting_what_changed_gives_the_same_picture_as_painting_it_all() {
     let mut motions = HashSet::new();
     for (index, mut scene) in mines.into_iter().chain(blocks).enumerate() {
         let effects = grids(&scene).flat_map(|grid| &grid.effects);
-        motions.extend(effects.map(|effect| std::mem::discriminant::<Motion>(&effect.motion)));
+        motions.extend(effects.map(|effect| discriminant::<Motion>(&effect.motion)));
         scene.look.theme = Theme::ALL[index / 7 % Theme::ALL.len()];
         painter.paint(&scene);
         assert!(painter.pixels() == picture(&scene), "frame {index}");
@@ -113,20 +131,25 @@ fn a_small_change_repaints_little_and_none_repaints_nothing() {
 }
 
 #[test]
-fn motion_ends_on_the_tiles_that_the_scene_shows() {
-    let played = [(MINES, " ll jj ll jj ll jj ll j "), (BLOCKS, " x, x. ")];
-    for (args, keys) in played {
-        for mut scene in scenes(args, keys, &painter()).into_iter().filter(Scene::is_moving) {
-            scene.now += 1000;
-            let ended = picture(&scene);
-            for node in &mut scene.nodes {
-                if let Node::Tiles(grid) = node {
-                    grid.effects.clear();
-                }
+fn every_motion_shows_and_then_ends_on_the_tiles_of_the_scene() {
+    let mines = scenes(MINES, " ll jj ll jj ll jj ll jj ll j __", &painter());
+    let blocks = scenes(BLOCKS, " _x, _x. __ x, . _ __", &painter());
+    let mut seen_to_move = HashSet::new();
+    for scene in mines.iter().chain(&blocks).filter(|scene| scene.is_moving()) {
+        let at_rest = picture(&with_motions(scene, |_| false));
+        for effect in grids(scene).flat_map(|grid| &grid.effects) {
+            let kind = discriminant(&effect.motion);
+            if !seen_to_move.contains(&kind)
+                && picture(&with_motions(scene, |motion| discriminant(motion) == kind)) != at_rest
+            {
+                seen_to_move.insert(kind);
             }
-            assert!(ended == picture(&scene), "{args}");
         }
+        let mut later = scene.clone();
+        later.now += 1000;
+        assert!(picture(&later) == at_rest, "a motion of {} ms has not ended", scene.now);
     }
+    assert_eq!(seen_to_move.len(), 4, "every kind of motion should change the picture");
 }
 
 #[test]
@@ -169,6 +192,26 @@ fn long_text_shrinks_and_then_is_cut_short_of_its_edge() {
         let longer = line(Rect::new(0.0, 0.0, 10.0, 2.0), &[(sentence, style), ("!", style)]);
         assert!(cut == longer && (70..=100).contains(&ink(&cut).right), "{style:?}");
     }
+}
+
+#[test]
+fn text_keeps_its_size_in_its_measured_width_and_in_no_less() {
+    use Style::{Body, Figure, Key, Label, Strong, Title};
+    let metrics = painter().metrics();
+    for (index, style) in [Body, Strong, Label, Title, Figure, Key].into_iter().enumerate() {
+        let spans = [("AVATAR Tö 1:07", style), (" straße ", Body)];
+        let width = |(text, style)| metrics.width(&Span::new(text, Role::Text, style));
+        let natural: f32 = spans.map(width).iter().sum();
+        let left = 1.0 + 0.017 * index as f32;
+        let drawn_in = |columns| line(Rect::new(left, 0.0, columns, 2.0), &spans);
+        assert!(drawn_in(natural) == drawn_in(70.0), "{style:?} needs more");
+        assert!(drawn_in(natural - 0.11) != drawn_in(70.0), "{style:?} needs less");
+    }
+}
+
+#[test]
+fn the_pointer_is_in_the_middle_of_its_pixel() {
+    assert_eq!(painter().point_at(12, 2), Point { x: 1.25, y: 0.125 });
 }
 
 #[test]

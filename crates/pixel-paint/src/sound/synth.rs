@@ -58,9 +58,12 @@ pub(super) fn render(sound: Sound, rate: u32) -> Vec<f32> {
     let rate = rate as f32;
     let mut samples = Vec::new();
     for Tone { wave, start, seconds, pitch: (from, to), gain } in tones(sound) {
-        let (first, count) = ((start * rate) as usize, (seconds * rate) as usize);
+        let first = (start * rate) as usize;
+        let count = (seconds * rate) as usize;
         samples.resize(samples.len().max(first + count), 0.0);
-        let (mut phase, mut filtered, mut noise) = (0.0_f32, 0.0, 1_u32);
+        let mut phase = 0.0_f32;
+        let mut filtered = 0.0;
+        let mut noise = 1_u32;
         for (index, sample) in samples[first..][..count].iter_mut().enumerate() {
             let progress = index as f32 / count as f32;
             let step = TAU * from * (to / from).powf(progress) / rate;

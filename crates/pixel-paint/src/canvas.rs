@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use game_shell::scene::Rgb;
 
-use super::Area;
-use super::font::Mask;
-use super::sprites::Sprite;
+use crate::area::Area;
+use crate::colour::pack;
+use crate::font::Mask;
+use crate::sprites::Sprite;
 
-pub(super) const OPAQUE: u8 = u8::MAX;
+pub(crate) const OPAQUE: u8 = u8::MAX;
 
 /// A picture of `0x00RRGGBB` pixels, row by row.
-#[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Canvas {
     bounds: Area,
     pixels: Vec<u32>,
@@ -31,24 +31,15 @@ impl Canvas {
         &self.pixels
     }
 
-    pub(crate) fn span(&self, y: i32, xs: Range<i32>) -> &[u32] {
-        &self.pixels[self.indices(y, xs)]
-    }
-
-    pub(crate) fn span_mut(&mut self, y: i32, xs: Range<i32>) -> &mut [u32] {
-        let indices = self.indices(y, xs);
-        &mut self.pixels[indices]
-    }
-
-    fn indices(&self, y: i32, xs: Range<i32>) -> Range<usize> {
+    fn span_mut(&mut self, y: i32, xs: Range<i32>) -> &mut [u32] {
         if xs.is_empty() {
-            return 0..0;
+            return &mut [];
         }
         let row = y as usize * self.bounds.right as usize;
-        row + xs.start as usize..row + xs.end as usize
+        &mut self.pixels[row + xs.start as usize..row + xs.end as usize]
     }
 
-    pub(super) fn fill(&mut self, clip: Area, colour: Rgb, alpha: u8) {
+    pub(crate) fn fill(&mut self, clip: Area, colour: Rgb, alpha: u8) {
         let colour = pack(colour);
         for y in clip.top..clip.bottom {
             let span = self.span_mut(y, clip.left..clip.right);
@@ -63,7 +54,7 @@ impl Canvas {
     }
 
     /// Fills `area` with a colour that grows from nothing at the top to `alpha` at the bottom.
-    pub(super) fn fade(&mut self, clip: Area, area: Area, colour: Rgb, alpha: u8) {
+    pub(crate) fn fade(&mut self, clip: Area, area: Area, colour: Rgb, alpha: u8) {
         for y in clip.top..clip.bottom {
             let alpha = i32::from(alpha) * (y - area.top) / area.height();
             self.fill(Area { top: y, bottom: y + 1, ..clip }, colour, alpha as u8);
@@ -71,11 +62,12 @@ impl Canvas {
     }
 
     /// Fills a rounded rectangle, or only a `border` along the inside of its edge.
-    pub(super) fn rounded(
+    pub(crate) fn rounded(
         &mut self,
         clip: Area,
         area: Area,
-        (radius, border): (i32, Option<i32>),
+        radius: i32,
+        border: Option<i32>,
         colour: Rgb,
         alpha: u8,
     ) {
@@ -87,12 +79,12 @@ impl Canvas {
             let rim = if border.is_none() && from_end >= radius { 0 } else { rim };
             if border.is_none_or(|border| from_end < border) {
                 let middle = Area { left: area.left + rim, right: area.right - rim, ..area };
-                self.fill(row.within(middle), colour, alpha);
+                self.fill(row.intersection(middle), colour, alpha);
             }
             let sides =
                 [Area { right: area.left + rim, ..area }, Area { left: area.right - rim, ..area }];
             for side in sides {
-                self.shade(row.within(side), colour, alpha, |x, _| {
+                self.shade(row.intersection(side), colour, alpha, |x, _| {
                     let depth = depth((x - area.left).min(area.right - 1 - x), from_end, radius);
                     let hole = border.map_or(0.0, |border| coverage(depth - border as f32));
                     coverage(depth) - hole
@@ -102,7 +94,7 @@ impl Canvas {
     }
 
     /// Draws a straight line with round ends.
-    pub(super) fn line(&mut self, clip: Area, ends: [(i32, i32); 2], width: i32, colour: Rgb) {
+    pub(crate) fn line(&mut self, clip: Area, ends: [(i32, i32); 2], width: i32, colour: Rgb) {
         let [(x0, y0), (x1, y1)] = ends;
         let (dx, dy) = ((x1 - x0) as f32, (y1 - y0) as f32);
         self.shade(clip, colour, OPAQUE, |x, y| {
@@ -121,8 +113,8 @@ impl Canvas {
         }
     }
 
-    /// Pours `colour` through a mask that covers `area`.
-    pub(super) fn stencil(&mut self, clip: Area, area: Area, mask: &Mask, colour: Rgb) {
+    /// Paints `colour` through a mask that covers `area`.
+    pub(crate) fn stencil(&mut self, clip: Area, area: Area, mask: &Mask, colour: Rgb) {
         let colour = pack(colour);
         for y in clip.top..clip.bottom {
             let start = (y - area.top) * area.width() + clip.left - area.left;
@@ -134,7 +126,7 @@ impl Canvas {
     }
 
     /// Lays a sprite that covers `area` over what is there.
-    pub(super) fn blit(&mut self, clip: Area, area: Area, sprite: &Sprite, alpha: u8) {
+    pub(crate) fn blit(&mut self, clip: Area, area: Area, sprite: &Sprite, alpha: u8) {
         let over = |target: &mut [u32], source: &[u32]| {
             for (pixel, &source) in target.iter_mut().zip(source) {
                 let cover = ((source >> 24) * weight(alpha)) >> 8;
@@ -144,7 +136,8 @@ impl Canvas {
         let (first, last) = ((clip.left - area.left) as usize, (clip.right - area.left) as usize);
         for y in clip.top..clip.bottom {
             let (source, solid) = sprite.row((y - area.top) as usize);
-            let (source, target) = (&source[first..last], self.span_mut(y, clip.left..clip.right));
+            let source = &source[first..last];
+            let target = self.span_mut(y, clip.left..clip.right);
             if alpha != OPAQUE {
                 over(target, source);
                 continue;
@@ -157,15 +150,6 @@ impl Canvas {
             over(&mut target[end..], &source[end..]);
         }
     }
-}
-
-pub(super) fn pack(Rgb(red, green, blue): Rgb) -> u32 {
-    u32::from_be_bytes([0, red, green, blue])
-}
-
-pub(crate) fn unpack(pixel: u32) -> [u8; 3] {
-    let [_, red, green, blue] = pixel.to_be_bytes();
-    [red, green, blue]
 }
 
 /// How far a pixel's centre lies inside a corner of this radius, given its distance from both edges.

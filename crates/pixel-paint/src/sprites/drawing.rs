@@ -4,36 +4,36 @@ use std::f32::consts::TAU;
 
 use game_shell::scene::{Mood, Piece, Rgb, Role, Theme, Tile};
 
-use super::pen::{Figure, Pen, Spot, arc, circle, lines, rounded, square};
-use super::{Art, corner, gap};
-use crate::paint::sketch::{BLACK, WHITE};
+use super::kind::{SpriteKind, corner, gap};
+use super::pen::{Outline, Pen, Position, arc, circle, lines, rounded, square};
+use crate::colour::{BLACK, WHITE};
 
 const SKIN: Rgb = Rgb(255, 200, 87);
 const INK: Rgb = Rgb(24, 26, 34);
-const CENTRE: Spot = (0.5, 0.5);
+const CENTRE: Position = (0.5, 0.5);
 
-pub(super) fn draw(art: Art, side: i32, theme: Theme) -> Vec<u32> {
+pub(super) fn draw(kind: SpriteKind, side: i32, theme: Theme) -> Vec<u32> {
     let pen = Pen::new(side);
     let (gap, radius) =
         if theme.is_bevelled() { (0.0, 0.0) } else { (pen.px(gap(side)), pen.px(corner(side))) };
     // A quadratic corner looks tighter than a circular one of the same radius.
-    let mut artist = Artist { pen, theme, gap, radius: 1.2 * radius };
-    match art {
-        Art::Tile(tile) => artist.tile(tile),
-        Art::Marker => artist.marker(),
-        Art::Pointer => artist.pointer(),
+    let mut drawing = Drawing { pen, theme, gap, radius: 1.2 * radius };
+    match kind {
+        SpriteKind::Tile(tile) => drawing.tile(tile),
+        SpriteKind::Marker => drawing.marker(),
+        SpriteKind::Pointer => drawing.pointer(),
     }
-    artist.pen.finish()
+    drawing.pen.finish()
 }
 
-struct Artist {
+struct Drawing {
     pen: Pen,
     theme: Theme,
     gap: f32,
     radius: f32,
 }
 
-impl Artist {
+impl Drawing {
     fn colour(&self, role: Role) -> Rgb {
         self.theme.colour(role)
     }
@@ -90,7 +90,7 @@ impl Artist {
         }
     }
 
-    fn body(&self) -> Figure {
+    fn body(&self) -> Outline {
         square(self.gap, self.radius)
     }
 
@@ -123,7 +123,8 @@ impl Artist {
 
     fn flag(&mut self, cloth: Rgb) {
         let [left, width, top, foot] = [0.32, 0.06, 0.2, 0.76].map(|length| self.pen.snap(length));
-        let (right, pole) = (left + width, self.colour(Role::Text));
+        let right = left + width;
+        let pole = self.colour(Role::Text);
         self.pen.fill(lines(&[(right, top), (0.78, top + 0.17), (right, top + 0.34)]), cloth);
         self.pen.fill(rounded((left, top), (right, foot), 0.0), pole);
         let spread = self.pen.snap(0.09);
@@ -144,7 +145,7 @@ impl Artist {
         self.pen.fill(circle((0.43, 0.43), 0.055), glint);
     }
 
-    fn cross(&mut self, (x, y): Spot, reach: f32, colour: Rgb, width: f32) {
+    fn cross(&mut self, (x, y): Position, reach: f32, colour: Rgb, width: f32) {
         for slope in [reach, -reach] {
             self.pen.stroke(
                 lines(&[(x - reach, y - slope), (x + reach, y + slope)]),
@@ -155,7 +156,7 @@ impl Artist {
     }
 
     fn face(&mut self, mood: Mood) {
-        const EYES: [Spot; 2] = [(0.36, 0.41), (0.64, 0.41)];
+        const EYES: [Position; 2] = [(0.36, 0.41), (0.64, 0.41)];
         if self.theme.is_bevelled() {
             self.pen.fill(circle(CENTRE, 0.47), BLACK);
             self.pen.fill(circle(CENTRE, 0.435), Rgb(255, 235, 0));
@@ -185,7 +186,7 @@ impl Artist {
     fn pattern(&mut self, piece: Piece) {
         let (near, middle, far) = (0.3, 0.48, 0.66);
         let (left, right) = (0.32, 0.68);
-        let mut line = |spots: &[Spot]| self.pen.stroke(lines(spots), BLACK, 0.11);
+        let mut line = |positions: &[Position]| self.pen.stroke(lines(positions), BLACK, 0.11);
         match piece {
             Piece::I => line(&[(left, middle), (right, middle)]),
             Piece::S => line(&[(left, far), (right, near)]),
@@ -205,15 +206,14 @@ impl Artist {
 
     fn ghost(&mut self, colour: Rgb) {
         let width = self.pen.snap(0.06);
-        let outline = || square(self.gap + self.pen.snap(0.03) + width / 2.0, 0.8 * self.radius);
-        let (inside, edge) = (outline(), outline());
-        self.pen.wash(inside, colour, 0.16);
+        let edge = square(self.gap + self.pen.snap(0.03) + width / 2.0, 0.8 * self.radius);
+        self.pen.fill_translucent(edge.clone(), colour, 0.16);
         self.pen.stroke(edge, colour.mix(self.colour(Role::Well), 0.2), width);
     }
 
     /// A diamond, which no ghost can be taken for.
     fn advice(&mut self, colour: Rgb) {
-        self.pen.wash(self.body(), colour, 0.22);
+        self.pen.fill_translucent(self.body(), colour, 0.22);
         let diamond = [(0.5, 0.26), (0.74, 0.5), (0.5, 0.74), (0.26, 0.5)];
         self.pen.fill(lines(&diamond), colour);
     }

@@ -1,48 +1,32 @@
 //! Boards, wells and previews.
 
-use game_shell::scene::{Mark, MarkKind, Rect, Role, Tile, TileAt, Tiles};
+use game_shell::scene::{Mark, MarkKind, Rect, Role, Tile, Tiles};
 
-use super::Area;
-use super::font::Font;
-use super::motion::{Motions, Pose};
-use super::sketch::{Shape, Sketch};
-use super::sprites::{Art, corner, gap};
+use crate::area::Area;
+use crate::command::Shape;
+use crate::draw_list::DrawList;
+use crate::font::Font;
+use crate::grid::Grid;
+use crate::motion::{Motions, TileMotion};
+use crate::sprites::{SpriteKind, corner, gap};
 
-/// Where the tiles of one node fall on the canvas.
-#[derive(Clone, Copy)]
-pub(super) struct Grid {
-    pub(super) area: Area,
-    pub(super) side: i32,
-}
-
-impl Grid {
-    pub(super) fn square(self, at: TileAt) -> Area {
-        let Self { area, side } = self;
-        Area::new(area.left + at.column * side, area.top + at.row * side, side, side)
-    }
-
-    pub(super) fn row(self, row: i32) -> Area {
-        Area { right: self.area.right, ..self.square(TileAt { column: 0, row }) }
-    }
-}
-
-impl Sketch<'_> {
-    pub(super) fn tiles(&mut self, tiles: &Tiles, now: u64) {
+impl DrawList<'_> {
+    pub(crate) fn tiles(&mut self, tiles: &Tiles, now: u64) {
         let side = self.px(2.0 * tiles.size);
         let Area { left, top, .. } = self.area(tiles.rect);
         let (columns, rows) = (i32::from(tiles.columns), i32::from(tiles.rows()));
         let grid = Grid { area: Area::new(left, top, columns * side, rows * side), side };
         let motions = Motions::new(tiles, now);
 
-        self.clipped(grid.area, |sketch| {
+        self.clipped(grid.area, |list| {
             if let Some((at, _)) = tiles.iter().find(|&(_, tile)| tile == Tile::Empty) {
                 let well = Area { top: grid.row(at.row).top, ..grid.area };
-                sketch.well(well, side);
-                sketch.clipped(well, |sketch| motions.behind(sketch, grid));
+                list.well(well, side);
+                list.clipped(well, |list| motions.draw_behind(list, grid));
             }
             for (at, tile) in tiles.iter() {
                 if !matches!(tile, Tile::Clear | Tile::Empty) {
-                    sketch.tile(grid.square(at), tile, motions.pose(at));
+                    list.tile(grid.square(at), tile, motions.of(at));
                 }
             }
         });
@@ -52,14 +36,14 @@ impl Sketch<'_> {
         if let Some(tip) = tiles.pointer {
             let Area { left, top, .. } = self.area(Rect::new(tip.x, tip.y, 0.0, 0.0));
             let side = self.px(2.4);
-            self.stamp(Area::new(left, top, side, side), Shape::Sprite(Art::Pointer), 1.0);
+            self.push(Area::new(left, top, side, side), Shape::Sprite(SpriteKind::Pointer), 1.0);
         }
     }
 
     /// The back of a well, which also shows between the blocks.
     fn well(&mut self, area: Area, side: i32) {
         let back = self.colour(Role::Well);
-        self.plate(area, corner(side), back, 1.0);
+        self.rounded_box(area, corner(side), back, 1.0);
         let line = back.mix(self.colour(Role::Garbage), 0.17);
         let width = (side / 40).max(1);
         for x in (area.left..area.right).step_by(side as usize).skip(1) {
@@ -70,13 +54,13 @@ impl Sketch<'_> {
         }
     }
 
-    fn tile(&mut self, square: Area, tile: Tile, pose: Pose) {
+    fn tile(&mut self, square: Area, tile: Tile, motion: TileMotion) {
         let side = square.width();
-        let square = square.moved(0, -(pose.lift * side as f32).round() as i32);
-        self.stamp(square, Shape::Sprite(Art::of(tile)), 1.0);
-        self.stamp(square, Shape::Sprite(Art::of(Tile::Covered)), pose.cover);
-        if let Some((colour, opacity)) = pose.glow {
-            self.plate(square.inset(gap(side)), corner(side), colour, opacity);
+        let square = square.moved(0, -(motion.lift * side as f32).round() as i32);
+        self.push(square, Shape::Sprite(SpriteKind::of(tile)), 1.0);
+        self.push(square, Shape::Sprite(SpriteKind::of(Tile::Covered)), motion.cover);
+        if let Some((colour, opacity)) = motion.glow {
+            self.rounded_box(square.inset(gap(side)), corner(side), colour, opacity);
         }
         let (text, share, role) = match tile {
             Tile::Number(mines @ 1..) => (mines.to_string(), 0.62, Role::Number(mines)),
@@ -87,17 +71,18 @@ impl Sketch<'_> {
         // Small tiles give more of their room to the number, to keep it legible.
         let em = share * side as f32 * if side < 24 { 1.15 } else { 1.0 };
         let bold = !matches!(tile, Tile::Odds(1..));
-        self.sign(square, &text, Font::new(em, bold), self.colour(role));
+        self.centred_text(square, &text, Font::new(em, bold), self.colour(role));
     }
 
     /// Each kind has a shape of its own, so that colour is not the only sign.
     fn mark(&mut self, grid: Grid, mark: Mark) {
-        let (square, radius) = (grid.square(mark.at), corner(grid.side) + gap(grid.side));
+        let square = grid.square(mark.at);
+        let radius = corner(grid.side) + gap(grid.side);
         let border = (grid.side / 16).max(2);
         match mark.kind {
             MarkKind::Advised => {
                 let colour = self.colour(Role::Good);
-                self.plate(square, radius, colour, 0.2);
+                self.rounded_box(square, radius, colour, 0.2);
                 self.outline(square.inset(-border), radius + border, border * 3 / 2, colour);
             }
             MarkKind::Evidence => self.circle(square, Some(border), self.colour(Role::Warning)),

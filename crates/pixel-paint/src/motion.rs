@@ -2,10 +2,12 @@
 
 use game_shell::scene::{Motion, Piece, Rgb, Role, Tile, TileAt, Tiles};
 
-use super::Area;
-use super::sketch::{Shape, Sketch, WHITE};
-use super::sprites::{corner, gap};
-use super::tiles::Grid;
+use crate::area::Area;
+use crate::colour::WHITE;
+use crate::command::Shape;
+use crate::draw_list::DrawList;
+use crate::grid::Grid;
+use crate::sprites::{corner, gap};
 
 const FIRE: Rgb = Rgb(255, 140, 70);
 /// The share of a collapse for which the rows above hang still.
@@ -15,27 +17,27 @@ const TRAIL: u16 = 7;
 
 /// How one tile differs from its resting state.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Pose {
+pub(crate) struct TileMotion {
     /// How far above its place it is, in tiles.
-    pub(super) lift: f32,
+    pub(crate) lift: f32,
     /// How much of its cover is still there, from 0 to 1. Numbers are drawn over that.
-    pub(super) cover: f32,
+    pub(crate) cover: f32,
     /// A colour over it, and how strong.
-    pub(super) glow: Option<(Rgb, f32)>,
+    pub(crate) glow: Option<(Rgb, f32)>,
 }
 
 /// The effects on one grid at one moment.
-pub(super) struct Motions<'a> {
+pub(crate) struct Motions<'a> {
     tiles: &'a Tiles,
     now: u64,
     /// Row by row; empty while nothing moves.
-    poses: Vec<Pose>,
+    per_tile: Vec<TileMotion>,
 }
 
 impl<'a> Motions<'a> {
-    pub(super) fn new(tiles: &'a Tiles, now: u64) -> Self {
+    pub(crate) fn new(tiles: &'a Tiles, now: u64) -> Self {
         let count = if tiles.effects.is_empty() { 0 } else { tiles.tiles.len() };
-        let mut motions = Self { tiles, now, poses: vec![Pose::default(); count] };
+        let mut motions = Self { tiles, now, per_tile: vec![TileMotion::default(); count] };
         for effect in &tiles.effects {
             let progress = effect.progress(now);
             match &effect.motion {
@@ -49,19 +51,19 @@ impl<'a> Motions<'a> {
         motions
     }
 
-    pub(super) fn pose(&self, at: TileAt) -> Pose {
-        self.index(at).map(|index| self.poses[index]).unwrap_or_default()
+    pub(crate) fn of(&self, at: TileAt) -> TileMotion {
+        self.index(at).map(|index| self.per_tile[index]).unwrap_or_default()
     }
 
     /// Draws trails and cleared rows, which the tiles then cover.
-    pub(super) fn behind(&self, sketch: &mut Sketch<'_>, grid: Grid) {
+    pub(crate) fn draw_behind(&self, list: &mut DrawList<'_>, grid: Grid) {
         for effect in &self.tiles.effects {
             let progress = effect.progress(self.now);
             match &effect.motion {
                 Motion::Landing { piece, cells, fall, .. } => {
-                    trail(sketch, grid, *piece, cells, *fall, progress);
+                    trail(list, grid, *piece, cells, *fall, progress);
                 }
-                Motion::Collapse { rows, .. } => flash(sketch, grid, rows, progress),
+                Motion::Collapse { rows, .. } => flash(list, grid, rows, progress),
                 _ => {}
             }
         }
@@ -70,7 +72,8 @@ impl<'a> Motions<'a> {
     fn index(&self, at: TileAt) -> Option<usize> {
         let (column, row) = (usize::try_from(at.column).ok()?, usize::try_from(at.row).ok()?);
         let columns = usize::from(self.tiles.columns);
-        Some(row * columns + column).filter(|&index| column < columns && index < self.poses.len())
+        let index = row * columns + column;
+        (column < columns && index < self.per_tile.len()).then_some(index)
     }
 
     fn ripple(&mut self, origin: TileAt, cells: &[TileAt], progress: f32) {
@@ -79,14 +82,14 @@ impl<'a> Motions<'a> {
             if let Some(index) = self.index(at) {
                 // The nearest cells clear within a few frames, so that a click feels instant.
                 let delay = 0.6 * distance(origin, at) / reach.max(4.0);
-                self.poses[index].cover = 0.75 * (1.0 - stage(progress, delay, delay + 0.4));
+                self.per_tile[index].cover = 0.75 * (1.0 - stage(progress, delay, delay + 0.4));
             }
         }
     }
 
     fn blast(&mut self, origin: TileAt, progress: f32) {
         let reach = reach(origin, self.tiles.iter().map(|(at, _)| at));
-        for ((at, tile), pose) in self.tiles.iter().zip(&mut self.poses) {
+        for ((at, tile), motion) in self.tiles.iter().zip(&mut self.per_tile) {
             let far = distance(origin, at) / reach;
             let passed = stage(progress, 0.7 * far, 0.7 * far + 0.3);
             let swell = 1.0 - (2.0 * passed - 1.0).abs();
@@ -95,9 +98,9 @@ impl<'a> Motions<'a> {
                 Tile::Mine => 0.7 * swell,
                 _ => 0.3 * swell * (1.0 - far),
             };
-            pose.glow = Some((FIRE, strength));
+            motion.glow = Some((FIRE, strength));
             if tile == Tile::Mine {
-                pose.cover = 1.0 - stage(passed, 0.0, 0.4);
+                motion.cover = 1.0 - stage(passed, 0.0, 0.4);
             }
         }
     }
@@ -106,15 +109,15 @@ impl<'a> Motions<'a> {
     fn collapse(&mut self, cleared: &[i32], progress: f32) {
         let still_to_fall = 1.0 - stage(progress, HANG, 1.0).powi(2);
         let columns = usize::from(self.tiles.columns.max(1));
-        let rows = self.tiles.tiles.chunks(columns).zip(self.poses.chunks_mut(columns));
+        let rows = self.tiles.tiles.chunks(columns).zip(self.per_tile.chunks_mut(columns));
         let before =
             (i32::MIN..self.tiles.rows().into()).rev().filter(|row| !cleared.contains(row));
-        for ((row, (tiles, poses)), before) in rows.enumerate().rev().zip(before) {
+        for ((row, (tiles, per_tile)), before) in rows.enumerate().rev().zip(before) {
             if tiles.iter().all(|tile| matches!(tile, Tile::Empty | Tile::Clear)) {
                 break;
             }
-            for pose in poses {
-                pose.lift += (row as i32 - before) as f32 * still_to_fall;
+            for motion in per_tile {
+                motion.lift += (row as i32 - before) as f32 * still_to_fall;
             }
         }
     }
@@ -127,14 +130,14 @@ impl<'a> Motions<'a> {
         }
         for &at in cells {
             if let Some(index) = self.index(at) {
-                self.poses[index].glow = Some((WHITE, 0.55 * (1.0 - progress)));
+                self.per_tile[index].glow = Some((WHITE, 0.55 * (1.0 - progress)));
             }
         }
     }
 }
 
 fn trail(
-    sketch: &mut Sketch<'_>,
+    list: &mut DrawList<'_>,
     grid: Grid,
     piece: Piece,
     cells: &[TileAt],
@@ -142,24 +145,24 @@ fn trail(
     progress: f32,
 ) {
     let length = f32::from(fall.min(TRAIL)) * grid.side as f32 * (1.0 - 0.6 * progress);
-    let shape = Shape::Fade(sketch.colour(Role::Piece(piece)));
+    let shape = Shape::Fade(list.colour(Role::Piece(piece)));
     for &at in cells.iter().filter(|at| !cells.contains(&TileAt { row: at.row - 1, ..**at })) {
         let square = grid.square(at);
         let above = Area { top: square.top - length as i32, bottom: square.top, ..square };
-        sketch.stamp(above, shape, 0.4 * (1.0 - progress));
+        list.push(above, shape, 0.4 * (1.0 - progress));
     }
 }
 
-fn flash(sketch: &mut Sketch<'_>, grid: Grid, rows: &[i32], progress: f32) {
+fn flash(list: &mut DrawList<'_>, grid: Grid, rows: &[i32], progress: f32) {
     // The light theme's well is nearly white, and a white flash would not show in it.
-    let Rgb(_, brightness, _) = sketch.colour(Role::Well);
-    let colour = if brightness > 127 { sketch.colour(Role::Accent) } else { WHITE };
+    let Rgb(_, brightness, _) = list.colour(Role::Well);
+    let colour = if brightness > 127 { list.colour(Role::Accent) } else { WHITE };
     let gone = stage(progress, 0.1, 0.8);
     for &row in rows {
         let strip = grid.row(row).inset(gap(grid.side));
         let strip =
             strip.middle(strip.width(), (strip.height() as f32 * (1.0 - gone / 2.0)) as i32);
-        sketch.plate(strip, corner(grid.side), colour, 0.9 * (1.0 - gone));
+        list.rounded_box(strip, corner(grid.side), colour, 0.9 * (1.0 - gone));
     }
 }
 

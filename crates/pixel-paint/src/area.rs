@@ -2,23 +2,30 @@
 
 /// A rectangle of pixels. The right and bottom edges are not part of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Area {
-    pub(crate) left: i32,
-    pub(crate) top: i32,
-    pub(crate) right: i32,
-    pub(crate) bottom: i32,
+pub struct Area {
+    /// The first column of pixels.
+    pub left: i32,
+    /// The first row of pixels.
+    pub top: i32,
+    /// The column after the last.
+    pub right: i32,
+    /// The row after the last.
+    pub bottom: i32,
 }
 
 impl Area {
-    pub(crate) fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
+    /// The area of this size with its top left corner at `left`, `top`.
+    pub fn new(left: i32, top: i32, width: i32, height: i32) -> Self {
         Self { left, top, right: left + width, bottom: top + height }
     }
 
-    pub(crate) fn width(self) -> i32 {
+    /// In pixels.
+    pub fn width(self) -> i32 {
         self.right - self.left
     }
 
-    pub(crate) fn height(self) -> i32 {
+    /// In pixels.
+    pub fn height(self) -> i32 {
         self.bottom - self.top
     }
 
@@ -27,7 +34,7 @@ impl Area {
     }
 
     /// What both cover, which may be empty.
-    pub(crate) fn within(self, other: Self) -> Self {
+    pub(crate) fn intersection(self, other: Self) -> Self {
         Self {
             left: self.left.max(other.left),
             top: self.top.max(other.top),
@@ -37,7 +44,8 @@ impl Area {
     }
 
     /// The smallest area that covers both.
-    pub(crate) fn around(self, other: Self) -> Self {
+    #[must_use]
+    pub fn union(self, other: Self) -> Self {
         Self {
             left: self.left.min(other.left),
             top: self.top.min(other.top),

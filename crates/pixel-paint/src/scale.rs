@@ -2,6 +2,8 @@
 
 use game_shell::scene::{Extent, Look, Viewport};
 
+use crate::area::Area;
+
 /// The width of a column at a scale of 100%, in a window of the usual size.
 const USUAL_COLUMN: f32 = 10.0;
 /// The room in a window of the usual size.
@@ -9,14 +11,21 @@ const USUAL: Extent = Extent { columns: 80.0, rows: 36.0 };
 
 /// A size in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Size {
-    pub(crate) width: u32,
-    pub(crate) height: u32,
+pub struct Size {
+    /// From left to right.
+    pub width: u32,
+    /// From top to bottom.
+    pub height: u32,
 }
 
 impl Size {
     /// The screen that is assumed when there is none to ask.
-    pub(crate) const FULL_HD: Self = Self { width: 1920, height: 1080 };
+    pub const FULL_HD: Self = Self { width: 1920, height: 1080 };
+
+    /// All of a picture of this size.
+    pub fn area(self) -> Area {
+        Area::new(0, 0, self.width as i32, self.height as i32)
+    }
 
     /// The widest column with which `extent` fits.
     fn column_for(self, extent: Extent) -> f32 {
@@ -35,7 +44,7 @@ pub(crate) fn per_column(window: Size, look: Look) -> u16 {
 }
 
 /// The size of a window that holds `preferred`, or as much of it as `screen` does.
-pub(crate) fn opening_size(preferred: Extent, look: Look, screen: Size) -> Size {
+pub fn opening_size(preferred: Extent, look: Look, screen: Size) -> Size {
     let density = (screen.width / Size::FULL_HD.width).min(screen.height / Size::FULL_HD.height);
     let usual = USUAL_COLUMN * density as f32;
     let column = if density > 1 { wanted_column(look).max(usual) } else { wanted_column(look) };
