@@ -5,10 +5,12 @@ mod bench;
 mod cargo;
 mod ci;
 mod dist;
+mod layers;
 #[cfg(unix)]
 mod screenshots;
 mod skipped;
 mod tune;
+mod wasm;
 
 use clap::Parser;
 
@@ -21,6 +23,10 @@ enum Task {
     Ci,
     /// Compare the public API with the release's; needs cargo-semver-checks and the git history
     Api,
+    /// Check that no crate has an import circle, and that the shell keeps to its layers
+    Layers,
+    /// Check that the core and the shell build for WebAssembly
+    Wasm,
     /// Make an archive of both programs, with their manual pages, completions and licences
     Dist,
     /// Train the bot by self-play; run it from a release build
@@ -41,6 +47,8 @@ fn main() -> anyhow::Result<()> {
         Task::Tune(tune) => tune::run(tune),
         Task::Ci => Skipped::list_after(ci::run),
         Task::Api => Skipped::list_after(api::check),
+        Task::Layers => layers::check(),
+        Task::Wasm => Skipped::list_after(wasm::check),
         Task::Dist => dist::run(),
         Task::Bench { area } => bench::run(area),
         #[cfg(unix)]
