@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::input::Input;
-use crate::scene::{Extent, Look, Scene, Viewport};
+use crate::scene::{Extent, Look, Scene, TextMetrics, Viewport};
 use crate::{Picture, Session};
 
 /// Twenty frames a second, which GIF can time exactly.
@@ -39,6 +39,11 @@ impl Film {
     /// The room that it would like.
     pub fn preferred_extent(&self) -> Extent {
         self.session.preferred_extent()
+    }
+
+    /// As [`Session::set_text_metrics`].
+    pub fn set_text_metrics(&mut self, metrics: impl TextMetrics + 'static) {
+        self.session.set_text_metrics(metrics);
     }
 
     /// The next scene, and how long it shows.

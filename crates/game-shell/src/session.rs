@@ -5,6 +5,7 @@ mod tests;
 
 use std::fmt;
 use std::path::Path;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -15,8 +16,8 @@ use jiff::tz::TimeZone;
 use crate::app::App;
 use crate::cli::Cli;
 use crate::host::{self, Store};
-use crate::input::Input;
-use crate::scene::{Extent, Look, Scene, Sound};
+use crate::input::{Input, KeyboardLayout};
+use crate::scene::{Extent, Look, Scene, Sound, TextMetrics};
 use crate::world::World;
 use crate::{Capabilities, Error};
 
@@ -73,6 +74,17 @@ impl Session {
     /// The room that the present screen would like. Size a new window by it.
     pub fn preferred_extent(&self) -> Extent {
         self.app.preferred_extent()
+    }
+
+    /// Has all text measured by `metrics` from now on. A frontend with proportional letters sets
+    /// them before the first scene, and again whenever their size changes.
+    pub fn set_text_metrics(&mut self, metrics: impl TextMetrics + 'static) {
+        self.app.cx.metrics = Rc::new(metrics);
+    }
+
+    /// Tells where the keys of the player's keyboard are. Keys are still reported by what they type.
+    pub fn set_keyboard(&mut self, layout: KeyboardLayout) {
+        self.app.cx.set_keyboard(layout);
     }
 
     /// Has `wake` called, from any thread, whenever [`update`](Self::update) should be called soon.

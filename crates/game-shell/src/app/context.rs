@@ -1,6 +1,7 @@
 //! What all screens share, and their only way to affect the world.
 
 use std::fmt::Display;
+use std::rc::Rc;
 
 use game_core::Rng;
 use jiff::tz::TimeZone;
@@ -10,7 +11,8 @@ use super::effect::{self, Effect, Reply, Request, Task};
 use super::game_kind::Start;
 use super::{GameKind, Go, Screen};
 use crate::Capabilities;
-use crate::scene::{Sound, Viewport};
+use crate::input::KeyboardLayout;
+use crate::scene::{Monospace, Sound, TextMetrics, Viewport};
 use crate::settings::{Change, Settings};
 
 /// A frontend without sound never collects any, so only the latest few are kept.
@@ -31,6 +33,7 @@ pub(crate) struct Context {
     pub(crate) records_next: bool,
     /// The program that the command line named as an opponent. No file can name one.
     pub(crate) opponent: Option<String>,
+    pub(crate) metrics: Rc<dyn TextMetrics>,
     settings: Settings,
     seeds: Rng,
     effects: Vec<Effect>,
@@ -57,6 +60,7 @@ impl Context {
             seed: None,
             records_next: false,
             opponent: None,
+            metrics: Rc::new(Monospace),
             settings,
             seeds: Rng::new(entropy),
             effects: Vec::new(),
@@ -84,6 +88,10 @@ impl Context {
 
     pub(crate) fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    pub(crate) fn set_keyboard(&mut self, layout: KeyboardLayout) {
+        self.settings.layout = layout;
     }
 
     /// Applies a change at once, and has it written.

@@ -38,6 +38,7 @@ pub(crate) struct App {
     pressed: Option<Target>,
     /// The buttons whose presses went to the screen, which must hear of their releases.
     lent: Vec<Button>,
+    is_ctrl_down: bool,
 }
 
 impl App {
@@ -51,6 +52,7 @@ impl App {
             pointer: None,
             pressed: None,
             lent: Vec::new(),
+            is_ctrl_down: false,
         };
         app.with_top(|screen, cx| screen.enter(cx));
         app
@@ -90,7 +92,8 @@ impl App {
             _ if self.is_cramped() => {}
             Input::Scroll(right, down) => self.send(Event::Scroll(right, down)),
             Input::Pointer(point) => self.point_at(point),
-            Input::Press(button, point) => self.press(button, point),
+            Input::Press(button, point) => self.press(button, point, Event::Press(button, point)),
+            Input::ShiftPress(point) => self.press(Button::Left, point, Event::ShiftPress(point)),
             Input::Release(button, point) => self.release(button, point),
         }
     }
@@ -133,7 +136,15 @@ impl App {
         if matches!(stroke, Stroke::Down | Stroke::Tap) {
             self.cx.dismiss_long_notice();
         }
-        if !self.is_cramped() {
+        if key == Key::Ctrl {
+            self.is_ctrl_down = matches!(stroke, Stroke::Down | Stroke::Repeat);
+        }
+        let plays_with_ctrl =
+            self.screens.last().is_some_and(|top| top.plays_with(Key::Ctrl, &self.cx));
+        if self.is_ctrl_down && (key, stroke) == (Key::Char('c'), Stroke::Down) && !plays_with_ctrl
+        {
+            self.follow(Go::Quit);
+        } else if !self.is_cramped() {
             self.send(Event::Key(key, stroke));
         } else if general::KEYS.command(self.cx.settings(), key) == Some(Command::Quit) {
             self.follow(Go::Quit);
@@ -153,13 +164,13 @@ impl App {
         self.send(Event::Pointer(point));
     }
 
-    fn press(&mut self, button: Button, point: Point) {
+    fn press(&mut self, button: Button, point: Point, event: Event) {
         self.pointer = Some(point);
         self.lent.retain(|&lent| lent != button);
         self.pressed = self.hovered().filter(|_| button == Button::Left && self.lent.is_empty());
         if self.pressed.is_none() {
             self.lent.push(button);
-            self.send(Event::Press(button, point));
+            self.send(event);
         }
     }
 
@@ -180,6 +191,7 @@ impl App {
 
     fn interrupt(&mut self) {
         self.lent.clear();
+        self.is_ctrl_down = false;
         self.pressed = None;
         self.with_top(|screen, cx| screen.interrupt(cx));
     }

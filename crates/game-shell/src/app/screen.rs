@@ -27,6 +27,11 @@ pub(crate) trait Screen {
     /// The player cannot see it just now, and releases of keys may never arrive.
     fn interrupt(&mut self, _: &mut Context) {}
 
+    /// Whether `key` moves something in a game just now.
+    fn plays_with(&self, _: Key, _: &Context) -> bool {
+        false
+    }
+
     /// It is about to be dropped.
     fn close(&mut self, _: &mut Context) {}
 
@@ -48,6 +53,7 @@ pub(crate) enum Event {
     Click(Target),
     Pointer(Point),
     Press(Button, Point),
+    ShiftPress(Point),
     Release(Button, Point),
     Scroll(i8, i8),
 }

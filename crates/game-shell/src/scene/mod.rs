@@ -27,6 +27,7 @@
 
 mod geometry;
 mod look;
+mod metrics;
 mod node;
 mod tiles;
 
@@ -34,6 +35,8 @@ pub use game_core::blocks::Piece;
 pub(crate) use geometry::Resolution;
 pub use geometry::{Extent, Point, Rect, Viewport};
 pub use look::{Look, Rgb, Role, Theme};
+pub(crate) use metrics::Monospace;
+pub use metrics::TextMetrics;
 pub use node::{
     Align, Chart, List, Meter, Node, Notch, Panel, PanelKind, Row, Span, Style, Text, Touch,
 };

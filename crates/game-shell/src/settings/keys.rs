@@ -9,6 +9,7 @@ pub(crate) struct Binding {
     pub(crate) name: &'static str,
     pub(crate) label: &'static str,
     pub(crate) defaults: &'static [Key],
+    pub(crate) goes_by_place: bool,
 }
 
 impl Binding {
@@ -17,7 +18,7 @@ impl Binding {
         label: &'static str,
         defaults: &'static [Key],
     ) -> Self {
-        Self { name, label, defaults }
+        Self { name, label, defaults, goes_by_place: false }
     }
 }
 

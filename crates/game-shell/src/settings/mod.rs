@@ -10,7 +10,7 @@ use std::collections::HashMap;
 pub(crate) use keys::{Binding, KeyGroup, Keys, key_cap, key_caps};
 pub(crate) use setting::{Kind, Setting};
 
-use crate::input::Key;
+use crate::input::{Key, KeyboardLayout};
 use crate::scene::{Look, Theme};
 
 /// A table and a name in `settings.toml`.
@@ -21,6 +21,7 @@ type Address = (&'static str, &'static str);
 pub(crate) struct Settings {
     values: HashMap<Address, u32>,
     keys: HashMap<Address, Vec<Key>>,
+    pub(crate) layout: KeyboardLayout,
 }
 
 /// All that there is to set, which the games add to.
@@ -60,8 +61,14 @@ impl Settings {
     }
 
     /// The keys of one action in the table `table`.
-    pub(crate) fn keys(&self, table: &'static str, binding: &Binding) -> &[Key] {
-        self.keys.get(&(table, binding.name)).map_or(binding.defaults, Vec::as_slice)
+    pub(crate) fn keys(&self, table: &'static str, binding: &Binding) -> Vec<Key> {
+        match self.keys.get(&(table, binding.name)) {
+            Some(bound) => bound.clone(),
+            None if binding.goes_by_place => {
+                binding.defaults.iter().map(|&key| self.layout.in_place_of(key)).collect()
+            }
+            None => binding.defaults.to_vec(),
+        }
     }
 
     pub(crate) fn look(&self) -> Look {

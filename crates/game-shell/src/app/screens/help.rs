@@ -34,7 +34,7 @@ impl Help {
                 group
                     .bindings
                     .iter()
-                    .map(|it| (it.label, key_caps(cx.settings().keys(group.table, it)))),
+                    .map(|it| (it.label, key_caps(&cx.settings().keys(group.table, it)))),
             );
             lines.extend(group.fixed.iter().map(|&(action, keys)| (action, keys.to_owned())));
             match columns.last_mut().filter(|column| column.len() + 1 + lines.len() <= height) {

@@ -12,6 +12,7 @@ use crate::app::presenter::{Audience, Launch, Presenter, Stage};
 use crate::app::table::Table;
 use crate::app::ui::{Canvas, Hint, Target, dim, strong};
 use crate::app::{Context, Event, Go, Keeper, Screen};
+use crate::input::Key;
 use crate::scene::{Extent, Role, Sound, Span};
 use crate::settings::general::Command;
 
@@ -301,6 +302,11 @@ impl<P: Presenter> Screen for PlayScreen<P> {
         } else {
             self.let_go(cx);
         }
+    }
+
+    fn plays_with(&self, key: Key, cx: &Context) -> bool {
+        let group = P::keys(self.recorder.replay().config());
+        group.bindings.iter().any(|it| cx.settings().keys(group.table, it).contains(&key))
     }
 
     fn close(&mut self, cx: &mut Context) {

@@ -33,11 +33,11 @@ impl Rebind {
             others.find_map(|other| {
                 let shared = settings
                     .keys(table, binding)
-                    .iter()
+                    .into_iter()
                     .find(|key| settings.keys(group.table, other).contains(key))?;
                 Some(format!(
                     "{} is also \"{}\" in {}; only one of them can work.",
-                    key_cap(*shared),
+                    key_cap(shared),
                     other.label,
                     group.title
                 ))
@@ -49,7 +49,7 @@ impl Rebind {
 impl Screen for Rebind {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         let binding = self.group.bindings[self.menu.selected];
-        let mut keys = cx.settings().keys(self.group.table, binding).to_vec();
+        let mut keys = cx.settings().keys(self.group.table, binding);
         match (self.is_listening, event.pressed()) {
             (true, None) => {
                 return self.is_listening = !matches!(event, Event::Click(_) | Event::Press(..));
@@ -76,7 +76,7 @@ impl Screen for Rebind {
         let conflicts: Vec<_> =
             self.group.bindings.iter().map(|binding| self.conflict(binding, cx)).collect();
         let entries = self.group.bindings.iter().enumerate().map(|(row, binding)| {
-            let caps = key_caps(cx.settings().keys(self.group.table, binding));
+            let caps = key_caps(&cx.settings().keys(self.group.table, binding));
             Entry::new(binding.label).note(match conflicts[row] {
                 _ if self.is_listening && row == self.menu.selected => {
                     strong("press a key…", Role::Accent)

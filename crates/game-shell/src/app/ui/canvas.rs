@@ -1,12 +1,14 @@
 //! Building a scene, and noting what in it can be clicked.
 
+use std::rc::Rc;
+
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::app::Context;
 use crate::input::Key;
 use crate::scene::{
-    Align, Meter, Node, Panel, PanelKind, Rect, Resolution, Role, Span, Style, Text, Tiles, Touch,
-    Viewport,
+    Align, Meter, Node, Panel, PanelKind, Rect, Resolution, Role, Span, Style, Text, TextMetrics,
+    Tiles, Touch, Viewport,
 };
 use crate::settings::general;
 
@@ -39,6 +41,7 @@ pub(crate) struct Canvas {
     is_pressing: bool,
     is_still: bool,
     cell_pixels: u32,
+    pub(super) metrics: Rc<dyn TextMetrics>,
 }
 
 pub(crate) fn body(text: impl AsRef<str>) -> Span {
@@ -74,6 +77,7 @@ impl Canvas {
             is_pressing,
             is_still,
             cell_pixels,
+            metrics: Rc::clone(&cx.metrics),
         }
     }
 

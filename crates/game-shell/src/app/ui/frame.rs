@@ -80,7 +80,7 @@ impl Canvas {
         let (side, y, height) = self.pick((2.0, 0.0, 1.0), (3.0, 0.7, 1.6));
         let mut line = Rect::new(0.0, y, self.viewport.extent.columns, height).inset(side, 0.0);
         if let Some(status) = status {
-            let width = (status.width() as f32 + 1.0).min(line.width / 2.0).floor();
+            let width = (self.metrics.width(&status) + 1.0).min(line.width / 2.0).floor();
             line.width -= width;
             self.text(Rect { x: line.right(), width, ..line }, Align::Right, [status]);
         }

@@ -33,7 +33,7 @@ const fn control(control: Control, keys: &'static [Key]) -> (Command, Binding) {
         Control::WallRight => ("wall_right", "To the right wall"),
         _ => ("floor", "To the floor"),
     };
-    (Command::Control(control), Binding::new(name, label, keys))
+    (Command::Control(control), Binding { goes_by_place: true, ..Binding::new(name, label, keys) })
 }
 
 const WALL_LEFT: (Command, Binding) = control(Control::WallLeft, &[Key::Char(',')]);

@@ -85,6 +85,11 @@ impl MinesPresenter {
                 self.held.push(of_game(button));
                 table.play(Action::Press(of_game(button), self.board.spot(point)));
             }
+            Event::ShiftPress(point) if self.board.spot(point).is_some() => {
+                self.held.retain(|&held| held != mines::Button::Left);
+                self.held.push(mines::Button::Left);
+                table.play(Action::ShiftPress(self.board.spot(point)));
+            }
             Event::Release(button, point) if self.held.contains(&of_game(button)) => {
                 self.held.retain(|&held| held != of_game(button));
                 table.play(Action::Release(of_game(button), self.board.spot(point)));

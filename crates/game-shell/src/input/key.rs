@@ -1,64 +1,7 @@
-//! What a frontend reports.
-//!
-//! Each [`Input`] goes to [`Session::input`](crate::Session::input) with the time at which it happened.
-//!
-//! ```
-//! use game_shell::input::{Input, Key, Stroke};
-//!
-//! // A platform that cannot tell when keys go up reports taps.
-//! let typed = Input::Key(Key::typed(' '), Stroke::Tap);
-//! assert_eq!(typed, Input::Key(Key::Space, Stroke::Tap));
-//! ```
+//! Keys, and their names in `settings.toml`.
 
 use std::fmt;
 use std::str::FromStr;
-
-use crate::scene::{Point, Viewport};
-
-/// Something that happened to the keyboard, the pointer or the screen.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Input {
-    /// A key did something.
-    Key(Key, Stroke),
-    /// The pointer moved. A terminal reports the middle of the character.
-    Pointer(Point),
-    /// A button went down, with the pointer here.
-    Press(Button, Point),
-    /// A button went up, with the pointer here.
-    Release(Button, Point),
-    /// The wheel turned by these notches: right and down are positive.
-    Scroll(i8, i8),
-    /// The room to draw in changed.
-    Resize(Viewport),
-    /// The player looked away: the window lost focus, or the program is about to be suspended.
-    FocusLost,
-    /// Ctrl-C, or the window was closed.
-    Quit,
-}
-
-/// What a key did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stroke {
-    /// It went down, and an [`Up`](Self::Up) will follow.
-    Down,
-    /// It is still down, and the system repeated it.
-    Repeat,
-    /// It went up.
-    Up,
-    /// It was pressed or repeated, and no release will be reported.
-    Tap,
-}
-
-/// A mouse button.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the names say it")]
-pub enum Button {
-    Left,
-    Right,
-    Middle,
-}
 
 /// A key. It prints and parses by the name that `settings.toml` uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
