@@ -55,7 +55,8 @@ fn save_and_reload<G: Storable>(replay: &Replay<G>) -> Result<G, Box<dyn Error>>
     fs::write(&path, replay.to_bytes())?;
 
     let game = Replay::<G>::from_bytes(&fs::read(&path)?)?.play_out();
-    let (turns, time) = (game.turns(), game.timer());
+    let turns = game.turns();
+    let time = game.timer();
     println!("{}: {:?} after {turns} turns and {time} ms", path.display(), game.outcome());
     Ok(game)
 }

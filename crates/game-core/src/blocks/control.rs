@@ -1,6 +1,6 @@
 //! What a player can ask of the falling piece.
 
-use super::{Player, Turn};
+use super::Turn;
 
 /// A control of the falling piece. A rule set ignores those that it lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -62,16 +62,6 @@ impl Control {
             Self::CounterClockwise => Some(Turn::CounterClockwise),
             Self::HalfTurn => Some(Turn::Half),
             _ => None,
-        }
-    }
-
-    /// Acts once if it is a shift or a turn, and tells whether the piece moved.
-    pub(super) fn shift_or_turn(self, player: &mut Player) -> bool {
-        match (self, self.direction(), self.turn()) {
-            (Self::WallLeft, ..) => player.slide(-1, 0) > 0,
-            (Self::WallRight, ..) => player.slide(1, 0) > 0,
-            (_, Some(dx), _) => player.step(dx, 0),
-            (.., turn) => turn.is_some_and(|turn| player.turn(turn)),
         }
     }
 }

@@ -3,7 +3,7 @@
 use alloc::collections::VecDeque;
 use alloc::sync::Arc;
 
-use super::seat::Seat;
+use super::timed_player::TimedPlayer;
 use super::{Action, Config, Control, Event, Mode, Player, Side};
 use crate::{Game, Millis, Outcome};
 
@@ -29,8 +29,8 @@ const ZEN_WAITS_AFTER: u32 = 3;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blocks {
     config: Arc<Config>,
-    seat: Seat,
-    rival: Option<Seat>,
+    timed: TimedPlayer,
+    rival: Option<TimedPlayer>,
     /// In zen, the well as each of the last pieces appeared; the last is the piece in play.
     history: VecDeque<Arc<Player>>,
     /// Undo lowers the count of pieces, but never this.
@@ -47,11 +47,11 @@ impl Game for Blocks {
     type Event = Event;
 
     fn new(config: &Config, seed: u64) -> Self {
-        let seat = Seat::new(config, seed);
+        let timed = TimedPlayer::new(config, seed);
         let mut game = Self {
             config: Arc::new(config.clone()),
-            rival: (config.mode == Mode::Versus).then(|| seat.clone()),
-            seat,
+            rival: (config.mode == Mode::Versus).then(|| timed.clone()),
+            timed,
             history: VecDeque::new(),
             turns: 0,
             turns_at_last_action: 0,
@@ -60,7 +60,7 @@ impl Game for Blocks {
             outcome: None,
         };
         if game.countdown().is_none() && config.rules.waits_for_key {
-            game.seat.player.spawn();
+            game.timed.player.spawn();
             game.judge();
         } else if game.countdown().is_none() {
             game.start();
@@ -79,9 +79,9 @@ impl Game for Blocks {
                 self.outcome = Some(Outcome::Won);
             }
             for side in [Side::Player, Side::Rival] {
-                self.with_seat(side, tell, |seat, now| {
-                    if seat.next_deadline().is_some_and(|at| at <= now) {
-                        seat.tick(now);
+                self.with_seat(side, tell, |timed, now| {
+                    if timed.next_deadline().is_some_and(|at| at <= now) {
+                        timed.tick(now);
                     }
                 });
             }
@@ -95,7 +95,7 @@ impl Game for Blocks {
         if self.outcome.is_some() {
             return;
         } else if self.is_waiting() {
-            self.seat.restart(self.now);
+            self.timed.restart(self.now);
         }
         match *action {
             Action::Press(Control::HardDrop) | Action::Tap(Control::HardDrop)
@@ -105,16 +105,16 @@ impl Game for Blocks {
             }
             Action::Press(control) | Action::Tap(control) | Action::Rival(control)
                 if !self.config.rules.allows(control) => {}
-            Action::Press(control) => self.key(tell, |seat, now| seat.press(now, control)),
-            Action::Tap(control) => self.key(tell, |seat, now| seat.tap(now, control)),
+            Action::Press(control) => self.key(tell, |timed, now| timed.press(now, control)),
+            Action::Tap(control) => self.key(tell, |timed, now| timed.tap(now, control)),
             Action::Release(control) => {
-                self.with_seat(Side::Player, tell, |seat, now| seat.release(now, control));
+                self.with_seat(Side::Player, tell, |timed, now| timed.release(now, control));
             }
-            Action::LetGo => self.seat.let_go(),
-            Action::Handling(handling) => self.seat.set_handling(handling),
+            Action::LetGo => self.timed.let_go(),
+            Action::Handling(handling) => self.timed.set_handling(handling),
             Action::Undo => self.undo(),
             Action::Rival(control) => {
-                self.with_seat(Side::Rival, tell, |seat, now| seat.tap(now, control));
+                self.with_seat(Side::Rival, tell, |timed, now| timed.tap(now, control));
             }
             Action::RivalForfeits if self.rival.is_some() => self.outcome = Some(Outcome::Won),
             Action::RivalForfeits => {}
@@ -130,8 +130,8 @@ impl Game for Blocks {
         } else if self.started.is_none() {
             return self.countdown().map(|left| self.now + left);
         }
-        let seats = [Some(&self.seat), self.rival.as_ref()].into_iter().flatten();
-        let deadlines = seats.filter_map(Seat::next_deadline).chain(self.time_up());
+        let timed_players = [Some(&self.timed), self.rival.as_ref()].into_iter().flatten();
+        let deadlines = timed_players.filter_map(TimedPlayer::next_deadline).chain(self.time_up());
         deadlines.min().map(|deadline| deadline.max(self.now))
     }
 
@@ -160,12 +160,12 @@ impl Blocks {
 
     /// The player's well.
     pub fn player(&self) -> &Player {
-        &self.seat.player
+        &self.timed.player
     }
 
     /// The other well, in versus.
     pub fn rival(&self) -> Option<&Player> {
-        self.rival.as_ref().map(|seat| &seat.player)
+        self.rival.as_ref().map(|timed| &timed.player)
     }
 
     /// The time left until the first piece. A hard drop skips it.
@@ -186,8 +186,8 @@ impl Blocks {
 
     fn start(&mut self) {
         self.started = Some(self.now);
-        for seat in [Some(&mut self.seat), self.rival.as_mut()].into_iter().flatten() {
-            seat.start(self.now);
+        for timed in [Some(&mut self.timed), self.rival.as_mut()].into_iter().flatten() {
+            timed.start(self.now);
         }
         self.remember();
         self.judge();
@@ -201,42 +201,44 @@ impl Blocks {
         Some(self.started?.saturating_add(self.config.mode.time_limit()?))
     }
 
-    fn key(&mut self, tell: &mut dyn FnMut(Event), act: impl FnOnce(&mut Seat, Millis)) {
+    fn key(&mut self, tell: &mut dyn FnMut(Event), act: impl FnOnce(&mut TimedPlayer, Millis)) {
         if self.started.is_none() && self.countdown().is_none() {
             self.start();
         }
         self.with_seat(Side::Player, tell, act);
     }
 
-    /// Lets `act` work on one seat, then tells and judges what came of it.
+    /// Lets `act` work on one side, then tells and judges what came of it.
     fn with_seat(
         &mut self,
         side: Side,
         tell: &mut dyn FnMut(Event),
-        act: impl FnOnce(&mut Seat, Millis),
+        act: impl FnOnce(&mut TimedPlayer, Millis),
     ) {
-        let (seat, other) = match (side, self.rival.as_mut()) {
+        let (timed, other) = match (side, self.rival.as_mut()) {
             _ if self.outcome.is_some() => return,
-            (Side::Player, rival) => (&mut self.seat, rival),
-            (Side::Rival, Some(rival)) => (rival, Some(&mut self.seat)),
+            (Side::Player, rival) => (&mut self.timed, rival),
+            (Side::Rival, Some(rival)) => (rival, Some(&mut self.timed)),
             (Side::Rival, None) => return,
         };
         let stance = |player: &Player| {
             player.falling().map(|it| (it.pose.orientation, it.pose.pivot.x, player.can_hold()))
         };
-        let (pieces, before) = (seat.player.stats().pieces, stance(&seat.player));
-        act(seat, self.now);
-        if let Some(lock) = seat.player.last_lock().filter(|_| seat.player.stats().pieces != pieces)
+        let pieces = timed.player.stats().pieces;
+        let before = stance(&timed.player);
+        act(timed, self.now);
+        if timed.player.stats().pieces != pieces
+            && let Some(lock) = timed.player.last_lock()
         {
             tell(Event::Locked(side, lock.clone()));
             if let Some(other) = other {
-                seat.player.attack(&mut other.player);
+                timed.player.attack(&mut other.player);
             }
             if side == Side::Player {
                 self.turns += 1;
                 self.remember();
             }
-        } else if before.is_some() && stance(&seat.player) != before {
+        } else if before.is_some() && stance(&timed.player) != before {
             tell(Event::Moved(side));
         }
         self.judge();
@@ -259,7 +261,7 @@ impl Blocks {
             if self.history.len() > UNDO_DEPTH {
                 self.history.pop_front();
             }
-            self.history.push_back(Arc::new(self.seat.player.clone()));
+            self.history.push_back(Arc::new(self.timed.player.clone()));
         }
     }
 
@@ -267,8 +269,8 @@ impl Blocks {
         if self.can_undo() {
             self.history.pop_back();
             if let Some(earlier) = self.history.back() {
-                self.seat.player.clone_from(earlier);
-                self.seat.restart(self.now);
+                self.timed.player.clone_from(earlier);
+                self.timed.restart(self.now);
                 self.turns += 1;
             }
         }

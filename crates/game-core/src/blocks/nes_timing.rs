@@ -35,7 +35,10 @@ pub(super) struct Frames {
 
 impl Frames {
     pub(super) fn start(&mut self, now: Millis) {
-        (self.start, self.frame, self.on_row_since, self.hanging) = (now, 0, 0, true);
+        self.start = now;
+        self.frame = 0;
+        self.on_row_since = 0;
+        self.hanging = true;
     }
 
     /// Gives the piece in play all its time on this row again.
@@ -114,7 +117,9 @@ impl Frames {
     }
 
     pub(super) fn let_go(&mut self) {
-        (self.directions, self.down, self.soft_drop) = ([None; 2], false, None);
+        self.directions = [None; 2];
+        self.down = false;
+        self.soft_drop = None;
     }
 
     pub(super) fn tap(&mut self, player: &mut Player, now: Millis, control: Control) {
@@ -130,7 +135,7 @@ impl Frames {
             }
             (Control::Floor, _) => _ = player.slide(0, -1),
             (Control::Hold, _) => _ = player.hold(),
-            _ => _ = control.shift_or_turn(player),
+            _ => _ = player.shift_or_turn(control),
         }
     }
 
@@ -140,7 +145,7 @@ impl Frames {
 
     /// Down keeps a held direction from repeating.
     fn direction(&self) -> Option<i16> {
-        self.directions[0].filter(|_| !self.down)
+        if self.down { None } else { self.directions[0] }
     }
 
     fn next_fall(&self, player: &Player) -> u64 {
@@ -154,7 +159,8 @@ impl Frames {
     }
 
     fn fall(&mut self, player: &mut Player, now: Millis) {
-        (self.on_row_since, self.hanging) = (self.frame, false);
+        self.on_row_since = self.frame;
+        self.hanging = false;
         if !player.step(0, -1) {
             player.reward_drop(self.soft_drop.map_or(0, |drop| drop.rows.saturating_sub(1)));
             player.lock(now, 0);
@@ -167,6 +173,8 @@ impl Frames {
         let for_height = (10 + (lock.pose.bottom() + 2) / 4 * 2).min(18) as u8;
         // The clearing animation moves on every fourth frame, so its length depends on when it starts.
         let for_clearing = if lock.rows.is_empty() { 0 } else { 20 - (self.frame % 4) as u8 };
-        (self.entry_delay, self.soft_drop, self.hanging) = (for_height + for_clearing, None, false);
+        self.entry_delay = for_height + for_clearing;
+        self.soft_drop = None;
+        self.hanging = false;
     }
 }

@@ -2,7 +2,6 @@
 
 use core::fmt::{self, Write};
 
-use super::Turn;
 use crate::text;
 
 /// One of the seven shapes of four cells.
@@ -57,6 +56,15 @@ impl fmt::Display for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_char(self.letter())
     }
+}
+
+/// A change of orientation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Turn {
+    Clockwise,
+    CounterClockwise,
+    Half,
 }
 
 /// Which way a piece faces: where the stem of a T points.

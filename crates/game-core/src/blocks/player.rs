@@ -199,7 +199,10 @@ impl Player {
     }
 
     pub(super) fn hold(&mut self) -> bool {
-        let Some(falling) = self.falling.filter(|_| self.can_hold()) else { return false };
+        if !self.can_hold() {
+            return false;
+        }
+        let Some(falling) = self.falling else { return false };
         let piece = self.held.replace(falling.pose.piece).unwrap_or_else(|| self.queue.take());
         self.hold_spent = true;
         self.enter(piece);
@@ -225,8 +228,9 @@ impl Player {
     /// Moves the piece by one step, if there is room.
     pub(super) fn step(&mut self, dx: i16, dy: i16) -> bool {
         let fits = self.can_step(dx, dy);
-        if let Some(falling) = self.falling.as_mut().filter(|_| fits) {
-            (falling.pose, falling.spin) = (falling.pose.shifted(dx, dy), Spin::None);
+        if fits && let Some(falling) = &mut self.falling {
+            falling.pose = falling.pose.shifted(dx, dy);
+            falling.spin = Spin::None;
         }
         fits
     }
@@ -240,10 +244,21 @@ impl Player {
         steps
     }
 
+    /// Acts once if `control` is a shift or a turn, and tells whether the piece moved.
+    pub(super) fn shift_or_turn(&mut self, control: Control) -> bool {
+        match (control, control.direction(), control.turn()) {
+            (Control::WallLeft, ..) => self.slide(-1, 0) > 0,
+            (Control::WallRight, ..) => self.slide(1, 0) > 0,
+            (_, Some(dx), _) => self.step(dx, 0),
+            (.., turn) => turn.is_some_and(|turn| self.turn(turn)),
+        }
+    }
+
     pub(super) fn turn(&mut self, turn: Turn) -> bool {
-        let Some(falling) = self.falling.as_mut().filter(|_| !self.topped_out) else {
+        if self.topped_out {
             return false;
-        };
+        }
+        let Some(falling) = &mut self.falling else { return false };
         let Some((pose, test)) =
             self.rules.rotation.turn(falling.pose, turn, |pose| self.well.fits(pose))
         else {
@@ -314,8 +329,12 @@ impl Player {
 
     /// Keeps dig's garbage coming. A low well gets it a few rows at a time.
     fn supply_dig(&mut self) {
-        let Some(goal) = self.mode.goal().filter(|_| self.mode == Mode::Dig) else { return };
-        let (width, most) = (self.rules.size.width(), self.rules.size.height() / 2);
+        if self.mode != Mode::Dig {
+            return;
+        }
+        let Some(goal) = self.mode.goal() else { return };
+        let width = self.rules.size.width();
+        let most = self.rules.size.height() / 2;
         while self.garbage_rows < most
             && u32::from(self.garbage_rows) + self.stats.garbage_cleared < goal
         {

@@ -1,15 +1,6 @@
 //! How pieces turn, and the kicks that they try when there is no room.
 
-use super::{Orientation, Piece, Point, Pose};
-
-/// A change of orientation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "the names say it")]
-pub enum Turn {
-    Clockwise,
-    CounterClockwise,
-    Half,
-}
+use super::{Orientation, Piece, Point, Pose, Turn};
 
 /// The rules of turning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -113,7 +104,8 @@ pub(super) const fn pivot_step(piece: Piece, from: Orientation, to: Orientation)
         Piece::O => (1, 1),
         _ => (0, 0),
     };
-    let (before, after) = (from.aim(doubled_centre), to.aim(doubled_centre));
+    let before = from.aim(doubled_centre);
+    let after = to.aim(doubled_centre);
     Point::new((before.x - after.x) / 2, (before.y - after.y) / 2)
 }
 

@@ -54,8 +54,9 @@ impl Timers {
     /// Does what is due at `now`.
     pub(super) fn tick(&mut self, player: &mut Player, now: Millis) {
         self.skip_blocked_shifts(now);
-        if let Some(dx) =
-            self.direction().filter(|_| self.handling.arr > 0 && self.next_shift <= now)
+        if self.handling.arr > 0
+            && self.next_shift <= now
+            && let Some(dx) = self.direction()
         {
             self.next_shift = now.saturating_add(self.handling.arr.into());
             let moved = player.step(dx, 0);
@@ -104,7 +105,9 @@ impl Timers {
     pub(super) fn release(&mut self, player: &mut Player, now: Millis, control: Control) {
         let direction = self.direction();
         self.held.retain(|held| held.control != control);
-        if let Some(earlier) = self.held_direction().filter(|_| self.direction() != direction) {
+        if self.direction() != direction
+            && let Some(earlier) = self.held_direction()
+        {
             let charged = earlier.since.saturating_add(self.handling.das.into());
             self.next_shift = charged.max(now.saturating_add(self.handling.arr.into()));
             self.settle(player, now);
@@ -123,13 +126,14 @@ impl Timers {
         match control {
             Control::HardDrop => {
                 player.hard_drop(now);
-                return self.spawn(player, now);
+                self.spawn(player, now);
+                return;
             }
             Control::Hold if player.hold() => self.restart(player, now),
             Control::SoftDrop => self.soft_drop(player, micros(now)),
             Control::Floor => drop_to_floor(player),
             _ => {
-                let moved = control.shift_or_turn(player);
+                let moved = player.shift_or_turn(control);
                 self.after_move(player, now, moved);
             }
         }
@@ -159,7 +163,9 @@ impl Timers {
 
     /// Starts the timers afresh for the piece in play.
     pub(super) fn restart(&mut self, player: &Player, now: Millis) {
-        (self.lock_at, self.resets, self.lowest_row) = (None, None, i16::MAX);
+        self.lock_at = None;
+        self.resets = None;
+        self.lowest_row = i16::MAX;
         self.restart_falling(player, micros(now));
         self.next_shift = self.next_shift.max(now.saturating_add(self.handling.das_cut.into()));
     }
@@ -195,7 +201,8 @@ impl Timers {
 
     /// Applies the keys that act without delay, then starts or stops the lock delay.
     pub(super) fn settle(&mut self, player: &mut Player, now: Millis) {
-        let to_wall = self.direction().filter(|_| self.handling.arr == 0 && self.next_shift <= now);
+        let is_instant = self.handling.arr == 0 && self.next_shift <= now;
+        let to_wall = if is_instant { self.direction() } else { None };
         let to_floor = self.is_soft_dropping() && self.handling.soft_drop == 0;
         let mut moved = false;
         // One column at a time, so that a piece sliding along the floor falls into the first gap.
@@ -217,7 +224,8 @@ impl Timers {
     fn watch_ground(&mut self, player: &Player, now: Millis) {
         let Some(bottom) = player.falling().map(|falling| falling.pose.bottom()) else { return };
         if bottom < self.lowest_row {
-            (self.lowest_row, self.resets) = (bottom, None);
+            self.lowest_row = bottom;
+            self.resets = None;
             if self.lock_at.take().is_some() {
                 self.restart_falling(player, micros(now));
             }

@@ -129,7 +129,8 @@ impl Well {
         let rows =
             typed.split(|c| matches!(c, '\n' | '\r') || text::fold(c) == '/').map(text::symbols);
         let rows: Vec<_> = rows.filter(|row| row.clone().next().is_some()).collect();
-        let (height, most) = (rows.len(), size.full_height());
+        let height = rows.len();
+        let most = size.full_height();
         if height > usize::from(most) {
             return Err(WellError::TooManyRows { found: height, most });
         }
@@ -207,7 +208,8 @@ impl Well {
     pub(super) fn clear_rows(&mut self) -> Vec<u8> {
         let full = (0..).zip(self.rows()).filter(|(_, row)| row.iter().all(Option::is_some));
         let full: Vec<u8> = full.map(|(y, _)| y).collect();
-        let (width, length) = (self.width(), self.cells.len());
+        let width = self.width();
+        let length = self.cells.len();
         for &y in full.iter().rev() {
             self.cells.drain(usize::from(y) * width..(usize::from(y) + 1) * width);
         }

@@ -60,7 +60,8 @@ fn each_group(size: Size, belongs: impl Fn(Cell) -> bool, mut visit: impl FnMut(
     let mut claim = |cell: &Cell| core::mem::take(&mut waiting[size.index(*cell)]);
     for start in size.cells() {
         if claim(&start) {
-            let (mut group, mut visited) = (vec![start], 0);
+            let mut group = vec![start];
+            let mut visited = 0;
             while let Some(&from) = group.get(visited) {
                 visited += 1;
                 group.extend(size.neighbours(from).filter(&mut claim));

@@ -203,7 +203,10 @@ impl Mines {
 
     /// Whether a held button sinks `cell`.
     pub fn is_pressed(&self, cell: Cell) -> bool {
-        let Some(under) = self.under_pointer().filter(|_| self.is_pressing()) else { return false };
+        if !self.is_pressing() {
+            return false;
+        }
+        let Some(under) = self.under_pointer() else { return false };
         let chords = self.mouse.pressure() == Some(Pressure::Neighbourhood)
             || (self.config.assists.click_chords && self.number(under).is_some());
         cell.x.abs_diff(under.x).max(cell.y.abs_diff(under.y)) <= u16::from(chords)
@@ -248,28 +251,38 @@ impl Mines {
             self.pointer = spot.filter(|spot| self.size().contains(spot.cell()));
         }
         let under = self.under_pointer();
-        let (gesture, cell) = match *action {
+        match *action {
             Action::Press(button, _) => {
-                (self.mouse.press(button, under.is_some_and(|cell| self.can_mark(cell))), under)
+                let can_mark = under.is_some_and(|cell| self.can_mark(cell));
+                if let Some(gesture) = self.mouse.press(button, can_mark) {
+                    self.make(gesture, under, tell);
+                }
             }
-            Action::Release(button, _) => (self.mouse.release(button), under),
-            Action::Open(cell) => (Some(Gesture::Open), Some(cell)),
-            Action::Flag(cell) => (Some(Gesture::Flag), Some(cell)),
-            Action::Chord(cell) => (Some(Gesture::Chord { takes_back_right: false }), Some(cell)),
-            Action::Point(_) => return,
-            Action::ShiftPress(_) => return self.mouse.shift_press(),
-            Action::LetGo => return self.mouse = Mouse::default(),
-            Action::QuestionMarks(on) => return self.config.question_marks = on,
-            Action::Lay(ref layout) => return self.lay(layout, tell),
-        };
-        if let Some(gesture) = gesture {
-            self.count(gesture, cell.is_some_and(|cell| self.size().contains(cell)));
-            match (gesture, cell) {
-                (_, None) => {}
-                (Gesture::Open, Some(cell)) => self.click(cell, tell),
-                (Gesture::Flag, Some(cell)) => self.cycle_mark(cell, tell),
-                (Gesture::Chord { .. }, Some(cell)) => self.chord(cell, tell),
+            Action::Release(button, _) => {
+                if let Some(gesture) = self.mouse.release(button) {
+                    self.make(gesture, under, tell);
+                }
             }
+            Action::Open(cell) => self.make(Gesture::Open, Some(cell), tell),
+            Action::Flag(cell) => self.make(Gesture::Flag, Some(cell), tell),
+            Action::Chord(cell) => {
+                self.make(Gesture::Chord { takes_back_right: false }, Some(cell), tell);
+            }
+            Action::Point(_) => {}
+            Action::ShiftPress(_) => self.mouse.shift_press(),
+            Action::LetGo => self.mouse = Mouse::default(),
+            Action::QuestionMarks(on) => self.config.question_marks = on,
+            Action::Lay(ref layout) => self.lay(layout, tell),
+        }
+    }
+
+    fn make(&mut self, gesture: Gesture, cell: Option<Cell>, tell: &mut dyn FnMut(Event)) {
+        self.count(gesture, cell.is_some_and(|cell| self.size().contains(cell)));
+        let Some(cell) = cell else { return };
+        match gesture {
+            Gesture::Open => self.click(cell, tell),
+            Gesture::Flag => self.cycle_mark(cell, tell),
+            Gesture::Chord { .. } => self.chord(cell, tell),
         }
     }
 
@@ -314,7 +327,8 @@ impl Mines {
         let Some(number) = layout.number(cell) else {
             self.cells[size.index(cell)] = Look::Detonated;
             self.outcome = Some(Outcome::Lost);
-            return tell(Event::Detonated(cell));
+            tell(Event::Detonated(cell));
+            return;
         };
         self.cells[size.index(cell)] = Look::Open(number);
         let mut spread = vec![cell];

@@ -211,7 +211,8 @@ impl PositionReader {
                 found => return Err(PositionError::Symbol { line, found }),
             });
         }
-        let (found, expected) = (so_far.numbers.len() - before, so_far.size().width());
+        let found = so_far.numbers.len() - before;
+        let expected = so_far.size().width();
         if found != usize::from(expected) {
             Err(PositionError::Width { line, found, expected })
         } else if so_far.numbers.len() == so_far.size().area() {

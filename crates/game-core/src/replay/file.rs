@@ -189,7 +189,8 @@ impl<G: Storable> Replay<G> {
 /// use game_core::Recorder;
 ///
 /// let mut recorder = Recorder::<Blocks>::new(Config::modern(Mode::Zen), 7);
-/// let (mut writer, mut file) = (Writer::default(), Vec::new());
+/// let mut writer = Writer::default();
+/// let mut file = Vec::new();
 /// for second in 1..=3 {
 ///     recorder.play(second * 1000, Action::Tap(Control::HardDrop));
 ///     file.extend(writer.catch_up(recorder.replay()));
@@ -211,8 +212,10 @@ pub struct Writer {
 impl Writer {
     /// A writer for a file that already holds all of `replay`.
     pub fn after<G: Game>(replay: &Replay<G>) -> Self {
-        let (moves, time) = (replay.moves.len(), replay.length);
-        let (practice, ending) = (replay.notes.practice, replay.ending);
+        let moves = replay.moves.len();
+        let time = replay.length;
+        let practice = replay.notes.practice;
+        let ending = replay.ending;
         Self { begun: true, moves, written: moves, is_full: false, time, practice, ending }
     }
 
@@ -223,8 +226,9 @@ impl Writer {
 
     /// The bytes for all that `replay` has gained since the last call; none if it has gained nothing.
     pub fn catch_up<G: Storable>(&mut self, replay: &Replay<G>) -> Vec<u8> {
-        let (mut file, mut frame, mut details) =
-            (Sink::default(), Sink::default(), Sink::default());
+        let mut file = Sink::default();
+        let mut frame = Sink::default();
+        let mut details = Sink::default();
         if !self.begun {
             file.0.extend(SIGNATURE.iter().chain(&[FORMAT_VERSION]));
             replay.write_header(&mut frame);
@@ -251,7 +255,8 @@ impl Writer {
                 memory = G::Memory::default();
             }
         }
-        match replay.ending.filter(|_| self.ending.is_none()) {
+        let new_ending = if self.ending.is_none() { replay.ending } else { None };
+        match new_ending {
             _ if self.is_full => {}
             Some(Ending::Finished) => self.lead(replay.length, FINISHED, &mut frame),
             Some(Ending::Abandoned) => self.lead(replay.length, ABANDONED, &mut frame),

@@ -51,8 +51,9 @@ impl<G: Game> Playback<G> {
         let end = replay.end();
         let mut checkpoints = vec![(Moment::default(), start.clone())];
         let mut turns = Vec::new();
-        let (mut game, mut moment, mut checked) =
-            (start.clone(), Moment::default(), Moment::default());
+        let mut game = start.clone();
+        let mut moment = Moment::default();
+        let mut checked = Moment::default();
         while moment < end && game.outcome().is_none() {
             let next_move = replay
                 .moves

@@ -54,8 +54,10 @@ impl Chance for Mines {
         let mut config = mines::Config::new(spec(rng));
         let random = Source::Random(pick(rng, &[FirstClick::Safe, FirstClick::Opening]));
         config.source = pick(rng, &[random, random, Source::NoGuess, Source::Fixed]);
-        (config.assists.click_chords, config.assists.chord_flags) = (coin(rng), coin(rng));
-        (config.question_marks, config.ranked) = (coin(rng), coin(rng));
+        config.assists.click_chords = coin(rng);
+        config.assists.chord_flags = coin(rng);
+        config.question_marks = coin(rng);
+        config.ranked = coin(rng);
         config
     }
 

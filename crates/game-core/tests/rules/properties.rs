@@ -9,7 +9,8 @@ use crate::chance::{self, Chance};
 
 /// Plays `replay` with a stop wherever `next_stop` says, and gives the game and its events.
 fn sliced<G: Game>(replay: &Replay<G>, mut next_stop: impl FnMut(&G) -> Millis) -> (G, String) {
-    let (mut game, mut events) = (G::new(replay.config(), replay.seed()), Vec::new());
+    let mut game = G::new(replay.config(), replay.seed());
+    let mut events = Vec::new();
     let moves = replay.moves().iter().map(|made| (made.at, Some(&made.action)));
     for (at, action) in moves.chain([(replay.length(), None)]) {
         for _ in 0..50 {
@@ -49,8 +50,10 @@ fn the_piece_in_play_never_overlaps_and_no_block_is_lost() {
     for seed in 0..1500 {
         let mut at_start = None;
         chance::game::<Blocks>(seed, 150, |recorder| {
-            let (game, config) = (recorder.game(), recorder.game().config());
-            let (player, size) = (game.player(), config.rules.size);
+            let game = recorder.game();
+            let config = recorder.game().config();
+            let player = game.player();
+            let size = config.rules.size;
             if game.outcome().is_some() {
                 return;
             } else if let Some(falling) = player.falling() {
@@ -70,7 +73,8 @@ fn the_piece_in_play_never_overlaps_and_no_block_is_lost() {
 fn check_seeking<G: Chance>() {
     for seed in 0..150 {
         let replay = chance::game::<G>(seed, 100, |_| ()).into_replay();
-        let (mut playback, rng) = (Playback::new(replay.clone()), &mut Rng::new(seed));
+        let mut playback = Playback::new(replay.clone());
+        let rng = &mut Rng::new(seed);
         for _ in 0..30 {
             let to = match rng.below(3) {
                 0 => replay.moment_at(rng.below(replay.length())),
@@ -124,7 +128,8 @@ fn a_long_gap_takes_little_work() {
         for (width, level) in [(4, 0), (4, 29), (100, 0), (100, 29)] {
             let mut config = blocks::Config::new(preset.rules(), mode);
             config.rules.size = WellSize::new(width, 100).unwrap();
-            (config.level, config.handling.arr) = (level, 1);
+            config.level = level;
+            config.handling.arr = 1;
             config.queue = vec![Piece::I; 20];
             let mut recorder = Recorder::<Blocks>::new(config, 0);
             recorder.play(0, blocks::Action::Press(Control::Left));

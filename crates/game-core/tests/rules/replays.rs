@@ -19,7 +19,9 @@ fn marathon() -> Recorder<Blocks> {
 
 /// A random game, and its file as written a little at a time.
 fn appended<G: Chance>(seed: u64, actions: u32) -> (Replay<G>, Vec<u8>) {
-    let (mut writer, mut file, mut rng) = (Writer::default(), Vec::new(), Rng::new(seed));
+    let mut writer = Writer::default();
+    let mut file = Vec::new();
+    let mut rng = Rng::new(seed);
     let mut recorder = chance::game::<G>(seed, actions, |recorder| match rng.below(100) {
         0 => recorder.notes_mut().practice = true,
         1..15 => file.extend(writer.catch_up(recorder.replay())),
@@ -168,7 +170,8 @@ fn the_bytes_are_as_documented() {
 fn check_nonsense<G: Chance>(header: &[u8]) {
     let mut read = 0;
     for seed in 0..10_000 {
-        let (rng, mut header) = (&mut Rng::new(seed), header.to_vec());
+        let rng = &mut Rng::new(seed);
+        let mut header = header.to_vec();
         let at = rng.below(header.len() as u32) as usize;
         header[at] = (rng.below(256) >> rng.below(8)) as u8;
         let records: Vec<u8> = (0..=rng.below(12)).map(|_| rng.below(256) as u8).collect();
@@ -236,8 +239,11 @@ fn a_file_keeps_its_rules_version_and_a_restart_takes_the_newest() {
 fn notes_are_kept() {
     let mut recorder = marathon();
     let notes = recorder.notes_mut();
-    (notes.started, notes.origin, notes.practice) = (u64::MAX, Origin::Foreign, true);
-    (notes.player, notes.program) = ("鞠".into(), "Other 1.0".into());
+    notes.started = u64::MAX;
+    notes.origin = Origin::Foreign;
+    notes.practice = true;
+    notes.player = "鞠".into();
+    notes.program = "Other 1.0".into();
     assert_eq!(Replay::from_bytes(&recorder.replay().to_bytes()).as_ref(), Ok(recorder.replay()));
 }
 
@@ -299,7 +305,8 @@ fn a_short_step_tells_its_events_and_a_jump_does_not() {
 #[test]
 fn a_game_of_any_length_leaves_a_file_that_can_be_read() {
     let mut recorder = Recorder::<Mines>::new(mines::Config::new(Level::Expert.spec()), 7);
-    let (mut writer, mut file) = (Writer::default(), Vec::new());
+    let mut writer = Writer::default();
+    let mut file = Vec::new();
     let mut add = |action: mines::Action, count| {
         for _ in 0..count {
             recorder.play(0, action.clone());

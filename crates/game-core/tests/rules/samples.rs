@@ -25,7 +25,8 @@ fn check_blocks(name: &str, expected_end: &str, figures: (u32, u32, u64, u32)) {
     let (game, end) = play_out::<Blocks>(name);
     let players = [Some(game.player()), game.rival()].into_iter().flatten();
     let wells: String = players.map(|player| player.well().to_string()).collect();
-    let (stats, checksum) = (game.player().stats(), crc32fast::hash(wells.as_bytes()));
+    let stats = game.player().stats();
+    let checksum = crc32fast::hash(wells.as_bytes());
     let seen = (stats.pieces, stats.lines, stats.score, checksum);
     assert_eq!((end.as_str(), seen), (expected_end, figures), "{name}");
 }
@@ -34,7 +35,8 @@ fn check_blocks(name: &str, expected_end: &str, figures: (u32, u32, u64, u32)) {
 #[track_caller]
 fn check_mines(name: &str, expected_end: &str, figures: [u32; 5]) {
     let (game, end) = play_out::<Mines>(name);
-    let (board, clicks) = (game.difficulty(), game.clicks());
+    let board = game.difficulty();
+    let clicks = game.clicks();
     let seen = [board.bbbv, board.bbbv_solved, clicks.left, clicks.right, clicks.double];
     assert_eq!((end.as_str(), seen), (expected_end, figures), "{name}");
 }

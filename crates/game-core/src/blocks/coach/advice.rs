@@ -2,15 +2,15 @@
 
 use alloc::vec::Vec;
 
-use crate::blocks::engine::{Bot, PerfectClear, Placement, View};
-use crate::blocks::{Preset, Rules, WellSize};
+use crate::blocks::Rules;
+use crate::blocks::engine::{Bot, Movement, PerfectClear, Placement, View};
 
 const BOT_STEPS: u32 = 1000;
 const PERFECT_CLEAR_STEPS: u64 = 5_000_000;
 
 /// Whether the engine knows these rules, and with it the bot and the coach.
 pub fn serves(rules: &Rules) -> bool {
-    rules.preset() == Some(Preset::Modern) && rules.size == WellSize::STANDARD
+    Movement::of(rules).is_some()
 }
 
 /// The bot's choice, which may need a hold first. `None` if the piece cannot move, or once `cancelled`

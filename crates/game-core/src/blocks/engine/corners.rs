@@ -21,7 +21,8 @@ impl<const N: usize> Corners<N> {
     /// Asks for each word of each orientation.
     #[inline(always)]
     pub(super) fn from_fn(bits: impl Fn(usize, usize) -> u64) -> Self {
-        let (mut corners, mut word) = (Self::EMPTY, 0);
+        let mut corners = Self::EMPTY;
+        let mut word = 0;
         while word < N {
             corners.0[word] = [bits(word, 0), bits(word, 1), bits(word, 2), bits(word, 3)];
             word += 1;

@@ -66,8 +66,8 @@ impl Field {
     /// Locks a piece and tells how many rows that cleared, or `None` if it does not fit.
     pub fn place(&mut self, placement: Placement) -> Option<u8> {
         let spot = placement.spot().filter(|&spot| has_room(&self.0, spot))?;
-        let lines;
-        (*self, lines) = self.locked(spot);
+        let (field, lines) = self.locked(spot);
+        *self = field;
         Some(lines)
     }
 

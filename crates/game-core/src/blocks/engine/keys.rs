@@ -48,7 +48,8 @@ impl Movement {
     /// `None` if those keys would not lock it that way in `field`, the well before it locked: tucks
     /// and spins are not judged.
     pub fn finesse(self, field: &Field, placement: Placement) -> Option<Vec<Control>> {
-        let (piece, empty) = (placement.pose.piece, Field::EMPTY);
+        let piece = placement.pose.piece;
+        let empty = Field::EMPTY;
         let on_the_floor = Placement { pose: empty.slide(placement.pose, 0, -1), ..placement };
         let keys = self.route(&empty, empty.spawn(piece)?, on_the_floor, WITHOUT_DROPS)?;
         let start = Placement { pose: field.spawn(piece)?, spin: Spin::None };

@@ -51,7 +51,8 @@ impl Masks {
     /// The corners at which the piece would overlap `stack`.
     #[inline(always)]
     pub(super) fn blocked<const N: usize>(&self, stack: Plane<N>) -> Corners<N> {
-        let (stack, [a, b, c, d]) = (Corners::all(stack), self.cells);
+        let stack = Corners::all(stack);
+        let [a, b, c, d] = self.cells;
         stack.back(a) | stack.back(b) | stack.back(c) | stack.back(d)
     }
 
@@ -113,7 +114,8 @@ impl Masks {
         let none = Kick { forward: [0; 4], back: [0; 4], columns: [0; 4], above_floor: [0; 4] };
         let blank =
             Self { cells: [[0; 4]; 4], columns: [0; 4], distinct: [0; 4], kicks: [[none; 6]; 3] };
-        let (mut table, mut i) = ([blank; 7], 0);
+        let mut table = [blank; 7];
+        let mut i = 0;
         while i < 7 * 4 {
             table[i / 4].add(system, Piece::ALL[i / 4], i % 4);
             i += 1;
@@ -125,10 +127,12 @@ impl Masks {
         let shape = &Shape::all(piece)[facing];
         self.columns[facing] = shape.columns() * LEFT_COLUMN;
         self.distinct[facing] = if facing < Shape::distinct(piece) { u64::MAX } else { 0 };
-        let (mut cells, mut i) = (shape.cells, 0);
+        let mut cells = shape.cells;
+        let mut i = 0;
         while i < 4 {
             self.cells[i][facing] = cells.trailing_zeros() as u64;
-            (cells, i) = (cells & (cells - 1), i + 1);
+            cells &= cells - 1;
+            i += 1;
         }
         i = 0;
         while i < TURNS.len() {
@@ -140,14 +144,18 @@ impl Masks {
     const fn add_turn(&mut self, system: RotationSystem, piece: Piece, facing: usize, turn: usize) {
         let from = Orientation::ALL[facing];
         let to = from.turned(TURNS[turn]);
-        let (before, after) = (&Shape::all(piece)[facing], &Shape::all(piece)[to as usize]);
+        let before = &Shape::all(piece)[facing];
+        let after = &Shape::all(piece)[to as usize];
         let step = pivot_step(piece, from, to).plus(before.pivot);
-        let (shifts, mut test) = (system.kicks(piece, from, TURNS[turn]), 0);
+        let shifts = system.kicks(piece, from, TURNS[turn]);
+        let mut test = 0;
         while test <= shifts.len() {
             let (x, y) = if test == 0 { (0, 0) } else { shifts[test - 1] };
             let (dx, dy) = (step.x + x - after.pivot.x, step.y + y - after.pivot.y);
-            let (kick, by) = (&mut self.kicks[turn][test], dy * WIDTH as i16 + dx);
-            (kick.forward[facing], kick.back[facing]) = (above_zero(by), above_zero(-by));
+            let kick = &mut self.kicks[turn][test];
+            let by = dy * WIDTH as i16 + dx;
+            kick.forward[facing] = above_zero(by);
+            kick.back[facing] = above_zero(-by);
             let row = after.columns() << above_zero(-dx) >> above_zero(dx);
             kick.columns[facing] = (row & FULL_ROW) * LEFT_COLUMN;
             kick.above_floor[facing] = kick.columns[facing] & !bottom_rows(above_zero(-dy) as u32);

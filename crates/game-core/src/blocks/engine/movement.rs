@@ -2,40 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::Field;
 use super::field::has_room;
-use super::kicks::{Masks, SRS, SRS_PLUS};
+use super::kicks::{SRS, SRS_PLUS};
 use super::plane::Plane;
 use super::reach::Query;
 use super::shape::Spot;
+use super::{Field, Placement};
 use crate::blocks::{Piece, Pose, Preset, RotationSystem, Rules, Spin, Turn, WellSize};
-
-/// Where a piece locks, and the spin that it locks with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Placement {
-    /// Where it rests.
-    pub pose: Pose,
-    /// How it got there.
-    pub spin: Spin,
-}
-
-impl Placement {
-    /// Whether both cover the same cells with the same spin. An I, S, Z or O can do that facing
-    /// different ways.
-    pub fn is_same(self, other: Self) -> bool {
-        self.spot() == other.spot()
-    }
-
-    /// `None` if it is outside the well.
-    pub(super) fn spot(self) -> Option<Spot> {
-        Spot::new(self.pose, self.spin).map(Spot::canonical)
-    }
-
-    pub(super) fn at(spot: Spot) -> Self {
-        Self { pose: spot.pose(), spin: spot.spin }
-    }
-}
 
 /// The ways in which a piece may move: sideways, down and by turning, with no gravity or lock limit.
 ///
@@ -71,8 +44,10 @@ impl Movement {
 
     /// How pieces move under `rules`, or `None` unless those are the modern ones in a standard well.
     pub fn of(rules: &Rules) -> Option<Self> {
-        let suits = rules.preset() == Some(Preset::Modern) && rules.size == WellSize::STANDARD;
-        Some(Self::new(rules.rotation).filter(|_| suits)?.with_half_turns(rules.half_turn))
+        if rules.preset() != Some(Preset::Modern) || rules.size != WellSize::STANDARD {
+            return None;
+        }
+        Some(Self::new(rules.rotation)?.with_half_turns(rules.half_turn))
     }
 
     /// The same, with half turns allowed or not.
@@ -104,7 +79,7 @@ impl Movement {
     fn leaves(self, field: &Field, queue: &[Piece], spots: &mut Vec<Spot>) -> u64 {
         let Some((&piece, rest)) = queue.split_first() else { return 1 };
         let start = spots.len();
-        Query::cells(self, piece).at_spawn(field.0, spots);
+        self.query(piece).at_spawn(field.0, spots);
         let leaves = match *rest {
             [last] if field.0.is_within(Plane::<2>::ROWS - 4) => {
                 self.last_leaves::<2>(field.0.resized(), &spots[start..], last)
@@ -118,7 +93,8 @@ impl Movement {
     }
 
     fn last_leaves<const N: usize>(self, stack: Plane<N>, spots: &[Spot], last: Piece) -> u64 {
-        let (query, mut leaves) = (Query::cells(self, last), 0);
+        let query = self.query(last);
+        let mut leaves = 0;
         for spot in spots {
             let mut child = stack | spot.cells();
             child.clear_rows();
@@ -128,12 +104,12 @@ impl Movement {
     }
 
     pub(super) fn spots(self, field: &Field, piece: Piece, spots: &mut Vec<Spot>) {
-        Query::spins(self, piece).at_spawn(field.0, spots);
+        self.query(piece).with_spins().at_spawn(field.0, spots);
     }
 
     pub(super) fn spots_from(self, field: &Field, pose: Pose, spots: &mut Vec<Spot>) {
         if let Some(start) = Spot::new(pose, Spin::None).filter(|&at| has_room(&field.0, at)) {
-            Query::spins(self, pose.piece).starting_at(start, &field.0, spots);
+            self.query(pose.piece).with_spins().starting_at(start, &field.0, spots);
         }
     }
 
@@ -142,9 +118,11 @@ impl Movement {
         if self.plus { RotationSystem::SrsPlus } else { RotationSystem::Srs }
     }
 
+    /// Asks for each set of cells that `piece` can cover.
     #[inline]
-    pub(super) fn masks(self, piece: Piece) -> &'static Masks {
-        &(if self.plus { &SRS_PLUS } else { &SRS })[piece as usize]
+    pub(super) fn query(self, piece: Piece) -> Query {
+        let masks = if self.plus { &SRS_PLUS } else { &SRS };
+        Query::cells(piece, &masks[piece as usize], self.half_turns)
     }
 
     #[inline]

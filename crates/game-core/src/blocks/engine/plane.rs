@@ -40,8 +40,10 @@ impl<const N: usize> Plane<N> {
     /// `cells`, which are given for the bottom left corner, moved to cell number `at`.
     #[inline]
     pub(super) fn stamp(cells: u64, at: u32) -> Self {
-        let (word, bit) = ((at / WORD_BITS) as usize, at % WORD_BITS);
-        let (low, high) = ((cells << bit) & FULL_WORD, cells >> (WORD_BITS - bit));
+        let word = (at / WORD_BITS) as usize;
+        let bit = at % WORD_BITS;
+        let low = (cells << bit) & FULL_WORD;
+        let high = cells >> (WORD_BITS - bit);
         Self(array::from_fn(|i| if i == word { low } else { u64::from(i == word + 1) * high }))
     }
 
@@ -82,7 +84,8 @@ impl<const N: usize> Plane<N> {
     /// Six rows, from row `y` up.
     #[inline]
     pub(super) fn rows_from(&self, y: u32) -> u64 {
-        let (word, bit) = ((y / WORD_ROWS) as usize, y % WORD_ROWS * WIDTH);
+        let word = (y / WORD_ROWS) as usize;
+        let bit = y % WORD_ROWS * WIDTH;
         (self.word(word) >> bit | self.word(word + 1) << (WORD_BITS - bit)) & FULL_WORD
     }
 

@@ -2,13 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::Movement;
 use super::corners::Corners;
 use super::field::{Stack, spawn};
 use super::kicks::{Masks, Turned};
 use super::plane::{FULL_ROW, LEFT_COLUMN, Plane, RIGHT_COLUMN, WIDTH, bottom_rows};
 use super::shape::Spot;
-use crate::blocks::{Orientation, Piece, Spin, Turn};
+use crate::blocks::{Orientation, Piece, Spin};
 
 /// Up to this height, a new piece can get anywhere above the stack, facing any way.
 const OPEN_SKY: u32 = 16;
@@ -47,14 +46,13 @@ pub(super) struct Query {
 impl Query {
     /// Asks for each set of cells once, as no spin.
     #[inline]
-    pub(super) fn cells(movement: Movement, piece: Piece) -> Self {
-        let (masks, half_turns) = (movement.masks(piece), movement.allows(Turn::Half));
+    pub(super) fn cells(piece: Piece, masks: &'static Masks, half_turns: bool) -> Self {
         Self { piece, masks, half_turns, spins: false }
     }
 
     /// Asks for each set of cells with each spin that it can have.
-    pub(super) fn spins(movement: Movement, piece: Piece) -> Self {
-        Self { spins: piece == Piece::T, ..Self::cells(movement, piece) }
+    pub(super) fn with_spins(self) -> Self {
+        Self { spins: self.piece == Piece::T, ..self }
     }
 
     /// Finds the placements of a new piece.
@@ -97,7 +95,7 @@ impl Query {
         let fits = self.masks.between_walls() - blocked;
         let mut reached = fits - self.masks.blocked(stack.shadow());
         let mut rests = fits.resting();
-        let may_spin = self.spins && !(rests & Nooks::new(stack).three_corners).is_empty();
+        let may_spin = self.spins && !(rests & SpinCorners::new(stack).three_corners).is_empty();
         // A spin depends on every way into a place, and not just on there being one.
         let goal = if may_spin { fits } else { rests };
         reached |= reached.stepped() & fits;
@@ -156,7 +154,7 @@ impl Query {
         rests: Corners<N>,
         found: &mut impl Landings,
     ) -> Corners<N> {
-        let Nooks { three_corners, both_in_front } = Nooks::new(stack);
+        let SpinCorners { three_corners, both_in_front } = SpinCorners::new(stack);
         let Turned { far, near } =
             self.masks.turns(self.half_turns, self.masks.blocked(stack), reached);
         let spun = rests & three_corners;
@@ -178,12 +176,12 @@ fn slide<const N: usize>(mut reached: Corners<N>, fits: Corners<N>) -> Corners<N
 }
 
 /// The places where a T has filled cells diagonal to its centre.
-struct Nooks<const N: usize> {
+struct SpinCorners<const N: usize> {
     three_corners: Corners<N>,
     both_in_front: Corners<N>,
 }
 
-impl<const N: usize> Nooks<N> {
+impl<const N: usize> SpinCorners<N> {
     fn new(stack: Plane<N>) -> Self {
         const W: u64 = WIDTH as u64;
         let stack = Corners::all(stack);
@@ -191,7 +189,8 @@ impl<const N: usize> Nooks<N> {
         let outside = Corners::from_fn(|word, facing| {
             [if word == 0 { FULL_ROW } else { 0 }, LEFT_COLUMN, 0, RIGHT_COLUMN >> 1][facing]
         });
-        let (a, b) = (stack.back([W, 1, 0, 0]), stack.back([W + 2, 2 * W + 1, 2, 2 * W]));
+        let a = stack.back([W, 1, 0, 0]);
+        let b = stack.back([W + 2, 2 * W + 1, 2, 2 * W]);
         let c = stack.forward([W, 1, 0, 0]).back([0, 0, 2 * W, 2]) | outside;
         let d =
             stack.forward([W - 2, 0, 0, 0]).back([0, 2 * W - 1, 2 * W + 2, 2 * W + 2]) | outside;

@@ -45,7 +45,8 @@ impl Shape {
 
     const fn new(piece: Piece, orientation: Orientation) -> Self {
         let around_pivot = piece.cells(orientation);
-        let (mut low, mut high) = (Point::new(0, 0), Point::new(0, 0));
+        let mut low = Point::new(0, 0);
+        let mut high = Point::new(0, 0);
         let mut i = 0;
         while i < 4 {
             let Point { x, y } = around_pivot[i];

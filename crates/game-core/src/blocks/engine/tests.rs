@@ -20,7 +20,8 @@ pub(super) fn pieces(letters: &str) -> Vec<Piece> {
 /// A picture of a well in which letters mark one piece: the well without it, and where it is.
 pub(super) fn picture(rows: &str, spin: Spin) -> (Field, Placement) {
     let piece = rows.chars().find_map(Piece::from_letter).unwrap();
-    let (with, without) = (field(rows), field(&rows.replace(piece.letter(), ".")));
+    let with = field(rows);
+    let without = field(&rows.replace(piece.letter(), "."));
     let spots = Orientation::ALL.into_iter().flat_map(|orientation| {
         (0..400).map(move |corner| Spot { piece, orientation, spin, corner })
     });
@@ -30,7 +31,8 @@ pub(super) fn picture(rows: &str, spin: Spin) -> (Field, Placement) {
 
 /// Rubble of any height and density, so that every size of bitboard and every kick is met.
 fn rubble(rng: &mut Rng) -> Field {
-    let (height, density) = (rng.below(25) as i16, 15 + rng.below(50));
+    let height = rng.below(25) as i16;
+    let density = 15 + rng.below(50);
     let tall = rng.below(8) == 0;
     Field::from_fn(|Point { x, y }| {
         let clear_of_spawn = y < 19 || !(3..7).contains(&x);
@@ -65,7 +67,8 @@ fn the_generator_finds_what_a_plain_search_finds() {
     for case in 0..1400 {
         let rotation = [RotationSystem::Srs, RotationSystem::SrsPlus][case % 2];
         let movement = Movement::new(rotation).unwrap().with_half_turns(case % 4 < 2);
-        let (field, piece) = (rubble(&mut rng), Piece::ALL[case % 7]);
+        let field = rubble(&mut rng);
+        let piece = Piece::ALL[case % 7];
         let spawn = field.spawn(piece).unwrap();
         let in_play = spawn.shifted(rng.below(7) as i16 - 3, rng.below(38) as i16 - 19);
         let mut searches = alloc::vec![(spawn, movement.placements(&field, piece))];
@@ -82,7 +85,8 @@ fn the_generator_finds_what_a_plain_search_finds() {
 
 #[test]
 fn keys_land_on_the_same_cells_with_the_same_spin_in_the_real_game() {
-    let (mut rng, mut spins) = (Rng::new(2), 0);
+    let mut rng = Rng::new(2);
+    let mut spins = 0;
     for seed in 0..150 {
         let mut config = Config::modern(Mode::Zen);
         config.rules.rotation = [RotationSystem::Srs, RotationSystem::SrsPlus][seed % 2];
@@ -95,7 +99,8 @@ fn keys_land_on_the_same_cells_with_the_same_spin_in_the_real_game() {
         }
         let view = View::of(game.player()).unwrap();
         for placement in view.spots().into_iter().map(Placement::at) {
-            let (mut game, keys) = (game.clone(), view.keys(placement).unwrap());
+            let mut game = game.clone();
+            let keys = view.keys(placement).unwrap();
             // The game locks a piece that has been moved 15 times on the ground.
             if keys.len() > 15 {
                 continue;

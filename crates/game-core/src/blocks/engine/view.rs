@@ -123,7 +123,10 @@ impl View {
         let piece = placement.pose.piece;
         let start = self.pose.or_else(|| self.field.spawn(*self.queue.first()?));
         start.and_then(|start| self.movement.keys(&self.field, start, placement)).or_else(|| {
-            let start = self.field.spawn(piece).filter(|_| self.after_hold() == Some(piece))?;
+            if self.after_hold() != Some(piece) {
+                return None;
+            }
+            let start = self.field.spawn(piece)?;
             let mut keys = self.movement.keys(&self.field, start, placement)?;
             keys.insert(0, Control::Hold);
             Some(keys)
@@ -135,7 +138,8 @@ impl View {
     /// `None`, with nothing changed, if that piece is not at hand or does not fit. Whether it can
     /// get there is for [`Self::allows`] to say.
     pub fn play(&mut self, placement: Placement) -> Option<Clear> {
-        let (piece, current) = (placement.pose.piece, *self.queue.first()?);
+        let piece = placement.pose.piece;
+        let current = *self.queue.first()?;
         if piece != current && self.after_hold() != Some(piece) {
             return None;
         }
@@ -144,13 +148,14 @@ impl View {
         if piece != current && self.hold.replace(current).is_none() {
             self.queue.remove(0);
         }
-        (self.pose, self.can_hold) = (None, true);
+        self.pose = None;
+        self.can_hold = true;
         Some(self.streaks.count(lines, placement.spin, self.field == Field::EMPTY))
     }
 
     /// The piece that a hold would bring into play.
     fn after_hold(&self) -> Option<Piece> {
-        self.hold.or(self.queue.get(1).copied()).filter(|_| self.can_hold)
+        if self.can_hold { self.hold.or(self.queue.get(1).copied()) } else { None }
     }
 
     /// The held piece, if any, and the queue.

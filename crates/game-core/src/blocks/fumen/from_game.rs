@@ -12,7 +12,8 @@ impl Fumen {
     /// A page for each of `placements`, made in turn from `well` with full rows clearing in between.
     /// With no placements, the one page shows the well.
     pub fn from_placements(well: &Well, placements: &[Pose]) -> Result<Self, FumenError> {
-        let (mut pages, mut well) = (Vec::new(), well.clone());
+        let mut pages = Vec::new();
+        let mut well = well.clone();
         for &pose in placements {
             place(&mut pages, &mut well, pose)?;
         }
@@ -88,7 +89,8 @@ fn place(pages: &mut Vec<Page>, well: &mut Well, pose: Pose) -> Result<(), Fumen
 fn show(well: &Well, piece: Option<Pose>, number: usize) -> Result<Page, FumenError> {
     let size = well.size();
     let inside = |pose: &Pose| {
-        let (columns, rows) = (0..WIDTH as i16, 0..HEIGHT as i16);
+        let columns = 0..WIDTH as i16;
+        let rows = 0..HEIGHT as i16;
         pose.cells().iter().all(|cell| columns.contains(&cell.x) && rows.contains(&cell.y))
     };
     let overflows = well.stack_height() > HEIGHT || piece.is_some_and(|pose| !inside(&pose));

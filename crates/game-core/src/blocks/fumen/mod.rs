@@ -16,6 +16,7 @@
 
 mod comment;
 mod digits;
+mod error;
 mod from_game;
 mod page;
 mod quiz;
@@ -27,6 +28,7 @@ mod writer;
 
 use alloc::vec::Vec;
 
+pub use error::FumenError;
 pub use page::Page;
 pub use quiz::Quiz;
 
@@ -38,37 +40,9 @@ pub struct Fumen {
     pages: Vec<Page>,
 }
 
-/// Why a fumen could not be read or made. Pages count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages explain the cases")]
-pub enum FumenError {
-    #[error("it is not a fumen; paste a link, or text that begins with `v115@`")]
-    NotAFumen,
-    #[error("it is a fumen of version {0}; save it again as v115 in a fumen editor")]
-    Version(u16),
-    #[error("the fumen is cut short on page {page}; copy the whole of it")]
-    Cut { page: usize },
-    #[error("the fumen is damaged on page {page}: {found:?} cannot be part of one")]
-    Symbol { page: usize, found: char },
-    #[error("the fumen is damaged on page {page}: {fault}")]
-    Damaged { page: usize, fault: &'static str },
-    #[error("a fumen can have at most {} pages", Fumen::MAX_PAGES)]
-    TooManyPages,
-    #[error("a fumen is 10 cells wide, and this well is {0}")]
-    Width(u8),
-    #[error("a fumen is 23 rows high, and the stack is higher on page {page}")]
-    Height { page: usize },
-}
-
 impl Fumen {
     /// The most pages that are read or written.
-    pub const MAX_PAGES: usize = 10_000;
-
-    /// Whether `text` holds the mark that begins a fumen of any version, such as `v115@`.
-    pub fn is_in(text: &str) -> bool {
-        reader::find(text).is_some()
-    }
+    pub const MAX_PAGES: usize = error::MAX_PAGES;
 
     /// The pages; there is at least one.
     pub fn pages(&self) -> &[Page] {

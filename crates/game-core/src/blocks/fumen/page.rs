@@ -92,7 +92,7 @@ impl Page {
     }
 
     pub(super) fn locked_piece(&self) -> Option<Pose> {
-        self.piece.filter(|_| self.effects.locks)
+        if self.effects.locks { self.piece } else { None }
     }
 
     pub(super) fn set_comment(&mut self, comment: String) {

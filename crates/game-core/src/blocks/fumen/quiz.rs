@@ -36,7 +36,8 @@ impl Quiz {
                 letters.chars().map(Piece::from_letter).collect::<Option<_>>()?;
             (pieces.len() <= 1).then_some(pieces)
         };
-        let (hold, mut queue) = (slot(hold)?.pop(), slot(current)?);
+        let hold = slot(hold)?.pop();
+        let mut queue = slot(current)?;
         let in_play = !queue.is_empty();
         queue.extend(rest[..end].chars().filter_map(Piece::from_letter));
         let mut quiz = Self { hold, queue, sequel: rest[end..].into() };

@@ -12,12 +12,19 @@ use super::{Fumen, FumenError, comment};
 pub(super) const UNCHANGED: usize = 8;
 
 /// The version of the first fumen in `text`, and all that follows its mark. Links may have `%40` for `@`.
-pub(super) fn find(text: &str) -> Option<(u16, &str)> {
+fn find(text: &str) -> Option<(u16, &str)> {
     text.match_indices(['v', 'm', 'd']).find_map(|(start, _)| {
         let (version, rest) = text[start + 1..].split_at_checked(3)?;
         let data = rest.strip_prefix('@').or_else(|| rest.strip_prefix("%40"))?;
         Some((crate::text::number(version)? as u16, data))
     })
+}
+
+impl Fumen {
+    /// Whether `text` holds the mark that begins a fumen of any version, such as `v115@`.
+    pub fn is_in(text: &str) -> bool {
+        find(text).is_some()
+    }
 }
 
 impl FromStr for Fumen {
@@ -45,7 +52,8 @@ impl FromStr for Fumen {
                 pages => pages - 1,
             };
             let step = Step::unpack(digits.number(3)?, cells);
-            (page.piece, page.effects) = (step.piece, step.effects);
+            page.piece = step.piece;
+            page.effects = step.effects;
             if step.comments {
                 page.set_comment(comment::read(&mut digits)?);
             }
@@ -64,7 +72,8 @@ fn read_field(
     let mut start = CELLS - cells;
     while start < CELLS {
         let run = digits.number(2)?;
-        let (change, length) = (run / cells, run % cells + 1);
+        let change = run / cells;
+        let length = run % cells + 1;
         if start + length > CELLS {
             return Err(digits.damaged("the blocks run past the end of the well"));
         } else if (change, length) == (UNCHANGED, cells) {

@@ -24,7 +24,8 @@ impl Step {
             number /= choices;
             part
         };
-        let (block, orientation) = (BLOCKS[part(8)], ORIENTATIONS[part(4)]);
+        let block = BLOCKS[part(8)];
+        let orientation = ORIENTATIONS[part(4)];
         let anchor = page::point(CELLS - cells + part(cells));
         let [rises, mirrors, usual_colours, comments, floats] = [(); 5].map(|()| part(2) == 1);
         let piece = if let Some(Block::Piece(piece)) = block {

@@ -120,8 +120,8 @@ fn every_orientation_of_every_piece_comes_back_in_place() {
 #[test]
 fn a_game_becomes_a_page_a_piece_with_garbage_and_without_what_was_taken_back() {
     for (seed, mode) in (0..).zip([Mode::Zen, Mode::Dig, Mode::Marathon]) {
-        let (mut recorder, mut rng) =
-            (Recorder::<Blocks>::new(Config::modern(mode), seed), Rng::new(seed));
+        let mut recorder = Recorder::<Blocks>::new(Config::modern(mode), seed);
+        let mut rng = Rng::new(seed);
         let mut expected = Vec::new();
         recorder.advance(3000);
         for step in 0..400 {

@@ -1,7 +1,7 @@
 //! AVF, the replays of Minesweeper Arbiter. Filler of no fixed length lies between its parts.
 
 use super::cursor::Cursor;
-use super::tape::{Label, Stroke, Tape};
+use super::playthrough::{Playthrough, Preamble, Stroke};
 use super::{Format, ReadError};
 use crate::mines::{Button, Cell, Layout, Level, Mines};
 use crate::replay::Replay;
@@ -21,13 +21,14 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay<Mines>, ReadError> {
     // The first record lies in the first second and the first 512 pixels.
     file.seek(|bytes| matches!(bytes, [_, 0 | 1, 1]))?;
 
-    let mut tape = Tape::new(Label { question_marks: marks == MARKS_ON, ..Label::new(layout) });
+    let mut playthrough =
+        Playthrough::new(Preamble { question_marks: marks == MARKS_ON, ..Preamble::new(layout) });
     loop {
         let [kind, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] =
             file.bytes()?;
         let number = |high, low| u16::from_be_bytes([high, low]);
         let Some(seconds) = number(seconds_high, seconds_low).checked_sub(1) else { break };
-        tape.play(
+        playthrough.play(
             u32::from(seconds) * 1000 + u32::from(hundredths) * 10,
             stroke(kind).ok_or_else(|| file.damaged("an event is of no known kind"))?,
             number(x_high, x_low).into(),
@@ -35,7 +36,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay<Mines>, ReadError> {
         );
     }
     let (player, program) = names(file.rest()).unwrap_or_default();
-    Ok(tape.finish(player, program))
+    Ok(playthrough.finish(player, program))
 }
 
 fn board(file: &mut Cursor) -> Result<Layout, ReadError> {

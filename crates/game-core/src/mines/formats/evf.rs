@@ -3,7 +3,7 @@
 use core::num::NonZeroU8;
 
 use super::cursor::Cursor;
-use super::tape::{Label, OTHER_ENDING, Stroke, Tape};
+use super::playthrough::{OTHER_ENDING, Playthrough, Preamble, Stroke};
 use super::{Format, ReadError};
 use crate::mines::{Button, Layout, Mines, Spec};
 use crate::replay::Replay;
@@ -39,23 +39,30 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay<Mines>, ReadError> {
     let spec = file.spec(width.into(), height.into())?;
     let cell_pixels =
         NonZeroU8::new(file.u8()?).ok_or_else(|| file.damaged("its cells have no size"))?;
-    let (mode, _bbbv) = (file.u16()?, file.u16()?);
+    let mode = file.u16()?;
+    let _bbbv = file.u16()?;
     let credits = if version == 3 { credits_3(&mut file) } else { credits_4(&mut file, summary) }?;
 
     let started = credits.started_micros / 1000;
-    let mut label = Label { cell_pixels, started, ..Label::new(mine_map(&mut file, spec)?) };
-    label.set_mode(mode)?;
-    let mut tape = Tape::new(label);
-    if version == 3 { play_3(&mut file, &mut tape) } else { play_4(&mut file, &mut tape) }?;
-    if summary & WON != 0 && !tape.ends_in(Outcome::Won) {
+    let mut preamble =
+        Preamble { cell_pixels, started, ..Preamble::new(mine_map(&mut file, spec)?) };
+    preamble.set_mode(mode)?;
+    let mut playthrough = Playthrough::new(preamble);
+    if version == 3 {
+        play_3(&mut file, &mut playthrough)
+    } else {
+        play_4(&mut file, &mut playthrough)
+    }?;
+    if summary & WON != 0 && !playthrough.ends_in(Outcome::Won) {
         return Err(file.damaged(OTHER_ENDING));
     }
-    Ok(tape.finish(credits.player, credits.program))
+    Ok(playthrough.finish(credits.player, credits.program))
 }
 
 fn credits_3<'a>(file: &mut Cursor<'a>) -> Result<Credits<'a>, ReadError> {
     let _length = file.u24()?;
-    let (program, player) = (file.until(0)?, file.until(0)?);
+    let program = file.until(0)?;
+    let player = file.until(0)?;
     skip_texts(file, 2)?;
     let started = str::from_utf8(file.until(0)?).ok().and_then(|digits| digits.parse().ok());
     skip_texts(file, 3)?;
@@ -63,8 +70,10 @@ fn credits_3<'a>(file: &mut Cursor<'a>) -> Result<Credits<'a>, ReadError> {
 }
 
 fn credits_4<'a>(file: &mut Cursor<'a>, summary: u8) -> Result<Credits<'a>, ReadError> {
-    let (_length, _country) = (file.u32()?, file.u16()?);
-    let (started, _ended) = (file.bytes()?, file.take(8)?);
+    let _length = file.u32()?;
+    let _country = file.u16()?;
+    let started = file.bytes()?;
+    let _ended = file.take(8)?;
     let program = file.until(0)?;
     skip_texts(file, if summary & CONVERTED == 0 { 0 } else { 2 })?;
     let player = file.until(0)?;
@@ -99,20 +108,21 @@ fn stroke(code: u8) -> Option<Stroke> {
     })
 }
 
-fn play_3(file: &mut Cursor, tape: &mut Tape) -> Result<(), ReadError> {
+fn play_3(file: &mut Cursor, playthrough: &mut Playthrough) -> Result<(), ReadError> {
     loop {
         let stroke = match file.u8()? {
             0 | 255 => return Ok(()),
             code => stroke(code).ok_or_else(|| file.damaged(UNKNOWN_EVENT))?,
         };
-        tape.play(file.u24()?, stroke, file.u16()?.into(), file.u16()?.into());
+        playthrough.play(file.u24()?, stroke, file.u16()?.into(), file.u16()?.into());
     }
 }
 
-fn play_4(file: &mut Cursor, tape: &mut Tape) -> Result<(), ReadError> {
+fn play_4(file: &mut Cursor, playthrough: &mut Playthrough) -> Result<(), ReadError> {
     let metrics = file.u16()?;
     skip_texts(file, metrics)?;
-    let (mut at, mut x, mut y): (Millis, i64, i64) = (0, 0, 0);
+    let mut at: Millis = 0;
+    let (mut x, mut y) = (0_i64, 0_i64);
     loop {
         let code = file.u8()?;
         let delay = match code {
@@ -129,7 +139,7 @@ fn play_4(file: &mut Cursor, tape: &mut Tape) -> Result<(), ReadError> {
         if let Some(stroke) = stroke(code) {
             x += i64::from(file.i16()?);
             y += i64::from(file.i16()?);
-            tape.play(at, stroke, x, y);
+            playthrough.play(at, stroke, x, y);
         } else if let 200 | 201 = code {
             let _metric = file.u16()?;
             let _value = if code == 200 { file.take(8) } else { file.until(0) }?;

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::tape::{CLASSIC_CELL, Label, OTHER_ENDING, Stroke, Tape};
+use super::playthrough::{CLASSIC_CELL, OTHER_ENDING, Playthrough, Preamble, Stroke};
 use super::{Format, Place, ReadError};
 use crate::mines::{Cell, Layout, Mines, Size, Spec, SpecError};
 use crate::replay::Replay;
@@ -31,23 +31,25 @@ pub(super) fn read(file: &str) -> Result<Replay<Mines>, ReadError> {
     let mut lines = Lines { rest: file, number: 0 };
     let header = Header::read(&mut lines)?;
     let spec = header.spec(lines.number)?;
-    let mut tape = Tape::new(Label {
+    let mut playthrough = Playthrough::new(Preamble {
         cell_pixels: header.cell_pixels,
         question_marks: header.question_marks,
         known_board: header.known_board,
-        ..Label::new(board(&mut lines, spec)?)
+        ..Preamble::new(board(&mut lines, spec)?)
     });
     let mut first_time = None;
     while let Some(line) = lines.next() {
         // Lines without a time tell what the other program drew.
         if line.starts_with(|first: char| first.is_ascii_digit() || first == '-') {
-            play(line, &mut first_time, &mut tape).map_err(|fault| damaged(lines.number, fault))?;
+            play(line, &mut first_time, &mut playthrough)
+                .map_err(|fault| damaged(lines.number, fault))?;
         }
     }
     if header.abandoned {
-        tape.abandon();
+        playthrough.abandon();
     }
-    Ok(tape.finish(header.player.as_bytes(), [header.program, header.version].join(" ").as_bytes()))
+    Ok(playthrough
+        .finish(header.player.as_bytes(), [header.program, header.version].join(" ").as_bytes()))
 }
 
 /// The lines that are not blank.
@@ -119,7 +121,8 @@ impl<'a> Header<'a> {
         };
         loop {
             let Some((key, value)) = lines.needed()?.split_once(':') else { continue };
-            let (key, value) = (key.trim().to_ascii_lowercase(), value.trim());
+            let key = key.trim().to_ascii_lowercase();
+            let value = value.trim();
             let word = value.to_ascii_lowercase();
             match key.as_str() {
                 "board" => return Ok(header),
@@ -193,7 +196,11 @@ fn board(lines: &mut Lines, spec: Spec) -> Result<Layout, ReadError> {
 }
 
 /// Plays `SECONDS NAME [COLUMN ROW] (X Y)`.
-fn play(line: &str, first_time: &mut Option<i64>, tape: &mut Tape) -> Result<(), &'static str> {
+fn play(
+    line: &str,
+    first_time: &mut Option<i64>,
+    playthrough: &mut Playthrough,
+) -> Result<(), &'static str> {
     const UNREADABLE: &str = "an event must look like `1.25 lc (40 72)`";
     let (head, pixels) = cut(line, |byte| byte == b'(').unwrap_or((line, ""));
     let mut words = head.split_ascii_whitespace();
@@ -210,22 +217,24 @@ fn play(line: &str, first_time: &mut Option<i64>, tape: &mut Tape) -> Result<(),
         (_, "cc") => Stroke::BothDown,
         (_, "pf") => Stroke::EarlyFlag,
         (_, "mt") => {
-            tape.switch_question_marks(at);
+            playthrough.switch_question_marks(at);
             return Ok(());
         }
-        (_, "won") if !tape.ends_in(Outcome::Won) => return Err(OTHER_ENDING),
-        (_, "boom") if !tape.ends_in(Outcome::Lost) => return Err(OTHER_ENDING),
+        (_, "won") if !playthrough.ends_in(Outcome::Won) => return Err(OTHER_ENDING),
+        (_, "boom") if !playthrough.ends_in(Outcome::Lost) => return Err(OTHER_ENDING),
         // The other notes on the game, and scrolling, have no place on the board.
         _ if pixels.is_empty() => return Ok(()),
         _ => return Err("an event is of no known kind"),
     };
     if let Some((pixels, _buttons)) = cut(pixels, |byte| byte == b')') {
         let (x, y) = pair(pixels.split_ascii_whitespace()).ok_or(UNREADABLE)?;
-        tape.play(at, stroke, x, y);
+        playthrough.play(at, stroke, x, y);
     } else {
-        let (column, row): (u16, u16) =
-            pair(words).filter(|_| pixels.is_empty()).ok_or(UNREADABLE)?;
-        tape.play_on(at, stroke, Cell::new(column.wrapping_sub(1), row.wrapping_sub(1)));
+        if !pixels.is_empty() {
+            return Err(UNREADABLE);
+        }
+        let (column, row): (u16, u16) = pair(words).ok_or(UNREADABLE)?;
+        playthrough.play_on(at, stroke, Cell::new(column.wrapping_sub(1), row.wrapping_sub(1)));
     }
     Ok(())
 }

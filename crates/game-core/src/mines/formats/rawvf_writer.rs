@@ -3,8 +3,8 @@
 use alloc::string::{String, ToString};
 use core::fmt::{self, Display, Formatter, Write};
 
+use super::playthrough::Stroke;
 use super::rawvf::STROKE_NAMES;
-use super::tape::Stroke;
 use super::{WriteError, tournament};
 use crate::mines::{Action, Layout, Level, Mines, Spot};
 use crate::replay::{Ending, Move, Origin, Replay};
@@ -56,7 +56,8 @@ impl Display for Rawvf<'_> {
 
 impl Rawvf<'_> {
     fn header(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (notes, spec) = (self.replay.notes(), self.layout.spec());
+        let notes = self.replay.notes();
+        let spec = self.layout.spec();
         let program = if notes.origin == Origin::Foreign { &notes.program } else { "Sweepstack" };
         let level = match spec.level() {
             Some(Level::OldBeginner) => "Beginner",
@@ -83,7 +84,8 @@ impl Rawvf<'_> {
     fn events(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let end = self.game.now();
         let mut question_marks = self.replay.config().question_marks;
-        let (mut last_time, mut last_spot) = (None, None);
+        let mut last_time = None;
+        let mut last_spot = None;
         for Move { at, action } in tournament::moves(self.replay) {
             let (name, spot) = match action {
                 _ if at > end => break,
@@ -98,7 +100,8 @@ impl Rawvf<'_> {
                 _ => continue,
             };
             self.event(f, at, name, spot)?;
-            (last_time, last_spot) = (Some(at), spot);
+            last_time = Some(at);
+            last_spot = spot;
         }
         match self.game.outcome() {
             Some(Outcome::Won) => writeln!(f, "{} won", self.seconds(end)),

@@ -3,7 +3,7 @@
 use core::num::NonZeroU8;
 
 use super::cursor::Cursor;
-use super::tape::{Label, OTHER_ENDING, Stroke, Tape};
+use super::playthrough::{OTHER_ENDING, Playthrough, Preamble, Stroke};
 use super::{Format, ReadError, mbf};
 use crate::mines::{Button, Cell, Mines};
 use crate::replay::Replay;
@@ -38,33 +38,38 @@ pub(super) fn read(bytes: &[u8]) -> Result<Replay<Mines>, ReadError> {
     if version == Version::One {
         let _result = section()?;
     }
-    let (program, mut player, mut board) = (section()?, section()?, section()?);
-    let (mut early_flags, mut properties) = (section()?, section()?);
+    let program = section()?;
+    let mut player = section()?;
+    let mut board = section()?;
+    let mut early_flags = section()?;
+    let mut properties = section()?;
     if version == Version::Two {
         let _extensions = section()?;
     }
     let mut events = file.section(lengths.u32()? as usize)?;
 
     let started = u64::from(board.u32()?) * 1000;
-    let mut label = Label { started, ..Label::new(mbf::board(&mut board)?) };
+    let mut preamble = Preamble { started, ..Preamble::new(mbf::board(&mut board)?) };
     let [marks, _no_flags, mode, _level] = properties.bytes()?;
-    label.question_marks = marks != 0;
-    label.set_mode(mode.into())?;
+    preamble.question_marks = marks != 0;
+    preamble.set_mode(mode.into())?;
     if version == Version::Two {
         let [_bbbv_low, _bbbv_high, pixels] = properties.bytes()?;
-        label.cell_pixels =
+        preamble.cell_pixels =
             NonZeroU8::new(pixels).ok_or_else(|| properties.damaged("its cells have no size"))?;
     }
 
-    let mut tape = Tape::new(label);
+    let mut playthrough = Playthrough::new(preamble);
     for _ in 0..early_flags.u16().unwrap_or(0) {
         let [x, y] = early_flags.bytes()?;
-        tape.play_on(0, Stroke::EarlyFlag, Cell::new(x.into(), y.into()));
+        playthrough.play_on(0, Stroke::EarlyFlag, Cell::new(x.into(), y.into()));
     }
-    if play(&mut events, version, &mut tape)?.is_some_and(|recorded| !tape.ends_in(recorded)) {
+    if play(&mut events, version, &mut playthrough)?
+        .is_some_and(|recorded| !playthrough.ends_in(recorded))
+    {
         return Err(events.damaged(OTHER_ENDING));
     }
-    Ok(tape.finish(first_name(&mut player).unwrap_or_default(), program.rest()))
+    Ok(playthrough.finish(first_name(&mut player).unwrap_or_default(), program.rest()))
 }
 
 fn first_name<'a>(names: &mut Cursor<'a>) -> Result<&'a [u8], ReadError> {
@@ -76,11 +81,12 @@ fn first_name<'a>(names: &mut Cursor<'a>) -> Result<&'a [u8], ReadError> {
 fn play(
     events: &mut Cursor,
     version: Version,
-    tape: &mut Tape,
+    playthrough: &mut Playthrough,
 ) -> Result<Option<Outcome>, ReadError> {
     /// Version 1 measures from the window's corner.
     const BOARD_CORNER: (i64, i64) = (12, 56);
-    let (mut at, mut x, mut y): (Millis, i64, i64) = (0, 0, 0);
+    let mut at: Millis = 0;
+    let (mut x, mut y) = (0_i64, 0_i64);
     let mut begun = false;
     loop {
         let stroke = match (events.u8()?, version) {
@@ -115,8 +121,8 @@ fn play(
         };
         // Recording starts at the first release, so the press before it is not stored.
         if !core::mem::replace(&mut begun, true) {
-            tape.play(at, Stroke::Down(Button::Left), x, y);
+            playthrough.play(at, Stroke::Down(Button::Left), x, y);
         }
-        tape.play(at, stroke, x, y);
+        playthrough.play(at, stroke, x, y);
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn moves(replay: &Replay<Mines>) -> Vec<Move<Action>> {
 
     let mut before = Mines::new(config, replay.seed());
     let mut after = before.clone();
-    let mut retold = Retold::default();
+    let mut mouse_moves = MouseMoves::default();
     for Move { at, action } in replay.moves() {
         let mut marked = Vec::new();
         after.apply(action, &mut |event| {
@@ -30,11 +30,11 @@ pub(super) fn moves(replay: &Replay<Mines>) -> Vec<Move<Action>> {
                 marked.push(cell);
             }
         });
-        retold.at = *at;
-        retold.tell(action, &before, &after, &marked);
+        mouse_moves.at = *at;
+        mouse_moves.tell(action, &before, &after, &marked);
         before.apply(action, &mut |_| ());
     }
-    retold.moves.into_iter().flatten().collect()
+    mouse_moves.moves.into_iter().flatten().collect()
 }
 
 /// Whether the first opening never had to wait for its mines.
@@ -57,7 +57,7 @@ fn is_laid_in_time(replay: &Replay<Mines>) -> bool {
 /// Each click becomes a press and a release in one instant, so that no button is ever held when a key
 /// or an assist has to be told.
 #[derive(Default)]
-struct Retold {
+struct MouseMoves {
     at: Millis,
     /// `None` where a click was taken back.
     moves: Vec<Option<Move<Action>>>,
@@ -65,13 +65,16 @@ struct Retold {
     right_click: usize,
 }
 
-impl Retold {
+impl MouseMoves {
     fn tell(&mut self, action: &Action, before: &Mines, after: &Mines, marked: &[Cell]) {
         let spot = match *action {
             Action::Open(cell) | Action::Flag(cell) | Action::Chord(cell) => {
                 Some(Spot::middle(cell))
             }
-            Action::Point(_) | Action::QuestionMarks(_) => return self.push(action.clone()),
+            Action::Point(_) | Action::QuestionMarks(_) => {
+                self.push(action.clone());
+                return;
+            }
             Action::Lay(_) => {
                 if let (Some(first), None) = (before.awaiting_layout(), after.awaiting_layout()) {
                     self.click(Button::Left, Some(Spot::middle(first)));
@@ -81,7 +84,8 @@ impl Retold {
             _ => after.pointer(),
         };
         let on_number = spot.is_some_and(|spot| before.number(spot.cell()).is_some());
-        let (old, new) = (before.clicks(), after.clicks());
+        let old = before.clicks();
+        let new = after.clicks();
         if new.right < old.right {
             self.moves[self.right_click..][..2].fill(None);
         }
@@ -89,7 +93,8 @@ impl Retold {
             if matches!(action, Action::Press(..)) {
                 self.right_click = self.moves.len();
             }
-            self.click(Button::Right, spot.filter(|_| on_number || !marked.is_empty()));
+            let lands = on_number || !marked.is_empty();
+            self.click(Button::Right, if lands { spot } else { None });
         } else if !marked.is_empty() {
             self.plant(marked, before);
         } else if new.left > old.left && after.layout().is_none() {

@@ -4,8 +4,9 @@ use core::fmt;
 
 use super::budget::Budget;
 use super::counter::{Counter, rough_risk};
-use super::field::{Field, Plot, State};
-use super::{Halt, guess};
+use super::error::{Halt, Impossible};
+use super::field::{CellId, Field, State};
+use super::guess;
 use crate::mines::{Cell, Position};
 
 /// What is known of a covered cell.
@@ -46,19 +47,6 @@ impl fmt::Display for Odds {
             _ => write!(f, "{percent:.0}%"),
         }
     }
-}
-
-/// Why no layout fits a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Impossible {
-    /// This number cannot have its mines, given the others.
-    #[error("no layout fits the number at {0}; check it and the numbers around it")]
-    Number(Cell),
-    /// The numbers contradict each other or the mine count.
-    #[error("no layout fits both the numbers and the mine count; check them")]
-    Together,
 }
 
 /// What follows from a position. Made by [`analyse`].
@@ -112,7 +100,7 @@ impl Analysis {
 
     /// The odds of `cell`, or `None` if it is open or off the board.
     pub fn odds(&self, cell: Cell) -> Option<Odds> {
-        self.field.size().contains(cell).then(|| self.odds_at(self.field.plot(cell)))?
+        self.field.size().contains(cell).then(|| self.odds_at(self.field.id(cell)))?
     }
 
     /// Whether every cell was settled, so that none is an [`Odds::Estimate`].
@@ -122,24 +110,24 @@ impl Analysis {
 
     /// The covered cells proved safe, row by row.
     pub fn safe(&self) -> impl Iterator<Item = Cell> {
-        self.field.all(State::Safe).map(|plot| self.field.cell(plot))
+        self.field.all(State::Safe).map(|id| self.field.cell(id))
     }
 
     /// The cells proved to be mines, row by row.
     pub fn mines(&self) -> impl Iterator<Item = Cell> {
-        self.field.all(State::Mine).map(|plot| self.field.cell(plot))
+        self.field.all(State::Mine).map(|id| self.field.cell(id))
     }
 
     /// The cell least likely to be a mine, or `None` if only mines are covered. Among equals it
     /// takes the one with the fewest unknown neighbours, which most often shows a helpful number.
     pub fn safest(&self) -> Option<Cell> {
         self.safe().next().or_else(|| {
-            let rank = |plot: Plot| {
-                let neighbours = self.field.squares[plot].unknown.count_ones();
-                (self.odds_at(plot).map(|odds| odds.risk().to_bits()), neighbours.wrapping_sub(1))
+            let rank = |id: CellId| {
+                let neighbours = self.field.squares[id].unknown.count_ones();
+                (self.odds_at(id).map(|odds| odds.risk().to_bits()), neighbours.wrapping_sub(1))
             };
-            let plot = self.field.all(State::Unknown).min_by_key(|&plot| rank(plot))?;
-            Some(self.field.cell(plot))
+            let id = self.field.all(State::Unknown).min_by_key(|&id| rank(id))?;
+            Some(self.field.cell(id))
         })
     }
 
@@ -159,16 +147,16 @@ impl Analysis {
     pub fn best(&self, budget: &mut Budget) -> Option<Cell> {
         let must_guess = self.exact && self.safe().next().is_none();
         let guess = must_guess.then(|| guess::best(self.field.clone(), budget)).flatten();
-        guess.map(|plot| self.field.cell(plot)).or_else(|| self.safest())
+        guess.map(|id| self.field.cell(id)).or_else(|| self.safest())
     }
 
-    fn odds_at(&self, plot: Plot) -> Option<Odds> {
-        match self.field.state(plot) {
+    fn odds_at(&self, id: CellId) -> Option<Odds> {
+        match self.field.state(id) {
             State::Open | State::Margin => None,
             State::Safe => Some(Odds::Safe),
             State::Mine => Some(Odds::Mine),
-            State::Unknown if self.exact => Some(Odds::Exact(self.counter.risk(plot))),
-            State::Unknown => Some(Odds::Estimate(rough_risk(&self.field, plot))),
+            State::Unknown if self.exact => Some(Odds::Exact(self.counter.risk(id))),
+            State::Unknown => Some(Odds::Estimate(rough_risk(&self.field, id))),
         }
     }
 }

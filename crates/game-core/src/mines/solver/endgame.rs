@@ -6,21 +6,21 @@ use core::cmp::Reverse;
 use core::ops::Range;
 
 use super::budget::{Budget, Spent};
-use super::field::{Field, Plot, bits};
+use super::field::{CellId, Field, bits};
 use super::layouts::MAX_CELLS;
 use crate::Rng;
 
 /// One layout of the region. Each set has a bit for each cell.
 #[derive(Clone, Copy, Debug)]
-struct World {
+struct Case {
     mines: u64,
     /// The number that each cell would show, one binary digit to a set.
     digits: [u64; 4],
-    /// Random, so that a sum of keys names a set of worlds.
+    /// Random, so that a sum of keys names a set of layouts.
     key: u64,
 }
 
-impl World {
+impl Case {
     /// The number in the cell at `place`, or [`MINE`].
     fn shows(&self, place: usize) -> u8 {
         let number =
@@ -34,26 +34,26 @@ const MINE: usize = 9;
 #[derive(Clone, Copy, Debug, Default)]
 struct Memo {
     key: u64,
-    worlds: u16,
+    cases: u16,
     wins: u32,
     /// If not, `wins` is only an upper bound.
     exact: bool,
 }
 
-/// What holds across a set of worlds.
+/// What holds across a set of layouts.
 struct Survey {
     key: u64,
-    /// The cells that are a mine in some world.
+    /// The cells that are a mine in some layout.
     risky: u64,
     /// The cells that can show more than one number. Opening any other teaches nothing.
     telling: u64,
 }
 
 struct Search<'a, 'b> {
-    worlds: Vec<World>,
-    /// What each world shows in the first cell, then in the second, and so on.
+    cases: Vec<Case>,
+    /// What each layout shows in the first cell, then in the second, and so on.
     shown: Vec<u8>,
-    /// Indices of worlds. Each set being searched is a range of it.
+    /// Indices of layouts. Each set being searched is a range of it.
     stack: Vec<u32>,
     /// Of each pair, the first keeps the largest set seen, and the second the latest other.
     memos: Vec<[Memo; 2]>,
@@ -62,7 +62,7 @@ struct Search<'a, 'b> {
 
 /// The best of the guesses tried so far.
 #[derive(Clone, Copy, Debug, Default)]
-struct Leader {
+struct BestSoFar {
     wins: u32,
     place: usize,
     tried: u64,
@@ -73,19 +73,19 @@ struct Leader {
 /// `favourite`, which is tried first.
 pub(super) fn best(
     field: &Field,
-    cells: &[Plot],
+    cells: &[CellId],
     layouts: &[u64],
-    favourite: Plot,
+    favourite: CellId,
     budget: &mut Budget,
-) -> Result<Plot, Spent> {
+) -> Result<CellId, Spent> {
     budget.spend(layouts.len() * cells.len())?;
-    let worlds = worlds(field, cells, layouts);
-    let mut shown = Vec::with_capacity(cells.len() * worlds.len());
+    let cases = cases(field, cells, layouts);
+    let mut shown = Vec::with_capacity(cells.len() * cases.len());
     for place in 0..cells.len() {
-        shown.extend(worlds.iter().map(|world| world.shows(place)));
+        shown.extend(cases.iter().map(|case| case.shows(place)));
     }
     let mut search = Search {
-        worlds,
+        cases,
         shown,
         stack: (0..layouts.len() as u32).collect(),
         memos: vec![[Memo::default(); 2]; (layouts.len() * 4).next_power_of_two()],
@@ -93,32 +93,34 @@ pub(super) fn best(
     };
     let all = 0..layouts.len();
     let place = cells.iter().position(|&cell| cell == favourite).unwrap_or(0);
-    let mut leader = Leader { wins: search.open(all.clone(), place, 0)?, place, tried: 1 << place };
+    let mut best =
+        BestSoFar { wins: search.open(all.clone(), place, 0)?, place, tried: 1 << place };
     let telling = search.survey(all.clone()).telling;
-    _ = search.guess(all, telling, 0, &mut leader);
-    Ok(cells[leader.place])
+    _ = search.guess(all, telling, 0, &mut best);
+    Ok(cells[best.place])
 }
 
-fn worlds(field: &Field, cells: &[Plot], layouts: &[u64]) -> Vec<World> {
-    let place = |plot| cells.iter().position(|&cell| cell == plot);
-    let around =
-        |&plot| field.unknown_around(plot).filter_map(place).fold(0, |set, at| set | 1 << at);
+fn cases(field: &Field, cells: &[CellId], layouts: &[u64]) -> Vec<Case> {
+    let place = |id| cells.iter().position(|&cell| cell == id);
+    let around = |&id| field.unknown_around(id).filter_map(place).fold(0, |set, at| set | 1 << at);
     let neighbours: Vec<u64> = cells.iter().map(around).collect();
     let mut keys = Rng::new(0);
-    let world = |&mines| {
+    let case = |&mines| {
         let mut digits = [0; 4];
         for mine in bits(mines) {
             let mut carry = neighbours[mine];
             for digit in &mut digits {
-                (*digit, carry) = (*digit ^ carry, *digit & carry);
+                let overflow = *digit & carry;
+                *digit ^= carry;
+                carry = overflow;
             }
         }
-        World { mines, digits, key: keys.next_u64() }
+        Case { mines, digits, key: keys.next_u64() }
     };
-    layouts.iter().map(world).collect()
+    layouts.iter().map(case).collect()
 }
 
-/// Each search returns the number of worlds won if that is over `floor`, and otherwise an upper
+/// Each search returns the number of layouts won if that is over `floor`, and otherwise an upper
 /// bound that is not.
 impl Search<'_, '_> {
     fn wins(&mut self, set: Range<usize>, floor: u32) -> Result<u32, Spent> {
@@ -140,72 +142,76 @@ impl Search<'_, '_> {
         if let Some(memo) = self.memos[slot].iter().find(settles) {
             return Ok(memo.wins);
         }
-        let wins = self.guess(set, telling, floor, &mut Leader::default())?;
-        let memo = Memo { key, worlds: count as u16, wins, exact: wins > floor };
+        let wins = self.guess(set, telling, floor, &mut BestSoFar::default())?;
+        let memo = Memo { key, cases: count as u16, wins, exact: wins > floor };
         let pair = &mut self.memos[slot];
-        pair[usize::from(memo.worlds < pair[0].worlds)] = memo;
+        pair[usize::from(memo.cases < pair[0].cases)] = memo;
         Ok(wins)
     }
 
-    /// Tries the cells in `choices` against the `leader`, safest first.
+    /// Tries the cells in `choices` against the `best`, safest first.
     fn guess(
         &mut self,
         set: Range<usize>,
         choices: u64,
         floor: u32,
-        leader: &mut Leader,
+        best: &mut BestSoFar,
     ) -> Result<u32, Spent> {
         self.budget.spend(30 + 4 * set.len())?;
         let mut safe_in = [set.len() as u32; MAX_CELLS];
-        for world in self.each(set.clone()) {
-            bits(world.mines & choices).for_each(|place| safe_in[place] -= 1);
+        for case in self.each(set.clone()) {
+            bits(case.mines & choices).for_each(|place| safe_in[place] -= 1);
         }
-        let mut untried = choices & !leader.tried;
+        let mut untried = choices & !best.tried;
         while let Some(place) = bits(untried).min_by_key(|&place| Reverse(safe_in[place])) {
             untried ^= 1 << place;
-            let to_beat = floor.max(leader.wins);
+            let to_beat = floor.max(best.wins);
             if safe_in[place] <= to_beat {
-                return Ok(leader.wins.max(safe_in[place]));
+                return Ok(best.wins.max(safe_in[place]));
             }
             // A cell that is safe whenever this one is could be opened first at no cost.
-            if leader.tried != 0 && leader.tried & !self.risky_unless(set.clone(), place) != 0 {
+            if best.tried != 0 && best.tried & !self.risky_unless(set.clone(), place) != 0 {
                 continue;
             }
-            leader.tried |= 1 << place;
+            best.tried |= 1 << place;
             let wins = self.open(set.clone(), place, to_beat)?;
-            if wins > leader.wins {
-                (leader.wins, leader.place) = (wins, place);
+            if wins > best.wins {
+                best.wins = wins;
+                best.place = place;
             }
         }
-        Ok(leader.wins)
+        Ok(best.wins)
     }
 
-    /// Splits the worlds by what the cell at `place` shows, and searches each share.
+    /// Splits the layouts by what the cell at `place` shows, and searches each share.
     fn open(&mut self, set: Range<usize>, place: usize, floor: u32) -> Result<u32, Spent> {
         self.budget.spend(10 + 3 * set.len())?;
-        let shown = &self.shown[place * self.worlds.len()..][..self.worlds.len()];
+        let shown = &self.shown[place * self.cases.len()..][..self.cases.len()];
         let base = self.stack.len();
         self.stack.resize(base + set.len(), 0);
         let (below, shares) = self.stack.split_at_mut(base);
-        let (mut sizes, mut numbers) = ([0_u32; MINE + 1], 0_u64);
-        for &world in &below[set.clone()] {
-            let number = shown[world as usize];
+        let mut sizes = [0_u32; MINE + 1];
+        let mut numbers = 0_u64;
+        for &case in &below[set.clone()] {
+            let number = shown[case as usize];
             sizes[usize::from(number)] += 1;
             numbers |= 1 << number;
         }
-        let (mut ends, mut top) = ([0_u32; MINE + 1], 0);
+        let mut ends = [0_u32; MINE + 1];
+        let mut top = 0;
         for number in bits(numbers) {
             ends[number] = top;
             top += sizes[number];
         }
-        for &world in &below[set] {
-            let end = &mut ends[usize::from(shown[world as usize])];
-            shares[*end as usize] = world;
+        for &case in &below[set] {
+            let end = &mut ends[usize::from(shown[case as usize])];
+            shares[*end as usize] = case;
             *end += 1;
         }
         let mut bound = top - sizes[MINE];
         for number in bits(numbers & !(1 << MINE)) {
-            let (size, end) = (sizes[number], base + ends[number] as usize);
+            let size = sizes[number];
+            let end = base + ends[number] as usize;
             if size > 1 && bound > floor {
                 let others = bound - size;
                 bound =
@@ -217,13 +223,16 @@ impl Search<'_, '_> {
     }
 
     fn survey(&self, set: Range<usize>) -> Survey {
-        let (mut key, mut risky, mut ones, mut zeros) = (0_u64, 0, [0; 4], [0; 4]);
-        for world in self.each(set) {
-            key = key.wrapping_add(world.key);
-            risky |= world.mines;
-            for (index, digit) in world.digits.iter().enumerate() {
-                ones[index] |= digit & !world.mines;
-                zeros[index] |= !digit & !world.mines;
+        let mut key = 0_u64;
+        let mut risky = 0;
+        let mut ones = [0; 4];
+        let mut zeros = [0; 4];
+        for case in self.each(set) {
+            key = key.wrapping_add(case.key);
+            risky |= case.mines;
+            for (index, digit) in case.digits.iter().enumerate() {
+                ones[index] |= digit & !case.mines;
+                zeros[index] |= !digit & !case.mines;
             }
         }
         let telling =
@@ -233,11 +242,11 @@ impl Search<'_, '_> {
 
     /// The cells that can be mines when the one at `place` is not.
     fn risky_unless(&self, set: Range<usize>, place: usize) -> u64 {
-        let survived = self.each(set).filter(|world| world.mines >> place & 1 == 0);
-        survived.fold(0, |risky, world| risky | world.mines)
+        let survived = self.each(set).filter(|case| case.mines >> place & 1 == 0);
+        survived.fold(0, |risky, case| risky | case.mines)
     }
 
-    fn each(&self, set: Range<usize>) -> impl Iterator<Item = &World> {
-        self.stack[set].iter().map(|&index| &self.worlds[index as usize])
+    fn each(&self, set: Range<usize>) -> impl Iterator<Item = &Case> {
+        self.stack[set].iter().map(|&index| &self.cases[index as usize])
     }
 }

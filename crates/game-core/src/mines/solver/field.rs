@@ -7,7 +7,7 @@ use core::iter;
 use crate::mines::{Cell, Position, Size, Spec};
 
 /// A cell's index in a grid with a margin all round, so that neighbours need no bounds test.
-pub(super) type Plot = usize;
+pub(super) type CellId = usize;
 
 /// Two numbers can share a cell from this far apart.
 const MARGIN: usize = 2;
@@ -44,13 +44,13 @@ pub(super) struct Field {
     offsets: [isize; 8],
     pub squares: Vec<Square>,
     /// Every number with an unknown neighbour, among some that have lost their last.
-    pub numbers: Vec<Plot>,
+    pub numbers: Vec<CellId>,
     /// Cells proved safe, among some that have since been opened.
-    pub safe: Vec<Plot>,
+    pub safe: Vec<CellId>,
     /// Numbers that have changed since they were last read alone.
-    pub to_read: Vec<Plot>,
+    pub to_read: Vec<CellId>,
     /// Numbers that have changed since they were last compared with those around them.
-    pub to_pair: Vec<Plot>,
+    pub to_pair: Vec<CellId>,
     pub unknown: usize,
     /// The mines not yet found. Below zero in an impossible position.
     pub mines_left: isize,
@@ -95,15 +95,15 @@ impl Field {
         let mut field = Self::new(position.spec());
         let mut open = Vec::with_capacity(position.size().area());
         for (y, row) in (0..).zip(position.rows()) {
-            for (plot, &shown) in (field.plot(Cell::new(0, y))..).zip(row) {
+            for (id, &shown) in (field.id(Cell::new(0, y))..).zip(row) {
                 if let Some(number) = shown {
-                    field.assume(plot, State::Open);
-                    field.squares[plot].owed = number as i8;
-                    open.push(plot);
+                    field.assume(id, State::Open);
+                    field.squares[id].owed = number as i8;
+                    open.push(id);
                 }
             }
         }
-        open.retain(|&plot| field.squares[plot].unknown != 0 || field.squares[plot].owed != 0);
+        open.retain(|&id| field.squares[id].unknown != 0 || field.squares[id].owed != 0);
         field.to_read.extend(&open);
         field.numbers = open;
         field
@@ -113,42 +113,44 @@ impl Field {
         self.spec.size()
     }
 
-    pub(super) fn plot(&self, cell: Cell) -> Plot {
+    pub(super) fn id(&self, cell: Cell) -> CellId {
         (usize::from(cell.y) + MARGIN) * self.stride + usize::from(cell.x) + MARGIN
     }
 
-    pub(super) fn cell(&self, plot: Plot) -> Cell {
-        Cell::new((plot % self.stride - MARGIN) as u16, (plot / self.stride - MARGIN) as u16)
+    pub(super) fn cell(&self, id: CellId) -> Cell {
+        Cell::new((id % self.stride - MARGIN) as u16, (id / self.stride - MARGIN) as u16)
     }
 
-    /// The plot up to [`MARGIN`] columns and rows from `plot`.
-    pub(super) fn shifted(&self, plot: Plot, dx: isize, dy: isize) -> Plot {
-        plot.wrapping_add_signed(dy * self.stride as isize + dx)
+    /// The cell up to [`MARGIN`] columns and rows from `id`.
+    pub(super) fn shifted(&self, id: CellId, dx: isize, dy: isize) -> CellId {
+        id.wrapping_add_signed(dy * self.stride as isize + dx)
     }
 
-    pub(super) fn state(&self, plot: Plot) -> State {
-        self.squares[plot].state
+    pub(super) fn state(&self, id: CellId) -> State {
+        self.squares[id].state
     }
 
-    /// The plots in `state`, row by row.
-    pub(super) fn all(&self, state: State) -> impl Iterator<Item = Plot> {
-        (0..self.squares.len()).filter(move |&plot| self.state(plot) == state)
+    /// The cells in `state`, row by row.
+    pub(super) fn all(&self, state: State) -> impl Iterator<Item = CellId> {
+        (0..self.squares.len()).filter(move |&id| self.state(id) == state)
     }
 
     /// All eight neighbours, those in the margin too.
-    pub(super) fn around(&self, plot: Plot) -> [Plot; 8] {
-        self.offsets.map(|offset| plot.wrapping_add_signed(offset))
+    pub(super) fn around(&self, id: CellId) -> [CellId; 8] {
+        self.offsets.map(|offset| id.wrapping_add_signed(offset))
     }
 
-    pub(super) fn touch(&self, one: Plot, other: Plot) -> bool {
+    pub(super) fn touch(&self, one: CellId, other: CellId) -> bool {
         let apart = one.abs_diff(other);
         apart == 1 || apart.abs_diff(self.stride) <= 1
     }
 
-    pub(super) fn unknown_around(&self, plot: Plot) -> impl Iterator<Item = Plot> + Clone + use<> {
+    pub(super) fn unknown_around(
+        &self,
+        id: CellId,
+    ) -> impl Iterator<Item = CellId> + Clone + use<> {
         let offsets = self.offsets;
-        bits(self.squares[plot].unknown.into())
-            .map(move |d| plot.wrapping_add_signed(offsets[d % 8]))
+        bits(self.squares[id].unknown.into()).map(move |d| id.wrapping_add_signed(offsets[d % 8]))
     }
 
     /// Whether the unknown cells are all mines, so that there is nothing left to prove.
@@ -157,26 +159,26 @@ impl Field {
     }
 
     /// Shows `number` in a covered cell.
-    pub(super) fn open(&mut self, plot: Plot, number: u8) {
-        if self.state(plot) == State::Unknown {
-            self.prove(plot, State::Safe);
+    pub(super) fn open(&mut self, id: CellId, number: u8) {
+        if self.state(id) == State::Unknown {
+            self.prove(id, State::Safe);
         }
-        let square = &mut self.squares[plot];
+        let square = &mut self.squares[id];
         square.state = State::Open;
         square.owed += number as i8;
         if square.unknown != 0 {
-            self.numbers.push(plot);
-            self.to_read.push(plot);
+            self.numbers.push(id);
+            self.to_read.push(id);
         }
     }
 
     /// Records that an unknown cell is safe or a mine.
-    pub(super) fn prove(&mut self, plot: Plot, state: State) {
-        self.assume(plot, state);
+    pub(super) fn prove(&mut self, id: CellId, state: State) {
+        self.assume(id, state);
         if state == State::Safe {
-            self.safe.push(plot);
+            self.safe.push(id);
         }
-        for near in self.around(plot) {
+        for near in self.around(id) {
             if self.state(near) == State::Open {
                 self.to_read.push(near);
             }
@@ -184,22 +186,22 @@ impl Field {
     }
 
     /// Gives an unknown cell a state and leaves no trace that [`Field::retract`] cannot remove.
-    pub(super) fn assume(&mut self, plot: Plot, state: State) {
-        self.squares[plot].state = state;
+    pub(super) fn assume(&mut self, id: CellId, state: State) {
+        self.squares[id].state = state;
         self.unknown -= 1;
-        self.tell_neighbours(plot, -i8::from(state == State::Mine));
+        self.tell_neighbours(id, -i8::from(state == State::Mine));
     }
 
-    pub(super) fn retract(&mut self, plot: Plot) {
-        let was_mine = self.state(plot) == State::Mine;
-        self.squares[plot].state = State::Unknown;
+    pub(super) fn retract(&mut self, id: CellId) {
+        let was_mine = self.state(id) == State::Mine;
+        self.squares[id].state = State::Unknown;
         self.unknown += 1;
-        self.tell_neighbours(plot, i8::from(was_mine));
+        self.tell_neighbours(id, i8::from(was_mine));
     }
 
-    fn tell_neighbours(&mut self, plot: Plot, mines: i8) {
+    fn tell_neighbours(&mut self, id: CellId, mines: i8) {
         self.mines_left += isize::from(mines);
-        for (direction, near) in self.around(plot).into_iter().enumerate() {
+        for (direction, near) in self.around(id).into_iter().enumerate() {
             let square = &mut self.squares[near];
             square.unknown ^= 0x80 >> direction;
             square.owed += mines;
@@ -208,12 +210,12 @@ impl Field {
 
     /// Drops the numbers that have nothing more to say.
     pub(super) fn tidy(&mut self) {
-        self.numbers.retain(|&plot| self.squares[plot].unknown != 0);
+        self.numbers.retain(|&id| self.squares[id].unknown != 0);
     }
 
     /// A covered cell that is proved safe.
-    pub(super) fn a_safe_plot(&mut self) -> Option<Plot> {
-        while self.safe.pop_if(|plot| self.squares[*plot].state == State::Open).is_some() {}
+    pub(super) fn a_safe_cell(&mut self) -> Option<CellId> {
+        while self.safe.pop_if(|id| self.squares[*id].state == State::Open).is_some() {}
         self.safe.last().copied()
     }
 }

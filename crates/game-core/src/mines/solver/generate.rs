@@ -3,7 +3,7 @@
 use super::budget::{Budget, Spent};
 use super::counter::Counter;
 use super::field::Field;
-use super::ground::Ground;
+use super::hidden::HiddenMines;
 use super::repair::repair;
 use crate::Rng;
 use crate::mines::{Cell, FirstClick, Layout, Level, Spec};
@@ -30,7 +30,8 @@ pub struct NoBoardFound(Spec);
 /// use game_core::mines::solver::{Budget, autoplay, no_guess_layout};
 /// use game_core::mines::{Cell, Level};
 ///
-/// let (first, budget) = (Cell::new(3, 3), &mut Budget::default());
+/// let first = Cell::new(3, 3);
+/// let budget = &mut Budget::default();
 /// let layout = no_guess_layout(Level::Expert.spec(), first, &mut Rng::new(1), budget)?;
 /// assert!(autoplay(&layout, first, budget));
 /// # Ok::<(), game_core::mines::solver::NoBoardFound>(())
@@ -57,9 +58,10 @@ fn search(spec: Spec, first: Cell, rng: &mut Rng, budget: &mut Budget) -> Result
         }
         // A repaired board is played again from the start, so no fault there can let one through.
         let mut field = Field::new(spec);
-        let (ground, start) = (Ground::new(&layout, &field), field.plot(first));
-        ground.open(&mut field, start);
-        if ground.sweep(&mut field, &mut counter, budget)? {
+        let hidden = HiddenMines::new(&layout, &field);
+        let start = field.id(first);
+        hidden.open(&mut field, start);
+        if hidden.open_by_logic(&mut field, &mut counter, budget)? {
             return Ok(layout);
         }
     }
@@ -67,7 +69,8 @@ fn search(spec: Spec, first: Cell, rng: &mut Rng, budget: &mut Budget) -> Result
 
 /// How many boards to draw and keep only if they need no guess, which favours none over another.
 fn fair_draws(spec: Spec) -> usize {
-    let (area, expert) = (spec.size().area(), Level::Expert.spec());
+    let area = spec.size().area();
+    let expert = Level::Expert.spec();
     let is_easy = area <= expert.size().area()
         && spec.mines() as usize * expert.size().area() <= expert.mines() as usize * area;
     match spec.level() {

@@ -7,9 +7,9 @@ use alloc::vec::Vec;
 use core::mem;
 use core::ops::Range;
 
-use super::Halt;
 use super::budget::Budget;
-use super::web::{GUARDS, Lanes, Step, Web};
+use super::equations::{Equations, GUARDS, Lanes, Step};
+use super::error::Halt;
 
 /// Keeps memory within reason whatever the budget.
 const MAX_EDGES: usize = 4_000_000;
@@ -61,21 +61,25 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    /// Makes this the graph of `web`, without the parts that cost too much.
-    pub(super) fn build(&mut self, web: &Web, budget: &mut Budget) -> Result<(), Halt> {
+    /// Makes this the graph of `equations`, without the parts that cost too much.
+    pub(super) fn build(&mut self, equations: &Equations, budget: &mut Budget) -> Result<(), Halt> {
         self.nodes.clear();
         self.edges.clear();
         self.layers.clear();
         self.parts.clear();
-        self.whole = !web.tangled;
-        if web.broken {
+        self.whole = !equations.tangled;
+        if equations.broken {
             return Err(Halt::NoLayout);
         }
-        for steps in &web.parts {
-            let (start, edges, layers) = (self.nodes.len(), self.edges.len(), self.layers.len());
-            match budget.lend_half(|budget| self.add_part(&web.steps[steps.clone()], budget)) {
+        for steps in &equations.parts {
+            let start = self.nodes.len();
+            let edges = self.edges.len();
+            let layers = self.layers.len();
+            match budget.lend_half(|budget| self.add_part(&equations.steps[steps.clone()], budget))
+            {
                 Ok(()) => {
-                    let (layers, end) = (layers..self.layers.len(), self.nodes.len() - 1);
+                    let layers = layers..self.layers.len();
+                    let end = self.nodes.len() - 1;
                     self.parts.push(Part { layers, start, end });
                 }
                 Err(Halt::Spent) => {
@@ -111,7 +115,8 @@ impl Graph {
     }
 
     fn add_layer(&mut self, step: &Step) {
-        let (first_edge, first_new) = (self.edges.len(), self.nodes.len());
+        let first_edge = self.edges.len();
+        let first_new = self.nodes.len();
         self.next_owed.clear();
         for (index, from) in (first_new - self.owed.len()..first_new).enumerate() {
             let before = self.nodes[from];
@@ -126,8 +131,8 @@ impl Graph {
                     continue;
                 }
                 let to = first_new + self.find_or_add(owed);
-                let (fewest, most) =
-                    (before.fewest + u32::from(mines), before.most + u32::from(mines));
+                let fewest = before.fewest + u32::from(mines);
+                let most = before.most + u32::from(mines);
                 match self.nodes.get_mut(to) {
                     Some(node) => {
                         *node = Node { fewest: node.fewest.min(fewest), most: node.most.max(most) };

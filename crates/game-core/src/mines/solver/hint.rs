@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::Halt;
-use super::analysis::{Impossible, Odds, analyse};
+use super::analysis::{Odds, analyse};
 use super::budget::Budget;
-use super::field::{Field, Plot};
+use super::error::{Halt, Impossible};
+use super::field::{CellId, Field};
 use super::proof::{self, Prover};
 use crate::mines::{Cell, Position};
 
@@ -94,7 +94,8 @@ pub fn hint(position: &Position, near: Cell, budget: &mut Budget) -> Result<Hint
         return Ok(Hint::Safe(explain(position, &safe, budget).unwrap_or(bare)));
     }
     let with_odds = |cell| Some((cell, analysis.odds(cell)?));
-    let (best, safest) = (analysis.best(budget), analysis.safest());
+    let best = analysis.best(budget);
+    let safest = analysis.safest();
     Ok(match best.and_then(with_odds).zip(safest.and_then(with_odds)) {
         Some(((cell, odds), (_, least))) => {
             Hint::Guess { cell, odds, bold: odds.risk() > least.risk() + 0.01 }
@@ -105,22 +106,22 @@ pub fn hint(position: &Position, near: Cell, budget: &mut Budget) -> Result<Hint
 
 fn explain(position: &Position, safe: &[Cell], budget: &mut Budget) -> Result<Proof, Halt> {
     let field = Field::showing(position);
-    let plots: Vec<Plot> = safe.iter().map(|&cell| field.plot(cell)).collect();
-    match proof::shortest(&field, &plots, budget)? {
-        Some((plot, numbers)) => Ok(by_numbers(position, &field, plot, &numbers)),
-        None => by_mine_count(&field, plots[0], budget),
+    let ids: Vec<CellId> = safe.iter().map(|&cell| field.id(cell)).collect();
+    match proof::shortest(&field, &ids, budget)? {
+        Some((id, numbers)) => Ok(by_numbers(position, &field, id, &numbers)),
+        None => by_mine_count(&field, ids[0], budget),
     }
 }
 
-fn by_numbers(position: &Position, field: &Field, plot: Plot, numbers: &[Plot]) -> Proof {
-    let number = |plot| {
-        let cell = field.cell(plot);
+fn by_numbers(position: &Position, field: &Field, id: CellId, numbers: &[CellId]) -> Proof {
+    let number = |id| {
+        let cell = field.cell(id);
         Number { cell, shows: position.number(cell).unwrap_or(0) }
     };
     // Wording a proof that has been found must not fail for want of the steps spent finding it.
     let budget = &mut Budget::new(STEPS_FOR_WORDING);
     let mut prover = Prover::new(field.clone(), budget);
-    let beside = || numbers.iter().copied().filter(|&number| field.touch(number, plot));
+    let beside = || numbers.iter().copied().filter(|&number| field.touch(number, id));
     let satisfied = beside().find_map(|beside| {
         let mines = prover.mines_around(beside, numbers);
         (mines.len() == usize::from(number(beside).shows)).then_some((beside, mines))
@@ -133,22 +134,28 @@ fn by_numbers(position: &Position, field: &Field, plot: Plot, numbers: &[Plot]) 
         }
         _ => (Reason::Together, Vec::new()),
     };
-    Proof::new(field, plot, numbers, &mines, reason)
+    Proof::new(field, id, numbers, &mines, reason)
 }
 
 /// Takes the proved mines for granted: the numbers behind them would be most of the board.
-fn by_mine_count(field: &Field, plot: Plot, budget: &mut Budget) -> Result<Proof, Halt> {
+fn by_mine_count(field: &Field, id: CellId, budget: &mut Budget) -> Result<Proof, Halt> {
     let mut prover = Prover::new(field.clone(), budget);
     let mines = prover.grant_mines()?;
-    let (numbers, need_all) = prover.with_mine_count(plot)?;
+    let (numbers, need_all) = prover.with_mine_count(id)?;
     let left = field.mines_left as u32 - mines.len() as u32;
-    Ok(Proof::new(field, plot, &numbers, &mines, Reason::MineCount { left, need_all }))
+    Ok(Proof::new(field, id, &numbers, &mines, Reason::MineCount { left, need_all }))
 }
 
 impl Proof {
-    fn new(field: &Field, plot: Plot, numbers: &[Plot], mines: &[Plot], reason: Reason) -> Self {
-        let cells = |plots: &[Plot]| plots.iter().map(|&plot| field.cell(plot)).collect();
-        Self { cell: field.cell(plot), numbers: cells(numbers), mines: cells(mines), reason }
+    fn new(
+        field: &Field,
+        id: CellId,
+        numbers: &[CellId],
+        mines: &[CellId],
+        reason: Reason,
+    ) -> Self {
+        let cells = |ids: &[CellId]| ids.iter().map(|&id| field.cell(id)).collect();
+        Self { cell: field.cell(id), numbers: cells(numbers), mines: cells(mines), reason }
     }
 
     /// The safe cell.

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::counter::Counter;
-use super::field::{Plot, bits};
+use super::field::{CellId, bits};
 use super::graph::Part;
 
 /// The most cells that a region can have: a layout is one bit a cell.
@@ -15,21 +15,22 @@ pub(super) const MAX_CELLS: usize = u64::BITS as usize;
 pub(super) fn list(
     counter: &Counter,
     parts: &[Part],
-    cells: &[Plot],
+    cells: &[CellId],
     mines: u32,
     limit: usize,
 ) -> Option<Vec<u64>> {
     let graph = &counter.graph;
     let cells_of = |group| {
-        let places = (0..cells.len()).filter(|&place| counter.web.group_of(cells[place]) == group);
+        let places =
+            (0..cells.len()).filter(|&place| counter.equations.group_of(cells[place]) == group);
         places.fold(0_u64, |set, place| set | 1 << place)
     };
-    let inland = cells_of(None);
+    let interior = cells_of(None);
 
     // Bit `n` tells whether the region can be finished from a node with `n` mines. Following only
     // such edges, no layout that is begun comes to nothing.
     let mut can_finish = vec![0_u128; graph.nodes.len()];
-    let mut onward = (2 << inland.count_ones()) - 1;
+    let mut onward = (2 << interior.count_ones()) - 1;
     for part in parts.iter().rev() {
         can_finish[part.end] = onward;
         for layer in graph.layers[part.layers.clone()].iter().rev() {
@@ -46,7 +47,8 @@ pub(super) fn list(
             *node = part.start as u32;
         }
         for layer in &graph.layers[part.layers.clone()] {
-            let (edges, group) = (graph.edges_of(layer), cells_of(Some(layer.group)));
+            let edges = graph.edges_of(layer);
+            let group = cells_of(Some(layer.group));
             let mut longer = Vec::with_capacity(begun.len() * 2);
             for &(node, layout) in &begun {
                 let left = mines - layout.count_ones();
@@ -66,7 +68,7 @@ pub(super) fn list(
     }
     let mut layouts = Vec::with_capacity(begun.len());
     for (_, layout) in begun {
-        choose(inland, mines - layout.count_ones(), layout, &mut |whole| layouts.push(whole));
+        choose(interior, mines - layout.count_ones(), layout, &mut |whole| layouts.push(whole));
     }
     Some(layouts)
 }
@@ -74,7 +76,8 @@ pub(super) fn list(
 /// Calls `keep` with `layout` and each choice of `mines` of `cells`.
 fn choose(mut cells: u64, mines: u32, layout: u64, keep: &mut impl FnMut(u64)) {
     if mines == 0 {
-        return keep(layout);
+        keep(layout);
+        return;
     }
     for place in bits(cells).take((cells.count_ones() + 1).saturating_sub(mines) as usize) {
         cells ^= 1 << place;

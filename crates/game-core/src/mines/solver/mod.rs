@@ -23,45 +23,35 @@
 //! ```
 
 mod analysis;
+mod autoplay;
 mod budget;
 mod counter;
 mod endgame;
+mod equations;
+mod error;
 mod field;
+mod fifty_fifty;
 mod generate;
 mod graph;
-mod ground;
 mod guess;
+mod hidden;
 mod hint;
 mod layouts;
+mod lookahead;
+mod path_count;
 mod patterns;
 mod proof;
-mod prospects;
 mod repair;
 mod review;
-mod tally;
+mod supposer;
 #[cfg(test)]
 mod tests;
-mod toss;
-mod web;
 mod weight;
 
-pub use analysis::{Analysis, Impossible, Odds, analyse};
+pub use analysis::{Analysis, Odds, analyse};
+pub use autoplay::autoplay;
 pub use budget::Budget;
+pub use error::Impossible;
 pub use generate::{NoBoardFound, no_guess_layout};
-pub use ground::autoplay;
 pub use hint::{Hint, Proof, hint};
 pub use review::{Guess, GuessKind, Review, Verdict, review};
-
-/// Why a count gave no odds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Halt {
-    NoLayout,
-    /// It would take too many steps or too much memory.
-    Spent,
-}
-
-impl From<budget::Spent> for Halt {
-    fn from(_: budget::Spent) -> Self {
-        Self::Spent
-    }
-}

@@ -2,8 +2,8 @@
 //!
 //! It proves nothing that counting would not, but it proves most cells and costs far less.
 
-use super::Impossible;
-use super::field::{DIRECTIONS, Field, Plot, State, bits};
+use super::error::Impossible;
+use super::field::{CellId, DIRECTIONS, Field, State, bits};
 
 impl Field {
     /// Proves all that the patterns can.
@@ -17,17 +17,17 @@ impl Field {
 
     /// Proves what single numbers do, and what the mine count does by itself.
     pub(super) fn read_numbers(&mut self) -> Result<(), Impossible> {
-        while let Some(plot) = self.to_read.pop() {
-            let square = &mut self.squares[plot];
+        while let Some(id) = self.to_read.pop() {
+            let square = &mut self.squares[id];
             let room = square.unknown.count_ones() as i8;
             if square.owed == 0 || square.owed == room {
                 let state = if square.owed == 0 { State::Safe } else { State::Mine };
-                self.unknown_around(plot).for_each(|near| self.prove(near, state));
+                self.unknown_around(id).for_each(|near| self.prove(near, state));
             } else if square.owed < 0 || square.owed > room {
-                return Err(Impossible::Number(self.cell(plot)));
+                return Err(Impossible::Number(self.cell(id)));
             } else if !square.to_pair {
                 square.to_pair = true;
-                self.to_pair.push(plot);
+                self.to_pair.push(id);
             }
         }
         Ok(())
@@ -35,11 +35,11 @@ impl Field {
 
     /// Compares changed numbers with those around them until a pair proves something.
     pub(super) fn pair_numbers(&mut self) -> bool {
-        while let Some(&plot) = self.to_pair.last() {
-            if self.squares[plot].unknown != 0 && self.pair_with_any(plot) {
+        while let Some(&id) = self.to_pair.last() {
+            if self.squares[id].unknown != 0 && self.pair_with_any(id) {
                 return true;
             }
-            self.squares[plot].to_pair = false;
+            self.squares[id].to_pair = false;
             self.to_pair.pop();
         }
         false
@@ -47,18 +47,19 @@ impl Field {
 
     /// When one number owes so many more mines than another that they fill its own cells, the
     /// rest are all that the other owes, and the other's own cells are safe.
-    fn pair_with_any(&mut self, plot: Plot) -> bool {
-        let ours = self.squares[plot];
+    fn pair_with_any(&mut self, id: CellId) -> bool {
+        let ours = self.squares[id];
         let our_cells = window(ours.unknown, 0, 0);
         let reach = our_cells | our_cells << 1 | our_cells >> 1;
         for place in bits((reach | reach << 8 | reach >> 8) & !(1 << CENTRE)) {
             let (dx, dy) = offset(place);
-            let theirs = self.squares[self.shifted(plot, dx, dy)];
+            let theirs = self.squares[self.shifted(id, dx, dy)];
             if theirs.state != State::Open {
                 continue;
             }
             let their_cells = window(theirs.unknown, dx, dy);
-            let (only_ours, only_theirs) = (our_cells & !their_cells, their_cells & !our_cells);
+            let only_ours = our_cells & !their_cells;
+            let only_theirs = their_cells & !our_cells;
             let (mined, safe) = match ours.owed - theirs.owed {
                 _ if our_cells == their_cells => continue,
                 more if more == only_ours.count_ones() as i8 => (only_ours, only_theirs),
@@ -67,7 +68,7 @@ impl Field {
             };
             for (cells, state) in [(mined, State::Mine), (safe, State::Safe)] {
                 for (dx, dy) in bits(cells).map(offset) {
-                    self.prove(self.shifted(plot, dx, dy), state);
+                    self.prove(self.shifted(id, dx, dy), state);
                 }
             }
             return true;

@@ -2,23 +2,23 @@
 
 use alloc::vec::Vec;
 
-use super::Halt;
 use super::budget::Budget;
 use super::counter::Counter;
-use super::field::{Field, Plot, State};
+use super::error::Halt;
+use super::field::{CellId, Field, State};
 
 /// Proofs of up to this many numbers are found by trying every set, so none is shorter.
 const MAX_EXHAUSTIVE: usize = 4;
 const STEPS_FOR_EXHAUSTIVE: u64 = 20_000_000;
 
 /// A safe cell and the numbers that prove it.
-type Found = (Plot, Vec<Plot>);
+type Found = (CellId, Vec<CellId>);
 
 /// The shortest proof found for any of the `safe` cells, and the first of equals. `None` if each
 /// needs the mine count.
 pub(super) fn shortest(
     field: &Field,
-    safe: &[Plot],
+    safe: &[CellId],
     budget: &mut Budget,
 ) -> Result<Option<Found>, Halt> {
     let short = budget.lend_half(|budget| {
@@ -29,10 +29,10 @@ pub(super) fn shortest(
     }
     let mut prover = Prover::new(field.clone(), budget);
     let mut best: Option<Found> = None;
-    for &plot in safe {
-        match prover.by_growing(plot) {
+    for &id in safe {
+        match prover.by_growing(id) {
             Ok(numbers) => {
-                let proofs = best.into_iter().chain(numbers.map(|numbers| (plot, numbers)));
+                let proofs = best.into_iter().chain(numbers.map(|numbers| (id, numbers)));
                 best = proofs.min_by_key(|(_, numbers)| numbers.len());
             }
             Err(halt) => return best.map(Some).ok_or(halt),
@@ -53,12 +53,13 @@ impl<'a, 'b> Prover<'a, 'b> {
         Self { field, counter: Counter::default(), budget }
     }
 
-    fn short(&mut self, safe: &[Plot]) -> Option<Found> {
+    fn short(&mut self, safe: &[CellId]) -> Option<Found> {
         for size in 1..=MAX_EXHAUSTIVE {
-            for &plot in safe {
-                let (mut chosen, mut offered) = (Vec::new(), self.numbers_around(plot).collect());
-                if self.extend(plot, size, &mut chosen, &mut offered, 0).ok()? {
-                    return Some((plot, chosen));
+            for &id in safe {
+                let mut chosen = Vec::new();
+                let mut offered = self.numbers_around(id).collect();
+                if self.extend(id, size, &mut chosen, &mut offered, 0).ok()? {
+                    return Some((id, chosen));
                 }
             }
         }
@@ -69,14 +70,14 @@ impl<'a, 'b> Prover<'a, 'b> {
     /// `from`, and so is never offered again.
     fn extend(
         &mut self,
-        plot: Plot,
+        id: CellId,
         size: usize,
-        chosen: &mut Vec<Plot>,
-        offered: &mut Vec<Plot>,
+        chosen: &mut Vec<CellId>,
+        offered: &mut Vec<CellId>,
         from: usize,
     ) -> Result<bool, Halt> {
         if chosen.len() == size {
-            return self.forbid(plot, State::Mine, chosen);
+            return self.forbid(id, State::Mine, chosen);
         }
         let end = offered.len();
         for index in from..end {
@@ -84,7 +85,7 @@ impl<'a, 'b> Prover<'a, 'b> {
             if chosen.len() < size {
                 self.add_partners(offered[index], offered);
             }
-            if self.extend(plot, size, chosen, offered, index + 1)? {
+            if self.extend(id, size, chosen, offered, index + 1)? {
                 return Ok(true);
             }
             offered.truncate(end);
@@ -95,10 +96,10 @@ impl<'a, 'b> Prover<'a, 'b> {
 
     /// Takes in ever more distant numbers until they are a proof, and then drops all that it can.
     /// `None` if the numbers alone are no proof.
-    fn by_growing(&mut self, plot: Plot) -> Result<Option<Vec<Plot>>, Halt> {
-        let mut numbers: Vec<Plot> = self.numbers_around(plot).collect();
+    fn by_growing(&mut self, id: CellId) -> Result<Option<Vec<CellId>>, Halt> {
+        let mut numbers: Vec<CellId> = self.numbers_around(id).collect();
         let mut grown = 0;
-        while !self.forbid(plot, State::Mine, &numbers)? {
+        while !self.forbid(id, State::Mine, &numbers)? {
             let ring = grown..numbers.len();
             if ring.is_empty() {
                 return Ok(None);
@@ -107,11 +108,11 @@ impl<'a, 'b> Prover<'a, 'b> {
             grown = ring.end;
             ring.for_each(|index| self.add_partners(numbers[index], &mut numbers));
         }
-        Ok(Some(shrink(numbers, |fewer| self.forbid(plot, State::Mine, fewer))))
+        Ok(Some(shrink(numbers, |fewer| self.forbid(id, State::Mine, fewer))))
     }
 
     /// Takes for granted, and returns, the mines that the numbers prove without the mine count.
-    pub(super) fn grant_mines(&mut self) -> Result<Vec<Plot>, Halt> {
+    pub(super) fn grant_mines(&mut self) -> Result<Vec<CellId>, Halt> {
         let mut proved = self.field.clone();
         proved.apply_patterns().map_err(|_| Halt::NoLayout)?;
         self.counter.survey(&mut proved, self.budget)?;
@@ -119,15 +120,15 @@ impl<'a, 'b> Prover<'a, 'b> {
         Ok(proved.all(State::Mine).inspect(|&mine| self.field.assume(mine, State::Mine)).collect())
     }
 
-    /// Few numbers that prove `plot` safe together with the mine count, and whether they do so by
+    /// Few numbers that prove `id` safe together with the mine count, and whether they do so by
     /// needing every mine that is left.
-    pub(super) fn with_mine_count(&mut self, plot: Plot) -> Result<(Vec<Plot>, bool), Halt> {
+    pub(super) fn with_mine_count(&mut self, id: CellId) -> Result<(Vec<CellId>, bool), Halt> {
         let Self { field, counter, budget } = self;
         field.tidy();
-        field.assume(plot, State::Mine);
+        field.assume(id, State::Mine);
         let mut need_all = false;
-        let mut proves = |numbers: &[Plot]| {
-            counter.weave(field, numbers.iter().copied(), budget)?;
+        let mut proves = |numbers: &[CellId]| {
+            counter.set_equations(field, numbers.iter().copied(), budget)?;
             let proved = has_no_layout(counter.recount(field, budget))?;
             if proved {
                 need_all = counter.graph.mine_range().0 > field.mines_left;
@@ -136,33 +137,32 @@ impl<'a, 'b> Prover<'a, 'b> {
         };
         let all = field.numbers.clone();
         let numbers = (proves(&all) == Ok(true)).then(|| shrink(all, proves));
-        field.retract(plot);
+        field.retract(id);
         Ok((numbers.ok_or(Halt::Spent)?, need_all))
     }
 
     /// The cells around `number` that `others` prove to be mines.
-    pub(super) fn mines_around(&mut self, number: Plot, others: &[Plot]) -> Vec<Plot> {
+    pub(super) fn mines_around(&mut self, number: CellId, others: &[CellId]) -> Vec<CellId> {
         let cells = self.field.unknown_around(number);
-        cells.filter(|&plot| self.forbid(plot, State::Safe, others) == Ok(true)).collect()
+        cells.filter(|&id| self.forbid(id, State::Safe, others) == Ok(true)).collect()
     }
 
-    /// Whether `numbers`, without the mine count, rule out `state` for `plot`.
-    fn forbid(&mut self, plot: Plot, state: State, numbers: &[Plot]) -> Result<bool, Halt> {
-        self.field.assume(plot, state);
-        let woven = self.counter.weave(&self.field, numbers.iter().copied(), self.budget);
-        self.field.retract(plot);
-        woven?;
-        has_no_layout(self.counter.graph.build(&self.counter.web, self.budget))
+    /// Whether `numbers`, without the mine count, rule out `state` for `id`.
+    fn forbid(&mut self, id: CellId, state: State, numbers: &[CellId]) -> Result<bool, Halt> {
+        self.field.assume(id, state);
+        let stated = self.counter.set_equations(&self.field, numbers.iter().copied(), self.budget);
+        self.field.retract(id);
+        stated?;
+        has_no_layout(self.counter.graph.build(&self.counter.equations, self.budget))
     }
 
-    fn numbers_around(&self, plot: Plot) -> impl Iterator<Item = Plot> {
-        self.field.around(plot).into_iter().filter(|&near| self.field.state(near) == State::Open)
+    fn numbers_around(&self, id: CellId) -> impl Iterator<Item = CellId> {
+        self.field.around(id).into_iter().filter(|&near| self.field.state(near) == State::Open)
     }
 
     /// Adds the numbers that share a cell with `number`.
-    fn add_partners(&self, number: Plot, list: &mut Vec<Plot>) {
-        for partner in self.field.unknown_around(number).flat_map(|plot| self.numbers_around(plot))
-        {
+    fn add_partners(&self, number: CellId, list: &mut Vec<CellId>) {
+        for partner in self.field.unknown_around(number).flat_map(|id| self.numbers_around(id)) {
             if !list.contains(&partner) {
                 list.push(partner);
             }
@@ -180,9 +180,9 @@ fn has_no_layout<T: Copy>(counted: Result<T, Halt>) -> Result<bool, Halt> {
 
 /// Drops numbers, last first, while the rest still prove it. It is a proof wherever it stops.
 fn shrink(
-    mut numbers: Vec<Plot>,
-    mut proves: impl FnMut(&[Plot]) -> Result<bool, Halt>,
-) -> Vec<Plot> {
+    mut numbers: Vec<CellId>,
+    mut proves: impl FnMut(&[CellId]) -> Result<bool, Halt>,
+) -> Vec<CellId> {
     for index in (0..numbers.len()).rev() {
         let dropped = numbers.remove(index);
         let verdict = proves(&numbers);

@@ -7,8 +7,8 @@
 use alloc::vec::Vec;
 
 use super::budget::{Budget, Spent};
-use super::field::{Field, Plot, State};
-use super::ground::Ground;
+use super::field::{CellId, Field, State};
+use super::hidden::HiddenMines;
 use crate::Rng;
 use crate::mines::{Cell, Layout};
 
@@ -27,38 +27,38 @@ pub(super) fn repair(
 ) -> Result<Layout, Spent> {
     let spec = layout.spec();
     let blank = Field::new(spec);
-    let ground = Ground::new(layout, &blank);
-    let mut site = Site { field: blank.clone(), ground, unknown: Vec::new(), rng };
+    let hidden = HiddenMines::new(layout, &blank);
+    let mut repair = Repair { field: blank.clone(), hidden, unknown: Vec::new(), rng };
     let density = f64::from(spec.mines()) / spec.size().area() as f64;
     for pass in 0..PASSES {
         budget.spend(spec.size().area())?;
         // Pushing mines ahead of the player always ends well but heaps them up, so it is resorted
         // to by degrees.
         let tolerated = density + (1.0 - density) * f64::from(pass) / f64::from(PASSES);
-        site.field.clone_from(&blank);
-        if site.play(blank.plot(first), tolerated, budget)? {
+        repair.field.clone_from(&blank);
+        if repair.play(blank.id(first), tolerated, budget)? {
             break;
         }
-        site.breach_walls();
+        repair.breach_walls();
     }
-    let mines = spec.size().cells().filter(|&cell| site.ground.mined[blank.plot(cell)]);
+    let mines = spec.size().cells().filter(|&cell| repair.hidden.mined[blank.id(cell)]);
     Ok(Layout::with_mines(spec, mines))
 }
 
-struct Site<'a> {
+struct Repair<'a> {
     field: Field,
-    ground: Ground,
+    hidden: HiddenMines,
     /// Every unknown cell, among some that have since been proved.
-    unknown: Vec<Plot>,
+    unknown: Vec<CellId>,
     rng: &'a mut Rng,
 }
 
-impl Site<'_> {
+impl Repair<'_> {
     /// Plays from `start`, keeping the density of the unknown cells near `tolerated`, and tells
     /// whether it reached the end.
-    fn play(&mut self, start: Plot, tolerated: f64, budget: &mut Budget) -> Result<bool, Spent> {
-        self.ground.open(&mut self.field, start);
-        self.ground.sweep_by_patterns(&mut self.field, budget)?;
+    fn play(&mut self, start: CellId, tolerated: f64, budget: &mut Budget) -> Result<bool, Spent> {
+        self.hidden.open(&mut self.field, start);
+        self.hidden.open_by_patterns(&mut self.field, budget)?;
         self.unknown.clear();
         self.unknown.extend(self.field.all(State::Unknown));
         while !self.field.is_solved() && self.field.mines_left > 0 {
@@ -67,24 +67,23 @@ impl Site<'_> {
             if !self.unstick(fill) && !self.unstick(!fill) {
                 return Ok(false);
             }
-            self.ground.sweep_by_patterns(&mut self.field, budget)?;
+            self.hidden.open_by_patterns(&mut self.field, budget)?;
         }
         Ok(true)
     }
 
     /// Fills the cells around some number with mines, or empties them, if there is enough to trade.
     fn unstick(&mut self, fill: bool) -> bool {
-        let to_move = |field: &Field, number: Plot| {
+        let to_move = |field: &Field, number: CellId| {
             let square = field.squares[number];
             let mines = square.owed as usize;
             if fill { square.unknown.count_ones() as usize - mines } else { mines }
         };
         let Self { field, rng, .. } = self;
         let sample: [_; NUMBERS_COMPARED] = core::array::from_fn(|_| {
-            draw(&mut field.numbers, rng, |plot| field.squares[plot].unknown != 0)
+            draw(&mut field.numbers, rng, |id| field.squares[id].unknown != 0)
         });
-        let Some(number) = sample.into_iter().flatten().min_by_key(|&plot| to_move(field, plot))
-        else {
+        let Some(number) = sample.into_iter().flatten().min_by_key(|&id| to_move(field, id)) else {
             return false;
         };
         let mines = field.mines_left as usize;
@@ -93,14 +92,14 @@ impl Site<'_> {
             return false;
         }
         let cells = field.unknown_around(number);
-        for plot in cells.clone() {
-            while self.ground.mined[plot] != fill {
-                let is_unknown = |plot| self.field.state(plot) == State::Unknown;
+        for id in cells.clone() {
+            while self.hidden.mined[id] != fill {
+                let is_unknown = |id| self.field.state(id) == State::Unknown;
                 let Some(other) = draw(&mut self.unknown, self.rng, is_unknown) else {
                     return false;
                 };
-                if self.ground.mined[other] == fill && cells.clone().all(|near| near != other) {
-                    self.flip(plot);
+                if self.hidden.mined[other] == fill && cells.clone().all(|near| near != other) {
+                    self.flip(id);
                     self.flip(other);
                 }
             }
@@ -109,11 +108,11 @@ impl Site<'_> {
     }
 
     /// Lays or lifts a mine under an unknown cell, and corrects the numbers around it.
-    fn flip(&mut self, plot: Plot) {
-        self.ground.mined[plot] ^= true;
-        for near in self.field.around(plot) {
+    fn flip(&mut self, id: CellId) {
+        self.hidden.mined[id] ^= true;
+        for near in self.field.around(id) {
             if self.field.state(near) == State::Open {
-                self.field.squares[near].owed += if self.ground.mined[plot] { 1 } else { -1 };
+                self.field.squares[near].owed += if self.hidden.mined[id] { 1 } else { -1 };
                 self.field.to_read.push(near);
             }
         }
@@ -122,29 +121,28 @@ impl Site<'_> {
     /// Moves mines that wall in the unknown cells to the safe cells among them. This can spoil
     /// earlier steps, so the board must be played again.
     fn breach_walls(&mut self) {
-        let Self { field, ground, rng, .. } = self;
-        let touches =
-            |plot, state| field.around(plot).iter().any(|&near| field.state(near) == state);
-        let is_wall = |&plot: &Plot| field.squares[plot].unknown != 0 && touches(plot, State::Open);
-        let mut walls: Vec<Plot> = field.all(State::Mine).filter(is_wall).collect();
-        let mut holes: Vec<Plot> =
-            field.all(State::Unknown).filter(|&plot| !ground.mined[plot]).collect();
+        let Self { field, hidden, rng, .. } = self;
+        let touches = |id, state| field.around(id).iter().any(|&near| field.state(near) == state);
+        let is_wall = |&id: &CellId| field.squares[id].unknown != 0 && touches(id, State::Open);
+        let mut walls: Vec<CellId> = field.all(State::Mine).filter(is_wall).collect();
+        let mut holes: Vec<CellId> =
+            field.all(State::Unknown).filter(|&id| !hidden.mined[id]).collect();
         rng.shuffle(&mut walls);
         rng.shuffle(&mut holes);
         for (&wall, &hole) in walls.iter().take(walls.len().div_ceil(3)).zip(&holes) {
-            ground.mined.swap(wall, hole);
+            hidden.mined.swap(wall, hole);
         }
     }
 }
 
-/// A random plot that is still `wanted`. Those that no longer are leave the list as they come up.
-fn draw(plots: &mut Vec<Plot>, rng: &mut Rng, wanted: impl Fn(Plot) -> bool) -> Option<Plot> {
+/// A random cell that is still `wanted`. Those that no longer are leave the list as they come up.
+fn draw(ids: &mut Vec<CellId>, rng: &mut Rng, wanted: impl Fn(CellId) -> bool) -> Option<CellId> {
     loop {
-        let index = rng.below(plots.len() as u32) as usize;
-        let plot = *plots.get(index)?;
-        if wanted(plot) {
-            return Some(plot);
+        let index = rng.below(ids.len() as u32) as usize;
+        let id = *ids.get(index)?;
+        if wanted(id) {
+            return Some(id);
         }
-        plots.swap_remove(index);
+        ids.swap_remove(index);
     }
 }

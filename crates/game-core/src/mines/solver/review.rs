@@ -92,7 +92,8 @@ pub fn review(replay: &Replay<Mines>, budget: &mut Budget) -> Review {
     let mut game = Mines::new(replay.config(), replay.seed());
     let mut view = Analysis::unsettled(Field::new(replay.config().spec));
     let mut guesses = Vec::new();
-    let (mut chosen, mut opened) = (Vec::new(), Vec::new());
+    let mut chosen = Vec::new();
+    let mut opened = Vec::new();
     for (moves, made) in replay.moves().iter().enumerate() {
         let is_first = !game.has_started();
         game.apply(&made.action, &mut |event| match event {
@@ -119,7 +120,7 @@ pub fn review(replay: &Replay<Mines>, budget: &mut Budget) -> Review {
             }
         }
         for cell in opened.drain(..) {
-            view.field.open(view.field.plot(cell), game.number(cell).unwrap_or(0));
+            view.field.open(view.field.id(cell), game.number(cell).unwrap_or(0));
         }
     }
     Review { guesses }
@@ -127,10 +128,10 @@ pub fn review(replay: &Replay<Mines>, budget: &mut Budget) -> Review {
 
 /// `None` if `cell` is provably safe.
 fn judge(view: &mut Analysis, cell: Cell, budget: &mut Budget) -> Option<(Odds, GuessKind)> {
-    let plot = view.field.plot(cell);
+    let id = view.field.id(cell);
     // The numbers come from a real game, so no step here finds them impossible.
     view.field.apply_patterns().ok()?;
-    if view.field.state(plot) == State::Safe {
+    if view.field.state(id) == State::Safe {
         return None;
     }
     view.settle(budget).ok()?;
@@ -150,7 +151,7 @@ fn judge(view: &mut Analysis, cell: Cell, budget: &mut Budget) -> Option<(Odds, 
     let is_poor = odds == Odds::Mine
         || odds.risk() > least.risk() + POOR_BY
             && !budget
-                .lend(STEPS_TO_DEFEND, |budget| guess::is_sound(view.field.clone(), plot, budget));
+                .lend(STEPS_TO_DEFEND, |budget| guess::is_sound(view.field.clone(), id, budget));
     Some((odds, if is_poor { GuessKind::Poor { safest, odds: least } } else { GuessKind::Forced }))
 }
 

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::counter::Counter;
 use super::field::Field;
-use super::tally::{Risks, Tally};
+use super::path_count::{PathCount, Risks};
 use super::weight::{Weight, Wide};
 use super::*;
 use crate::mines::{Action, Cell, Config, FirstClick, Layout, Level, Mines, Position, Size, Spec};
@@ -28,7 +28,8 @@ fn analysed(position: &Position) -> Analysis {
 /// `layout` with about `percent` of its safe cells open.
 fn partly_open(layout: &Layout, percent: u32, rng: &mut Rng) -> Position {
     Position::from_fn(layout.spec(), |cell| {
-        layout.number(cell).filter(|_| rng.below(100) < percent)
+        let number = layout.number(cell)?;
+        (rng.below(100) < percent).then_some(number)
     })
 }
 
@@ -143,7 +144,8 @@ fn the_best_guess_wins_as_often_as_perfect_play() {
         let analysis = analysed(&position);
         if let (None, Some(best)) = (analysis.safe().next(), analysis.best(&mut Budget::default()))
         {
-            let (layouts, closed) = (all_layouts(&position), covered(&position));
+            let layouts = all_layouts(&position);
+            let closed = covered(&position);
             let wins = |cell| wins_after(position.size(), &layouts, cell, &closed);
             assert_eq!(
                 Some(wins(best)),
@@ -157,7 +159,7 @@ fn the_best_guess_wins_as_often_as_perfect_play() {
 }
 
 #[test]
-fn an_unavoidable_toss_is_taken_before_a_safer_guess() {
+fn an_unavoidable_50_50_is_taken_before_a_safer_guess() {
     // The third column is all mines, so nothing will ever tell the top left pair apart.
     let rows = ["..", "14", "03", "02"].map(|start| format!("{start:.<30}"));
     let analysis = analysed(&position(&format!("30x4/15 {}", rows.join(" "))));
@@ -169,10 +171,11 @@ fn an_unavoidable_toss_is_taken_before_a_safer_guess() {
     );
 
     let field = &analysis.field;
-    let tosses =
-        toss::find(&mut guess::Dilemma::new(field.clone(), budget).unwrap(), budget).unwrap();
-    assert_eq!(tosses.unavoidable, pair.map(|cell| field.plot(cell)));
-    assert!((tosses.spared[field.plot(Cell::new(15, 1))] - 0.5).abs() < 0.01);
+    let fifty_fifties =
+        fifty_fifty::find(&mut supposer::Supposer::new(field.clone(), budget).unwrap(), budget)
+            .unwrap();
+    assert_eq!(fifty_fifties.unavoidable, pair.map(|cell| field.id(cell)));
+    assert!((fifty_fifties.spared[field.id(Cell::new(15, 1))] - 0.5).abs() < 0.01);
 }
 
 #[test]
@@ -180,12 +183,12 @@ fn a_huge_board_neither_overflows_nor_underflows() {
     let corner = |cell: Cell| (cell == Cell::new(0, 0)).then_some(1);
     for mines in [2, 200_000, 999_996] {
         let analysis = analysed(&Position::from_fn(spec(&format!("1000x1000/{mines}")), corner));
-        let inland = f64::from(mines - 1) / 999_996.0;
+        let interior = f64::from(mines - 1) / 999_996.0;
         assert!(
             matches!(analysis.odds(Cell::new(1, 1)), Some(Odds::Exact(risk)) if (risk * 3.0 - 1.0).abs() < 1e-12)
         );
         assert!(
-            matches!(analysis.odds(Cell::new(9, 9)), Some(Odds::Exact(risk)) if (risk / inland - 1.0).abs() < 1e-12)
+            matches!(analysis.odds(Cell::new(9, 9)), Some(Odds::Exact(risk)) if (risk / interior - 1.0).abs() < 1e-12)
         );
     }
 }
@@ -205,8 +208,8 @@ fn counts_far_beyond_a_float_still_add_up_to_the_mines() {
 #[test]
 fn a_chance_too_small_for_a_float_is_still_a_chance() {
     let tiny = (0..100).fold(Wide::of(1.0), |product, _| product * Wide::of(1e-6));
-    assert!(tally::risk(tiny, Wide::of(1.0)) > 0.0);
-    assert!(tally::risk(Wide::of(1.0), tiny) < 1.0);
+    assert!(path_count::risk(tiny, Wide::of(1.0)) > 0.0);
+    assert!(path_count::risk(Wide::of(1.0), tiny) < 1.0);
 }
 
 #[test]
@@ -216,10 +219,15 @@ fn wide_weights_give_the_same_odds_as_floats() {
         let rng = &mut Rng::new(seed);
         let layout = Layout::random(spec("40x24/300"), Cell::new(0, 0), FirstClick::Safe, rng);
         let field = Field::showing(&partly_open(&layout, 10, rng));
-        let (mut narrow, mut wide) = (Counter::default(), Risks::default());
+        let mut narrow = Counter::default();
+        let mut wide = Risks::default();
         let ln_layouts = narrow.count(&field, budget).unwrap();
-        let ln_wide =
-            Tally::<Wide>::default().count(&narrow.graph, narrow.rest(&field), &mut wide, budget);
+        let ln_wide = PathCount::<Wide>::default().count(
+            &narrow.graph,
+            narrow.rest(&field),
+            &mut wide,
+            budget,
+        );
         assert!((ln_wide.unwrap() - ln_layouts).abs() < 1e-9);
         assert!(
             wide.of_group.iter().zip(&narrow.risks.of_group).all(|(a, b)| (a - b).abs() < 1e-12)
@@ -234,7 +242,10 @@ fn a_board_too_tangled_to_count_keeps_what_is_plain() {
     let size = Size::new(80, 80).unwrap();
     let layout = Layout::from_fn(size, |cell| !on_lattice(cell) && rng.below(5) < 2).unwrap();
     let position =
-        Position::from_fn(layout.spec(), |cell| layout.number(cell).filter(|_| on_lattice(cell)));
+        Position::from_fn(
+            layout.spec(),
+            |cell| if on_lattice(cell) { layout.number(cell) } else { None },
+        );
     let analysis = analysed(&position);
     assert!(!analysis.is_exact() && analysis.safe().count() > 50);
     assert!(
@@ -287,7 +298,7 @@ fn logic_clears(layout: &Layout, first: Cell) -> bool {
         for cell in safe {
             open[size.index(cell)] = true;
         }
-        let seen = |cell| layout.number(cell).filter(|_| open[size.index(cell)]);
+        let seen = |cell| if open[size.index(cell)] { layout.number(cell) } else { None };
         safe = analysed(&Position::from_fn(layout.spec(), seen)).safe().collect();
     }
     size.cells().all(|cell| open[size.index(cell)] != layout.is_mine(cell))
@@ -353,7 +364,8 @@ fn hints_are_proofs_and_none_is_shorter() {
         layouts.retain(|layout| layout & granted == granted);
         assert_eq!(mined(layouts) & bit(size, proof.cell()), 0, "{proof}\n{position}");
 
-        let (open, all) = (open_cells(&position), mined(fitting(&position, &[], None)));
+        let open = open_cells(&position);
+        let all = mined(fitting(&position, &[], None));
         if proof.numbers().len() > 2 || count.is_some() {
             for (&one, &other) in
                 open.iter().flat_map(|one| open.iter().map(move |other| (one, other)))
@@ -467,7 +479,7 @@ fn guesses_are_classed_and_losses_judged() {
         "poor 2,1",
         "A poor guess: the risk at 2,1 was 67%, but only 7% at 9,1.",
     );
-    // The toss at the left must be faced some time, so it is no fault to face it now.
+    // The 50/50 at the left must be faced some time, so it is no fault to face it now.
     check(
         "*.*.*.... ..*.*...*",
         "o41 o42 o21 o22 o12",

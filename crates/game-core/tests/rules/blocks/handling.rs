@@ -92,7 +92,8 @@ fn soft_drop_multiplies_gravity_and_does_not_lock() {
 
 fn instant(queue: &str) -> Config {
     let mut config = modern(queue);
-    (config.handling.arr, config.handling.soft_drop) = (0, 0);
+    config.handling.arr = 0;
+    config.handling.soft_drop = 0;
     config
 }
 

@@ -90,7 +90,8 @@ impl Run {
     }
 
     fn watch(&mut self, act: impl FnOnce(&mut Recorder<Blocks>)) {
-        let (pieces, before) = (self.player().stats().pieces, self.player().falling());
+        let pieces = self.player().stats().pieces;
+        let before = self.player().falling();
         act(&mut self.recorder);
         let now = self.game().now();
         match (before, self.player().falling()) {

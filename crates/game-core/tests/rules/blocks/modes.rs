@@ -118,7 +118,8 @@ fn zen_left_alone_waits_after_three_pieces() {
 fn undo_takes_back_pieces_holds_and_score_in_zen_only() {
     let player = |run: &mut Run| run.player().clone();
     let mut zen = run(Config::modern(Mode::Zen), "");
-    let (first, second) = (player(&mut zen), player(zen.play("left drop")));
+    let first = player(&mut zen);
+    let second = player(zen.play("left drop"));
     assert_eq!(player(zen.play("hold cw drop right undo")), second);
     assert_eq!(player(zen.play("undo undo")), first);
     assert!(!zen.game().can_undo());

@@ -45,7 +45,8 @@ fn a_piece_locks_when_gravity_fails_whatever_is_pressed() {
 #[test]
 fn a_piece_never_locks_in_the_air() {
     let mut config = retrix("O");
-    (config.handling.das, config.handling.arr) = (1000, 0);
+    config.handling.das = 1000;
+    config.handling.arr = 0;
     check(
         config,
         "+right down*30 @1000",

@@ -17,7 +17,8 @@ struct Family<const D: usize> {
 
 impl<const D: usize> Family<D> {
     const fn end(&self) -> usize {
-        let (mut count, mut i) = (1, 0);
+        let mut count = 1;
+        let mut i = 0;
         while i < D {
             count *= self.sizes[i];
             i += 1;
@@ -124,7 +125,8 @@ impl Facts {
         self.list[1] = SPARE.fact([state.spare as usize, state.back_to_back.into()]);
         self.list[2] = COMBO.fact([state.combo.into()]);
         // A finished T-slot looks like a mess, so the well is described as it will be after the spin.
-        let (mut field, mut earlier) = (state.field, 0);
+        let mut field = state.field;
+        let mut earlier = 0;
         loop {
             match self.stack(&field, FIXED + earlier, earlier < MOST_READY) {
                 ControlFlow::Continue(end) => return &self.list[..end.min(self.list.len())],
@@ -156,21 +158,30 @@ impl Facts {
         let top = field.0.height() as usize;
         let rows = unpack(field, top as u32);
         // `shade` has the columns with a block on this row or a higher one.
-        let (mut shade, mut heights, mut blocks) = (0, 0_u64, 0_u64);
-        let (mut over, mut shade_over, mut holed_rows, mut layers) = (0, 0, 0, 0);
+        let mut shade = 0;
+        let mut heights = 0_u64;
+        let mut blocks = 0_u64;
+        let mut over = 0;
+        let mut shade_over = 0;
+        let mut holed_rows = 0;
+        let mut layers = 0;
         let mut top_hole = None;
         for (y, &row) in rows[..top].iter().enumerate().rev() {
             let row = u64::from(row);
-            let (holes, lone_roofs) = (shade & !row, over & !shade_over);
-            (shade_over, shade) = (shade, shade | row);
+            let holes = shade & !row;
+            let lone_roofs = over & !shade_over;
+            shade_over = shade;
+            shade |= row;
             if holes == 0 {
                 push(OPEN_ROW.fact([row as usize]));
             } else {
                 let open = FULL_ROW ^ shade;
                 let x = holes.trailing_zeros() as usize;
                 let cover = in_column(blocks, x) - 1;
-                let (stacked, tuck) = (holes & over == 0, holes & (open << 1 | open >> 1) != 0);
-                let (count, free) = (cells_in(holes) - 1, cells_in(open));
+                let stacked = holes & over == 0;
+                let tuck = holes & (open << 1 | open >> 1) != 0;
+                let count = cells_in(holes) - 1;
+                let free = cells_in(open);
                 push(HOLED_ROW.fact([count, free, cover, holed_rows, stacked.into(), tuck.into()]));
                 holed_rows += 1;
                 layers += usize::from(!stacked);
@@ -205,7 +216,9 @@ impl Facts {
         const STEP: i16 = STEEP as i16;
         let heights: [_; 10] = array::from_fn(|x| in_column(heights, x) as i16);
         let step = |x: usize| (heights[x + 1] - heights[x]).clamp(-STEP, STEP);
-        let (mut bumps, mut lowest, mut second) = (step(8).abs(), i16::MAX, i16::MAX);
+        let mut bumps = step(8).abs();
+        let mut lowest = i16::MAX;
+        let mut second = i16::MAX;
         for x in 0..8 {
             let level = SURFACE.fact([x, STEEP, STEEP]) as i16;
             self.list[5 + x] = (level + step(x) * (2 * STEP + 1) + step(x + 1)) as u16;
@@ -214,7 +227,8 @@ impl Facts {
         for (x, height) in heights.into_iter().enumerate() {
             self.list[13 + x] = HEIGHT.fact([x, height as usize]);
             let column = height * 16 + x as i16;
-            (lowest, second) = (lowest.min(column), second.min(lowest.max(column)));
+            second = second.min(lowest.max(column));
+            lowest = lowest.min(column);
         }
         self.list[23] = BUMPS.fact([bumps as usize]);
         self.list[24] = WELL.fact([lowest & 15, (second >> 4) - (lowest >> 4)].map(|n| n as usize));
@@ -248,7 +262,8 @@ impl Slots {
     #[inline]
     fn flat(&self, push: &mut impl FnMut(u16)) -> Option<Spot> {
         let [under, row, over, ..] = self.around;
-        let (lips, ledges) = (self.holes & over & under, self.open & under);
+        let lips = self.holes & over & under;
+        let ledges = self.open & under;
         let stems = self.open & !under & ((lips << 1 & ledges >> 1) | (lips >> 1 & ledges << 1));
         if stems == 0 {
             return None;
@@ -262,17 +277,19 @@ impl Slots {
     #[inline]
     fn upright(&self, field: &Field, push: &mut impl FnMut(u16)) -> Option<Spot> {
         let [under, row, over, entry, roof] = self.around;
-        let (nubs, shafts) =
-            (self.holes & self.lone_roofs, !(under | row | over | entry) & FULL_ROW);
+        let nubs = self.holes & self.lone_roofs;
+        let shafts = !(under | row | over | entry) & FULL_ROW;
         let two_corners = |a, b| (under & (a | b)) | (a & b);
-        let (left, right) = (|row: u64| row << 2 | 3, |row: u64| (row | !FULL_ROW) >> 2);
+        let left = |row: u64| row << 2 | 3;
+        let right = |row: u64| (row | !FULL_ROW) >> 2;
         let east = nubs & shafts << 1 & !entry >> 1 & two_corners(left(under), left(over));
         let west = nubs & shafts >> 1 & !entry << 1 & two_corners(right(under), right(over));
         if east | west == 0 {
             return None;
         }
         let way_in = FULL_ROW ^ field.0.shadow().row(self.y as u32 + 2);
-        let (east, west) = (east & way_in >> 1, west & way_in << 1);
+        let east = east & way_in >> 1;
+        let west = west & way_in << 1;
         let (orientation, x, shaft) = match (east.trailing_zeros(), west.trailing_zeros()) {
             (nub, _) if east != 0 => (Orientation::East, nub - 1, nub - 1),
             (_, nub) if west != 0 => (Orientation::West, nub, nub + 1),

@@ -44,7 +44,7 @@ struct Node {
 
 /// A placement that has been scored but not explored.
 #[derive(Clone, Copy, Debug)]
-struct Lead {
+struct Candidate {
     score: f32,
     /// The node's `earned` if the placement is made.
     earned: f32,
@@ -52,25 +52,25 @@ struct Lead {
     spot: Spot,
 }
 
-impl Ord for Lead {
+impl Ord for Candidate {
     fn cmp(&self, other: &Self) -> Ordering {
         self.score.total_cmp(&other.score)
     }
 }
 
-impl PartialOrd for Lead {
+impl PartialOrd for Candidate {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl PartialEq for Lead {
+impl PartialEq for Candidate {
     fn eq(&self, other: &Self) -> bool {
         self.cmp(other).is_eq()
     }
 }
 
-impl Eq for Lead {}
+impl Eq for Candidate {}
 
 /// The positions after some number of placements, and the placements from them.
 #[derive(Clone, Debug, Default)]
@@ -78,10 +78,10 @@ struct Layer {
     nodes: Vec<Node>,
     /// The most that was earned on a way to each of those positions.
     seen: BTreeMap<State, f32>,
-    leads: BinaryHeap<Lead>,
-    /// Leads to positions that were reached another way. A move may cut that way off.
-    repeats: Vec<Lead>,
-    /// The best score of any lead so far.
+    candidates: BinaryHeap<Candidate>,
+    /// Candidates for positions that were reached another way. A move may cut that way off.
+    repeats: Vec<Candidate>,
+    /// The best score of any candidate so far.
     best: Option<f32>,
 }
 
@@ -135,7 +135,10 @@ impl Search {
             bag.before(piece)
         });
         pieces.truncate(MOST_DEPTH + 1);
-        let Some(state) = State::of(view) else { return *self = Self::new() };
+        let Some(state) = State::of(view) else {
+            *self = Self::new();
+            return;
+        };
         if view.movement != self.movement || !self.follow(state, &pieces, &spots) {
             self.layers.clear();
         }
@@ -146,7 +149,9 @@ impl Search {
         }
         self.layers.resize_with(pieces.len() - 1, Layer::default);
         self.bag_facts = bags.into_iter().rev().skip(1).collect();
-        (self.movement, self.pieces, self.sweep) = (view.movement, pieces, Sweep::default());
+        self.movement = view.movement;
+        self.pieces = pieces;
+        self.sweep = Sweep::default();
 
         self.layers[0] = Layer::default();
         self.spots = spots;
@@ -162,7 +167,10 @@ impl Search {
             let index = layer.nodes.iter().rposition(|node| node.state == state)?;
             same_pieces.then_some((depth, index))
         });
-        let Some((depth, index)) = root.filter(|_| pieces.len() > 1) else { return false };
+        let Some((depth, index)) = root else { return false };
+        if pieces.len() <= 1 {
+            return false;
+        }
         if depth == 0 && self.openings.iter().map(|opening| &opening.spot).eq(spots) {
             return true;
         }
@@ -179,19 +187,28 @@ impl Search {
                 let (parent, spot) = node.came_by?;
                 let (parent, first): (u32, Option<Spot>) = kept[parent as usize]?;
                 let first = first.or_else(|| spots.contains(&spot).then_some(spot))?;
-                let (earned, best) = (rescale(node.earned), rescale(node.best));
-                let (came_by, first) = (Some((parent, spot)), Some(first));
+                let earned = rescale(node.earned);
+                let best = rescale(node.best);
+                let came_by = Some((parent, spot));
+                let first = Some(first);
                 layer.nodes.push(Node { state: node.state, earned, best, came_by, first });
                 layer.seen.insert(node.state, earned);
                 layer.best = Some(layer.best.map_or(best, |other| other.max(best)));
                 Some((layer.nodes.len() as u32 - 1, first))
             };
             kept = old.nodes.iter().map(keep).collect();
-            let leads = old.leads.into_iter().chain(old.repeats).filter_map(|lead| {
-                let (score, earned) = (rescale(lead.score), rescale(lead.earned));
-                Some(Lead { score, earned, node: kept[lead.node as usize]?.0, spot: lead.spot })
-            });
-            layer.leads = leads.collect();
+            let candidates =
+                old.candidates.into_iter().chain(old.repeats).filter_map(|candidate| {
+                    let score = rescale(candidate.score);
+                    let earned = rescale(candidate.earned);
+                    Some(Candidate {
+                        score,
+                        earned,
+                        node: kept[candidate.node as usize]?.0,
+                        spot: candidate.spot,
+                    })
+                });
+            layer.candidates = candidates.collect();
         }
         true
     }
@@ -205,11 +222,12 @@ impl Search {
         for _ in 0..=depths {
             let Sweep { number, depth, taken } = self.sweep;
             if taken <= number / 2
-                && let Some(node) = self.best_lead(depth)
+                && let Some(node) = self.best_candidate(depth)
             {
                 self.sweep.taken += 1;
                 self.spots.clear();
-                let (spare, next) = (node.state.spare, self.pieces[depth + 2]);
+                let spare = node.state.spare;
+                let next = self.pieces[depth + 2];
                 self.movement.spots(&node.state.field, next, &mut self.spots);
                 if spare != next {
                     self.movement.spots(&node.state.field, spare, &mut self.spots);
@@ -224,31 +242,34 @@ impl Search {
     }
 
     /// Makes the best placement at `depth` that leads somewhere new.
-    fn best_lead(&mut self, depth: usize) -> Option<Node> {
+    fn best_candidate(&mut self, depth: usize) -> Option<Node> {
         let [layer, deeper, ..] = &mut self.layers[depth..] else { return None };
         loop {
-            let lead @ Lead { earned, node, spot, .. } = layer.leads.pop()?;
+            let candidate @ Candidate { earned, node, spot, .. } = layer.candidates.pop()?;
             let parent = &layer.nodes[node as usize];
             let (state, _) = parent.state.after(spot, self.pieces[depth + 1]);
             let seen = deeper.seen.entry(state).or_insert(f32::MIN);
             // A way that is barely better is not worth exploring everything after it again.
             if earned > *seen + 0.1 {
                 *seen = earned;
-                let (came_by, first) = (Some((node, spot)), parent.first.or(Some(spot)));
+                let came_by = Some((node, spot));
+                let first = parent.first.or(Some(spot));
                 return Some(Node { state, earned, best: 0.0, came_by, first });
             }
             if layer.repeats.len() < MOST_WAITING {
-                layer.repeats.push(lead);
+                layer.repeats.push(candidate);
             }
         }
     }
 
-    /// Adds `node` with a lead for each of `self.spots` that is good enough.
+    /// Adds `node` with a candidate for each of `self.spots` that is good enough.
     fn score_placements(&mut self, depth: usize, mut node: Node, weights: &Weights) {
-        let (next, after_next) = (self.pieces[depth + 1], self.pieces.get(depth + 2).copied());
+        let next = self.pieces[depth + 1];
+        let after_next = self.pieces.get(depth + 2).copied();
         let fade = (0..depth).fold(1.0, |fade, _| fade * FADE);
         let layer = &mut self.layers[depth];
-        let (index, mut facts) = (layer.nodes.len() as u32, Facts::new());
+        let index = layer.nodes.len() as u32;
+        let mut facts = Facts::new();
         let mut layer_best = layer.best.unwrap_or(f32::MIN);
         node.best = node.earned + fade * 2.0 * tuning::LOSS;
         for &spot in &self.spots {
@@ -267,22 +288,23 @@ impl Search {
             };
             let sent = node.earned + fade * (tuning::credit(clear) - tuning::PAR);
             let score = sent + fade * tuning::DISCOUNT * worth;
-            (node.best, layer_best) = (node.best.max(score), layer_best.max(score));
+            node.best = node.best.max(score);
+            layer_best = layer_best.max(score);
             if depth == 0 {
                 self.openings.push(Opening { spot, depth: usize::from(!lost), score });
             }
             if !lost && score > layer_best - fade * MARGIN {
                 let earned = sent + fade * (tuning::DISCOUNT - FADE) * worth;
-                layer.leads.push(Lead { score, earned, node: index, spot });
+                layer.candidates.push(Candidate { score, earned, node: index, spot });
             }
         }
         layer.best = Some(layer_best);
         layer.nodes.push(node);
-        if layer.leads.len() > MOST_WAITING - 256 {
-            let mut leads = mem::take(&mut layer.leads).into_vec();
-            leads.select_nth_unstable_by(MOST_WAITING / 2, |a, b| b.cmp(a));
-            leads.truncate(MOST_WAITING / 2);
-            layer.leads = leads.into();
+        if layer.candidates.len() > MOST_WAITING - 256 {
+            let mut candidates = mem::take(&mut layer.candidates).into_vec();
+            candidates.select_nth_unstable_by(MOST_WAITING / 2, |a, b| b.cmp(a));
+            candidates.truncate(MOST_WAITING / 2);
+            layer.candidates = candidates.into();
         }
     }
 
@@ -300,7 +322,8 @@ impl Search {
                 if let Some(opening) =
                     opening.filter(|it| (depth, node.best) > (it.depth, it.score))
                 {
-                    (opening.depth, opening.score) = (depth, node.best);
+                    opening.depth = depth;
+                    opening.score = node.best;
                 }
             }
         }

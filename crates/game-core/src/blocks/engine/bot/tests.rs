@@ -15,7 +15,8 @@ fn best(view: &View, steps: u32) -> Placement {
 
 /// Plays alone through the real game, and returns what each placement achieved.
 fn solo(config: &Config, count: usize) -> (Blocks, Vec<Clear>) {
-    let (mut game, mut bot) = (Blocks::new(config, 1), Bot::new());
+    let mut game = Blocks::new(config, 1);
+    let mut bot = Bot::new();
     let clears = (0..count).map(|_| {
         let view = View::of(game.player()).unwrap();
         bot.see(&view);
@@ -41,7 +42,8 @@ fn alone_it_attacks_with_spins_and_back_to_back() {
 
 #[test]
 fn in_danger_it_digs() {
-    let (mut garbage, mut rng) = (Field::EMPTY, Rng::new(4));
+    let mut garbage = Field::EMPTY;
+    let mut rng = Rng::new(4);
     for _ in 0..16 {
         garbage.raise(rng.below(10) as u8);
     }
@@ -69,7 +71,8 @@ fn it_clears_a_row_to_keep_deadly_garbage_down() {
 
 #[test]
 fn it_keeps_its_search_only_while_that_applies() {
-    let (mut view, mut bot) = (View::new(Field::EMPTY, pieces("TIOLJS")), Bot::new());
+    let mut view = View::new(Field::EMPTY, pieces("TIOLJS"));
+    let mut bot = Bot::new();
     bot.see(&view);
     bot.think(500);
     bot.see(&view);
@@ -86,9 +89,11 @@ fn it_keeps_its_search_only_while_that_applies() {
 
 #[test]
 fn any_view_gets_legal_choices_or_none() {
-    let (mut rng, mut bot) = (Rng::new(5), Bot::new());
+    let mut rng = Rng::new(5);
+    let mut bot = Bot::new();
     for _ in 0..400 {
-        let (height, density) = (rng.below(41) as i16, rng.below(101));
+        let height = rng.below(41) as i16;
+        let density = rng.below(101);
         let field = Field::from_fn(|cell| cell.y < height && rng.below(100) < density);
         let queue: Vec<_> = (0..rng.below(20)).map(|_| Piece::ALL[rng.below(7) as usize]).collect();
         let mut view = View::new(field, queue);
@@ -109,7 +114,8 @@ fn any_view_gets_legal_choices_or_none() {
 #[test]
 fn a_blunder_costs_lines_and_the_best_placement_none() {
     let (field, blunder) = picture(".TTT....../##T......./#...######/##.#######", Spin::None);
-    let (view, bot) = (View::new(field, pieces("TSZOJL")), Bot::new());
+    let view = View::new(field, pieces("TSZOJL"));
+    let bot = Bot::new();
     let verdict = bot.judge(&view, blunder, 100).unwrap();
     assert!(verdict.cost > 1.5, "{verdict:?}");
     assert_eq!(bot.judge(&view, verdict.best, 100), Some(Verdict { cost: 0.0, ..verdict }));
@@ -120,7 +126,9 @@ fn a_blunder_costs_lines_and_the_best_placement_none() {
 /// Whether the second of `levels` wins a real game of versus, each at its own pace.
 fn second_wins(levels: &[Level], seed: u64) -> bool {
     let mut game = Blocks::new(&Config::modern(Mode::Versus), seed);
-    let (mut bots, mut rng, mut due) = ([Bot::new(), Bot::new()], Rng::new(seed), [3000; 2]);
+    let mut bots = [Bot::new(), Bot::new()];
+    let mut rng = Rng::new(seed);
+    let mut due = [3000; 2];
     while game.outcome().is_none() {
         let side = usize::from(due[1] < due[0]);
         game.advance(due[side], &mut |_| {});

@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 
 use super::super::corners::Corners;
 use super::super::plane::{Plane, bottom_rows, ones};
-use super::super::reach::{Landings, Query};
+use super::super::reach::Landings;
 use super::super::shape::Spot;
 use super::super::{Field, Movement};
-use super::PerfectClearError;
 use super::cache::Cache;
+use super::error::PerfectClearError;
 use super::tiling::Tiler;
 use crate::blocks::{Orientation, Piece, Spin};
 
@@ -116,7 +116,8 @@ impl<'a> Finder<'a> {
             };
             let Some((spot, rest)) = self.next_move(gaps, hand, allowed)? else { return Ok(None) };
             solution.push(spot);
-            (gaps, hand) = (gaps.after(spot), rest);
+            gaps = gaps.after(spot);
+            hand = rest;
         }
         Ok(Some(solution))
     }
@@ -175,7 +176,7 @@ impl<'a> Finder<'a> {
             return known;
         }
         let mut found = LowCorners::default();
-        Query::cells(self.movement, piece).at_spawn(gaps.stack(), &mut found);
+        self.movement.query(piece).at_spawn(gaps.stack(), &mut found);
         for (corners, orientation) in found.0.iter_mut().zip(Orientation::ALL) {
             let at = |corner| Spot { piece, orientation, spin: Spin::None, corner: corner as u16 };
             *corners &= bottom_rows((gaps.rows + 1).saturating_sub(at(0).shape().height));
@@ -201,10 +202,12 @@ impl Hand {
 
     /// Either of the first two pieces, with what is left after it.
     fn choices(self) -> [Option<(Piece, Self)>; 2] {
-        let (first, second, rest) = (self.0 & 7, self.0 >> 3 & 7, self.0 >> 6);
+        let first = self.0 & 7;
+        let second = self.0 >> 3 & 7;
+        let rest = self.0 >> 6;
         let choice = |taken: u64, kept: u64| {
             Some((Piece::ALL[taken.checked_sub(1)? as usize], Self(rest << 3 | kept)))
         };
-        [choice(first, second), choice(second, first).filter(|_| first != second)]
+        [choice(first, second), if first == second { None } else { choice(second, first) }]
     }
 }

@@ -1,6 +1,7 @@
 //! Perfect clears: one for a queue, and how many queues of a pattern have one.
 
 mod cache;
+mod error;
 mod finder;
 mod pattern;
 #[cfg(test)]
@@ -10,30 +11,12 @@ mod tiling;
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
+pub use error::PerfectClearError;
 use finder::{Finder, Gaps};
 pub use pattern::{Pattern, PatternError};
 
 use super::plane::WORD_ROWS;
 use super::{Field, Movement, Placement, View};
-
-/// Why a search for perfect clears has no answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages explain the fields")]
-pub enum PerfectClearError {
-    #[error("a perfect clear can be from 1 to {WORD_ROWS} rows high")]
-    Rows,
-    #[error("the stack is higher than the {rows} rows to clear; give a lower one")]
-    TooHigh { rows: u8 },
-    #[error(
-        "pieces cannot fill the {cells} empty cells of the bottom {rows} rows; leave a multiple of 4"
-    )]
-    Uneven { rows: u8, cells: usize },
-    #[error("the clear takes {needed} pieces, but the queue has {found}; make it longer")]
-    TooFewPieces { needed: usize, found: usize },
-    #[error("the search ran out of steps; try fewer queues or a fuller well, or allow more steps")]
-    OutOfSteps,
-}
 
 /// A search for placements that clear the bottom rows of a well and leave nothing.
 ///
@@ -119,7 +102,9 @@ impl PerfectClear {
         let mut finder = Finder::new(Movement::SRS, self.rows.into(), self.steps, &|| false);
         // The hold brings one more piece within reach, and those after it make no difference.
         let length = gaps.pieces() + 1;
-        let (alike, mut tried, mut solved) = (pattern.endings(length), 0, 0);
+        let alike = pattern.endings(length);
+        let mut tried = 0;
+        let mut solved = 0;
         let walk = pattern.beginnings(length, &mut Vec::new(), &mut |queue| {
             match finder.spend().and_then(|()| finder.can_clear(gaps, queue)) {
                 Ok(clears) => solved += alike * u64::from(clears),

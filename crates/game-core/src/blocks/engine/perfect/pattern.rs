@@ -81,9 +81,10 @@ impl Pattern {
         queue: &mut Vec<Piece>,
         visit: &mut impl FnMut(&[Piece]) -> ControlFlow<Stop>,
     ) -> ControlFlow<Stop> {
-        let Some(draw) = self.0.get(queue.len()).filter(|_| queue.len() < length) else {
+        if queue.len() >= length.min(self.0.len()) {
             return visit(queue);
-        };
+        }
+        let draw = &self.0[queue.len()];
         for &piece in &draw.from {
             if !queue[queue.len() - draw.taken..].contains(&piece) {
                 queue.push(piece);

@@ -38,7 +38,8 @@ fn pieces_out_of_reach_only_multiply_the_count() {
 
 #[test]
 fn a_solution_is_found_just_when_there_is_one() {
-    let (mut rng, mut found) = (Rng::new(3), 0);
+    let mut rng = Rng::new(3);
+    let mut found = 0;
     for _ in 0..120 {
         let mut queue = Piece::ALL;
         rng.shuffle(&mut queue);
@@ -76,7 +77,8 @@ fn questions_without_an_answer_are_refused() {
     assert_eq!(solved("#.........", "*p7"), Err(Uneven { rows: 4, cells: 39 }));
     assert_eq!(solved("", "*p7"), Err(TooFewPieces { needed: 10, found: 7 }));
     assert_eq!(solved(&"#........./".repeat(5), "*p7"), Err(TooHigh { rows: 4 }));
-    let (empty, pattern) = (Field::EMPTY, "*p7,*p4".parse().unwrap());
+    let empty = Field::EMPTY;
+    let pattern = "*p7,*p4".parse().unwrap();
     assert_eq!(
         PerfectClear { rows: 4, steps: 1000 }.solved(&empty, &pattern, |_| {}),
         Err(OutOfSteps)

@@ -12,12 +12,12 @@ enum Clock {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Seat {
+pub(super) struct TimedPlayer {
     pub(super) player: Player,
     clock: Clock,
 }
 
-impl Seat {
+impl TimedPlayer {
     pub(super) fn new(config: &Config, seed: u64) -> Self {
         let clock = match config.rules.timing {
             Timing::LockDelay | Timing::FailedStep => Clock::Timers(Timers::new(config.handling)),

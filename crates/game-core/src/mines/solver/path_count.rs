@@ -5,8 +5,8 @@
 
 use alloc::vec::Vec;
 
-use super::Halt;
 use super::budget::Budget;
+use super::error::Halt;
 use super::graph::{Graph, Node};
 use super::weight::Weight;
 
@@ -34,13 +34,13 @@ const CHOOSE: [[f64; 9]; 9] = {
 pub(super) struct Risks {
     pub of_group: Vec<f64>,
     /// For each cell that no number touches.
-    pub inland: f64,
+    pub interior: f64,
 }
 
 /// The cells that no number touches, and the mines that they and the graph share.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Rest {
-    pub inland: usize,
+    pub interior: usize,
     pub mines: isize,
 }
 
@@ -53,7 +53,7 @@ struct Run {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Tally<W> {
+pub(super) struct PathCount<W> {
     /// One for each node, then one for each join.
     runs: Vec<Run>,
     /// The runs of whole parts, then of their joins: the first two make the first join, the next
@@ -65,7 +65,7 @@ pub(super) struct Tally<W> {
     after: Vec<W>,
 }
 
-impl<W: Weight> Tally<W> {
+impl<W: Weight> PathCount<W> {
     /// Fills in `risks` and returns the logarithm of the number of layouts.
     pub(super) fn count(
         &mut self,
@@ -77,7 +77,7 @@ impl<W: Weight> Tally<W> {
         let frontier = self.lay_out(graph, budget)?;
         self.arrive(graph, budget)?;
         self.join_parts(graph, budget)?;
-        let ln_layouts = self.add_inland(frontier, rest, risks)?;
+        let ln_layouts = self.add_interior(frontier, rest, risks)?;
         self.split_parts(graph, budget)?;
         self.finish(graph, risks, budget)?;
         Ok(ln_layouts)
@@ -100,8 +100,8 @@ impl<W: Weight> Tally<W> {
         self.tree.clear();
         self.tree.extend(graph.parts.iter().map(|part| part.end));
         for join in 0..graph.parts.len().saturating_sub(1) {
-            let (left, right) =
-                (self.runs[self.tree[2 * join]], self.runs[self.tree[2 * join + 1]]);
+            let left = self.runs[self.tree[2 * join]];
+            let right = self.runs[self.tree[2 * join + 1]];
             self.tree.push(self.runs.len());
             self.runs.push(run(left.fewest + right.fewest, left.len + right.len - 1));
         }
@@ -125,7 +125,8 @@ impl<W: Weight> Tally<W> {
         for layer in &graph.layers {
             let mut steps = 0;
             for edge in graph.edges_of(layer) {
-                let (from, to) = (self.runs[edge.from as usize], self.runs[edge.to as usize]);
+                let from = self.runs[edge.from as usize];
+                let to = self.runs[edge.to as usize];
                 let mines = usize::from(edge.mines);
                 let ways = W::of(CHOOSE[usize::from(layer.cells)][mines]);
                 self.spread(from, to.at + from.fewest + mines - to.fewest, ways);
@@ -152,16 +153,19 @@ impl<W: Weight> Tally<W> {
         Ok(())
     }
 
-    /// Weighs each count of frontier mines by the ways to put the others inland.
-    fn add_inland(&mut self, frontier: Run, rest: Rest, risks: &mut Risks) -> Result<f64, Halt> {
+    /// Weighs each count of frontier mines by the ways to put the others in the interior.
+    fn add_interior(&mut self, frontier: Run, rest: Rest, risks: &mut Risks) -> Result<f64, Halt> {
         let most = rest.mines - frontier.fewest as isize;
         let fewest = (most + 1 - frontier.len as isize).max(0);
-        let cells = rest.inland as f64;
+        let cells = rest.interior as f64;
         // Only ratios matter to the risks, so the ways are relative to those for `fewest`.
         let mut ways = W::of(1.0);
-        let (mut total, mut deadly, mut safe) = (W::ZERO, W::ZERO, W::ZERO);
-        for inland_mines in fewest..=most.min(rest.inland as isize) {
-            let (at, mines) = (frontier.at + (most - inland_mines) as usize, inland_mines as f64);
+        let mut total = W::ZERO;
+        let mut deadly = W::ZERO;
+        let mut safe = W::ZERO;
+        for interior_mines in fewest..=most.min(rest.interior as isize) {
+            let at = frontier.at + (most - interior_mines) as usize;
+            let mines = interior_mines as f64;
             self.after[at] = ways;
             let layouts = self.before[at] * ways;
             total = total + layouts;
@@ -172,7 +176,7 @@ impl<W: Weight> Tally<W> {
         if total.is_zero() {
             return Err(Halt::NoLayout);
         }
-        risks.inland = risk(deadly, safe);
+        risks.interior = risk(deadly, safe);
         let ln_factorial = |n: f64| libm::lgamma(n + 1.0);
         let fewest = fewest as f64;
         Ok(total.ln() + ln_factorial(cells) - ln_factorial(fewest) - ln_factorial(cells - fewest))
@@ -198,9 +202,12 @@ impl<W: Weight> Tally<W> {
     ) -> Result<(), Halt> {
         risks.of_group.resize(graph.layers.len(), 0.0);
         for layer in graph.layers.iter().rev() {
-            let (mut deadly, mut safe, mut steps) = (W::ZERO, W::ZERO, 0);
+            let mut deadly = W::ZERO;
+            let mut safe = W::ZERO;
+            let mut steps = 0;
             for edge in graph.edges_of(layer) {
-                let (from, to) = (self.runs[edge.from as usize], self.runs[edge.to as usize]);
+                let from = self.runs[edge.from as usize];
+                let to = self.runs[edge.to as usize];
                 let mines = usize::from(edge.mines);
                 let ways = W::of(CHOOSE[usize::from(layer.cells)][mines]);
                 let layouts =

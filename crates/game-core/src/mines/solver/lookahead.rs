@@ -5,16 +5,16 @@
 
 use alloc::vec::Vec;
 
-use super::Halt;
 use super::budget::Budget;
 use super::counter::Counter;
-use super::field::{Field, Plot, State, bits};
-use super::guess::{Dilemma, ROUNDING};
+use super::error::Halt;
+use super::field::{CellId, Field, State, bits};
+use super::fifty_fifty::FiftyFifties;
 use super::patterns::{offset, window};
-use super::toss::Tosses;
+use super::supposer::{ROUNDING, Supposer};
 
-/// How much of a coin toss's loss is really saved by guessing in it now.
-const TOSS_WEIGHT: f64 = 0.88;
+/// How much of a 50/50's loss is really saved by guessing in it now.
+const FIFTY_FIFTY_WEIGHT: f64 = 0.88;
 /// The weights of the three lowest risks afterwards, by how many useful cells are proved safe.
 const NEXT_RISK_WEIGHTS: [[f64; 3]; 3] = [[0.62, 0.34, 0.34], [0.37, 0.0, 0.0], [0.13, 0.0, 0.0]];
 /// The cost of proving only cells that are unlikely to settle their neighbours in turn.
@@ -32,90 +32,100 @@ const MAX_CANDIDATES: usize = 60;
 
 #[derive(Clone, Copy, Debug)]
 struct Candidate {
-    plot: Plot,
-    /// The cost of its own risk, and of the coin tosses that it leaves.
+    id: CellId,
+    /// The cost of its own risk, and of the 50/50s that it leaves.
     cost: f64,
 }
 
 /// The best guess that the budget allows to be judged.
-pub(super) fn best(dilemma: &mut Dilemma, tosses: &Tosses, budget: &mut Budget) -> Option<Plot> {
-    let candidates = candidates(dilemma, tosses);
-    let least_risk =
-        candidates.iter().map(|rival| dilemma.now.risk(rival.plot)).fold(1.0, f64::min);
-    let (mut best, mut least_cost) = (None, f64::INFINITY);
-    for Candidate { plot, cost } in candidates {
+pub(super) fn best(
+    supposer: &mut Supposer,
+    fifty_fifties: &FiftyFifties,
+    budget: &mut Budget,
+) -> Option<CellId> {
+    let candidates = candidates(supposer, fifty_fifties);
+    let least_risk = candidates.iter().map(|rival| supposer.now.risk(rival.id)).fold(1.0, f64::min);
+    let mut best = None;
+    let mut least_cost = f64::INFINITY;
+    for Candidate { id, cost } in candidates {
         if cost - MAX_OPENING_SAVING >= least_cost {
             break;
         }
-        dilemma.field.assume(plot, State::Open);
-        let onward = onward_cost(dilemma, plot, least_risk, least_cost - cost, budget);
-        dilemma.field.retract(plot);
+        supposer.field.assume(id, State::Open);
+        let onward = onward_cost(supposer, id, least_risk, least_cost - cost, budget);
+        supposer.field.retract(id);
         let Ok(onward) = onward else { break };
         // Mirror images differ only by rounding, which should not choose between them.
         if cost + onward < least_cost - 1e-9 {
-            (best, least_cost) = (Some(plot), cost + onward);
+            best = Some(id);
+            least_cost = cost + onward;
         }
     }
     best
 }
 
 /// The cells to look into, best first.
-fn candidates(Dilemma { field, now, .. }: &Dilemma, tosses: &Tosses) -> Vec<Candidate> {
-    let candidate = |plot: Plot| {
-        let cost = -libm::log(1.0 - now.risk(plot)) - TOSS_WEIGHT * libm::log(tosses.spared[plot]);
-        Candidate { plot, cost }
+fn candidates(
+    Supposer { field, now, .. }: &Supposer,
+    fifty_fifties: &FiftyFifties,
+) -> Vec<Candidate> {
+    let candidate = |id: CellId| {
+        let cost = -libm::log(1.0 - now.risk(id))
+            - FIFTY_FIFTY_WEIGHT * libm::log(fifty_fifties.spared[id]);
+        Candidate { id, cost }
     };
-    let neighbours = |plot: Plot| field.squares[plot].unknown.count_ones();
-    let mut all: Vec<Candidate> = tosses.unavoidable.iter().copied().map(candidate).collect();
+    let neighbours = |id: CellId| field.squares[id].unknown.count_ones();
+    let mut all: Vec<Candidate> =
+        fifty_fifties.unavoidable.iter().copied().map(candidate).collect();
     if all.is_empty() {
-        let is_inland = |plot| now.web.group_of(plot).is_none();
+        let is_interior = |id| now.equations.group_of(id).is_none();
         // Far from the numbers, cells differ only in how many neighbours they have.
         let mut remote_seen = [false; 9];
-        for plot in field.all(State::Unknown) {
-            let is_remote = is_inland(plot) && field.unknown_around(plot).all(is_inland);
-            if !is_remote || !core::mem::replace(&mut remote_seen[neighbours(plot) as usize], true)
-            {
-                all.push(candidate(plot));
+        for id in field.all(State::Unknown) {
+            let is_remote = is_interior(id) && field.unknown_around(id).all(is_interior);
+            if !is_remote || !core::mem::replace(&mut remote_seen[neighbours(id) as usize], true) {
+                all.push(candidate(id));
             }
         }
     }
     let least = all.iter().map(|rival| rival.cost).fold(f64::INFINITY, f64::min);
     all.retain(|rival| rival.cost <= least + WORTH_A_LOOK);
-    all.sort_by(|a, b| a.cost.total_cmp(&b.cost).then(neighbours(a.plot).cmp(&neighbours(b.plot))));
+    all.sort_by(|a, b| a.cost.total_cmp(&b.cost).then(neighbours(a.id).cmp(&neighbours(b.id))));
     all.truncate(MAX_CANDIDATES);
     all
 }
 
-/// The average cost of the position once `plot` has proved safe. It stops with a lower bound when
+/// The average cost of the position once `id` has proved safe. It stops with a lower bound when
 /// that reaches `limit`.
 fn onward_cost(
-    dilemma: &mut Dilemma,
-    plot: Plot,
+    supposer: &mut Supposer,
+    id: CellId,
     least_risk: f64,
     limit: f64,
     budget: &mut Budget,
 ) -> Result<f64, Halt> {
-    let Dilemma { field, now, then, .. } = dilemma;
-    let safety = 1.0 - now.risk(plot);
+    let Supposer { field, now, then, .. } = supposer;
+    let safety = 1.0 - now.risk(id);
     let untouched =
-        field.unknown_around(plot).filter(|&near| now.web.group_of(near).is_none()).count();
+        field.unknown_around(id).filter(|&near| now.equations.group_of(near).is_none()).count();
     // It starts out owing nothing, as if it showed only the mines already proved around it.
-    let known_mines = core::mem::take(&mut field.squares[plot].owed);
-    let woven = then.weave(field, field.numbers.iter().copied().chain([plot]), budget);
-    field.squares[plot].owed = known_mines;
-    woven?;
-    let (mut cost, mut unseen) = (0.0, 1.0);
-    for more_mines in 0..=field.squares[plot].unknown.count_ones() {
+    let known_mines = core::mem::take(&mut field.squares[id].owed);
+    let stated = then.set_equations(field, field.numbers.iter().copied().chain([id]), budget);
+    field.squares[id].owed = known_mines;
+    stated?;
+    let mut cost = 0.0;
+    let mut unseen = 1.0;
+    for more_mines in 0..=field.squares[id].unknown.count_ones() {
         if more_mines > 0 {
-            dilemma.then.web.raise_last();
+            supposer.then.equations.raise_last();
         }
-        let counted = dilemma.then.recount(&dilemma.field, budget);
-        let chance = dilemma.chance(counted)? / safety;
+        let counted = supposer.then.recount(&supposer.field, budget);
+        let chance = supposer.chance(counted)? / safety;
         if chance > 1.0 - ROUNDING {
             return Ok(DEAD_COST);
         }
         if chance > 0.0 {
-            cost += chance * next_move_cost(&dilemma.field, &dilemma.then);
+            cost += chance * next_move_cost(&supposer.field, &supposer.then);
             unseen -= chance;
         }
         if more_mines == 0 {
@@ -130,14 +140,15 @@ fn onward_cost(
 
 /// The cost of a position, from its safest cells that can teach something.
 fn next_move_cost(field: &Field, counter: &Counter) -> f64 {
-    let in_doubt = |plot| !matches!(counter.risk(plot), 0.0 | 1.0);
-    let inland = counter.rest(field).inland;
+    let in_doubt = |id| !matches!(counter.risk(id), 0.0 | 1.0);
+    let interior = counter.rest(field).interior;
     let mut lowest =
-        [0, 1, 2].map(|rank| if rank < inland { counter.risks.inland.min(0.5) } else { 0.5 });
-    let (mut safe, mut settling) = (0, 0.0);
-    for &plot in &counter.web.cells {
-        let risk = counter.risk(plot);
-        if risk >= lowest[2] && risk > 0.0 || is_dead(field, counter, plot) {
+        [0, 1, 2].map(|rank| if rank < interior { counter.risks.interior.min(0.5) } else { 0.5 });
+    let mut safe = 0;
+    let mut settling = 0.0;
+    for &id in &counter.equations.cells {
+        let risk = counter.risk(id);
+        if risk >= lowest[2] && risk > 0.0 || is_dead(field, counter, id) {
             continue;
         }
         if risk > 0.0 {
@@ -147,7 +158,7 @@ fn next_move_cost(field: &Field, counter: &Counter) -> f64 {
             safe += 1;
             // The chance that its neighbours are all safe or all mines, as if they were independent.
             let risks = field
-                .unknown_around(plot)
+                .unknown_around(id)
                 .filter(|&near| in_doubt(near))
                 .map(|near| counter.risk(near));
             let (none, all) =
@@ -155,8 +166,8 @@ fn next_move_cost(field: &Field, counter: &Counter) -> f64 {
             settling += none + all;
         }
     }
-    let inland_in_doubt = inland > 0 && !matches!(counter.risks.inland, 0.0 | 1.0);
-    if !inland_in_doubt && !counter.web.cells.iter().any(|&plot| in_doubt(plot)) {
+    let interior_in_doubt = interior > 0 && !matches!(counter.risks.interior, 0.0 | 1.0);
+    if !interior_in_doubt && !counter.equations.cells.iter().any(|&id| in_doubt(id)) {
         return 0.0;
     }
     let weights = NEXT_RISK_WEIGHTS.get(safe).unwrap_or(&[0.0; 3]);
@@ -164,21 +175,21 @@ fn next_move_cost(field: &Field, counter: &Counter) -> f64 {
     stall + weights.iter().zip(lowest).map(|(weight, risk)| weight * risk).sum::<f64>()
 }
 
-/// Whether the numbers around `plot` already add up to what it would show.
-fn is_dead(field: &Field, counter: &Counter, plot: Plot) -> bool {
-    if field.unknown_around(plot).any(|near| counter.web.group_of(near).is_none()) {
+/// Whether the numbers around `id` already add up to what it would show.
+fn is_dead(field: &Field, counter: &Counter, id: CellId) -> bool {
+    if field.unknown_around(id).any(|near| counter.equations.group_of(near).is_none()) {
         return false;
     }
     let in_doubt = |cells: u64| {
         let doubtful = bits(cells).filter(|&place| {
             let (dx, dy) = offset(place);
-            (dx, dy) != (0, 0) && !matches!(counter.risk(field.shifted(plot, dx, dy)), 0.0 | 1.0)
+            (dx, dy) != (0, 0) && !matches!(counter.risk(field.shifted(id, dx, dy)), 0.0 | 1.0)
         });
         doubtful.fold(0, |set, place| set | 1_u64 << place)
     };
-    let mut unexplained = in_doubt(window(field.squares[plot].unknown, 0, 0));
+    let mut unexplained = in_doubt(window(field.squares[id].unknown, 0, 0));
     for (dx, dy) in (-2..=2).flat_map(|dy| (-2..=2).map(move |dx| (dx, dy))) {
-        let square = field.squares[field.shifted(plot, dx, dy)];
+        let square = field.squares[field.shifted(id, dx, dy)];
         let cells = window(square.unknown, dx, dy);
         if square.state == State::Open && cells & unexplained != 0 {
             let cells = in_doubt(cells);

@@ -7,7 +7,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::field::{Field, Plot, bits};
+use super::field::{CellId, Field, bits};
 
 /// One small counter for each half-done number, five bits apart. The top bit of each is a guard
 /// that shows a borrow, so that one subtraction compares them all.
@@ -76,9 +76,9 @@ struct RuleSet {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct Web {
+pub(super) struct Equations {
     /// The cells that some number touches.
-    pub cells: Vec<Plot>,
+    pub cells: Vec<CellId>,
     pub steps: Vec<Step>,
     /// The steps of each part.
     pub parts: Vec<Range<usize>>,
@@ -86,26 +86,26 @@ pub(super) struct Web {
     pub tangled: bool,
     /// Whether a number owes what its cells cannot hold.
     pub broken: bool,
-    /// By plot: 0 for an untouched cell, or else its rule set and in the end its group plus 1.
+    /// By cell id: 0 for an untouched cell, or else its rule set and in the end its group plus 1.
     labels: Vec<u32>,
     sets: Vec<RuleSet>,
     rules: Vec<Rule>,
     groups: Vec<Group>,
 }
 
-impl Web {
-    /// Makes this the web of `numbers` in `field`.
-    pub(super) fn weave(&mut self, field: &Field, numbers: impl IntoIterator<Item = Plot>) {
-        for plot in self.cells.drain(..) {
-            self.labels[plot] = 0;
+impl Equations {
+    /// Makes these the equations of `numbers` in `field`.
+    pub(super) fn set(&mut self, field: &Field, numbers: impl IntoIterator<Item = CellId>) {
+        for id in self.cells.drain(..) {
+            self.labels[id] = 0;
         }
         self.labels.resize(field.squares.len(), 0);
         self.sets.clear();
         self.sets.push(RuleSet::default());
         self.rules.clear();
         self.broken = false;
-        for plot in numbers {
-            self.add_rule(field, plot);
+        for id in numbers {
+            self.add_rule(field, id);
         }
         self.gather_groups();
         self.order_parts();
@@ -120,16 +120,16 @@ impl Web {
         }
     }
 
-    pub(super) fn group_of(&self, plot: Plot) -> Option<usize> {
-        (self.labels[plot] as usize).checked_sub(1)
+    pub(super) fn group_of(&self, id: CellId) -> Option<usize> {
+        (self.labels[id] as usize).checked_sub(1)
     }
 
     pub(super) fn group_count(&self) -> usize {
         self.groups.len()
     }
 
-    fn add_rule(&mut self, field: &Field, plot: Plot) {
-        let square = field.squares[plot];
+    fn add_rule(&mut self, field: &Field, id: CellId) {
+        let square = field.squares[id];
         let cells = square.unknown.count_ones() as u8;
         if !(0..=cells as i8).contains(&square.owed) {
             self.broken = true;
@@ -139,7 +139,7 @@ impl Web {
             return;
         }
         let first_new_set = self.sets.len() as u32;
-        for near in field.unknown_around(plot) {
+        for near in field.unknown_around(id) {
             let old = self.labels[near];
             if old == 0 {
                 self.cells.push(near);
@@ -157,8 +157,8 @@ impl Web {
 
     fn gather_groups(&mut self) {
         self.groups.clear();
-        for &plot in &self.cells {
-            let whole = self.labels[plot] as usize;
+        for &id in &self.cells {
+            let whole = self.labels[id] as usize;
             if self.sets[whole].group == 0 {
                 let mut group = Group::default();
                 let mut set = whole;
@@ -172,8 +172,8 @@ impl Web {
                 self.groups.push(group);
                 self.sets[whole].group = self.groups.len() as u32;
             }
-            self.labels[plot] = self.sets[whole].group;
-            self.groups[self.labels[plot] as usize - 1].cells += 1;
+            self.labels[id] = self.sets[whole].group;
+            self.groups[self.labels[id] as usize - 1].cells += 1;
         }
     }
 
@@ -205,7 +205,9 @@ impl Web {
             for group in groups.iter() {
                 let Group { cells, rules, placed: false } = self.groups[group] else { continue };
                 self.groups[group].placed = true;
-                let (mut begun, mut touched, mut freed) = (0, 0, 0);
+                let mut begun = 0;
+                let mut touched = 0;
+                let mut freed = 0;
                 for index in rules.iter() {
                     let rule = &mut self.rules[index];
                     let lane = if let Some((lane, _)) = rule.begun {
@@ -240,7 +242,8 @@ impl Web {
         while let Some(index) = waiting.pop() {
             let rule = &mut self.rules[index];
             if rule.begun != LEFT_OUT {
-                (rule.begun, rule.groups_left) = (LEFT_OUT, 0);
+                rule.begun = LEFT_OUT;
+                rule.groups_left = 0;
                 waiting
                     .extend(rule.groups.iter().flat_map(|group| self.groups[group].rules.iter()));
             }

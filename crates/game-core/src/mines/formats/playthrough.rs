@@ -10,7 +10,7 @@ use crate::{Game, Millis, Outcome, Recorder, text};
 
 /// The side of a cell in pixels, where a file gives none.
 pub(super) const CLASSIC_CELL: NonZeroU8 = NonZeroU8::new(16).unwrap();
-/// What a reader says when [`Tape::ends_in`] is false.
+/// What a reader says when [`Playthrough::ends_in`] is false.
 pub(super) const OTHER_ENDING: &str = "its moves do not lead to the ending that it records";
 
 /// A mouse event, still without its place.
@@ -42,7 +42,7 @@ impl Stroke {
 }
 
 /// What a file says before its events.
-pub(super) struct Label {
+pub(super) struct Preamble {
     pub(super) layout: Layout,
     pub(super) cell_pixels: NonZeroU8,
     pub(super) question_marks: bool,
@@ -52,7 +52,7 @@ pub(super) struct Label {
     pub(super) started: u64,
 }
 
-impl Label {
+impl Preamble {
     pub(super) fn new(layout: Layout) -> Self {
         Self {
             layout,
@@ -76,25 +76,26 @@ impl Label {
     }
 }
 
-pub(super) struct Tape {
+pub(super) struct Playthrough {
     recorder: Recorder<Mines>,
     cell_pixels: i64,
     held: [bool; 3],
 }
 
-impl Tape {
-    pub(super) fn new(label: Label) -> Self {
+impl Playthrough {
+    pub(super) fn new(preamble: Preamble) -> Self {
         let config = Config {
             assists: Assists::NONE,
-            question_marks: label.question_marks,
-            ..Config::fixed(&label.layout)
+            question_marks: preamble.question_marks,
+            ..Config::fixed(&preamble.layout)
         };
         let mut recorder = Recorder::new(config, 0);
-        recorder.play(0, Action::Lay(label.layout));
+        recorder.play(0, Action::Lay(preamble.layout));
         let notes = recorder.notes_mut();
-        (notes.origin, notes.practice, notes.started) =
-            (Origin::Foreign, label.known_board, label.started);
-        Self { recorder, cell_pixels: label.cell_pixels.get().into(), held: [false; 3] }
+        notes.origin = Origin::Foreign;
+        notes.practice = preamble.known_board;
+        notes.started = preamble.started;
+        Self { recorder, cell_pixels: preamble.cell_pixels.get().into(), held: [false; 3] }
     }
 
     /// Plays `stroke` at a place in pixels from the board's top left corner.
@@ -133,7 +134,8 @@ impl Tape {
             }
             Stroke::EarlyFlag => {
                 self.play_at(at, Stroke::Down(Button::Right), spot);
-                return self.play_at(at, Stroke::Up(Button::Right), spot);
+                self.play_at(at, Stroke::Up(Button::Right), spot);
+                return;
             }
         };
         self.recorder.play(at, action);
