@@ -154,7 +154,8 @@ impl Pty {
 
     /// Sends `keys` and reads for all of `duration`. This is for benchmarks; tests wait on conditions.
     pub fn answer(&mut self, keys: &str, duration: Duration) -> Option<Answer> {
-        let (before, start) = (self.output.len(), Instant::now());
+        let before = self.output.len();
+        let start = Instant::now();
         self.send(keys);
         let mut first = None;
         while let Some(left) = duration.checked_sub(start.elapsed()) {
@@ -176,8 +177,9 @@ impl Pty {
             ("?1003h", "?1003l"),
             ("?1004h", "?1004l"),
             ("?1006h", "?1006l"),
+            ("?2004h", "?2004l"),
             ("?2026h", "?2026l"),
-            ("\x1b[>", "\x1b[<"),
+            (">31u", "<1u"),
         ];
         for (on, off) in switches {
             assert!(output.rfind(on) <= output.rfind(off), "{on:?} was never undone");
@@ -192,8 +194,11 @@ impl Pty {
             return None;
         };
         let mut source = [pollfd { fd: ends.master.as_raw_fd()?, events: POLLIN, revents: 0 }];
-        poll(&mut source, Some(timeout)).ok().filter(|&ready| ready > 0)?;
-        let (at, mut bytes) = (Instant::now(), [0; 4096]);
+        if poll(&mut source, Some(timeout)).ok()? == 0 {
+            return None;
+        }
+        let at = Instant::now();
+        let mut bytes = [0; 4096];
         let length = ends.reader.read(&mut bytes).ok().filter(|&length| length > 0)?;
         self.emulator.process(&bytes[..length]);
         self.output.extend(&bytes[..length]);

@@ -19,7 +19,7 @@ pub enum Colours {
 pub struct Abilities {
     /// Its colours.
     pub colours: Colours,
-    /// Whether it reads UTF-8. If not, it is sent only ASCII.
+    /// Whether it reads UTF-8 and has the glyphs. If not, it is sent only ASCII.
     pub unicode: bool,
 }
 
@@ -30,21 +30,27 @@ impl Abilities {
     }
 
     pub(crate) fn from_environment() -> Self {
-        Self::told_by(|name| std::env::var(name).unwrap_or_default())
+        Self::from_variables(|name| std::env::var(name).unwrap_or_default())
     }
 
-    fn told_by(variable: impl Fn(&str) -> String) -> Self {
+    fn from_variables(variable: impl Fn(&str) -> String) -> Self {
         const TRUE_COLOUR: [&str; 6] =
             ["direct", "kitty", "alacritty", "ghostty", "wezterm", "foot"];
         let variable = |name| variable(name).to_ascii_lowercase();
         let term = variable("TERM");
+        // Both of these inherit a COLORTERM that is not true of them. tmux may call itself screen too.
+        let is_linux_console = term.split(['.', '-']).any(|word| word == "linux");
+        let is_gnu_screen = !variable("STY").is_empty()
+            || (term.starts_with("screen") && variable("TMUX").is_empty());
         let colours = if !variable("NO_COLOR").is_empty() || term == "dumb" {
             Colours::None
+        } else if is_linux_console {
+            Colours::Basic
         } else if cfg!(windows)
             || matches!(&*variable("COLORTERM"), "truecolor" | "24bit")
             || TRUE_COLOUR.iter().any(|name| term.contains(name))
         {
-            Colours::True
+            if is_gnu_screen { Colours::Indexed } else { Colours::True }
         } else if term.contains("256") || (term == "xterm" && !variable("XTERM_VERSION").is_empty())
         {
             // xterm itself has had 256 colours for years, whatever its TERM says.
@@ -57,7 +63,8 @@ impl Abilities {
         let locale =
             ["LC_ALL", "LC_CTYPE", "LANG"].map(variable).into_iter().find(|l| !l.is_empty());
         let utf8 = locale.is_some_and(|locale| locale.replace('-', "").contains("utf8"));
-        Self { colours, unicode: utf8 || cfg!(windows) }
+        // A console font holds a few hundred glyphs, and only ASCII is in all of them.
+        Self { colours, unicode: (utf8 && !is_linux_console) || cfg!(windows) }
     }
 }
 
@@ -71,7 +78,7 @@ mod tests {
             let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
             pairs.find(|pair| pair.0 == name).unwrap_or_default().1.to_owned()
         };
-        assert_eq!(Abilities::told_by(variable), Abilities::new(colours, unicode));
+        assert_eq!(Abilities::from_variables(variable), Abilities::new(colours, unicode));
     }
 
     #[test]
@@ -84,6 +91,21 @@ mod tests {
         check("TERM=vt100", Colours::None, false);
         check("TERM=xterm-kitty NO_COLOR=1", Colours::None, false);
         check("TERM=xterm-kitty NO_COLOR=", Colours::True, false);
+    }
+
+    #[test]
+    fn gnu_screen_has_no_true_colour_but_tmux_may() {
+        check("TERM=screen.xterm-256color COLORTERM=truecolor", Colours::Indexed, false);
+        check("TERM=xterm-kitty STY=1.pts-0.host", Colours::Indexed, false);
+        check("TERM=screen STY=1.pts-0.host", Colours::Basic, false);
+        check("TERM=screen-256color TMUX=socket COLORTERM=truecolor", Colours::True, false);
+    }
+
+    #[test]
+    fn the_linux_console_gets_ascii_and_sixteen_colours() {
+        for term in ["linux", "linux-16color", "screen.linux"] {
+            check(&format!("TERM={term} LANG=C.UTF-8 COLORTERM=truecolor"), Colours::Basic, false);
+        }
     }
 
     #[test]

@@ -37,7 +37,7 @@ impl Frontend for Terminal {
     }
 
     fn run(&mut self, session: &mut Session) -> Result<(), FrontendError> {
-        Tty::give_back_on_panic();
+        Tty::restore_on_panic();
         match play(session) {
             Err(error) if !crate::input::is_closed() => Err(Unusable(error).into()),
             // Closing the terminal is one way to quit.
@@ -52,8 +52,8 @@ fn play(session: &mut Session) -> io::Result<()> {
     let mut painter = Painter::new(Abilities::from_environment());
     let mut output = tty::output()?;
     #[cfg_attr(not(unix), expect(unused_variables, unused_mut, reason = "only Unix suspends"))]
-    let mut tty = Tty::take()?;
-    fit(session, &mut painter, Instant::now());
+    let mut tty = Tty::enter()?;
+    resize(session, &mut painter, Instant::now());
     loop {
         session.update(Instant::now());
         if session.is_over() {
@@ -67,16 +67,16 @@ fn play(session: &mut Session) -> io::Result<()> {
         for event in happened {
             match event {
                 Event::Input(input) => session.input(at, input),
-                Event::Repaint => fit(session, &mut painter, at),
+                Event::Repaint => resize(session, &mut painter, at),
                 #[cfg(unix)]
                 Event::Suspend | Event::Continued => {
                     session.input(at, Input::FocusLost);
                     session.update(at);
-                    if !step_aside(tty, event, session, &mut events)? {
+                    if !suspend(tty, event, session, &mut events)? {
                         return Ok(());
                     }
-                    tty = Tty::take()?;
-                    fit(session, &mut painter, Instant::now());
+                    tty = Tty::enter()?;
+                    resize(session, &mut painter, Instant::now());
                     break;
                 }
             }
@@ -85,19 +85,14 @@ fn play(session: &mut Session) -> io::Result<()> {
 }
 
 /// Tells the session the terminal's size, and makes the next frame a whole one.
-fn fit(session: &mut Session, painter: &mut Painter, at: Instant) {
+fn resize(session: &mut Session, painter: &mut Painter, at: Instant) {
     let (columns, rows) = tty::size();
     session.input(at, Input::Resize(painter.resize(columns, rows)));
 }
 
 /// Leaves the terminal to the user's shell until `fg`. Returns whether the session is still on.
 #[cfg(unix)]
-fn step_aside(
-    tty: Tty,
-    why: Event,
-    session: &mut Session,
-    events: &mut Events,
-) -> io::Result<bool> {
+fn suspend(tty: Tty, why: Event, session: &mut Session, events: &mut Events) -> io::Result<bool> {
     use crate::job;
 
     drop(tty);
@@ -109,6 +104,6 @@ fn step_aside(
         std::thread::sleep(std::time::Duration::from_millis(100));
         session.update(Instant::now());
     }
-    events.start_afresh();
+    events.reset();
     Ok(!session.is_over())
 }

@@ -10,11 +10,17 @@ use crossterm::{cursor, event, execute, terminal};
 /// Shared with the panic hook, which must give the terminal back before its message is printed.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
+/// While this is on, the terminal marks where pasted text begins and ends.
+#[cfg(unix)]
+const BRACKETED_PASTE_ON: &str = "\x1b[?2004h";
+#[cfg(unix)]
+const BRACKETED_PASTE_OFF: &str = "\x1b[?2004l";
+
 /// The terminal in raw mode, on its alternate screen, until this is dropped.
 pub(crate) struct Tty(());
 
 impl Tty {
-    pub(crate) fn take() -> io::Result<Self> {
+    pub(crate) fn enter() -> io::Result<Self> {
         terminal::enable_raw_mode()?;
         TAKEN.store(true, Ordering::SeqCst);
         let tty = Self(());
@@ -28,6 +34,7 @@ impl Tty {
         )?;
         #[cfg(unix)]
         {
+            execute!(io::stdout(), crossterm::style::Print(BRACKETED_PASTE_ON))?;
             // All of the kitty keyboard protocol, then the question whether it took. Nothing waits
             // for the answer: it arrives among the keys, or never.
             let everything = event::KeyboardEnhancementFlags::from_bits_retain(0b1_1111);
@@ -38,11 +45,12 @@ impl Tty {
     }
 
     /// Makes a panic of this thread give the terminal back first, so that its message can be read.
-    pub(crate) fn give_back_on_panic() {
-        let (owner, report) = (thread::current().id(), panic::take_hook());
+    pub(crate) fn restore_on_panic() {
+        let owner = thread::current().id();
+        let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             if thread::current().id() == owner {
-                give_back();
+                restore();
             }
             report(panic);
         }));
@@ -51,22 +59,29 @@ impl Tty {
 
 impl Drop for Tty {
     fn drop(&mut self) {
-        give_back();
+        restore();
     }
 }
 
 /// Errors are ignored: each step is worth trying, and a closed terminal needs none of them.
-fn give_back() {
+fn restore() {
     if !TAKEN.swap(false, Ordering::SeqCst) {
         return;
     }
     #[cfg(unix)]
-    let _ = execute!(io::stdout(), event::PopKeyboardEnhancementFlags);
+    let _ = execute!(
+        io::stdout(),
+        event::PopKeyboardEnhancementFlags,
+        crossterm::style::Print(BRACKETED_PASTE_OFF)
+    );
     let _ = execute!(
         io::stdout(),
         event::DisableFocusChange,
         event::DisableMouseCapture,
         SetAttribute(Attribute::Reset),
+        // GNU screen has no alternate screen unless it is set up for one, and would keep the board.
+        cursor::MoveTo(0, 0),
+        terminal::Clear(terminal::ClearType::FromCursorDown),
         terminal::EnableLineWrap,
         terminal::LeaveAlternateScreen,
         cursor::Show,
@@ -80,7 +95,10 @@ fn give_back() {
 /// The columns and rows. A terminal that does not know its size is taken to have the usual one.
 pub(crate) fn size() -> (u16, u16) {
     const USUAL: (u16, u16) = (80, 24);
-    terminal::size().ok().filter(|&size| size != (0, 0)).unwrap_or(USUAL)
+    match terminal::size() {
+        Ok((0, 0)) | Err(_) => USUAL,
+        Ok(size) => size,
+    }
 }
 
 /// Where frames are written, each in one piece: standard output itself would split them at line feeds.
@@ -99,12 +117,12 @@ mod tests {
 
     use super::*;
 
-    /// Runs the test `name` again inside a pseudo-terminal, where it meets `fate` with the terminal taken.
-    fn last_words(name: &str, fate: fn() -> io::Result<()>) -> String {
+    /// Runs the test `name` again inside a pseudo-terminal, where it ends in `failure` with the terminal taken.
+    fn screen_after(name: &str, failure: fn() -> io::Result<()>) -> String {
         const INSIDE: &str = "SWEEPSTACK_TEST_INSIDE";
         if std::env::var_os(INSIDE).is_some() {
-            Tty::give_back_on_panic();
-            let error = Tty::take().and_then(|_tty| fate()).unwrap_err();
+            Tty::restore_on_panic();
+            let error = Tty::enter().and_then(|_tty| failure()).unwrap_err();
             eprintln!("{error}");
             std::process::exit(1);
         }
@@ -119,13 +137,13 @@ mod tests {
 
     #[test]
     fn a_panic_is_reported_on_the_restored_terminal() {
-        let screen = last_words("a_panic_is_reported", || panic!("out of pieces"));
+        let screen = screen_after("a_panic_is_reported", || panic!("out of pieces"));
         assert!(screen.contains("\nout of pieces\n"), "{screen}");
     }
 
     #[test]
     fn an_error_restores_the_terminal() {
-        let screen = last_words("an_error_restores", || Err(io::Error::other("jammed")));
+        let screen = screen_after("an_error_restores", || Err(io::Error::other("jammed")));
         assert!(screen.contains("jammed"), "{screen}");
     }
 }

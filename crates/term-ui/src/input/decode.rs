@@ -1,27 +1,57 @@
-//! What the bytes from a terminal mean: xterm's keys and mouse, and the kitty keyboard protocol.
+//! Cuts the bytes from a terminal into keys, reports and pasted text, however they are split between reads.
 
-use game_shell::input::{Button, Input, Key, Stroke};
+use std::mem;
+use std::time::Duration;
 
+use game_shell::input::{Input, Key, Stroke};
+
+use super::event::Event;
+use super::fields::Fields;
 use super::keyboard::{KeyReport, Keyboard};
-use super::{Event, middle_of};
+use super::keys;
+use super::mouse::Mouse;
 
 const ESC: u8 = 0x1b;
+const END_OF_PASTE: &[u8] = b"\x1b[201~";
 
-/// No report is this long, so what is has been typed or pasted.
+/// No report is this long, so what is has been typed.
 const LONGEST: usize = 64;
+
+/// How long an escape byte waits for the rest of a sequence, before it is taken for the Esc key.
+const WAIT_AFTER_ESC: Duration = Duration::from_millis(100);
+/// How long `ESC [` and `ESC O` wait. Alt with those two keys sends the same, but that is rare.
+const WAIT_AFTER_PREFIX: Duration = Duration::from_secs(2);
 
 #[derive(Debug, Default)]
 pub(super) struct Decoder {
-    pub(super) keyboard: Keyboard,
+    keyboard: Keyboard,
+    mouse: Mouse,
     /// The start of a sequence whose end has not come.
     unfinished: Vec<u8>,
-    /// The older mouse reports do not say which button went up.
-    last_pressed: Option<Button>,
+    is_in_paste: bool,
+    /// The last byte was an escape, which waited in vain and was taken for the Esc key.
+    gave_up_on_esc: bool,
 }
 
 impl Decoder {
+    /// Takes the bytes of one read.
     pub(super) fn feed(&mut self, bytes: &[u8], events: &mut Vec<Event>) {
-        let mut waiting = std::mem::take(&mut self.unfinished);
+        if self.is_in_paste && is_ctrl_c(bytes) {
+            // There must be a way out even if the end of a paste never comes.
+            events.push(Event::Input(Input::Quit));
+            return;
+        }
+        // Nobody types two keys in one read, so this is the rest of a very late sequence.
+        if mem::take(&mut self.gave_up_on_esc) && matches!(bytes, [b'[' | b'O', _, ..]) {
+            self.unfinished.push(ESC);
+        }
+        // Alt sends its escape together with the key. One that came alone was Esc.
+        if self.may_hold_esc_key() && !matches!(bytes, [] | [b'[' | b'O', ..]) {
+            self.unfinished.clear();
+            events.extend(self.tap(Key::Esc, false));
+        }
+
+        let mut waiting = mem::take(&mut self.unfinished);
         waiting.extend_from_slice(bytes);
         let mut used = 0;
         while let Some((length, event)) = self.first(&waiting[used..]) {
@@ -32,26 +62,46 @@ impl Decoder {
         self.unfinished = waiting;
     }
 
-    pub(super) fn is_in_mid_sequence(&self) -> bool {
-        !self.unfinished.is_empty()
+    /// How long to wait for more bytes before [`time_out`](Self::time_out). There is a limit only
+    /// where the bytes so far could also be a whole key.
+    pub(super) fn time_limit(&self) -> Option<Duration> {
+        if self.is_in_paste || self.keyboard.reports_releases() {
+            return None;
+        }
+        match self.unfinished[..] {
+            [ESC] => Some(WAIT_AFTER_ESC),
+            [ESC, _] => Some(WAIT_AFTER_PREFIX),
+            _ => None,
+        }
     }
 
-    /// Nothing followed in time, so a lone escape was the Esc key and anything longer was noise.
-    pub(super) fn give_up_waiting(&mut self) -> Option<Event> {
-        let was_esc = std::mem::take(&mut self.unfinished) == [ESC];
-        was_esc.then(|| self.tap(Key::Esc, false))?
+    /// Nothing followed in time, so a lone escape was the Esc key.
+    pub(super) fn time_out(&mut self) -> Option<Event> {
+        self.gave_up_on_esc = self.may_hold_esc_key();
+        self.unfinished.clear();
+        if self.gave_up_on_esc { self.tap(Key::Esc, false) } else { None }
+    }
+
+    /// Under the kitty protocol Esc has a sequence of its own, so a bare escape is never a key.
+    fn may_hold_esc_key(&self) -> bool {
+        self.unfinished == [ESC] && !self.is_in_paste && !self.keyboard.reports_releases()
     }
 
     /// The length and meaning of the first thing in `bytes`, unless it is unfinished.
     fn first(&mut self, bytes: &[u8]) -> Option<(usize, Option<Event>)> {
+        if self.is_in_paste {
+            return Some((self.skip_pasted(bytes)?, None));
+        }
         Some(match *bytes {
             [] | [ESC] | [ESC, b'O'] | [ESC, b'[', b'['] => return None,
-            [ESC, b'O', last, ..] => (3, lettered(last).and_then(|key| self.tap(key, false))),
+            [ESC, b'O', last @ b'A'..=b'Z', ..] => {
+                (3, keys::from_letter(last).and_then(|key| self.tap(key, false)))
+            }
             // The Linux console's first function keys.
             [ESC, b'[', b'[', last @ b'A'..=b'E', ..] => (4, self.tap(Key::F(last - b'@'), false)),
             [ESC, b'[', b'M', ref rest @ ..] => {
-                let [code, x, y] = rest.first_chunk()?.map(|byte| byte.saturating_sub(32).into());
-                (6, self.mouse(code, x, y, false))
+                let numbers = rest.first_chunk()?.map(|byte| byte.saturating_sub(32).into());
+                (6, self.mouse.translate(numbers, false).map(Event::Input))
             }
             [ESC, b'[', ref rest @ ..] => {
                 let is_last = |byte: &u8| !matches!(byte, b' '..=b'?');
@@ -64,8 +114,11 @@ impl Decoder {
                     None => return None,
                 }
             }
+            [ESC, ESC, ..] if !self.keyboard.reports_releases() => (1, self.tap(Key::Esc, false)),
+            // This is Alt, which leaves the key that follows as it is.
+            [ESC, ..] => (1, None),
             [control @ (..b' ' | 0x7f), ..] => {
-                let (key, ctrl) = controlled(control);
+                let (key, ctrl) = keys::from_control(control);
                 (1, self.tap(key, ctrl))
             }
             _ => {
@@ -78,6 +131,18 @@ impl Decoder {
         })
     }
 
+    /// How many bytes to drop, unless all that is left may be the start of the paste's end.
+    fn skip_pasted(&mut self, bytes: &[u8]) -> Option<usize> {
+        if bytes.starts_with(END_OF_PASTE) {
+            self.is_in_paste = false;
+            Some(END_OF_PASTE.len())
+        } else if END_OF_PASTE.starts_with(bytes) {
+            None
+        } else {
+            Some(1)
+        }
+    }
+
     fn tap(&mut self, key: Key, ctrl: bool) -> Option<Event> {
         self.keyboard.translate(KeyReport { place: key, key, stroke: Stroke::Tap, ctrl })
     }
@@ -85,154 +150,36 @@ impl Decoder {
     /// A control sequence: `ESC [`, then `body`, then `last`.
     fn sequence(&mut self, body: &[u8], last: u8) -> Option<Event> {
         const REPORTS_RELEASES: u32 = 0b10;
+        let three = |body| {
+            let fields = Fields(body);
+            Some([fields.get(0, 0)?, fields.get(1, 0)?, fields.get(2, 0)?])
+        };
         match (body, last) {
             ([], b'O') => Some(self.keyboard.lose_focus()),
+            (b"200", b'~') => {
+                self.is_in_paste = true;
+                None
+            }
             ([b'?', flags @ ..], b'u') => {
-                if Numbers(flags).get(0, 0)? & REPORTS_RELEASES != 0 {
+                if Fields(flags).get(0, 0)? & REPORTS_RELEASES != 0 {
                     self.keyboard.expect_releases();
                 }
                 None
             }
             ([b'<', body @ ..], b'M' | b'm') => {
-                let number = |field| Numbers(body).get(field, 0);
-                self.mouse(number(0)?, number(1)?, number(2)?, last == b'm')
+                self.mouse.translate(three(body)?, last == b'm').map(Event::Input)
             }
             (_, b'M') => {
-                let number = |field| Numbers(body).get(field, 0);
-                self.mouse(number(0)?.checked_sub(32)?, number(1)?, number(2)?, false)
+                let [code, x, y] = three(body)?;
+                self.mouse.translate([code.checked_sub(32)?, x, y], false).map(Event::Input)
             }
             ([b'<'..=b'?', ..], _) => None,
-            _ => self.keyboard.translate(key_report(Numbers(body), last)?),
+            _ => self.keyboard.translate(keys::report(Fields(body), last)?),
         }
     }
-
-    /// A mouse report; `x` and `y` count from 1.
-    fn mouse(&mut self, code: u32, x: u32, y: u32, released: bool) -> Option<Event> {
-        const MODIFIERS: u32 = 0b1_1100;
-        const SHIFT: u32 = 0b100;
-        let index = |place: u32| u16::try_from(place.saturating_sub(1)).unwrap_or(u16::MAX);
-        let point = middle_of(index(x), index(y));
-        let input = match code & !MODIFIERS {
-            number @ 0..=2 => {
-                let button = [Button::Left, Button::Middle, Button::Right][number as usize];
-                self.last_pressed = (!released).then_some(button);
-                if released { Input::Release(button, point) } else { Input::Press(button, point) }
-            }
-            3 => Input::Release(self.last_pressed.take()?, point),
-            32..=35 => Input::Pointer(point),
-            wheel @ 64..=67 => {
-                let step = if wheel % 2 == 0 { -1 } else { 1 };
-                let sideways = wheel >= 66 || code & SHIFT != 0;
-                if sideways { Input::Scroll(step, 0) } else { Input::Scroll(0, step) }
-            }
-            _ => return None,
-        };
-        Some(Event::Input(input))
-    }
 }
 
-/// The body of a sequence: fields between semicolons, each with parts between colons.
-#[derive(Clone, Copy)]
-struct Numbers<'a>(&'a [u8]);
-
-impl Numbers<'_> {
-    fn get(self, field: usize, part: usize) -> Option<u32> {
-        str::from_utf8(self.0).ok()?.split(';').nth(field)?.split(':').nth(part)?.parse().ok()
-    }
-}
-
-/// A key, as `code:shifted:on a US keyboard;modifiers:stroke;text` with any of them left out.
-fn key_report(numbers: Numbers, last: u8) -> Option<KeyReport> {
-    const SHIFT: u32 = 0b1;
-    const CTRL: u32 = 0b100;
-    const LAST_LATIN: char = 'ɏ';
-    let modifiers = numbers.get(1, 0).unwrap_or(1).saturating_sub(1);
-    let place = match last {
-        b'u' => coded(numbers.get(0, 0)?)?,
-        b'~' => numbered(numbers.get(0, 0)?)?,
-        letter => lettered(letter)?,
-    };
-    let shifted = numbers.get(0, 1).filter(|_| modifiers & SHIFT != 0);
-    let key = match numbers.get(2, 0).or(shifted).and_then(coded).unwrap_or(place) {
-        Key::Char(typed) if typed > LAST_LATIN => {
-            numbers.get(0, 2).and_then(coded).unwrap_or(Key::Char(typed))
-        }
-        key => key,
-    };
-    let stroke = match numbers.get(1, 1) {
-        Some(2) => Stroke::Repeat,
-        Some(3) => Stroke::Up,
-        _ => Stroke::Down,
-    };
-    Some(KeyReport { place, key, stroke, ctrl: modifiers & CTRL != 0 })
-}
-
-/// The key that sends a control character, and whether it takes Ctrl to send it.
-fn controlled(byte: u8) -> (Key, bool) {
-    match byte {
-        ESC => (Key::Esc, false),
-        b'\r' | b'\n' => (Key::Enter, false),
-        b'\t' => (Key::Tab, false),
-        0x08 | 0x7f => (Key::Backspace, false),
-        0 => (Key::Space, true),
-        _ => (Key::typed(char::from(byte + b'@')), true),
-    }
-}
-
-/// The key whose sequence ends in `letter`.
-fn lettered(letter: u8) -> Option<Key> {
-    Some(match letter {
-        b'A' => Key::Up,
-        b'B' => Key::Down,
-        b'C' => Key::Right,
-        b'D' => Key::Left,
-        b'F' => Key::End,
-        b'H' => Key::Home,
-        b'P'..=b'S' => Key::F(letter - b'O'),
-        b'Z' => Key::Tab,
-        _ => return None,
-    })
-}
-
-/// The key whose sequence is `number` and a tilde.
-fn numbered(number: u32) -> Option<Key> {
-    const FUNCTION_KEYS: [u32; 20] =
-        [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24, 25, 26, 28, 29, 31, 32, 33, 34];
-    Some(match number {
-        1 | 7 => Key::Home,
-        2 => Key::Insert,
-        3 => Key::Delete,
-        4 | 8 => Key::End,
-        5 => Key::PageUp,
-        6 => Key::PageDown,
-        _ => Key::F(FUNCTION_KEYS.iter().position(|&key| key == number)? as u8 + 1),
-    })
-}
-
-/// The key with this number in the kitty protocol: its character, or one from a private range.
-fn coded(code: u32) -> Option<Key> {
-    const KEYPAD_TEXT: &[u8] = b"0123456789./*-+\r=,";
-    const KEYPAD_MOVES: [Key; 10] = [
-        Key::Left,
-        Key::Right,
-        Key::Up,
-        Key::Down,
-        Key::PageUp,
-        Key::PageDown,
-        Key::Home,
-        Key::End,
-        Key::Insert,
-        Key::Delete,
-    ];
-    Some(match code {
-        1..32 | 0x7f => controlled(code as u8).0,
-        57376..=57387 => Key::F((code - 57376) as u8 + 13),
-        57399..=57416 => coded(KEYPAD_TEXT[code as usize - 57399].into())?,
-        57417..=57426 => KEYPAD_MOVES[code as usize - 57417],
-        57441 | 57447 => Key::Shift,
-        57442 | 57448 => Key::Ctrl,
-        57443 | 57449 => Key::Alt,
-        0 | 57344..=63743 => return None,
-        _ => Key::typed(char::from_u32(code)?),
-    })
+/// Whether `bytes` are a press of Ctrl-C and nothing else.
+fn is_ctrl_c(bytes: &[u8]) -> bool {
+    Decoder::default().first(bytes) == Some((bytes.len(), Some(Event::Input(Input::Quit))))
 }

@@ -2,7 +2,7 @@
 
 use game_shell::input::{Input, Key, Stroke};
 
-use super::Event;
+use super::event::Event;
 
 /// What a terminal said about a key.
 #[derive(Clone, Copy, Debug)]
@@ -28,6 +28,11 @@ impl Keyboard {
         self.reports_releases = true;
     }
 
+    #[cfg(unix)]
+    pub(super) fn reports_releases(&self) -> bool {
+        self.reports_releases
+    }
+
     /// The held keys will be released where we cannot see it.
     pub(super) fn lose_focus(&mut self) -> Event {
         self.held.clear();
@@ -40,7 +45,7 @@ impl Keyboard {
     }
 
     pub(super) fn translate(&mut self, report: KeyReport) -> Option<Event> {
-        let was_known = self.reports_releases;
+        let knew_of_releases = self.reports_releases;
         self.reports_releases |= matches!(report.stroke, Stroke::Repeat | Stroke::Up);
         let (key, stroke) = match (report.stroke, self.holds(report.place)) {
             (Stroke::Up, held) => {
@@ -49,7 +54,7 @@ impl Keyboard {
             }
             (Stroke::Repeat, Some(held)) => (self.held[held].key, Stroke::Repeat),
             // It went down before the program started, or in another window.
-            (Stroke::Repeat, None) if was_known => return None,
+            (Stroke::Repeat, None) if knew_of_releases => return None,
             (_, _) if let Some(command) = command(report) => return Some(command),
             (Stroke::Tap, _) => (report.key, Stroke::Tap),
             (_, _) if !self.reports_releases => (report.key, Stroke::Tap),
@@ -65,7 +70,10 @@ impl Keyboard {
     /// Windows names only what a key types, so a key that went down as `?` can come up as `/`.
     fn held_symbol(&self, released: Key) -> Option<usize> {
         let is_symbol = |key| matches!(key, Key::Char(typed) if !typed.is_alphabetic());
-        self.held.iter().rposition(|press| is_symbol(press.place) && is_symbol(released))
+        if !is_symbol(released) {
+            return None;
+        }
+        self.held.iter().rposition(|press| is_symbol(press.place))
     }
 }
 

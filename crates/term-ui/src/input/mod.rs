@@ -8,7 +8,13 @@
 mod console;
 #[cfg(unix)]
 mod decode;
+mod event;
+#[cfg(unix)]
+mod fields;
 mod keyboard;
+#[cfg(unix)]
+mod keys;
+mod mouse;
 #[cfg(all(test, unix))]
 mod tests;
 #[cfg(unix)]
@@ -16,29 +22,8 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-use game_shell::input::Input;
-use game_shell::scene::Point;
+pub(crate) use event::Event;
 #[cfg(unix)]
 pub(crate) use unix::{Events, is_closed};
 #[cfg(windows)]
 pub(crate) use windows::{Events, is_closed};
-
-/// Something for the loop to act on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Event {
-    /// For the session.
-    Input(Input),
-    /// The size may have changed, or the player pressed Ctrl-L.
-    Repaint,
-    /// Ctrl-Z, or the signal that it stands for.
-    #[cfg(unix)]
-    Suspend,
-    /// The program was stopped without warning, and has been continued.
-    #[cfg(unix)]
-    Continued,
-}
-
-/// The middle of a character, counted from 0.
-fn middle_of(column: u16, row: u16) -> Point {
-    Point { x: f32::from(column) + 0.5, y: f32::from(row) + 0.5 }
-}

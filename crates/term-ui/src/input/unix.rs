@@ -2,51 +2,57 @@
 
 use std::io::{self, Write};
 use std::os::unix::net::UnixStream;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use game_shell::input::Input;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::Errno;
+use rustix::io::{Errno, retry_on_intr};
 use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::backend::SignalDelivery;
 use signal_hook::iterator::exfiltrator::SignalOnly;
 
-use super::Event;
 use super::decode::Decoder;
-
-/// How long the rest of a sequence may take. Only Esc, in a terminal without key releases, waits for it.
-const REST_OF_SEQUENCE: Duration = Duration::from_millis(20);
+use super::event::Event;
 
 pub(crate) struct Events {
     decoder: Decoder,
+    /// When to stop waiting for the rest of a sequence.
+    sequence_deadline: Option<Instant>,
     signals: SignalDelivery<UnixStream, SignalOnly>,
     /// A byte written here ends a wait, as a signal does.
-    bell: UnixStream,
+    wake_writer: UnixStream,
+}
+
+/// What ended a sleep.
+struct Ready {
+    terminal: bool,
+    signal_or_waker: bool,
 }
 
 impl Events {
     pub(crate) fn new() -> io::Result<Self> {
-        let (ear, bell) = UnixStream::pair()?;
-        bell.set_nonblocking(true)?;
+        let (wake_reader, wake_writer) = UnixStream::pair()?;
+        wake_writer.set_nonblocking(true)?;
+        // The signals that end a program are left to the shell, so that `nohup` holds here too.
         let watched = [SIGWINCH, SIGTSTP, SIGCONT];
-        let signals = SignalDelivery::with_pipe(ear, bell.try_clone()?, SignalOnly, watched)?;
-        Ok(Self { decoder: Decoder::default(), signals, bell })
+        let signals =
+            SignalDelivery::with_pipe(wake_reader, wake_writer.try_clone()?, SignalOnly, watched)?;
+        Ok(Self { decoder: Decoder::default(), sequence_deadline: None, signals, wake_writer })
     }
 
     /// Ends the current or the next wait, from any thread.
     pub(crate) fn waker(&self) -> io::Result<impl Fn() + Send + Sync + use<>> {
-        let bell = self.bell.try_clone()?;
-        // It fails only when it is ringing already, or nobody is left to hear.
-        Ok(move || drop((&bell).write(&[0])))
+        let writer = self.wake_writer.try_clone()?;
+        // It fails only when many wake-ups are waiting already, or the loop has ended.
+        Ok(move || drop((&writer).write(&[0])))
     }
 
     /// Sleeps until something happens or `deadline` comes. Returns when that was, and what happened.
     pub(crate) fn wait(&mut self, deadline: Option<Instant>) -> io::Result<(Instant, Vec<Event>)> {
-        let timeout = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
-        let (typed, rung) = self.sleep(timeout)?;
+        let ready = self.sleep([deadline, self.sequence_deadline].into_iter().flatten().min())?;
         let at = Instant::now();
         let mut events = Vec::new();
-        if rung {
+        if ready.signal_or_waker {
             events.extend(self.signals.pending().map(|signal| match signal {
                 SIGTSTP => Event::Suspend,
                 SIGCONT => Event::Continued,
@@ -54,66 +60,61 @@ impl Events {
             }));
         }
         // After a stop, what has been typed may be for the user's shell.
-        if typed && events.iter().all(|&event| event == Event::Repaint) {
+        if events.iter().any(|&event| event != Event::Repaint) {
+            return Ok((at, events));
+        }
+        if ready.terminal {
             self.read(&mut events)?;
+            self.sequence_deadline = self.decoder.time_limit().map(|limit| at + limit);
+        } else if self.sequence_deadline.is_some_and(|deadline| deadline <= at) {
+            events.extend(self.decoder.time_out());
+            self.sequence_deadline = None;
         }
         Ok((at, events))
     }
 
     /// Forgets the keys and signals from before the terminal was given away.
-    pub(crate) fn start_afresh(&mut self) {
+    pub(crate) fn reset(&mut self) {
         self.decoder = Decoder::default();
+        self.sequence_deadline = None;
         self.signals.pending().for_each(drop);
     }
 
-    /// Whether the terminal has something to read, and whether the bell rang.
-    fn sleep(&self, timeout: Option<Duration>) -> io::Result<(bool, bool)> {
+    fn sleep(&self, deadline: Option<Instant>) -> io::Result<Ready> {
         let stdin = io::stdin();
         let mut sources = [
             PollFd::new(&stdin, PollFlags::IN),
             PollFd::new(self.signals.get_read(), PollFlags::IN),
         ];
+        let timeout = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
         match poll(&mut sources, timeout.as_ref()) {
-            Ok(_) => Ok(sources.map(|source| !source.revents().is_empty()).into()),
-            Err(Errno::INTR) => Ok((false, true)),
+            Ok(_) => {
+                let [terminal, signal_or_waker] =
+                    sources.map(|source| !source.revents().is_empty());
+                Ok(Ready { terminal, signal_or_waker })
+            }
+            Err(Errno::INTR) => Ok(Ready { terminal: false, signal_or_waker: true }),
             Err(error) => Err(error.into()),
         }
     }
 
     fn read(&mut self, events: &mut Vec<Event>) -> io::Result<()> {
-        let mut bytes = [0; 1024];
-        loop {
-            match rustix::io::retry_on_intr(|| rustix::io::read(io::stdin(), &mut bytes)) {
-                Ok(0) | Err(Errno::IO) => {
-                    events.push(Event::Input(Input::Quit));
-                    return Ok(());
-                }
-                Ok(length) => self.decoder.feed(&bytes[..length], events),
-                Err(Errno::AGAIN) => {}
-                Err(error) => return Err(error.into()),
-            }
-            if !self.decoder.is_in_mid_sequence() {
-                return Ok(());
-            }
-            if terminal_state(REST_OF_SEQUENCE).is_empty() {
-                events.extend(self.decoder.give_up_waiting());
-                return Ok(());
-            }
+        let mut bytes = [0; 4096];
+        match retry_on_intr(|| rustix::io::read(io::stdin(), &mut bytes)) {
+            Ok(0) | Err(Errno::IO) => events.push(Event::Input(Input::Quit)),
+            Ok(length) => self.decoder.feed(&bytes[..length], events),
+            Err(Errno::AGAIN) => {}
+            Err(error) => return Err(error.into()),
         }
+        Ok(())
     }
 }
 
 /// Whether the terminal's window, or the connection to it, is gone.
 pub(crate) fn is_closed() -> bool {
-    terminal_state(Duration::ZERO).contains(PollFlags::HUP)
-}
-
-/// Empty if nothing happens to the terminal within `patience`.
-fn terminal_state(patience: Duration) -> PollFlags {
     let stdin = io::stdin();
     let mut source = [PollFd::new(&stdin, PollFlags::IN)];
-    let patience = Timespec::try_from(patience).unwrap_or_default();
-    let polled = rustix::io::retry_on_intr(|| poll(&mut source, Some(&patience)));
-    polled.map_or(PollFlags::empty(), |_| source[0].revents())
+    let polled = retry_on_intr(|| poll(&mut source, Some(&Timespec::default())));
+    polled.is_ok() && source[0].revents().contains(PollFlags::HUP)
 }

@@ -1,18 +1,17 @@
 //! Reads the console on a thread of its own, so that other threads can end a wait too.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use super::Event;
-use super::console::translate;
-use super::keyboard::Keyboard;
+use super::console::Console;
+use super::event::Event;
 
 /// What the console said and when, or nothing from a thread that only wants a wait to end.
-type Message = Option<(Instant, io::Result<crossterm::event::Event>)>;
+type Message = Option<(Instant, io::Result<Vec<crossterm::event::Event>>)>;
 
 pub(crate) struct Events {
-    keyboard: Keyboard,
+    console: Console,
     sender: Sender<Message>,
     messages: Receiver<Message>,
 }
@@ -23,14 +22,14 @@ impl Events {
         let reader = sender.clone();
         thread::Builder::new().name("console".into()).spawn(move || {
             loop {
-                let read = crossterm::event::read();
+                let read = read_batch();
                 let failed = read.is_err();
                 if reader.send(Some((Instant::now(), read))).is_err() || failed {
                     break;
                 }
             }
         })?;
-        Ok(Self { keyboard: Keyboard::default(), sender, messages })
+        Ok(Self { console: Console::default(), sender, messages })
     }
 
     /// Ends the current or the next wait, from any thread.
@@ -47,10 +46,21 @@ impl Events {
             None => self.messages.recv().ok(),
         };
         Ok(match message.flatten() {
-            Some((at, read)) => (at, translate(&read?, &mut self.keyboard).into_iter().collect()),
+            Some((at, read)) => (at, self.console.translate(at, &read?)),
             None => (Instant::now(), Vec::new()),
         })
     }
+}
+
+/// Waits for an event, and takes all that wait behind it.
+fn read_batch() -> io::Result<Vec<crossterm::event::Event>> {
+    // With no time at all, crossterm stops at a record that it leaves out, such as a bare Shift.
+    const MOMENT: Duration = Duration::from_micros(500);
+    let mut batch = vec![crossterm::event::read()?];
+    while crossterm::event::poll(MOMENT)? {
+        batch.push(crossterm::event::read()?);
+    }
+    Ok(batch)
 }
 
 /// Windows ends a program whose console closes, so one that still runs has its console.
