@@ -81,22 +81,23 @@ pub struct Desktop {
 impl Desktop {
     /// A screen of 1920x1080 pixels, or `None` if the test must be skipped.
     pub fn start() -> Option<Self> {
-        installed(&["Xvfb", "xdotool"]).then(|| {
-            let folder = TempDir::new().expect("a scratch folder can be made");
-            let mut server = Process::start(
-                Command::new("Xvfb")
-                    .args("-displayfd 1 -screen 0 1920x1080x24 -nolisten tcp".split(' '))
-                    .args(["-noreset", "-nocursor", "-fbdir"])
-                    .arg(folder.path())
-                    .stdout(Stdio::piped())
-                    .stderr(Stdio::null()),
-            );
-            let mut number = String::new();
-            let stdout = server.0.stdout.as_mut().expect("its output is piped");
-            BufReader::new(stdout).read_line(&mut number).expect("Xvfb names its display");
-            assert!(!number.is_empty(), "Xvfb did not start");
-            Self { server, display: format!(":{}", number.trim()), folder }
-        })
+        if !installed(&["Xvfb", "xdotool"]) {
+            return None;
+        }
+        let folder = TempDir::new().expect("a scratch folder can be made");
+        let mut server = Process::start(
+            Command::new("Xvfb")
+                .args("-displayfd 1 -screen 0 1920x1080x24 -nolisten tcp".split(' '))
+                .args(["-noreset", "-nocursor", "-fbdir"])
+                .arg(folder.path())
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null()),
+        );
+        let mut number = String::new();
+        let stdout = server.0.stdout.as_mut().expect("its output is piped");
+        BufReader::new(stdout).read_line(&mut number).expect("Xvfb names its display");
+        assert!(!number.is_empty(), "Xvfb did not start");
+        Some(Self { server, display: format!(":{}", number.trim()), folder })
     }
 
     /// The value for `DISPLAY`.

@@ -27,7 +27,8 @@ pub(crate) fn run() -> Result<()> {
     let board = home.run(&BOARD, "").stdout;
     home.write("board.txt", &board);
 
-    let (sweep, spin) = (sweep(&board), spin());
+    let sweep = sweep(&board);
+    let spin = spin();
     let window = |args| home.command(Program::Window, args);
     take(&desktop, "window-mines", window(&MINES), &format!("{sweep} key p sleep 1"))?;
     take(&desktop, "window-blocks", window(&BLOCKS), &spin)?;

@@ -25,18 +25,21 @@ pub(super) fn run() -> Result<()> {
     solo("Our bot alone", ours())?;
     if let Some(rival) = peer("cold-clear-2") {
         solo("Cold Clear 2 alone", Command::new(&rival))?;
-        versus([Guest::start(ours())?, Guest::start(Command::new(rival))?])?;
+        versus([BotProcess::start(ours())?, BotProcess::start(Command::new(rival))?])?;
     }
     Ok(())
 }
 
 fn perft(home: &Home) -> Result<()> {
     let cobra = peer("cobra-movegen");
-    let (mut leaves, mut ours, mut theirs) = (0.0, Duration::ZERO, Duration::ZERO);
+    let mut leaves = 0.0;
+    let mut ours = Duration::ZERO;
+    let mut theirs = Duration::ZERO;
     for queue in ["IOLJSZ", "TIOLJS", "ZTIOLJ", "SZTIOL"].repeat(3) {
         let run = cost(&mut home.command(Program::Terminal, &["blocks", "perft", queue]))?;
         let count = run.stdout.trim();
-        (leaves, ours) = (leaves + count.parse::<f64>()?, ours + run.cpu);
+        leaves += count.parse::<f64>()?;
+        ours += run.cpu;
         if let Some(cobra) = &cobra {
             let run = cost(Command::new(cobra).arg(queue))?;
             ensure!(run.stdout.contains(count), "cobra-movegen counts {queue} differently");
@@ -62,33 +65,37 @@ fn perfect_clears(home: &Home) -> Result<()> {
 
 fn solo(name: &str, command: Command) -> Result<()> {
     const PIECES: u32 = 2000;
-    let (mut guest, mut side, mut sent) = (Guest::start(command)?, Side::new(1), 0);
+    let mut bot = BotProcess::start(command)?;
+    let mut side = Side::new(1);
+    let mut sent = 0;
     for _ in 0..PIECES {
         sleep(THINKING);
-        sent += u32::from(guest.turn(&mut side).with_context(|| format!("{name} lost"))?);
+        sent += u32::from(bot.turn(&mut side).with_context(|| format!("{name} lost"))?);
     }
-    let (rate, memory) = (f64::from(sent) / f64::from(PIECES), peak_megabytes(guest.child.id())?);
+    let rate = f64::from(sent) / f64::from(PIECES);
+    let memory = peak_megabytes(bot.child.id())?;
     figure(name, format!("{rate:.2} lines sent a piece, in {memory:.0} MB"));
     Ok(())
 }
 
-fn versus(mut guests: [Guest; 2]) -> Result<()> {
+fn versus(mut bots: [BotProcess; 2]) -> Result<()> {
     const GAMES: u64 = 200;
     let mut points = 0.0;
     for seed in 0..GAMES {
         // Both think while the first is waited for. Whoever is asked second gains a little, so they swap.
-        (guests[0].wait, guests[1].wait) = (THINKING, Duration::ZERO);
-        let first = duel(&mut guests, [seed; 2], 400, 100);
+        bots[0].wait = THINKING;
+        bots[1].wait = Duration::ZERO;
+        let first = duel(&mut bots, [seed; 2], 400, 100);
         points += if seed % 2 == 0 { first } else { 1.0 - first };
-        guests.swap(0, 1);
+        bots.swap(0, 1);
     }
-    let cpu = cpu_time(guests[0].child.id())?.div_duration_f64(cpu_time(guests[1].child.id())?);
+    let cpu = cpu_time(bots[0].child.id())?.div_duration_f64(cpu_time(bots[1].child.id())?);
     figure("Points against Cold Clear 2", format!("{points} of {GAMES}, on {cpu:.2}x its CPU"));
     Ok(())
 }
 
 /// A bot behind the Tetris Bot Protocol.
-struct Guest {
+struct BotProcess {
     child: Child,
     input: ChildStdin,
     output: BufReader<ChildStdout>,
@@ -97,16 +104,16 @@ struct Guest {
     wait: Duration,
 }
 
-impl Guest {
+impl BotProcess {
     fn start(mut command: Command) -> Result<Self> {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn()?;
         let (input, output) = child.stdin.take().zip(child.stdout.take()).context("no pipes")?;
         let output = BufReader::new(output);
-        let mut guest = Self { child, input, output, told: None, wait: Duration::ZERO };
-        guest.send(&json!({ "type": "rules", "randomizer": "seven_bag" }))?;
-        guest.receive()?;
-        guest.receive()?;
-        Ok(guest)
+        let mut bot = Self { child, input, output, told: None, wait: Duration::ZERO };
+        bot.send(&json!({ "type": "rules", "randomizer": "seven_bag" }))?;
+        bot.receive()?;
+        bot.receive()?;
+        Ok(bot)
     }
 
     fn send(&mut self, message: &Value) -> Result<()> {
@@ -163,19 +170,19 @@ impl Guest {
             self.send(&json!({ "type": "new_piece", "piece": piece.letter() }))?;
         }
         self.told = Some(side.view.clone());
-        let sent = side.settle(clear);
+        let sent = side.exchange_garbage(clear);
         self.show(&side.view)?;
         Ok(sent)
     }
 }
 
-impl Player for Guest {
+impl Player for BotProcess {
     fn turn(&mut self, side: &mut Side) -> Option<u8> {
         self.place(side).ok()
     }
 }
 
-impl Drop for Guest {
+impl Drop for BotProcess {
     fn drop(&mut self) {
         _ = self.child.kill();
         _ = self.child.wait();

@@ -47,7 +47,8 @@ fn inspect(home: &Home, name: &str, folder: &Path) -> Result<String> {
 
 /// A win without flags, by a pointer that glides a pixel at a time to each cell in turn.
 fn expert_game(seed: u64) -> (Layout, Replay<Mines>) {
-    let (spec, first) = (Level::Expert.spec(), Cell::new(0, 0));
+    let spec = Level::Expert.spec();
+    let first = Cell::new(0, 0);
     let layout = Layout::random(spec, first, FirstClick::Safe, &mut Rng::new(seed));
     let mut recorder = Recorder::<Mines>::new(Config::fixed(&layout), seed);
     recorder.play(0, Action::Lay(layout.clone()));

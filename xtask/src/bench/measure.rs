@@ -52,9 +52,11 @@ pub(super) struct Cost {
 /// Runs `command` to a successful end.
 pub(super) fn cost(command: &mut Command) -> Result<Cost> {
     const CHILDREN: usize = 13;
-    let (before, start) = (ticks("self", CHILDREN)?, Instant::now());
+    let before = ticks("self", CHILDREN)?;
+    let start = Instant::now();
     let output = command.stderr(Stdio::inherit()).output()?;
-    let (wall, cpu) = (start.elapsed(), ticks("self", CHILDREN)?.saturating_sub(before));
+    let wall = start.elapsed();
+    let cpu = ticks("self", CHILDREN)?.saturating_sub(before);
     ensure!(output.status.success(), "{} failed", command.get_program().display());
     Ok(Cost { wall, cpu, stdout: String::from_utf8(output.stdout)? })
 }

@@ -37,7 +37,8 @@ fn probabilities(home: &Home) -> Result<()> {
 
 /// What a player sees before each move, who opens every safe cell at once or else the safest.
 fn positions_of_a_game(seed: u64) -> Vec<String> {
-    let (spec, first) = (Level::Expert.spec(), Cell::new(3, 3));
+    let spec = Level::Expert.spec();
+    let first = Cell::new(3, 3);
     let layout = Layout::random(spec, first, FirstClick::Opening, &mut Rng::new(seed));
     let mut open = vec![false; spec.size().area()];
     let mut positions = Vec::new();
@@ -47,7 +48,7 @@ fn positions_of_a_game(seed: u64) -> Vec<String> {
             open[spec.size().index(cell)] = true;
         }
         let position = Position::from_fn(spec, |cell| {
-            layout.number(cell).filter(|_| open[spec.size().index(cell)])
+            if open[spec.size().index(cell)] { layout.number(cell) } else { None }
         });
         let analysis = analyse(&position, &mut Budget::default());
         next = analysis.iter().flat_map(|found| found.safe().chain(found.safest())).collect();

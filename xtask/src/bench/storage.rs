@@ -22,15 +22,15 @@ pub(super) fn run() -> Result<()> {
     ensure!(sprint.game().player().stats().lines >= 40, "the sprint was not finished");
     figure("A sprint's replay", format!("{} bytes", sprint.replay().to_bytes().len()));
 
-    slowest_seek("mines 100x100", games::swept("100x100/2000", HOUR)?)?;
-    slowest_seek("mines 1000x1000", games::swept("1000x1000/200000", HOUR)?)?;
+    slowest_seek("mines 100x100", games::mines_game("100x100/2000", HOUR)?)?;
+    slowest_seek("mines 1000x1000", games::mines_game("1000x1000/200000", HOUR)?)?;
     slowest_seek("blocks 10x20", games::by_bot(Mode::Zen, HOUR))?;
     slowest_seek("blocks 100x100", games::dropped(100, 100, HOUR / 200, 200)?)?;
 
     for (name, spec) in [("100,000", "400x250/20000"), ("1,000,000", "1000x1000/200000")] {
         opening(
             &format!("a board of {name} cells"),
-            &games::swept(spec, 10_000)?.replay().to_bytes(),
+            &games::mines_game(spec, 10_000)?.replay().to_bytes(),
         )?;
     }
     for (width, height, drops) in [(10, 20, 18_000), (40, 50, 18_000), (10, 20, 180_000)] {
@@ -67,7 +67,8 @@ fn opening(name: &str, file: &[u8]) -> Result<()> {
     let home = home();
     home.write("game.sweep", file);
     let (pty, time) = first_screen(&home, &["watch", "game.sweep"]);
-    let (cpu, megabytes) = (millis(cpu_time(pty.pid())?), peak_megabytes(pty.pid())?);
+    let cpu = millis(cpu_time(pty.pid())?);
+    let megabytes = peak_megabytes(pty.pid())?;
     let cost = format!("{:.0} ms, CPU {cpu:.0} ms, {megabytes:.0} MB", millis(time));
     figure(&format!("Watch {name}"), cost);
     Ok(())
@@ -83,9 +84,10 @@ fn first_screen(home: &Home, args: &[&str]) -> (Pty, Duration) {
 
 /// Adds `numbers` to the games in `home`, and measures all that must not mind them.
 fn history(home: &Home, numbers: Range<u64>, mut sprint: Recorder<Blocks>) -> Result<()> {
-    let (empty, total) = (self::home(), numbers.end);
-    let mut won = games::swept("9x9/10", HOUR)?;
-    let mut unfinished = games::swept("30x16/99", 10_000)?;
+    let empty = self::home();
+    let total = numbers.end;
+    let mut won = games::mines_game("9x9/10", HOUR)?;
+    let mut unfinished = games::mines_game("30x16/99", 10_000)?;
     for number in numbers {
         let started = 1_700_000_000_000 + number * 60_000;
         let (shelf, file) = match number % 100 {
@@ -99,20 +101,25 @@ fn history(home: &Home, numbers: Range<u64>, mut sprint: Recorder<Blocks>) -> Re
     for state in ["no index", "indexed"] {
         let listed = cost(&mut home.command(Program::Terminal, &["records", "--json"]))?;
         ensure!(listed.stdout.lines().count() as u64 == total, "games are missing");
-        let (wall, cpu) = (millis(listed.wall), millis(listed.cpu));
+        let wall = millis(listed.wall);
+        let cpu = millis(listed.cpu);
         figure(
             &format!("records --json, {total} games, {state}"),
             format!("{wall:.0} ms, CPU {cpu:.0} ms"),
         );
     }
 
-    let (mut menus, mut screens, mut cpus, mut megabytes) = (vec![], vec![], vec![], 0.0);
+    let mut menus = vec![];
+    let mut screens = vec![];
+    let mut cpus = vec![];
+    let mut megabytes = 0.0;
     for _ in 0..ROUNDS {
         let without = first_screen(&empty, &[]).1;
         let (mut pty, with) = first_screen(home, &[]);
         menus.push([without, with].map(millis));
         pty.wait_for("Continue");
-        let (before, start) = (cpu_time(pty.pid())?, Instant::now());
+        let before = cpu_time(pty.pid())?;
+        let start = Instant::now();
         pty.send("r");
         pty.wait_for("All games");
         screens.push(millis(start.elapsed()));

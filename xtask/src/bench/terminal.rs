@@ -19,7 +19,8 @@ pub(super) fn run() -> Result<()> {
 /// The programs take turns, so that a busy spell of the machine falls on both.
 fn sideways_moves() -> Result<()> {
     let vitetris = peer("vitetris");
-    let (mut ours, mut theirs) = (Moves::default(), Moves::default());
+    let mut ours = Moves::default();
+    let mut theirs = Moves::default();
     for round in 0..ROUNDS {
         let home = home();
         let seed = round.to_string();

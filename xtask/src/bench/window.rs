@@ -38,7 +38,8 @@ fn cost_of(desktop: &Desktop, name: &str, mut command: Command, title: &str) -> 
     let window = desktop.open(&mut command, title);
     let pid = window.process.pid();
     sleep(Duration::from_secs(2));
-    let (cpu_before, woken_before) = (cpu_time(pid)?, wake_ups(pid)?);
+    let cpu_before = cpu_time(pid)?;
+    let woken_before = wake_ups(pid)?;
     sleep(IDLE);
     let percent = 100.0 * cpu_time(pid)?.saturating_sub(cpu_before).div_duration_f64(IDLE);
     let woken = wake_ups(pid)?.saturating_sub(woken_before) / IDLE.as_secs();

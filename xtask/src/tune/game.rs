@@ -45,7 +45,7 @@ impl Side {
     }
 
     /// Cancels or takes the garbage that is waiting, and returns the rows to send on.
-    pub(crate) fn settle(&mut self, clear: Clear) -> u8 {
+    pub(crate) fn exchange_garbage(&mut self, clear: Clear) -> u8 {
         let waiting = self.incoming.len();
         if clear.lines == 0 {
             for hole in self.incoming.drain(..waiting.min(GARBAGE_CAP)) {
@@ -57,7 +57,7 @@ impl Side {
         clear.attack() - cancelled as u8
     }
 
-    pub(crate) fn suffer(&mut self, rows: u8) {
+    pub(crate) fn receive_garbage(&mut self, rows: u8) {
         let hole = self.holes.below(WellSize::STANDARD.width().into()) as u8;
         self.incoming.extend((0..rows).map(|_| hole));
     }
@@ -82,8 +82,8 @@ pub(crate) fn duel(
         match [0, 1].map(|i| players[i].turn(&mut sides[i])) {
             [Some(first), Some(second)] => {
                 let through = |rows: u8| ((u32::from(rows) * percent + 50) / 100) as u8;
-                sides[0].suffer(through(second.saturating_sub(first)));
-                sides[1].suffer(through(first.saturating_sub(second)));
+                sides[0].receive_garbage(through(second.saturating_sub(first)));
+                sides[1].receive_garbage(through(first.saturating_sub(second)));
             }
             [Some(_), None] => return 1.0,
             [None, Some(_)] => return 0.0,

@@ -1,8 +1,8 @@
 //! Trains the bot's weights by self-play, and tries one set of weights against another.
 
 pub(crate) mod game;
-mod learner;
-mod pupil;
+mod network;
+mod self_play;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,8 +10,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use game_core::Rng;
 use game_core::blocks::engine::tuning::Weights;
-use learner::{Example, Learner};
-use pupil::{Pupil, Tally};
+use network::{Example, Network};
+use self_play::{Totals, TrainingBot};
 
 const GAME_PIECES: u32 = 400;
 
@@ -76,19 +76,21 @@ impl Training {
         const ROUND_EXAMPLES: usize = 4000;
         let memory_size = (self.pieces as usize / 10).clamp(ROUND_EXAMPLES, 300_000);
         let mut rng = Rng::new(self.seed);
-        let mut learner = match &self.from {
-            Some(path) => Learner::from_weights(&read(path)?),
-            None => Learner::random(&mut rng),
+        let mut network = match &self.from {
+            Some(path) => Network::from_weights(&read(path)?),
+            None => Network::random(&mut rng),
         };
-        let mut weights = learner.publish(1.0)?;
+        let mut weights = network.averaged_weights(1.0)?;
         let mut memory: Vec<Example> = Vec::new();
         for report in 0..REPORTS {
             let rate = self.rate * (REPORTS - report) as f32 / REPORTS as f32;
-            let (mut tally, mut squares, mut lessons) = (Tally::default(), 0.0, 0);
-            while tally.pieces <= self.pieces / REPORTS {
+            let mut totals = Totals::default();
+            let mut squares = 0.0;
+            let mut updates = 0;
+            while totals.pieces <= self.pieces / REPORTS {
                 let mut fresh = Vec::new();
                 while fresh.len() < ROUND_EXAMPLES {
-                    self.play(&weights, &mut rng, &mut tally, &mut fresh);
+                    self.play(&weights, &mut rng, &mut totals, &mut fresh);
                 }
                 let count = fresh.len() * self.repeats;
                 // Only differences matter, and pinning the mean keeps a loss equally bad at any skill.
@@ -103,12 +105,12 @@ impl Training {
                 }
                 for _ in 0..count {
                     let example = &memory[rng.below(memory.len() as u32) as usize];
-                    squares += f64::from(learner.learn(example, rate)).powi(2);
+                    squares += f64::from(network.learn(example, rate)).powi(2);
                 }
-                lessons += count;
-                weights = learner.publish(0.2)?;
+                updates += count;
+                weights = network.averaged_weights(0.2)?;
             }
-            println!("error {:.2}, {tally}", (squares / lessons as f64).sqrt());
+            println!("error {:.2}, {totals}", (squares / updates as f64).sqrt());
             fs::write(&self.out, weights.as_bytes())
                 .with_context(|| format!("could not write {}", self.out.display()))?;
         }
@@ -120,32 +122,35 @@ impl Training {
         &self,
         weights: &Weights,
         rng: &mut Rng,
-        tally: &mut Tally,
+        totals: &mut Totals,
         examples: &mut Vec<Example>,
     ) {
         let pressure = [0, 50, 100, 100][rng.below(4) as usize];
-        let mut pupils =
-            [1, 6].map(|curiosity| Pupil::new(weights, self.steps, curiosity, rng.next_u64()));
-        game::duel(&mut pupils, [rng.next_u64(), rng.next_u64()], GAME_PIECES / 2, pressure);
-        for pupil in pupils {
-            tally.add(pupil.tally);
-            examples.extend(pupil.examples());
+        let mut bots = [1, 6].map(|experiment_percent| {
+            TrainingBot::new(weights, self.steps, experiment_percent, rng.next_u64())
+        });
+        game::duel(&mut bots, [rng.next_u64(), rng.next_u64()], GAME_PIECES / 2, pressure);
+        for bot in bots {
+            totals.add(bot.totals);
+            examples.extend(bot.examples());
         }
     }
 }
 
 fn compare(weights: &[Weights; 2], games: u64, steps: u32) {
     for (name, pressure, games) in [("alone", 0, games.div_ceil(4)), ("in versus", 100, games)] {
-        let (mut points, mut tallies) = (0.0, [Tally::default(); 2]);
+        let mut points = 0.0;
+        let mut totals = [Totals::default(); 2];
         for seed in 0..games {
-            let mut pupils = weights.each_ref().map(|weights| Pupil::new(weights, steps, 0, seed));
-            points += game::duel(&mut pupils, [seed; 2], GAME_PIECES, pressure);
-            tallies[0].add(pupils[0].tally);
-            tallies[1].add(pupils[1].tally);
+            let mut bots =
+                weights.each_ref().map(|weights| TrainingBot::new(weights, steps, 0, seed));
+            points += game::duel(&mut bots, [seed; 2], GAME_PIECES, pressure);
+            totals[0].add(bots[0].totals);
+            totals[1].add(bots[1].totals);
         }
         println!(
             "{name}, the first took {points} of {games} points\n  {}\n  {}",
-            tallies[0], tallies[1]
+            totals[0], totals[1]
         );
     }
 }

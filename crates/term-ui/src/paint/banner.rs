@@ -4,7 +4,6 @@ use game_shell::scene::{Align, Span, Style};
 
 use super::brush::Brush;
 use super::canvas::Area;
-use super::text;
 
 const ROWS: usize = 3;
 
@@ -21,7 +20,7 @@ pub(super) fn paint(brush: &mut Brush, room: Area, spans: &[Span], align: Align)
     if width > room.width {
         return false;
     }
-    let mut left = text::start(room, width, align);
+    let mut left = room.aligned(width, align);
     for (rows, role) in letters {
         for (y, row) in (room.top + (room.height - ROWS as i32) / 2..).zip(rows) {
             for (x, glyph) in (left..).zip(row.chars()) {

@@ -1,6 +1,6 @@
 //! A screenful of characters.
 
-use game_shell::scene::Rect;
+use game_shell::scene::{Align, Rect};
 
 use super::palette::Colour;
 
@@ -76,6 +76,16 @@ impl From<Rect> for Area {
 }
 
 impl Area {
+    /// The column in which something `width` wide starts.
+    pub(super) fn aligned(self, width: i32, align: Align) -> i32 {
+        let spare = (self.width - width).max(0);
+        match align {
+            Align::Left => self.left,
+            Align::Centre => self.left + spare / 2,
+            Align::Right => self.left + spare,
+        }
+    }
+
     /// The column and row of each character.
     pub(super) fn places(self) -> impl Iterator<Item = (i32, i32)> {
         let row = move |y| (self.left..self.left + self.width).map(move |x| (x, y));
@@ -113,7 +123,8 @@ impl Canvas {
         let is_second_half = |cell: &Cell| cell.glyph == Cell::SECOND_HALF;
         if is_second_half(&self.cells[index]) {
             self.cells[index - 1] = Cell::new(' ', self.cells[index].pen);
-        } else if let Some(next) = self.cells.get_mut(index + 1).filter(|next| is_second_half(next))
+        } else if let Some(next) = self.cells.get_mut(index + 1)
+            && is_second_half(next)
         {
             *next = Cell::new(' ', next.pen);
         }
@@ -131,9 +142,12 @@ impl Canvas {
     }
 
     pub(super) fn fill(&mut self, area: Area, pen: Pen) {
-        let (left, right) =
-            (area.left.max(0), (area.left + area.width).min(self.columns.into()) - 1);
-        for y in (area.top..area.top + area.height).filter(|_| left <= right) {
+        let left = area.left.max(0);
+        let right = (area.left + area.width).min(self.columns.into()) - 1;
+        if left > right {
+            return;
+        }
+        for y in area.top..area.top + area.height {
             if let (Some(first), Some(last)) = (self.index(left, y), self.index(right, y)) {
                 // Only at the ends can a wide character be cut.
                 self.put(left, y, ' ', pen);

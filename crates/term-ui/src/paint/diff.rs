@@ -44,7 +44,8 @@ impl Screen {
         self.out.clear();
         let mut runs = self.changes(canvas);
         while let Some(pen) = self.next_pen(&runs) {
-            change_pen(&mut self.out, self.pen.replace(pen), pen, self.colours);
+            change_pen(&mut self.out, self.pen, pen, self.colours);
+            self.pen = Some(pen);
             for run in runs.extract_if(.., |run| writes(pen, run.sample)) {
                 self.write(&run, pen, canvas);
             }
@@ -66,18 +67,20 @@ impl Screen {
             if before == cells {
                 continue;
             }
-            let mut smudges = false;
+            let mut follows_overhang = false;
             for (column, &cell) in (0..).zip(cells) {
                 let was = before.get(usize::from(column));
-                let is_smudged =
-                    std::mem::replace(&mut smudges, was.is_some_and(|was| overhangs(*was, cell)));
-                if was == Some(&cell) && !(is_smudged && cell.is_blank()) {
+                let needs_wiping = follows_overhang && cell.is_blank();
+                follows_overhang = was.is_some_and(|was| overhangs(*was, cell));
+                if was == Some(&cell) && !needs_wiping {
                     continue;
                 }
                 match runs.last_mut().filter(|run| (run.row, run.columns.end) == (row, column)) {
                     Some(run) if writes(run.sample.pen, cell) || writes(cell.pen, run.sample) => {
                         run.columns.end += 1;
-                        run.sample = if cell.is_blank() { run.sample } else { cell };
+                        if !cell.is_blank() {
+                            run.sample = cell;
+                        }
                     }
                     _ => runs.push(Run { row, columns: column..column + 1, sample: cell }),
                 }

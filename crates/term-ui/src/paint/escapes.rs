@@ -53,7 +53,8 @@ impl Route {
 
     pub(super) fn write(&self, out: &mut String) {
         let Some(steps) = self.steps else {
-            return sequence(out, &[self.to.1 + 1, self.to.0 + 1], 'H');
+            sequence(out, &[self.to.1 + 1, self.to.0 + 1], 'H');
+            return;
         };
         for step in steps {
             match step {
@@ -88,15 +89,20 @@ pub(super) fn change_pen(out: &mut String, from: Option<Pen>, to: Pen, colours: 
     const INK: u16 = 30;
     const PAPER: u16 = 40;
     let mut codes = Vec::with_capacity(16);
-    codes.extend(from.is_none().then_some(RESET));
+    if from.is_none() {
+        codes.push(RESET);
+    }
     let from = from.unwrap_or_default();
     let attributes = [
         (from.bold, to.bold, 1, 22),
         (from.underline, to.underline, 4, 24),
         (from.reverse, to.reverse, 7, 27),
     ];
-    let changed = attributes.into_iter().filter(|(was, is, ..)| was != is);
-    codes.extend(changed.map(|(_, is, on, off)| if is { on } else { off }));
+    for (was, is, on, off) in attributes {
+        if was != is {
+            codes.push(if is { on } else { off });
+        }
+    }
     for (was, is, layer) in [(from.ink, to.ink, INK), (from.paper, to.paper, PAPER)] {
         if was != is {
             colour(&mut codes, is, layer, colours);
@@ -122,7 +128,9 @@ fn colour(codes: &mut Vec<u16>, colour: Colour, layer: u16, colours: Colours) {
 fn sequence(out: &mut String, numbers: &[u16], last: char) {
     out.push_str("\x1b[");
     for (index, &number) in numbers.iter().enumerate() {
-        out.extend((index > 0).then_some(';'));
+        if index > 0 {
+            out.push(';');
+        }
         let digit = |place| char::from(b'0' + (number / 10u16.pow(u32::from(place)) % 10) as u8);
         out.extend((0..digits(number)).rev().map(digit));
     }

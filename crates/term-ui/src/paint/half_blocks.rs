@@ -53,7 +53,8 @@ impl Half {
 }
 
 pub(super) fn paint(brush: &mut Brush, grid: &Tiles) {
-    let (left, first_half) = (grid.rect.x.round() as i32, (grid.rect.y * 2.0).round() as i32);
+    let left = grid.rect.x.round() as i32;
+    let first_half = (grid.rect.y * 2.0).round() as i32;
     let columns = usize::from(grid.columns);
     let tile = |column: usize, half: i32| {
         let row = usize::try_from(half - first_half).ok();

@@ -7,7 +7,8 @@ use super::canvas::{Area, Cell, Pen};
 use super::text;
 
 pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
-    let (area, palette) = (Area::from(panel.rect), brush.palette);
+    let area = Area::from(panel.rect);
+    let palette = brush.palette;
     let background = palette.of(Role::Background);
     // A fill would show square corners around the rounded line, so only a dialog has one.
     let pen = match panel.kind {
@@ -23,7 +24,8 @@ pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
     };
     if area.height < 3 || area.width < 2 {
         let touch = if let PanelKind::Button(touch) = panel.kind { touch } else { Touch::None };
-        return brush.canvas.fill(area, strip(brush, true, touch));
+        brush.canvas.fill(area, strip(brush, true, touch));
+        return;
     }
     let is_touched = matches!(panel.kind, PanelKind::Button(touch) if touch != Touch::None);
     let glyphs = if is_touched {
@@ -42,7 +44,9 @@ pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
     for y in area.top..=bottom {
         let [first, between, last] = glyphs[usize::from(y > area.top) + usize::from(y == bottom)];
         if between != ' ' {
-            (area.left..right).for_each(|x| brush.canvas.put(x, y, between, pen));
+            for x in area.left..right {
+                brush.canvas.put(x, y, between, pen);
+            }
         }
         brush.canvas.put(area.left, y, first, pen);
         brush.canvas.put(right, y, last, pen);

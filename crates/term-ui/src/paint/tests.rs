@@ -16,7 +16,7 @@ const ASCII: Abilities = Abilities::new(Colours::True, false);
 const DEPTHS: [Colours; 4] = [Colours::None, Colours::Basic, Colours::Indexed, Colours::True];
 
 /// Only the shell makes nodes, so this takes the first `$kind` from a real screen, to be altered.
-macro_rules! specimen {
+macro_rules! real_node {
     ($kind:ident, $($arg:literal),*) => {{
         let home = Home::new();
         let nodes = Session::open(&[$($arg),*], &home.data()).unwrap().scene().nodes;
@@ -32,7 +32,8 @@ fn painted(
     nodes: &[Node],
 ) -> vt100::Screen {
     let mut scene = Scene::default();
-    (scene.look.theme, scene.nodes) = (theme, nodes.to_vec());
+    scene.look.theme = theme;
+    scene.nodes = nodes.to_vec();
     let (mut painter, mut terminal) = (Painter::new(abilities), emulator(columns, rows));
     painter.resize(columns, rows);
     let written = painter.paint(&scene);
@@ -53,14 +54,18 @@ fn rect(x: i16, y: i16, width: u16, height: u16) -> Rect {
 }
 
 fn words(rect: Rect, align: Align, style: Style, words: &str) -> Node {
-    let mut text = specimen!(Text,);
-    (text.rect, text.align, text.spans) = (rect, align, vec![Span::new(words, Role::Text, style)]);
+    let mut text = real_node!(Text,);
+    text.rect = rect;
+    text.align = align;
+    text.spans = vec![Span::new(words, Role::Text, style)];
     Node::Text(text)
 }
 
 fn panel(rect: Rect, kind: PanelKind, title: &str) -> Node {
-    let mut panel = specimen!(Panel,);
-    (panel.rect, panel.kind, panel.title) = (rect, kind, title.to_owned());
+    let mut panel = real_node!(Panel,);
+    panel.rect = rect;
+    panel.kind = kind;
+    panel.title = title.to_owned();
     Node::Panel(panel)
 }
 
@@ -73,7 +78,9 @@ fn grid(size: f32, columns: u16, tiles: &[Tile]) -> (game_shell::scene::Tiles, M
         _ => None,
     };
     let (mut grid, cursor) = session.scene().nodes.into_iter().find_map(with_cursor).unwrap();
-    (grid.size, grid.columns, grid.tiles) = (size, columns, tiles.to_vec());
+    grid.size = size;
+    grid.columns = columns;
+    grid.tiles = tiles.to_vec();
     grid.rect = Rect::new(0.0, 0.0, 2.0 * size * f32::from(columns), size * f32::from(grid.rows()));
     (grid, cursor)
 }
@@ -158,7 +165,8 @@ fn marks_and_the_replays_pointer_leave_the_tile_readable() {
     let kinds = [MarkKind::Cursor, MarkKind::Advised, MarkKind::Evidence, MarkKind::Cursor];
     for (column, kind) in (0..).zip(kinds) {
         let mut mark = cursor;
-        (mark.at, mark.kind) = (TileAt { column, row: 0 }, kind);
+        mark.at = TileAt { column, row: 0 };
+        mark.kind = kind;
         grid.marks.push(mark);
     }
     grid.pointer = Some(Point { x: 9.7, y: 0.2 });
@@ -267,8 +275,10 @@ fn a_banner_is_as_large_as_its_room_allows() {
 #[test]
 fn a_meter_is_empty_only_at_nothing_and_full_only_at_everything() {
     let meter = |rect, fraction, handle| {
-        let mut meter = specimen!(Meter, "blocks");
-        (meter.rect, meter.fraction, meter.handle) = (rect, fraction, handle);
+        let mut meter = real_node!(Meter, "blocks");
+        meter.rect = rect;
+        meter.fraction = fraction;
+        meter.handle = handle;
         Node::Meter(meter)
     };
     let nodes = [

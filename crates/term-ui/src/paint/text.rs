@@ -13,38 +13,29 @@ pub(super) fn text(brush: &mut Brush, text: &Text) {
 
 /// Writes `spans` in the middle row of `room`, ending in an ellipsis if they do not fit.
 pub(super) fn line(brush: &mut Brush, room: Area, spans: &[Span], align: Align) {
-    if banner::paint(brush, room, spans, align) {
+    if room.width == 0 || banner::paint(brush, room, spans, align) {
         return;
     }
     let ascii = brush.ascii;
     let wanted = spans.iter().flat_map(|span| glyphs(span, ascii)).map(columns).sum();
     let end = room.left + room.width - i32::from(wanted > room.width);
-    let (mut x, y) = (start(room, wanted, align), room.top + (room.height - 1) / 2);
+    let mut x = room.aligned(wanted, align);
+    let y = room.top + (room.height - 1) / 2;
     for span in spans {
         let ink = brush.palette.of(span.role);
         let bold = !matches!(span.style, Style::Body | Style::Label);
         for glyph in glyphs(span, ascii) {
             let pen = Pen { bold, ..brush.pen_at(x, y, ink) };
             match columns(glyph) {
-                _ if room.width == 0 => return,
                 width if x + width > end => {
-                    return brush.canvas.put(x, y, brush.pick('…', '~'), pen);
+                    brush.canvas.put(x, y, brush.pick('…', '~'), pen);
+                    return;
                 }
                 1 => brush.canvas.put(x, y, glyph, pen),
                 _ => brush.canvas.put_wide(x, y, glyph, pen),
             }
             x += columns(glyph);
         }
-    }
-}
-
-/// The column in which something `width` wide starts.
-pub(super) fn start(room: Area, width: i32, align: Align) -> i32 {
-    let spare = (room.width - width).max(0);
-    match align {
-        Align::Left => room.left,
-        Align::Centre => room.left + spare / 2,
-        Align::Right => room.left + spare,
     }
 }
 

@@ -11,7 +11,7 @@ use super::palette::Colour;
 
 /// The two characters of a tile.
 #[derive(Clone, Copy)]
-struct Face([char; 2], Pen);
+struct Glyphs([char; 2], Pen);
 
 pub(super) fn tiles(brush: &mut Brush, grid: &Tiles) {
     if grid.size < 1.0 {
@@ -33,22 +33,25 @@ fn whole_tiles(brush: &mut Brush, grid: &Tiles) {
     let well = grid.tiles.contains(&Tile::Empty).then(|| brush.palette.well());
     // Most of a well is empty, and all of that looks alike.
     let empty =
-        well.and_then(|behind| face(brush, Tile::Empty, TileAt { column: 0, row: 0 }, behind));
+        well.and_then(|behind| glyphs_of(brush, Tile::Empty, TileAt { column: 0, row: 0 }, behind));
     for (y, row) in (top..).zip(grid.tiles.chunks(grid.columns.max(1).into())) {
         for (column, &tile) in (0..).zip(row) {
-            let (at, x) = (TileAt { column, row: y - top }, left + 2 * column);
+            let at = TileAt { column, row: y - top };
+            let x = left + 2 * column;
             let behind = well.unwrap_or_else(|| brush.pen_at(x, y, Colour::DEFAULT).paper);
-            let face = if tile == Tile::Empty { empty } else { face(brush, tile, at, behind) };
-            let Some(face) = face else { continue };
+            let shown =
+                if tile == Tile::Empty { empty } else { glyphs_of(brush, tile, at, behind) };
+            let Some(shown) = shown else { continue };
             let marks = grid.marks.iter().filter(|mark| mark.at == at);
-            let Face(glyphs, pen) = marks.fold(face, |face, mark| marked(brush, face, mark.kind));
+            let Glyphs(glyphs, pen) =
+                marks.fold(shown, |shown, mark| marked(brush, shown, mark.kind));
             brush.canvas.put(x, y, glyphs[0], pen);
             brush.canvas.put(x + 1, y, glyphs[1], pen);
         }
     }
 }
 
-fn face(brush: &Brush, tile: Tile, at: TileAt, behind: Colour) -> Option<Face> {
+fn glyphs_of(brush: &Brush, tile: Tile, at: TileAt, behind: Colour) -> Option<Glyphs> {
     let palette = brush.palette;
     let on = |role, paper| Pen::new(palette.of(role), paper);
     let flag = brush.pick('⚑', 'F');
@@ -66,30 +69,30 @@ fn face(brush: &Brush, tile: Tile, at: TileAt, behind: Colour) -> Option<Face> {
     let dot = brush.pick('·', '.');
     Some(match tile {
         Tile::Covered if !palette.can_mix() => {
-            Face(brush.pick([if is_odd { '▒' } else { '░' }; 2], ['[', ']']), open(Role::Dim))
+            Glyphs(brush.pick([if is_odd { '▒' } else { '░' }; 2], ['[', ']']), open(Role::Dim))
         }
-        Tile::Covered => Face([' ', dot], on(Role::Dim, covered())),
-        Tile::Pressed => Face(['_'; 2], open(Role::Dim)),
-        Tile::Flag => Face([' ', flag], on(Role::Bad, covered()).bold()),
-        Tile::Question => Face([' ', '?'], on(Role::Text, covered()).bold()),
+        Tile::Covered => Glyphs([' ', dot], on(Role::Dim, covered())),
+        Tile::Pressed => Glyphs(['_'; 2], open(Role::Dim)),
+        Tile::Flag => Glyphs([' ', flag], on(Role::Bad, covered()).bold()),
+        Tile::Question => Glyphs([' ', '?'], on(Role::Text, covered()).bold()),
         Tile::Odds(percent) => odds(brush, percent, is_odd),
-        Tile::Number(0) => Face([' '; 2], open(Role::Text)),
-        Tile::Number(mines) => Face([' ', digit(mines)], open(Role::Number(mines)).bold()),
-        Tile::Mine => Face([' ', '*'], open(Role::Text).bold()),
-        Tile::WrongFlag => Face([brush.pick('×', 'x'), flag], open(Role::Warning).bold()),
-        Tile::Detonated => Face(['*'; 2], solid(brush, Role::Bad)),
+        Tile::Number(0) => Glyphs([' '; 2], open(Role::Text)),
+        Tile::Number(mines) => Glyphs([' ', digit(mines)], open(Role::Number(mines)).bold()),
+        Tile::Mine => Glyphs([' ', '*'], open(Role::Text).bold()),
+        Tile::WrongFlag => Glyphs([brush.pick('×', 'x'), flag], open(Role::Warning).bold()),
+        Tile::Detonated => Glyphs(['*'; 2], solid(brush, Role::Bad)),
         Tile::Face(mood) => {
             let yellow = solid(brush, Role::Piece(Piece::O));
-            Face(expression(mood), Pen { ink: palette.black(), ..yellow })
+            Glyphs(expression(mood), Pen { ink: palette.black(), ..yellow })
         }
-        Tile::Pennant => Face([flag, ' '], on(Role::Bad, behind).bold()),
-        Tile::Empty => Face([' ', dot], in_well(palette.of(Role::Garbage))),
+        Tile::Pennant => Glyphs([flag, ' '], on(Role::Bad, behind).bold()),
+        Tile::Empty => Glyphs([' ', dot], in_well(palette.of(Role::Garbage))),
         Tile::Block(piece) => block(brush, piece, in_well(palette.of(Role::Piece(piece)))),
-        Tile::Garbage => Face(brush.pick(['▓'; 2], ['#'; 2]), in_well(palette.of(Role::Garbage))),
+        Tile::Garbage => Glyphs(brush.pick(['▓'; 2], ['#'; 2]), in_well(palette.of(Role::Garbage))),
         Tile::Ghost(piece) => {
-            Face(brush.pick(['░'; 2], [':'; 2]), in_well(palette.of(Role::Piece(piece))))
+            Glyphs(brush.pick(['░'; 2], [':'; 2]), in_well(palette.of(Role::Piece(piece))))
         }
-        Tile::Advice(piece) => Face(['<', '>'], in_well(palette.of(Role::Piece(piece))).bold()),
+        Tile::Advice(piece) => Glyphs(['<', '>'], in_well(palette.of(Role::Piece(piece))).bold()),
         _ => return None,
     })
 }
@@ -101,12 +104,12 @@ fn solid(brush: &Brush, role: Role) -> Pen {
 }
 
 /// It is written in the pen of its ghost, so that moving both changes the colour only once.
-fn block(brush: &Brush, piece: Piece, pen: Pen) -> Face {
+fn block(brush: &Brush, piece: Piece, pen: Pen) -> Glyphs {
     let cut_out = Pen { reverse: true, paper: brush.palette.well(), ..pen };
     if brush.palette.is_patterned() {
-        Face(pattern(piece), cut_out)
+        Glyphs(pattern(piece), cut_out)
     } else {
-        brush.pick(Face(['█'; 2], pen), Face(['[', ']'], cut_out))
+        brush.pick(Glyphs(['█'; 2], pen), Glyphs(['[', ']'], cut_out))
     }
 }
 
@@ -124,7 +127,7 @@ fn pattern(piece: Piece) -> [char; 2] {
 
 /// Always two characters, so that it is not taken for a number on an open cell; chequered, so that
 /// neighbours do not read as one number.
-fn odds(brush: &Brush, percent: u8, is_odd: bool) -> Face {
+fn odds(brush: &Brush, percent: u8, is_odd: bool) -> Glyphs {
     let (glyphs, risk) = match percent {
         0 => (['o', 'k'], Role::Good),
         100.. => (['!'; 2], Role::Bad),
@@ -136,7 +139,7 @@ fn odds(brush: &Brush, percent: u8, is_odd: bool) -> Face {
     let palette = brush.palette;
     let ink = palette.of(if palette.can_mix() { Role::Text } else { risk });
     let pen = Pen::new(ink, palette.mix(Role::Covered, risk, if is_odd { 0.22 } else { 0.45 }));
-    Face(
+    Glyphs(
         glyphs,
         Pen { underline: !palette.can_mix(), reverse: !palette.can_mix() && is_odd, ..pen },
     )
@@ -152,7 +155,7 @@ fn expression(mood: Mood) -> [char; 2] {
 }
 
 /// A mark puts its sign in the tile's first column, unless the tile needs both to be read.
-fn marked(brush: &Brush, Face([first, second], pen): Face, kind: MarkKind) -> Face {
+fn marked(brush: &Brush, Glyphs([first, second], pen): Glyphs, kind: MarkKind) -> Glyphs {
     let (sign, pen) = match kind {
         MarkKind::Cursor => (brush.pick('▸', '>'), solid(brush, Role::Accent)),
         MarkKind::Advised => ('+', Pen { underline: true, ..solid(brush, Role::Good) }),
@@ -161,7 +164,7 @@ fn marked(brush: &Brush, Face([first, second], pen): Face, kind: MarkKind) -> Fa
             ('=', Pen { paper, underline: true, ..pen })
         }
     };
-    Face([if matches!(first, ' ' | '░' | '▒' | '[' | '_') { sign } else { first }, second], pen)
+    Glyphs([if matches!(first, ' ' | '░' | '▒' | '[' | '_') { sign } else { first }, second], pen)
 }
 
 fn digit(value: u8) -> char {

@@ -7,10 +7,11 @@ use game_core::mines::{self, Cell, Mines, Spot};
 use game_core::{Game, Millis, Recorder};
 
 /// Three safe cells are opened a second, and the pointer moves 125 times a second, until `length`.
-pub(super) fn swept(spec: &str, length: Millis) -> Result<Recorder<Mines>> {
+pub(super) fn mines_game(spec: &str, length: Millis) -> Result<Recorder<Mines>> {
     let mut recorder = Recorder::<Mines>::new(mines::Config::new(spec.parse()?), 1);
     recorder.play(0, mines::Action::Open(Cell::new(0, 0)));
-    let (size, mut now) = (recorder.game().size(), 0);
+    let size = recorder.game().size();
+    let mut now = 0;
     // Slower on a board that would not last.
     let steps = if size.area() > 1000 { 40.max(length / 8 / (size.area() as u32 / 4)) } else { 40 };
     for cell in size.cells() {
@@ -32,8 +33,8 @@ pub(super) fn swept(spec: &str, length: Millis) -> Result<Recorder<Mines>> {
 
 /// The bot plays, pressing and releasing each key, until the game ends or reaches `length`.
 pub(super) fn by_bot(mode: Mode, length: Millis) -> Recorder<Blocks> {
-    let (mut recorder, mut bot) =
-        (Recorder::<Blocks>::new(blocks::Config::modern(mode), 1), Bot::new());
+    let mut recorder = Recorder::<Blocks>::new(blocks::Config::modern(mode), 1);
+    let mut bot = Bot::new();
     while recorder.game().outcome().is_none() && recorder.game().now() < length {
         let keys = View::of(recorder.game().player()).and_then(|view| {
             bot.see(&view);
