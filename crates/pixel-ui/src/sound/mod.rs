@@ -8,10 +8,11 @@ mod cue;
 mod device;
 #[cfg(x11)]
 mod pulse;
+#[cfg(x11)]
+mod sockets;
 
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::thread;
-use std::time::Duration;
 
 use cue::Cue;
 #[cfg(not(x11))]
@@ -19,9 +20,6 @@ use device::play;
 use game_shell::scene::Sound;
 #[cfg(x11)]
 use pulse::play;
-
-/// How long to leave a sound system alone after it has failed.
-const RETRY: Duration = Duration::from_secs(5);
 
 #[derive(Default)]
 pub(crate) struct Speaker {
@@ -42,7 +40,7 @@ fn start() -> SyncSender<Cue> {
     _ = thread::Builder::new().name("sound".into()).spawn(move || {
         while let Ok(first) = cues.recv() {
             if play(first, &cues).is_none() {
-                thread::sleep(RETRY);
+                // Sounds that waited for a failing system would be late. The next one tries again.
                 cues.try_iter().for_each(drop);
             }
         }

@@ -2,6 +2,7 @@
 
 use std::io::{BufReader, Read};
 use std::os::unix::net::UnixStream;
+use std::path::Path;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
@@ -13,6 +14,7 @@ use pulseaudio::protocol::{
 };
 
 use super::cue::{Cue, IDLE_LIMIT};
+use super::sockets;
 
 const RATE: u32 = 48_000;
 const SAMPLE_BYTES: u32 = 2;
@@ -49,8 +51,14 @@ struct Server {
 }
 
 impl Server {
+    /// The first server that lets this program in.
     fn connect() -> Option<Self> {
-        let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
+        let candidates = sockets::candidates(|name| std::env::var_os(name));
+        candidates.iter().find_map(|path| Self::connect_to(path))
+    }
+
+    fn connect_to(path: &Path) -> Option<Self> {
+        let socket = UnixStream::connect(path).ok()?;
         socket.set_read_timeout(Some(TIMEOUT)).ok()?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
 
@@ -89,17 +97,18 @@ impl Server {
         Some(protocol::read_reply_message(&mut self.socket, self.version).ok()?.1)
     }
 
-    /// Waits until the server wants more, and returns how many bytes.
+    /// Waits until the server wants more, and returns how many bytes. `None` if the stream has ended.
     fn next_request(&mut self) -> Option<u32> {
         loop {
             // Each message is read whole, so that a notice of an unknown kind can be passed over.
             let length = protocol::read_descriptor(&mut self.socket).ok()?.length;
             let mut message = Vec::new();
             (&mut self.socket).take(length.into()).read_to_end(&mut message).ok()?;
-            if let Ok((_, Command::Request(request))) =
-                Command::read_tag_prefixed(&mut message.as_slice(), self.version)
-            {
-                return Some(request.length);
+            match Command::read_tag_prefixed(&mut message.as_slice(), self.version) {
+                Ok((_, Command::Request(request))) => return Some(request.length),
+                // Its sink was removed, and there was no other to move it to.
+                Ok((_, Command::PlaybackStreamKilled(_))) => return None,
+                _ => {}
             }
         }
     }
