@@ -11,7 +11,7 @@ use tempfile::TempDir;
 use crate::{Screenshot, installed};
 
 /// Only a test that has failed waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// Asks again and again until there is an answer.
 #[track_caller]
@@ -21,7 +21,7 @@ pub fn eventually<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
         if let Some(answer) = ask() {
             return answer;
         }
-        assert!(start.elapsed() < PATIENCE, "waited in vain for {what}");
+        assert!(start.elapsed() < TIMEOUT, "waited in vain for {what}");
         thread::sleep(Duration::from_millis(20));
     }
 }
@@ -61,7 +61,7 @@ impl Drop for Process {
             self.signal(Signal::TERM);
             self.signal(Signal::CONT);
             let start = Instant::now();
-            while matches!(self.0.try_wait(), Ok(None)) && start.elapsed() < PATIENCE {
+            while matches!(self.0.try_wait(), Ok(None)) && start.elapsed() < TIMEOUT {
                 thread::sleep(Duration::from_millis(5));
             }
             self.0.kill().and_then(|()| self.0.wait()).ok();
@@ -81,13 +81,19 @@ pub struct Desktop {
 impl Desktop {
     /// A screen of 1920x1080 pixels, or `None` if the test must be skipped.
     pub fn start() -> Option<Self> {
+        Self::with_depth(24)
+    }
+
+    /// The same with `depth` bits of colour.
+    pub fn with_depth(depth: u8) -> Option<Self> {
         if !installed(&["Xvfb", "xdotool"]) {
             return None;
         }
         let folder = TempDir::new().expect("a scratch folder can be made");
         let mut server = Process::start(
             Command::new("Xvfb")
-                .args("-displayfd 1 -screen 0 1920x1080x24 -nolisten tcp".split(' '))
+                .args(["-displayfd", "1", "-nolisten", "tcp"])
+                .args(["-screen", "0", &format!("1920x1080x{depth}")])
                 .args(["-noreset", "-nocursor", "-fbdir"])
                 .arg(folder.path())
                 .stdout(Stdio::piped())
@@ -105,9 +111,9 @@ impl Desktop {
         &self.display
     }
 
-    /// Ends the server under its programs.
-    pub fn shut_down(&self) {
-        self.server.signal(Signal::TERM);
+    /// Sends the server a signal.
+    pub fn signal(&self, signal: Signal) {
+        self.server.signal(signal);
     }
 
     /// Starts `command`, waits for a window whose title matches `title`, and focuses it.

@@ -146,6 +146,9 @@ impl Monkey {
         }
         let button = self.pick(&BUTTONS);
         self.held_buttons.push(button);
+        if button == Button::Left && self.rng.below(8) == 0 {
+            return Input::ShiftPress(self.aim(scene));
+        }
         Input::Press(button, self.aim(scene))
     }
 

@@ -23,20 +23,30 @@ pub struct Region {
 }
 
 impl Screenshot {
-    /// Cuts a rectangle out of an X window dump that has 32 bits a pixel.
+    /// Cuts a rectangle out of an X window dump in true colour.
     pub(crate) fn from_xwd(
         dump: &[u8],
         (left, top): (u32, u32),
         (width, height): (u32, u32),
     ) -> Self {
         let word = |offset: u32| *dump[offset as usize..].first_chunk().expect("the dump is whole");
-        let [header, big_endian, stride, colours] =
-            [0, 7, 12, 19].map(|field| u32::from_be_bytes(word(4 * field)));
-        let decode = if big_endian == 1 { u32::from_be_bytes } else { u32::from_le_bytes };
-        let offset = move |x, y| header + 12 * colours + y * stride + 4 * x;
-        let offsets =
-            (top..top + height).flat_map(|y| (left..left + width).map(move |x| offset(x, y)));
-        Self { width, height, pixels: offsets.map(|at| decode(word(at)) & 0x00ff_ffff).collect() }
+        let [header, big_endian, bits, stride, red, green, blue, colours] =
+            [0, 7, 11, 12, 14, 15, 16, 19].map(|field| u32::from_be_bytes(word(4 * field)));
+        let read = |x: u32, y: u32| {
+            let start = header + 12 * colours + y * stride + x * bits / 8;
+            let bytes = dump[start as usize..][..bits as usize / 8].iter();
+            let append = |value: u32, &byte: &u8| value << 8 | u32::from(byte);
+            if big_endian == 1 { bytes.fold(0, append) } else { bytes.rfold(0, append) }
+        };
+        let colour = |pixel: u32| {
+            let level = |mask: u32| {
+                let brightest = mask >> mask.trailing_zeros();
+                (((pixel & mask) >> mask.trailing_zeros()) * 255 + brightest / 2) / brightest
+            };
+            level(red) << 16 | level(green) << 8 | level(blue)
+        };
+        let places = (top..top + height).flat_map(|y| (left..left + width).map(move |x| (x, y)));
+        Self { width, height, pixels: places.map(|(x, y)| colour(read(x, y))).collect() }
     }
 
     /// The colour at one place.

@@ -43,12 +43,13 @@ const COMMANDS: [&str; 19] = [
 
 /// A painter that checks its own work.
 trait TestPainter: Sized {
-    fn new(columns: u16, rows: u16, monkey: &mut Monkey) -> (Self, Viewport);
+    fn new(columns: u16, rows: u16, monkey: &mut Monkey, session: &mut Session)
+    -> (Self, Viewport);
     fn paint(&mut self, scene: &Scene);
 }
 
 impl TestPainter for (term_ui::Painter, Abilities) {
-    fn new(columns: u16, rows: u16, monkey: &mut Monkey) -> (Self, Viewport) {
+    fn new(columns: u16, rows: u16, monkey: &mut Monkey, _: &mut Session) -> (Self, Viewport) {
         let colours =
             monkey.pick(&[Colours::None, Colours::Basic, Colours::Indexed, Colours::True]);
         let abilities = Abilities::new(colours, monkey.pick(&[true, false]));
@@ -67,9 +68,15 @@ impl TestPainter for (term_ui::Painter, Abilities) {
 struct WindowPainter(pixel_paint::Painter, u32);
 
 impl TestPainter for WindowPainter {
-    fn new(columns: u16, rows: u16, monkey: &mut Monkey) -> (Self, Viewport) {
+    fn new(
+        columns: u16,
+        rows: u16,
+        monkey: &mut Monkey,
+        session: &mut Session,
+    ) -> (Self, Viewport) {
         let (width, height) = (u32::from(columns) * 8 + monkey.pick(&[0, 3]), u32::from(rows) * 20);
         let painter = pixel_paint::Painter::new(width, height, Look::default());
+        session.set_text_metrics(painter.metrics());
         let viewport = painter.viewport();
         (Self(painter, 0), viewport)
     }
@@ -144,7 +151,7 @@ fn launch<P: TestPainter>(
     };
     let mut now = Instant::now();
     let mut scene = Scene::default();
-    let (mut painter, mut viewport) = P::new(80, 24, monkey);
+    let (mut painter, mut viewport) = P::new(80, 24, monkey, &mut session);
     session.input(now, Input::Resize(viewport));
     for event in 1..=events {
         now += monkey.pause();
@@ -153,7 +160,7 @@ fn launch<P: TestPainter>(
         let input = match monkey.act(&scene) {
             Action::Input(input) => input,
             Action::Resize(columns, rows) => {
-                (painter, viewport) = P::new(columns, rows, monkey);
+                (painter, viewport) = P::new(columns, rows, monkey, &mut session);
                 Input::Resize(viewport)
             }
         };

@@ -13,6 +13,7 @@
 //! let home = tempfile::tempdir()?;
 //! let mut session = Session::open(&["mines"], home.path())?;
 //! let mut painter = Painter::new(800, 720, session.look());
+//! session.set_text_metrics(painter.metrics());
 //! session.input(Instant::now(), Input::Resize(painter.viewport()));
 //! painter.paint(&session.scene());
 //! assert_eq!(painter.pixels()[0], 0x12151c);

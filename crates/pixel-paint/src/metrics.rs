@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use game_shell::scene::{Span, Style};
+use game_shell::scene::{Span, Style, TextMetrics};
 
 use crate::font::Font;
 
@@ -22,11 +22,6 @@ impl Metrics {
         Self { column }
     }
 
-    /// The natural width of `span` in columns, with its key cap.
-    pub fn width(&self, span: &Span) -> f32 {
-        Run::new(span, self.em(span.style), true).width / self.column
-    }
-
     /// The natural size of `style`, in pixels. A banner has none, as it fills its room, and counts as a
     /// title.
     pub(crate) fn em(self, style: Style) -> f32 {
@@ -38,6 +33,12 @@ impl Metrics {
             Style::Key => 0.84 * body,
             _ => body,
         }
+    }
+}
+
+impl TextMetrics for Metrics {
+    fn width(&self, span: &Span) -> f32 {
+        Run::new(span, self.em(span.style), true).width / self.column
     }
 }
 

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use game_shell::Session;
 use game_shell::input::{Input, Key, Stroke};
 use game_shell::scene::{
-    Align, Mood, Motion, Node, Piece, Point, Rect, Role, Scene, Span, Style, Theme, Tile, Tiles,
+    Align, Mood, Motion, Node, Piece, Point, Rect, Role, Scene, Span, Style, TextMetrics, Theme,
+    Tile, Tiles,
 };
 
 use crate::area::Area;
@@ -23,6 +24,7 @@ fn scenes(args: &str, keys: &str, painter: &Painter) -> Vec<Scene> {
     let home = tempfile::tempdir().unwrap();
     let mut session = Session::open(&args.split(' ').collect::<Vec<_>>(), home.path()).unwrap();
     let mut now = Instant::now();
+    session.set_text_metrics(painter.metrics());
     session.input(now, Input::Resize(painter.viewport()));
     let scene = |key| {
         now += Duration::from_millis(40);

@@ -70,6 +70,7 @@ fn paint(args: &str, inputs: fn(u32) -> Vec<Input>) -> Result<Vec<f64>> {
     let mut session = Session::open(&args, home.path())?;
     let start = Instant::now();
     let mut painter = Painter::new(WIDTH, HEIGHT, session.look());
+    session.set_text_metrics(painter.metrics());
     session.input(start, Input::Resize(painter.viewport()));
     let mut millis = vec![time(|| painter.paint(&session.scene()))];
     for frame in 0..FRAMES {

@@ -33,7 +33,8 @@ impl Frontend for PixelFrontend {
     fn run(&mut self, session: &mut Session) -> Result<(), FrontendError> {
         let preferred = session.preferred_extent();
         let look = session.look();
-        let window = Window::open(|screen| opening_size(preferred, look, screen))?;
+        let window =
+            Window::open(|screen| opening_size(preferred, screen.scaled(look), screen.size))?;
         session.on_wake(window.waker());
         EventLoop::new(window, session).run();
         Ok(())
@@ -65,8 +66,9 @@ impl<'a> EventLoop<'a> {
     fn new(window: Window, session: &'a mut Session) -> Self {
         let size = window.size();
         let clock = Instant::now();
-        let painter = Painter::new(size.width, size.height, session.look());
-        session.input(clock, Input::Resize(painter.viewport()));
+        let painter = Painter::new(size.width, size.height, window.screen().scaled(session.look()));
+        session.set_keyboard(window.keyboard_layout());
+        lay_out_for(&painter, session, clock);
         Self {
             session,
             window,
@@ -99,7 +101,11 @@ impl<'a> EventLoop<'a> {
         let events = self.window.wait(until);
         for &(at, event) in &events {
             self.clock = self.clock.max(at);
-            self.exposed |= event == Event::Exposed;
+            match event {
+                Event::Exposed => self.exposed = true,
+                Event::LayoutChanged => self.session.set_keyboard(self.window.keyboard_layout()),
+                _ => {}
+            }
             if let Some(input) = self.translator.translate(event, &self.painter) {
                 self.session.input(self.clock, input);
             }
@@ -109,10 +115,10 @@ impl<'a> EventLoop<'a> {
 
     fn advance(&mut self) {
         let size = self.window.size();
-        let look = self.session.look();
+        let look = self.window.screen().scaled(self.session.look());
         if !self.painter.suits(size, look) {
             self.painter = Painter::new(size.width, size.height, look);
-            self.session.input(self.clock, Input::Resize(self.painter.viewport()));
+            lay_out_for(&self.painter, self.session, self.clock);
         }
         self.clock = Instant::now();
         self.session.update(self.clock);
@@ -131,4 +137,10 @@ impl<'a> EventLoop<'a> {
         self.window.present(self.painter.pixels(), size, areas);
         scene.is_moving()
     }
+}
+
+/// Has `session` lay its scenes out for `painter`.
+fn lay_out_for(painter: &Painter, session: &mut Session, now: Instant) {
+    session.set_text_metrics(painter.metrics());
+    session.input(now, Input::Resize(painter.viewport()));
 }

@@ -23,6 +23,7 @@ pub(crate) struct NotWritten {
 pub(crate) fn write(film: &mut Film, format: Picture, path: &Path) -> Result<(), NotWritten> {
     let size = opening_size(film.preferred_extent(), film.look(), Size::FULL_HD);
     let mut painter = Painter::new(size.width, size.height, film.look());
+    film.set_text_metrics(painter.metrics());
     let viewport = painter.viewport();
     let written = write_whole(path, |file| match format {
         Picture::Png => {

@@ -16,9 +16,15 @@ impl NoWindow {
     }
 }
 
-pub(super) fn create(size: Size) -> Result<minifb::Window, NoWindow> {
-    let options =
-        WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
+/// With `transparency` the window has an alpha channel.
+pub(super) fn create(size: Size, transparency: bool) -> Result<minifb::Window, NoWindow> {
+    let options = WindowOptions {
+        resize: true,
+        transparency,
+        borderless: transparency,
+        scale_mode: ScaleMode::UpperLeft,
+        ..Default::default()
+    };
     minifb::Window::new("Sweepstack", size.width as usize, size.height as usize, options).map_err(
         |error| {
             let reason = match error {

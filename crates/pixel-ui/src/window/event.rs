@@ -9,7 +9,6 @@ pub(crate) enum Event {
     KeyDown {
         code: u32,
         key: Key,
-        ctrl: bool,
     },
     KeyUp {
         code: u32,
@@ -18,10 +17,13 @@ pub(crate) enum Event {
     Button {
         button: Button,
         down: bool,
+        shift: bool,
         x: i32,
         y: i32,
     },
     Scroll(i8, i8),
+    /// The keyboard may have another layout.
+    LayoutChanged,
     /// The window has another size.
     Resized,
     /// What was shown is gone, and must be shown again.

@@ -1,6 +1,6 @@
 //! From the window's events to the shell's input.
 
-use game_shell::input::{Input, Key, Stroke};
+use game_shell::input::{Button, Input, Key, Stroke};
 use pixel_paint::Painter;
 
 use super::event::Event;
@@ -16,21 +16,26 @@ impl Translator {
     /// `None` for events that only concern the frontend.
     pub(crate) fn translate(&mut self, event: Event, painter: &Painter) -> Option<Input> {
         Some(match event {
-            Event::KeyDown { code, key, ctrl } => match self.place(code) {
-                // Ctrl is a play key too: pressing it while C is still down must not quit.
-                Some(place) => Input::Key(self.held[place].1, Stroke::Repeat),
-                None if ctrl && key == Key::Char('c') => Input::Quit,
-                None => {
-                    self.held.push((code, key));
-                    Input::Key(key, Stroke::Down)
+            Event::KeyDown { code, key } => {
+                if let Some(index) = self.index_of(code) {
+                    let (_, held) = self.held[index];
+                    return Some(Input::Key(held, Stroke::Repeat));
                 }
-            },
-            Event::KeyUp { code } => Input::Key(self.held.remove(self.place(code)?).1, Stroke::Up),
+                self.held.push((code, key));
+                Input::Key(key, Stroke::Down)
+            }
+            Event::KeyUp { code } => {
+                let (_, key) = self.held.remove(self.index_of(code)?);
+                Input::Key(key, Stroke::Up)
+            }
             Event::Pointer(x, y) => Input::Pointer(painter.point_at(x, y)),
-            Event::Button { button, down: true, x, y } => {
+            Event::Button { button: Button::Left, down: true, shift: true, x, y } => {
+                Input::ShiftPress(painter.point_at(x, y))
+            }
+            Event::Button { button, down: true, x, y, .. } => {
                 Input::Press(button, painter.point_at(x, y))
             }
-            Event::Button { button, down: false, x, y } => {
+            Event::Button { button, down: false, x, y, .. } => {
                 Input::Release(button, painter.point_at(x, y))
             }
             Event::Scroll(right, down) => Input::Scroll(right, down),
@@ -39,11 +44,11 @@ impl Translator {
                 Input::FocusLost
             }
             Event::Closed => Input::Quit,
-            Event::Resized | Event::Exposed => return None,
+            Event::LayoutChanged | Event::Resized | Event::Exposed => return None,
         })
     }
 
-    fn place(&self, code: u32) -> Option<usize> {
+    fn index_of(&self, code: u32) -> Option<usize> {
         self.held.iter().position(|&(held, _)| held == code)
     }
 }
@@ -62,8 +67,8 @@ mod tests {
         assert_eq!(inputs, expected);
     }
 
-    fn down(character: char, ctrl: bool) -> Event {
-        Event::KeyDown { code: 61, key: Key::Char(character), ctrl }
+    fn down(character: char) -> Event {
+        Event::KeyDown { code: 61, key: Key::Char(character) }
     }
 
     const UP: Event = Event::KeyUp { code: 61 };
@@ -75,7 +80,7 @@ mod tests {
     #[test]
     fn a_held_key_keeps_its_name_when_shift_is_let_go() {
         check(
-            &[down('?', false), down('/', false), UP],
+            &[down('?'), down('/'), UP],
             &[key('?', Stroke::Down), key('?', Stroke::Repeat), key('?', Stroke::Up)],
         );
     }
@@ -83,17 +88,16 @@ mod tests {
     #[test]
     fn losing_focus_forgets_held_keys() {
         check(
-            &[down('a', false), Event::FocusLost, UP, down('a', false)],
+            &[down('a'), Event::FocusLost, UP, down('a')],
             &[key('a', Stroke::Down), Input::FocusLost, key('a', Stroke::Down)],
         );
     }
 
     #[test]
-    fn ctrl_c_quits_but_c_then_ctrl_does_not() {
-        check(&[down('c', true)], &[Input::Quit]);
+    fn ctrl_with_c_is_two_keys() {
         check(
-            &[down('c', false), down('c', true)],
-            &[key('c', Stroke::Down), key('c', Stroke::Repeat)],
+            &[Event::KeyDown { code: 37, key: Key::Ctrl }, down('c')],
+            &[Input::Key(Key::Ctrl, Stroke::Down), key('c', Stroke::Down)],
         );
     }
 }

@@ -6,8 +6,12 @@
 mod create;
 mod event;
 mod input;
+mod keymap;
+#[cfg(any(not(x11), test))]
+mod learned;
 #[cfg(not(x11))]
 mod polled;
+mod screen;
 #[cfg(x11)]
 mod x11;
 

@@ -1,29 +1,90 @@
-//! From X11's key symbols to the shell's keys.
+//! From X11's key codes and symbols to the shell's keys.
 
-use game_shell::input::Key;
-use x11_dl::xlib::{ControlMask, LockMask, Mod1Mask, ShiftMask};
+use game_shell::input::{Key, KeyboardLayout};
+use x11_dl::xlib::{ControlMask, LockMask, Mod1Mask, Mod3Mask, Mod5Mask, ShiftMask};
 use xkeysym::Keysym;
 
-/// The rows of an American keyboard, each with the code of its first key.
-const AMERICAN: [(u32, &str); 3] = [(24, "qwertyuiop[]"), (38, "asdfghjkl;'"), (52, "zxcvbnm,./")];
-const LAST_LATIN: char = '\u{24f}';
+use crate::window::keymap::{Characters, Keymap, ROWS, needs_latin_key};
 
-/// The key with this `code`. `lookup` tells what it types in a given state of the modifiers.
-pub(super) fn key(code: u32, state: u32, lookup: impl Fn(u32) -> u32) -> Option<Key> {
-    let state = state & !(LockMask | ControlMask | Mod1Mask);
-    let key = match named(lookup(state).into())? {
-        // Shift is a play key too, and must not take the keys that go to the walls away.
-        shifted @ Key::Char('<' | '>') => named(lookup(state & !ShiftMask).into())
-            .filter(|plain| matches!(plain, Key::Char(',' | '.')))
-            .unwrap_or(shifted),
-        Key::Char(foreign) if foreign > LAST_LATIN => Key::Char(american(code).unwrap_or(foreign)),
-        key => key,
-    };
-    Some(key)
+/// The code of the first key in each of [`ROWS`], as on Linux and the BSDs.
+const FIRST_CODES: [u32; 4] = [10, 24, 38, 51];
+const SPACE_CODE: u32 = 65;
+/// A keyboard has up to four layouts, which X11 calls groups. An event's state names one, from this bit.
+const GROUPS: u32 = 4;
+const GROUP_SHIFT: u32 = 13;
+/// The right Alt key and its like, which give keys further characters.
+const FURTHER_LEVELS: u32 = Mod3Mask | Mod5Mask;
+
+/// Tells what the key with a code types in a state of the modifiers.
+pub(super) trait Lookup: Fn(u32, u32) -> u32 {}
+
+impl<F: Fn(u32, u32) -> u32> Lookup for F {}
+
+/// The keyboard's layouts.
+pub(super) struct Keyboard {
+    /// One for each group, all in Latin letters. There are none if the places of the keys are unknown.
+    keymaps: Vec<Keymap>,
 }
 
-fn american(code: u32) -> Option<char> {
-    AMERICAN.iter().find_map(|&(first, row)| row.chars().nth(code.checked_sub(first)? as usize))
+impl Keyboard {
+    pub(super) fn read(lookup: impl Lookup) -> Self {
+        // A server on macOS numbers its keys differently, and they can only go by what they type.
+        if Keysym::from(lookup(SPACE_CODE, 0)) != Keysym::space {
+            return Self { keymaps: Vec::new() };
+        }
+        let mut keymaps: Vec<_> = (0..GROUPS).map(|group| read_group(group, &lookup)).collect();
+        // The player's own Latin layout is the one that is printed on the keys.
+        let latin =
+            keymaps.iter().find(|it| is_latin(it)).cloned().unwrap_or_else(Keymap::american);
+        for keymap in keymaps.iter_mut().filter(|keymap| !is_latin(keymap)) {
+            for (place, characters) in &mut keymap.0 {
+                if needs_latin_key(*place, characters.plain) {
+                    *characters = latin.0[place];
+                }
+            }
+        }
+        Self { keymaps }
+    }
+
+    pub(super) fn layout(&self, group: u32) -> KeyboardLayout {
+        self.keymaps.get(group as usize).unwrap_or(&Keymap::american()).layout()
+    }
+
+    /// The key with this `code`, pressed in this `state` of the modifiers.
+    pub(super) fn key(&self, code: u32, state: u32, lookup: impl Lookup) -> Option<Key> {
+        let state = state & !(LockMask | ControlMask | Mod1Mask);
+        let typed = named(lookup(code, state).into());
+        let is_character = matches!(typed, Some(Key::Char(_)) | None);
+        if is_character
+            && state & FURTHER_LEVELS == 0
+            && let Some((_, place)) = places().find(|&(known, _)| known == code)
+            && let Some(keymap) = self.keymaps.get(((state >> GROUP_SHIFT) % GROUPS) as usize)
+        {
+            return keymap.key(place, state & ShiftMask != 0);
+        }
+        typed
+    }
+}
+
+/// The code and the place of each key in the main block.
+fn places() -> impl Iterator<Item = (u32, char)> {
+    FIRST_CODES.into_iter().zip(ROWS).flat_map(|(first, row)| (first..).zip(row.chars()))
+}
+
+fn read_group(group: u32, lookup: &impl Lookup) -> Keymap {
+    let typed = |code, modifiers| character(lookup(code, group << GROUP_SHIFT | modifiers).into());
+    let characters = |code| Characters { plain: typed(code, 0), shifted: typed(code, ShiftMask) };
+    Keymap(places().map(|(code, place)| (place, characters(code))).collect())
+}
+
+/// Whether most of the English alphabet can be typed.
+fn is_latin(keymap: &Keymap) -> bool {
+    let typed = keymap.0.values().filter_map(|characters| characters.plain);
+    typed.filter(char::is_ascii_alphabetic).count() > 13
+}
+
+fn character(symbol: Keysym) -> Option<char> {
+    symbol.key_char().filter(|typed| !typed.is_control())
 }
 
 fn named(symbol: Keysym) -> Option<Key> {
@@ -46,7 +107,7 @@ fn named(symbol: Keysym) -> Option<Key> {
         Keysym::Control_L | Keysym::Control_R => Key::Ctrl,
         Keysym::Alt_L | Keysym::Alt_R | Keysym::Meta_L | Keysym::Meta_R => Key::Alt,
         _ if symbol.is_function_key() => Key::F((symbol.raw() - Keysym::F1.raw() + 1) as u8),
-        _ => Key::typed(symbol.key_char().filter(|typed| !typed.is_control())?),
+        _ => Key::typed(character(symbol)?),
     })
 }
 
@@ -54,40 +115,67 @@ fn named(symbol: Keysym) -> Option<Key> {
 mod tests {
     use super::*;
 
-    /// `symbols` are what the key types without and with Shift.
-    fn check(code: u32, symbols: [Keysym; 2], state: u32, expected: Key) {
-        let lookup = |state: u32| symbols[usize::from(state & (ShiftMask | LockMask) != 0)].raw();
-        assert_eq!(key(code, state, lookup), Some(expected), "{symbols:?}");
+    // The three rows of letters, in the places of `qwertyuiop[]`, ``asdfghjkl;'` `` and `\zxcvbnm,./`.
+    const AMERICAN: &str = "qwertyuiop[]asdfghjkl;'`\\zxcvbnm,./";
+    const GERMAN: &str = "qwertzuiopü+asdfghjklöä^#yxcvbnm,.-";
+    const HEBREW: &str = "/'קראטוןםפ][שדגכעיחלךף,;\\זסבהנמצתץ.";
+    const RUSSIAN: &str = "йцукенгшщзхъфывапролджэё\\ячсмитьбю.";
+
+    /// A keyboard with these layouts, on which Shift and Caps Lock make every character `#`.
+    fn server(layouts: &'static [&str]) -> impl Lookup + Copy {
+        move |code, state: u32| {
+            let layout = layouts[(state >> GROUP_SHIFT) as usize % layouts.len()];
+            let mut keys = places().skip(ROWS[0].len()).zip(layout.chars());
+            let symbol = match keys.find(|&((known, _), _)| known == code) {
+                Some(_) if state & (ShiftMask | LockMask) != 0 => Keysym::numbersign,
+                Some((_, typed)) => Keysym::from_char(typed),
+                None if code == SPACE_CODE => Keysym::space,
+                None => Keysym::F2,
+            };
+            symbol.raw()
+        }
+    }
+
+    /// The names of the keys that are reported for the places in `pressed`.
+    fn press(layouts: &'static [&str], state: u32, pressed: &str) -> String {
+        let keyboard = Keyboard::read(server(layouts));
+        let name = |wanted| {
+            let (code, _) = places().find(|&(_, place)| place == wanted).unwrap();
+            keyboard.key(code, state, server(layouts)).unwrap().to_string()
+        };
+        pressed.chars().map(name).collect()
     }
 
     #[test]
-    fn caps_lock_changes_nothing() {
-        check(52, [Keysym::z, Keysym::Z], LockMask, Key::Char('z'));
-        check(61, [Keysym::slash, Keysym::question], LockMask, Key::Char('/'));
+    fn latin_keys_go_by_what_they_type_whatever_caps_lock_says() {
+        assert_eq!(press(&[GERMAN], 0, "zy;/"), "YZö-");
+        assert_eq!(press(&[GERMAN], LockMask | ControlMask, "zy;/"), "YZö-");
+        assert_eq!(press(&[GERMAN], ShiftMask, "z,./"), "Y,.#");
     }
 
     #[test]
-    fn shift_types_what_is_on_the_key() {
-        check(61, [Keysym::slash, Keysym::question], ShiftMask, Key::Char('?'));
-        check(10, [Keysym::ampersand, Keysym::_1], ShiftMask, Key::Char('1'));
-        check(23, [Keysym::Tab, Keysym::ISO_Left_Tab], ShiftMask, Key::Tab);
+    fn other_alphabets_go_by_place() {
+        for layouts in [&[HEBREW], &[RUSSIAN]] {
+            assert_eq!(press(layouts, 0, "qwz[,./"), "QWZ[,./");
+            assert_eq!(press(layouts, ShiftMask, "qwz,./"), "QWZ,.?");
+        }
     }
 
     #[test]
-    fn shift_leaves_the_wall_keys_alone() {
-        check(59, [Keysym::comma, Keysym::less], ShiftMask, Key::Char(','));
-        check(94, [Keysym::less, Keysym::greater], ShiftMask, Key::Char('>'));
+    fn other_alphabets_borrow_the_player_s_latin_layout() {
+        let in_group = |group: u32| press(&[RUSSIAN, GERMAN, AMERICAN], group << GROUP_SHIFT, "qz");
+        assert_eq!([0, 1, 2].map(in_group), ["QY", "QY", "QZ"]);
     }
 
     #[test]
-    fn other_alphabets_play_by_the_place_of_the_key() {
-        check(52, [Keysym::Cyrillic_ya, Keysym::Cyrillic_YA], 0, Key::Char('z'));
-        check(41, [Keysym::Arabic_beh, Keysym::bracketleft], 0, Key::Char('f'));
-        check(47, [Keysym::odiaeresis, Keysym::Odiaeresis], 0, Key::Char('ö'));
+    fn a_server_with_other_codes_goes_by_what_is_typed() {
+        let lookup = |_, _| Keysym::k.raw();
+        assert_eq!(Keyboard::read(lookup).key(24, 0, lookup), Some(Key::Char('k')));
     }
 
     #[test]
     fn function_keys_count_from_one() {
-        check(68, [Keysym::F2; 2], 0, Key::F(2));
+        let lookup = server(&[AMERICAN]);
+        assert_eq!(Keyboard::read(lookup).key(68, 0, lookup), Some(Key::F(2)));
     }
 }

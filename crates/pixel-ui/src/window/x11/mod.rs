@@ -2,6 +2,7 @@
 
 mod clock;
 mod keys;
+mod pixel_format;
 mod xlib;
 
 use std::io::{Read, Write};
@@ -10,7 +11,7 @@ use std::os::unix::net::UnixStream;
 use std::sync::Arc;
 use std::time::Instant;
 
-use game_shell::input::Button;
+use game_shell::input::{Button, KeyboardLayout};
 use pixel_paint::{Area, Size};
 use x11_dl::xlib::{
     self as x, XButtonEvent, XConfigureEvent, XCrossingEvent, XEvent, XFocusChangeEvent, XKeyEvent,
@@ -18,15 +19,19 @@ use x11_dl::xlib::{
 };
 
 use self::clock::Clock;
+use self::keys::Keyboard;
 use self::xlib::Connection;
 use super::create::NoWindow;
 use super::event::Event;
+use super::screen::Screen;
 
 const ICON_SIDE: u16 = 64;
 
 pub(crate) struct Window {
     connection: Connection,
+    screen: Screen,
     size: Size,
+    keyboard: Keyboard,
     clock: Clock,
     /// A byte written to `wake_writer` makes `wake_reader` readable, which ends a wait.
     wake_reader: UnixStream,
@@ -35,20 +40,31 @@ pub(crate) struct Window {
 
 impl Window {
     /// Opens a window, at the size that `size_on` chooses for the screen.
-    pub(crate) fn open(size_on: impl FnOnce(Size) -> Size) -> Result<Self, NoWindow> {
+    pub(crate) fn open(size_on: impl FnOnce(Screen) -> Size) -> Result<Self, NoWindow> {
         let (wake_reader, wake_writer) = wake_pipe()
             .map_err(|error| NoWindow::because(format!("no window could be opened ({error})")))?;
-        let (mut connection, size) = Connection::open(size_on)?;
+        let (mut connection, screen, size) = Connection::open(size_on)?;
         let pixels = pixel_paint::icon(ICON_SIDE).into_iter().map(u64::from);
         let icon: Vec<u64> = [ICON_SIDE.into(); 2].into_iter().chain(pixels).collect();
         connection.set_icon(&icon);
+        let keyboard = Keyboard::read(|code, state| connection.keysym(code, state));
         Ok(Self {
             connection,
+            screen,
             size,
+            keyboard,
             clock: Clock::default(),
             wake_reader,
             wake_writer: Arc::new(wake_writer),
         })
+    }
+
+    pub(crate) fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub(crate) fn keyboard_layout(&self) -> KeyboardLayout {
+        self.keyboard.layout(self.connection.keyboard_group())
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -89,11 +105,9 @@ impl Window {
         let event = match raw.get_type() {
             x::KeyPress => {
                 let XKeyEvent { keycode: code, state, time, .. } = raw.into();
-                let key = keys::key(code, state, |state| self.connection.keysym(code, state))?;
-                return timed(
-                    time,
-                    Event::KeyDown { code, key, ctrl: state & x::ControlMask != 0 },
-                );
+                let lookup = |code, state| self.connection.keysym(code, state);
+                let key = self.keyboard.key(code, state, lookup)?;
+                return timed(time, Event::KeyDown { code, key });
             }
             x::KeyRelease => {
                 let XKeyEvent { keycode: code, time, .. } = raw.into();
@@ -123,6 +137,10 @@ impl Window {
             x::Expose => Event::Exposed,
             x::DestroyNotify => Event::Closed,
             x::ClientMessage if self.connection.is_close_request(&raw.into()) => Event::Closed,
+            _ if self.connection.is_layout_change(raw) => {
+                self.keyboard = Keyboard::read(|code, state| self.connection.keysym(code, state));
+                Event::LayoutChanged
+            }
             _ => return None,
         };
         Some((None, event))
@@ -136,17 +154,17 @@ fn wake_pipe() -> std::io::Result<(UnixStream, UnixStream)> {
     Ok((wake_reader, wake_writer))
 }
 
-/// X11 reports the wheel as buttons 4 to 7.
+/// X11 reports the wheel as buttons 4 to 7. Shift turns it sideways.
 fn button(event: &XButtonEvent) -> Option<Event> {
     let down = event.type_ == x::ButtonPress;
-    let click = |button| Event::Button { button, down, x: event.x, y: event.y };
-    let sideways = event.state & x::ShiftMask != 0;
+    let shift = event.state & x::ShiftMask != 0;
+    let click = |button| Event::Button { button, down, shift, x: event.x, y: event.y };
     Some(match (event.button, down) {
         (1, _) => click(Button::Left),
         (2, _) => click(Button::Middle),
         (3, _) => click(Button::Right),
-        (4, true) if !sideways => Event::Scroll(0, -1),
-        (5, true) if !sideways => Event::Scroll(0, 1),
+        (4, true) if !shift => Event::Scroll(0, -1),
+        (5, true) if !shift => Event::Scroll(0, 1),
         (4 | 6, true) => Event::Scroll(-1, 0),
         (5 | 7, true) => Event::Scroll(1, 0),
         _ => return None,

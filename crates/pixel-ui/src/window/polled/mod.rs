@@ -1,17 +1,21 @@
 //! The window on Windows and macOS, where minifb can only be asked for its state.
 
-use std::cell::{Cell, RefCell};
+mod keys;
+
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use game_shell::input::{Button, Key};
+use game_shell::input::{Button, KeyboardLayout};
 use minifb::{MouseButton, MouseMode};
 use pixel_paint::{Area, Size};
 
+use self::keys::{Callback, Shared};
 use super::create::{NoWindow, create};
 use super::event::Event;
+use super::screen::Screen;
 
 /// Often enough to see a click of 5 ms.
 const POLL: Duration = Duration::from_millis(4);
@@ -23,12 +27,10 @@ const BUTTONS: [(MouseButton, Button); 3] = [
     (MouseButton::Middle, Button::Middle),
 ];
 
-type Queue = Rc<RefCell<Vec<(Instant, Event)>>>;
-
 pub(crate) struct Window {
     inner: minifb::Window,
-    queue: Queue,
-    ctrl: Rc<Cell<bool>>,
+    shared: Rc<RefCell<Shared>>,
+    screen: Screen,
     woken: Arc<AtomicBool>,
     size: Size,
     pointer: (i32, i32),
@@ -41,20 +43,18 @@ pub(crate) struct Window {
 }
 
 impl Window {
-    pub(crate) fn open(size_on: impl FnOnce(Size) -> Size) -> Result<Self, NoWindow> {
+    pub(crate) fn open(size_on: impl FnOnce(Screen) -> Size) -> Result<Self, NoWindow> {
         // minifb cannot tell the size of the screen, but these systems keep a new window within it.
-        let size = size_on(Size::FULL_HD);
-        let mut inner = create(size)?;
-        let (queue, ctrl) = (Queue::default(), Rc::default());
+        let screen = Screen::new(Size::FULL_HD, "");
+        let size = size_on(screen);
+        let mut inner = create(size, false)?;
+        let shared = Rc::default();
         inner.set_target_fps(0);
-        inner.set_input_callback(Box::new(Keyboard {
-            queue: Rc::clone(&queue),
-            ctrl: Rc::clone(&ctrl),
-        }));
+        inner.set_input_callback(Box::new(Callback(Rc::clone(&shared))));
         Ok(Self {
             inner,
-            queue,
-            ctrl,
+            shared,
+            screen,
             woken: Arc::default(),
             size,
             pointer: (0, 0),
@@ -63,6 +63,14 @@ impl Window {
             refreshed: Instant::now(),
             shown: Vec::new(),
         })
+    }
+
+    pub(crate) fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub(crate) fn keyboard_layout(&self) -> KeyboardLayout {
+        self.shared.borrow().learned.keymap.layout()
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -79,7 +87,7 @@ impl Window {
             self.inner.update();
             self.queue_changes();
             let left = until.map_or(POLL, |until| until.saturating_duration_since(Instant::now()));
-            let events = self.queue.take();
+            let events = std::mem::take(&mut self.shared.borrow_mut().queue);
             if !events.is_empty() || left.is_zero() || self.woken.swap(false, Ordering::Acquire) {
                 return events;
             }
@@ -104,7 +112,7 @@ impl Window {
     /// Queues whatever differs from the last look.
     fn queue_changes(&mut self) {
         let now = Instant::now();
-        let mut queue = self.queue.borrow_mut();
+        let Shared { queue, shift, alt, .. } = &mut *self.shared.borrow_mut();
         let mut report = |event| queue.push((now, event));
 
         let (width, height) = self.inner.get_size();
@@ -115,13 +123,15 @@ impl Window {
         }
         let pointer = self.inner.get_mouse_pos(MouseMode::Pass);
         let (x, y) = pointer.map_or(self.pointer, |(x, y)| (x as i32, y as i32));
-        if std::mem::replace(&mut self.pointer, (x, y)) != (x, y) {
+        if self.pointer != (x, y) {
+            self.pointer = (x, y);
             report(Event::Pointer(x, y));
         }
         for ((theirs, button), was_down) in BUTTONS.into_iter().zip(&mut self.buttons) {
             let down = self.inner.get_mouse_down(theirs);
-            if std::mem::replace(was_down, down) != down {
-                report(Event::Button { button, down, x, y });
+            if *was_down != down {
+                *was_down = down;
+                report(Event::Button { button, down, shift: *shift, x, y });
             }
         }
         if let Some((left, up)) = self.inner.get_scroll_wheel() {
@@ -141,69 +151,11 @@ impl Window {
             matches!(event, Event::KeyDown { .. } | Event::Button { down: true, .. })
         };
         if self.focused.take_if(|focused| *focused != active).is_some() {
-            self.ctrl.set(false);
+            *shift = false;
+            *alt = false;
             report(Event::FocusLost);
         } else if queue.iter().rev().take_while(|(_, e)| *e != Event::FocusLost).any(is_press) {
             self.focused = Some(active);
         }
     }
-}
-
-/// minifb calls this for every stroke, however short.
-struct Keyboard {
-    queue: Queue,
-    ctrl: Rc<Cell<bool>>,
-}
-
-impl minifb::InputCallback for Keyboard {
-    fn set_key_state(&mut self, pressed: minifb::Key, down: bool) {
-        let Some(key) = key_at(pressed) else { return };
-        if key == Key::Ctrl {
-            self.ctrl.set(down);
-        }
-        let (code, ctrl) = (pressed as u32, self.ctrl.get());
-        let event = if down { Event::KeyDown { code, key, ctrl } } else { Event::KeyUp { code } };
-        self.queue.borrow_mut().push((Instant::now(), event));
-    }
-
-    /// Follows the press that typed it, and says what the layout has on that key.
-    fn add_char(&mut self, typed: u32) {
-        if let Some(typed) = char::from_u32(typed).filter(|typed| !typed.is_control())
-            && let Some((_, Event::KeyDown { key: key @ Key::Char(_), .. })) =
-                self.queue.borrow_mut().last_mut()
-        {
-            *key = Key::typed(typed);
-        }
-    }
-}
-
-/// What an American keyboard has in this place.
-fn key_at(place: minifb::Key) -> Option<Key> {
-    use minifb::Key as Place;
-    Some(match place {
-        Place::Escape => Key::Esc,
-        Place::NumPadEnter => Key::Enter,
-        Place::LeftShift | Place::RightShift => Key::Shift,
-        Place::LeftCtrl | Place::RightCtrl => Key::Ctrl,
-        Place::LeftAlt | Place::RightAlt => Key::Alt,
-        Place::Apostrophe => Key::Char('\''),
-        Place::Backquote => Key::Char('`'),
-        Place::Backslash => Key::Char('\\'),
-        Place::Comma => Key::Char(','),
-        Place::Equal => Key::Char('='),
-        Place::LeftBracket => Key::Char('['),
-        Place::RightBracket => Key::Char(']'),
-        Place::Semicolon => Key::Char(';'),
-        Place::Minus | Place::NumPadMinus => Key::Char('-'),
-        Place::Period | Place::NumPadDot => Key::Char('.'),
-        Place::Slash | Place::NumPadSlash => Key::Char('/'),
-        Place::NumPadAsterisk => Key::Char('*'),
-        Place::NumPadPlus => Key::Char('+'),
-        // Letters, digits, function keys and the rest have the same names on both sides.
-        _ => format!("{place:?}")
-            .trim_start_matches("Key")
-            .trim_start_matches("NumPad")
-            .parse()
-            .ok()?,
-    })
 }

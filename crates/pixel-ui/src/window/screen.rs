@@ -1,0 +1,43 @@
+//! The screen that the window is on.
+
+use game_shell::scene::Look;
+use pixel_paint::Size;
+
+/// The dots per inch at which a desktop draws at its usual size.
+const USUAL_DPI: f32 = 96.0;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Screen {
+    pub(crate) size: Size,
+    /// How many times larger than usual the desktop draws.
+    zoom: f32,
+}
+
+impl Screen {
+    /// `dpi` is the desktop's setting as it is written. Anything but a positive number means the usual.
+    pub(super) fn new(size: Size, dpi: &str) -> Self {
+        let zoom = match dpi.trim().parse::<f32>() {
+            Ok(dpi) if dpi > 0.0 => (dpi / USUAL_DPI).clamp(0.5, 8.0),
+            _ => 1.0,
+        };
+        Self { size, zoom }
+    }
+
+    /// `look` with the player's scale multiplied by the desktop's.
+    pub(crate) fn scaled(self, mut look: Look) -> Look {
+        look.scale = (f32::from(look.scale) * self.zoom).round() as u16;
+        look
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_scale_follows_any_sensible_dpi() {
+        let scale = |dpi| Screen::new(Size::FULL_HD, dpi).scaled(Look::default()).scale;
+        assert_eq!(["96", "144", " 192.0 ", "1", "inf"].map(scale), [100, 150, 200, 50, 800]);
+        assert_eq!(["", "0", "-96", "NaN", "large"].map(scale), [100; 5]);
+    }
+}
