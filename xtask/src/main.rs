@@ -25,7 +25,7 @@ enum Task {
     Api,
     /// Check that no crate has an import circle, and that the shell keeps to its layers
     Layers,
-    /// Check that the core and the shell build for WebAssembly
+    /// Check that the core, the shell and the painter build for WebAssembly
     Wasm,
     /// Make an archive of both programs, with their manual pages, completions and licences
     Dist,

@@ -20,7 +20,7 @@ pub(crate) fn check(skipped: &Skipped) -> Result<()> {
         return skipped.add("the WebAssembly build", &reason);
     }
     // One at a time, so that the shell's features cannot make up for any that the core lacks.
-    for package in ["game-core", "game-shell"] {
+    for package in ["game-core", "game-shell", "pixel-paint"] {
         let mut command = match &toolchain {
             Some(folder) => cargo_from(folder)?,
             None => cargo(""),

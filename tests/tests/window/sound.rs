@@ -7,7 +7,7 @@ use end_to_end::{Desktop, Finished, Home, Process, eventually, installed};
 
 use crate::game::{Game, TWO_OPENINGS};
 
-/// A sink that rewinds to start a stream hides up to two seconds of it from a recorder.
+/// Without rewinds the sink works in short blocks, so a recording starts at once.
 const SINK: &str = "module-null-sink norewinds=1";
 
 /// A server that listens on `native` in its own folder, with one sink that plays nothing.

@@ -59,6 +59,10 @@ impl Server {
 
     fn connect_to(path: &Path) -> Option<Self> {
         let socket = UnixStream::connect(path).ok()?;
+        // Without this the kernel names the user only once the server has asked it to, which can be
+        // after the first message is sent. The server then refuses a client that has no cookie.
+        #[cfg(target_os = "linux")]
+        rustix::net::sockopt::set_socket_passcred(&socket, true).ok()?;
         socket.set_read_timeout(Some(TIMEOUT)).ok()?;
         let mut server = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
 
