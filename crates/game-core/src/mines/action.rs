@@ -71,6 +71,10 @@ pub enum Action {
     QuestionMarks(bool),
     /// Lays the mines, unless they are laid already or do not fit the config.
     Lay(Layout),
+    /// In a fair game, lets the waiting click go ahead, after each of these cells has gained or lost a
+    /// mine. Most often there are none. It does nothing if it would change the mine count or what is
+    /// shown. [`PendingClick`](super::solver::PendingClick) works it out.
+    MoveMines(Vec<Cell>),
 }
 
 /// Something that happened on the board.

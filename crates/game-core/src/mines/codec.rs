@@ -1,10 +1,11 @@
 //! Minesweeper in a replay file. The tables here are the format: never change a code.
 
 use alloc::vec::Vec;
+use core::cmp::Ordering;
 
 use super::{
-    Action, Assists, Button, Cell, Config, FirstClick, Layout, Mines, Size, Source as MineSource,
-    Spec, Spot,
+    Action, Assists, Button, Cell, Config, FirstClick, Grade, Layout, Mines, Size,
+    Source as MineSource, Spec, Spot,
 };
 use crate::replay::bytes::{Choice, Sink, Source, choice_codes};
 use crate::replay::{Codec, Storable};
@@ -14,6 +15,10 @@ choice_codes!(MineSource {
     1 => Random(FirstClick::Safe),
     2 => NoGuess,
     3 => Fixed,
+    4 => Graded(Grade::Easy),
+    5 => Graded(Grade::Medium),
+    6 => Graded(Grade::Hard),
+    7 => Fair,
 });
 choice_codes!(Button { 0 => Left, 1 => Right, 2 => Middle });
 
@@ -31,6 +36,7 @@ const LAY: u8 = 19;
 const LET_GO: u8 = 20;
 const MARKS_OFF: u8 = 21;
 const MARKS_ON: u8 = 22;
+const MOVE_MINES: u8 = 23;
 
 impl Storable for Mines {
     const NAME: &'static str = "mines";
@@ -59,7 +65,13 @@ impl Codec for Mines {
 
     fn read_config(rules_version: u32, source: &mut Source) -> Option<Config> {
         let spec = Spec::new(read_size(source)?, source.number()?).ok()?;
-        let mines = source.choice()?;
+        let mines: MineSource = source.choice()?;
+        let rules_version = match rules_version.cmp(&mines.since()) {
+            Ordering::Less => return None,
+            // The source alone accounts for the version, so this config equals the one that was written.
+            Ordering::Equal => 1,
+            Ordering::Greater => rules_version,
+        };
         let [click_chords, chord_flags, question_marks, ranked] = source.flags()?;
         Some(Config {
             spec,
@@ -84,6 +96,13 @@ impl Codec for Mines {
                 write_layout(layout, sink);
                 LAY
             }
+            Action::MoveMines(ref cells) => {
+                sink.number(cells.len() as u64);
+                for &cell in cells {
+                    write_cell(MOVE_MINES, cell, sink);
+                }
+                MOVE_MINES
+            }
             Action::LetGo => LET_GO,
             Action::QuestionMarks(false) => MARKS_OFF,
             Action::QuestionMarks(true) => MARKS_ON,
@@ -98,6 +117,10 @@ impl Codec for Mines {
             FLAG => Action::Flag(read_cell(source)?),
             CHORD => Action::Chord(read_cell(source)?),
             LAY => Action::Lay(read_layout(source)?),
+            MOVE_MINES => {
+                let cells = (0..source.number::<u32>()?).map(|_| read_cell(source));
+                Action::MoveMines(cells.collect::<Option<_>>()?)
+            }
             LET_GO => Action::LetGo,
             MARKS_OFF => Action::QuestionMarks(false),
             MARKS_ON => Action::QuestionMarks(true),

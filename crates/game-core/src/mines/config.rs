@@ -13,6 +13,39 @@ pub enum Source {
     NoGuess,
     /// Supplied by [`Action::Lay`](super::Action::Lay), with no care for the first click.
     Fixed,
+    /// As [`Source::NoGuess`], and so that it takes logic of this grade.
+    Graded(Grade),
+    /// Laid from the seed with an opening, then moved so that luck plays no part. Every later opening
+    /// waits for [`Action::MoveMines`](super::Action::MoveMines).
+    Fair,
+}
+
+impl Source {
+    /// The oldest rules version that has this source.
+    pub(super) const fn since(self) -> u32 {
+        match self {
+            Self::Random(_) | Self::NoGuess | Self::Fixed => 1,
+            Self::Graded(_) | Self::Fair => 2,
+        }
+    }
+}
+
+/// The hardest logic that a board needs, when it needs no guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Grade {
+    /// One number at a time clears it.
+    Easy,
+    /// It needs two numbers at a time, and no more.
+    Medium,
+    /// It needs three numbers or more at a time, or the mine count.
+    Hard,
+}
+
+impl Grade {
+    /// Every grade, easiest first.
+    pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard];
 }
 
 /// The board and the rules of one game.
@@ -30,7 +63,7 @@ pub struct Config {
     pub question_marks: bool,
     /// Whether it is played as in a tournament, which allows no pause.
     pub ranked: bool,
-    /// The version of the rules that the game began under, and so goes on under.
+    /// The version of the rules that the game began under, unless its source needs a later one.
     #[cfg_attr(feature = "serde", serde(deserialize_with = "known_rules_version"))]
     pub(super) rules_version: u32,
 }
@@ -54,8 +87,11 @@ impl Assists {
 }
 
 impl Config {
-    /// Raised when the same actions would give another game.
-    pub(super) const NEWEST_RULES: u32 = 1;
+    /// The newest rules version that is known.
+    pub(super) const NEWEST_RULES: u32 = 2;
+    /// The oldest version that plays as the newest does. Later ones only add sources, so a new game
+    /// that uses none of those can still be read by older releases.
+    pub(super) const PRESENT_PLAY: u32 = 1;
 
     /// An everyday game: both assists, and the first click makes an opening.
     pub const fn new(spec: Spec) -> Self {
@@ -65,7 +101,7 @@ impl Config {
             assists: Assists::ALL,
             question_marks: false,
             ranked: false,
-            rules_version: Self::NEWEST_RULES,
+            rules_version: Self::PRESENT_PLAY,
         }
     }
 
@@ -91,13 +127,14 @@ impl Config {
 
     /// The rules version that its replay states. A config that was read from a file keeps the file's.
     pub const fn rules_version(&self) -> u32 {
-        self.rules_version
+        let needed = self.source.since();
+        if self.rules_version > needed { self.rules_version } else { needed }
     }
 
     /// The same choices for a new game, such as a restart of one that an older release began.
     #[must_use]
     pub const fn with_newest_rules(self) -> Self {
-        Self { rules_version: Self::NEWEST_RULES, ..self }
+        Self { rules_version: Self::PRESENT_PLAY, ..self }
     }
 }
 

@@ -20,6 +20,11 @@ impl Cell {
     pub const fn new(x: u16, y: u16) -> Self {
         Self { x, y }
     }
+
+    /// The square of the distance to `other`.
+    pub(super) fn squared_distance(self, other: Self) -> u64 {
+        u64::from(self.x.abs_diff(other.x)).pow(2) + u64::from(self.y.abs_diff(other.y)).pow(2)
+    }
 }
 
 impl fmt::Display for Cell {

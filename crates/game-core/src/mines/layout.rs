@@ -103,6 +103,21 @@ impl Layout {
         self.size().cells().filter(|&cell| self.is_mine(cell))
     }
 
+    /// Lays a mine in `cell`, or lifts the one that is there. The caller must keep the count as it was.
+    pub(super) fn flip(&mut self, cell: Cell) {
+        let size = self.size();
+        let was_mine = self.is_mine(cell);
+        let mines_around = size.neighbours(cell).filter(|&near| self.is_mine(near)).count() as u8;
+        let cells = Arc::make_mut(&mut self.cells);
+        cells[size.index(cell)] = if was_mine { mines_around } else { MINE };
+        for near in size.neighbours(cell) {
+            let count = &mut cells[size.index(near)];
+            if *count != MINE {
+                *count = if was_mine { *count - 1 } else { *count + 1 };
+            }
+        }
+    }
+
     fn get(&self, cell: Cell) -> Option<u8> {
         self.size().contains(cell).then(|| self.cells[self.size().index(cell)])
     }

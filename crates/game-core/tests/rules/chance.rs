@@ -53,7 +53,9 @@ impl Chance for Mines {
     fn config(rng: &mut Rng) -> mines::Config {
         let mut config = mines::Config::new(spec(rng));
         let random = Source::Random(pick(rng, &[FirstClick::Safe, FirstClick::Opening]));
-        config.source = pick(rng, &[random, random, Source::NoGuess, Source::Fixed]);
+        let graded = Source::Graded(pick(rng, mines::Grade::ALL));
+        config.source =
+            pick(rng, &[random, random, Source::NoGuess, Source::Fixed, graded, Source::Fair]);
         config.assists.click_chords = coin(rng);
         config.assists.chord_flags = coin(rng);
         config.question_marks = coin(rng);
@@ -80,6 +82,9 @@ impl Chance for Mines {
             6 => {
                 let spec = if coin(rng) { config.spec } else { spec(rng) };
                 Action::Lay(Layout::random(spec, cell, FirstClick::Opening, rng))
+            }
+            7 if config.source == Source::Fair => {
+                Action::MoveMines(vec![cell; rng.below(3) as usize])
             }
             7..10 => Action::Point(spot),
             10..15 => Action::Press(button, spot),

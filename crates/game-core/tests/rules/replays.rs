@@ -217,8 +217,7 @@ fn a_refusal_names_its_cause() {
 
 #[test]
 fn rules_version_0_never_was() {
-    let mut header = MINES_HEADER.to_vec();
-    header[6] = 0;
+    let header = mines_header(0, 0);
     assert_eq!(Replay::<Mines>::from_bytes(&framed(&[&header])), Err(ReplayError::Damaged(8)));
 }
 
@@ -233,6 +232,46 @@ fn a_file_keeps_its_rules_version_and_a_restart_takes_the_newest() {
     let replay = Replay::<Mines>::from_bytes(&file).unwrap();
     assert_eq!((replay.config().rules_version(), replay.to_bytes()), (1, file));
     assert_eq!(replay.config().with_newest_rules(), mines::Config::new(Level::Beginner.spec()));
+}
+
+/// [`MINES_HEADER`] with another rules version and source of mines.
+fn mines_header(version: u8, source: u8) -> Vec<u8> {
+    let mut header = MINES_HEADER.to_vec();
+    header[6] = version;
+    header[18] = source;
+    header
+}
+
+#[test]
+fn only_the_new_sources_need_rules_version_2() {
+    use mines::{Grade, Source};
+    let sources = [
+        Source::Graded(Grade::Easy),
+        Source::Graded(Grade::Medium),
+        Source::Graded(Grade::Hard),
+        Source::Fair,
+    ];
+    for (code, source) in (4..).zip(sources) {
+        let mut config = mines::Config::new(Level::Beginner.spec());
+        config.source = source;
+        let mut recorder = Recorder::<Mines>::new(config, 7);
+        recorder.play(0, mines::Action::MoveMines(vec![Cell::new(4, 5)]));
+        let file = framed(&[&mines_header(2, code), b"\x17\x01\x04\x05"]);
+        assert_eq!(recorder.replay().to_bytes(), file);
+        assert_eq!(Replay::from_bytes(&file).as_ref(), Ok(recorder.replay()));
+        assert_eq!(
+            Replay::<Mines>::from_bytes(&framed(&[&mines_header(1, code)])),
+            Err(ReplayError::Damaged(8))
+        );
+    }
+    let later = framed(&[&mines_header(2, 0)]);
+    let replay = Replay::<Mines>::from_bytes(&later).unwrap();
+    assert_eq!(replay.to_bytes(), later);
+    assert_eq!(replay.config().with_newest_rules().rules_version(), 1);
+    assert_eq!(
+        Replay::<Mines>::from_bytes(&framed(&[&mines_header(3, 0)])),
+        Err(ReplayError::NewerRules(3))
+    );
 }
 
 #[test]

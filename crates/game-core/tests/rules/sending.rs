@@ -5,7 +5,7 @@ use std::fmt::Debug;
 use game_core::Rng;
 use game_core::blocks::engine::{Field, View};
 use game_core::blocks::{Blocks, WellSize};
-use game_core::mines::solver::{Budget, hint, review};
+use game_core::mines::solver::{Budget, PendingClick, explain, hint, review};
 use game_core::mines::{Cell, Layout, Mines, Position, Size, Spec};
 use game_core::replay::Replay;
 use serde::Serialize;
@@ -33,6 +33,8 @@ fn minesweeper_values_arrive_as_they_were_sent() {
         check_arrives(&game.layout().cloned());
         check_arrives(&position);
         check_arrives(&hint(&position, Cell::new(0, 0), &mut Budget::default()));
+        check_arrives(&explain(&position, &[], Cell::new(0, 1), &mut Budget::default()));
+        check_arrives(&PendingClick::of(game));
         check_arrives(&review(recorder.replay(), &mut Budget::default()));
     }
     check_arrives(&Position::from_fn("2x1/1".parse().unwrap(), |_| Some(9)));

@@ -54,6 +54,8 @@ pub enum ReadError {
 pub enum WriteError {
     #[error("the game has no mines yet, because no cell was opened")]
     NoMines,
+    #[error("the fair game stops on a click that was never decided; resume it first")]
+    ClickUndecided,
     #[error("MBF holds boards of up to 255x255, and this one is {0}; write it as text")]
     TooLargeForMbf(Size),
 }

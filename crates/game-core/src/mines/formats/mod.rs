@@ -20,6 +20,7 @@ mod avf;
 mod cursor;
 mod error;
 mod evf;
+mod fair;
 mod format;
 mod mbf;
 mod playthrough;
@@ -36,7 +37,7 @@ pub use mbf::to_mbf;
 pub use rawvf_writer::to_rawvf;
 
 use super::{Action, Layout, Mines};
-use crate::replay::Replay;
+use crate::replay::{Move, Replay};
 use crate::text;
 
 /// What a file holds.
@@ -115,9 +116,20 @@ fn is_row(line: &str) -> bool {
 }
 
 impl Content {
-    /// The mines. A game that ended before its first click has none.
-    pub fn layout(&self) -> Option<&Layout> {
+    /// The mines; in a fair game, where they ended.
+    pub fn last_layout(&self) -> Result<Layout, WriteError> {
         match self {
+            Self::Board(layout) => Ok(layout.clone()),
+            Self::Replay(replay) => replay.play_out().layout().cloned().ok_or(WriteError::NoMines),
+        }
+    }
+
+    /// The mines. A game that ended before its first click has none, nor has a fair game in which they
+    /// moved: see [`Content::last_layout`].
+    pub fn layout(&self) -> Option<&Layout> {
+        let moves_mines = |made: &Move<Action>| matches!(&made.action, Action::MoveMines(cells) if !cells.is_empty());
+        match self {
+            Self::Replay(replay) if replay.moves().iter().any(moves_mines) => None,
             Self::Board(layout) => Some(layout),
             Self::Replay(replay) => replay.moves().iter().find_map(|made| match &made.action {
                 Action::Lay(layout) if layout.spec() == replay.config().spec => Some(layout),

@@ -5,8 +5,8 @@ use core::fmt::{self, Display, Formatter, Write};
 
 use super::playthrough::Stroke;
 use super::rawvf::STROKE_NAMES;
-use super::{WriteError, tournament};
-use crate::mines::{Action, Layout, Level, Mines, Spot};
+use super::{WriteError, fair, tournament};
+use crate::mines::{Action, Layout, Level, Mines, Source, Spot};
 use crate::replay::{Ending, Move, Origin, Replay};
 use crate::{Game, Millis, Outcome, text};
 
@@ -14,7 +14,8 @@ use crate::{Game, Millis, Outcome, text};
 ///
 /// RAWVF knows only the mouse and tournament rules. Keys become clicks, a chord by left click becomes a
 /// middle click, and a chord that flags becomes a right click for each flag. The board changes as it
-/// did and when it did; only the assists' clicks count differently.
+/// did and when it did; only the assists' clicks count differently. A fair game is written on the mines
+/// where they ended, as practice.
 ///
 /// ```
 /// use game_core::mines::{Action, Cell, Config, Level, Mines, formats};
@@ -27,6 +28,9 @@ use crate::{Game, Millis, Outcome, text};
 /// # Ok::<(), formats::WriteError>(())
 /// ```
 pub fn to_rawvf(replay: &Replay<Mines>) -> Result<String, WriteError> {
+    if replay.config().source == Source::Fair {
+        return to_rawvf(&fair::on_last_layout(replay)?);
+    }
     let game = replay.play_out();
     let layout = game.layout().ok_or(WriteError::NoMines)?;
     Ok(Rawvf { replay, game: &game, layout }.to_string())

@@ -1,7 +1,5 @@
 //! The odds of every cell of a position.
 
-use core::fmt;
-
 use super::budget::Budget;
 use super::counter::{Counter, rough_risk};
 use super::error::{Halt, Impossible};
@@ -30,21 +28,6 @@ impl Odds {
             Self::Safe => 0.0,
             Self::Mine => 1.0,
             Self::Exact(risk) | Self::Estimate(risk) => risk,
-        }
-    }
-}
-
-/// Prints the chance of a mine for a sentence: `17%`, `0.4%`, `about 20%`. Only a proved cell
-/// prints as `0%` or `100%`.
-impl fmt::Display for Odds {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let percent = self.risk() * 100.0;
-        match (self, percent) {
-            (Self::Estimate(_), _) => write!(f, "about {percent:.0}%"),
-            (Self::Exact(_), ..0.1) => f.write_str("under 0.1%"),
-            (Self::Exact(_), 99.9..) => f.write_str("over 99.9%"),
-            (Self::Exact(_), ..1.0 | 99.0..) => write!(f, "{percent:.1}%"),
-            _ => write!(f, "{percent:.0}%"),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Complete logic and exact odds for a field, with the buffers that they reuse.
 
 use alloc::vec;
+use alloc::vec::Vec;
 
 use super::budget::Budget;
 use super::equations::Equations;
@@ -9,6 +10,7 @@ use super::field::{CellId, Field, State};
 use super::graph::Graph;
 use super::path_count::{PathCount, Rest, Risks};
 use super::weight::{MAX_CELLS_FOR_F64, Wide};
+use crate::Rng;
 
 const STEPS_PER_NUMBER: usize = 30;
 
@@ -53,6 +55,15 @@ impl Counter {
             self.narrow.count(&self.graph, rest, &mut self.risks, budget)
         } else {
             self.wide.count(&self.graph, rest, &mut self.risks, budget)
+        }
+    }
+
+    /// The mines in each group, in a layout drawn from those of the last count of `field`.
+    pub(super) fn draw(&self, field: &Field, rng: &mut Rng) -> Vec<u8> {
+        if field.unknown <= MAX_CELLS_FOR_F64 {
+            self.narrow.draw(&self.graph, rng)
+        } else {
+            self.wide.draw(&self.graph, rng)
         }
     }
 

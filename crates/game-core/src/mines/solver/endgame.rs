@@ -78,19 +78,7 @@ pub(super) fn best(
     favourite: CellId,
     budget: &mut Budget,
 ) -> Result<CellId, Spent> {
-    budget.spend(layouts.len() * cells.len())?;
-    let cases = cases(field, cells, layouts);
-    let mut shown = Vec::with_capacity(cells.len() * cases.len());
-    for place in 0..cells.len() {
-        shown.extend(cases.iter().map(|case| case.shows(place)));
-    }
-    let mut search = Search {
-        cases,
-        shown,
-        stack: (0..layouts.len() as u32).collect(),
-        memos: vec![[Memo::default(); 2]; (layouts.len() * 4).next_power_of_two()],
-        budget,
-    };
+    let mut search = Search::new(field, cells, layouts, budget)?;
     let all = 0..layouts.len();
     let place = cells.iter().position(|&cell| cell == favourite).unwrap_or(0);
     let mut best =
@@ -100,9 +88,44 @@ pub(super) fn best(
     Ok(cells[best.place])
 }
 
+/// How many layouts perfect play wins.
+pub(super) struct Wins {
+    /// After opening the cell that was played.
+    pub played: u32,
+    /// After opening the best cell.
+    pub best: u32,
+    /// A guess that wins more than the cell played, unless a safe cell is best or no guess teaches anything.
+    pub better: Option<CellId>,
+}
+
+/// Compares `played` with the best of `cells`, some of which may be safe in all `layouts`. If it is not
+/// one of them, it is a mine.
+pub(super) fn compare(
+    field: &Field,
+    cells: &[CellId],
+    layouts: &[u64],
+    played: CellId,
+    budget: &mut Budget,
+) -> Result<Wins, Spent> {
+    let mut search = Search::new(field, cells, layouts, budget)?;
+    let all = 0..layouts.len();
+    let mut best = BestSoFar::default();
+    if let Some(place) = cells.iter().position(|&cell| cell == played) {
+        best = BestSoFar { wins: search.open(all.clone(), place, 0)?, place, tried: 1 << place };
+    }
+    let played = best.wins;
+    let Survey { risky, telling, .. } = search.survey(all.clone());
+    if telling == 0 || telling & !risky != 0 {
+        return Ok(Wins { played, best: search.wins(all, 0)?, better: None });
+    }
+    search.guess(all, telling, 0, &mut best)?;
+    Ok(Wins { played, best: best.wins, better: (best.wins > played).then(|| cells[best.place]) })
+}
+
 fn cases(field: &Field, cells: &[CellId], layouts: &[u64]) -> Vec<Case> {
     let place = |id| cells.iter().position(|&cell| cell == id);
-    let around = |&id| field.unknown_around(id).filter_map(place).fold(0, |set, at| set | 1 << at);
+    let around =
+        |&id| field.around(id).into_iter().filter_map(place).fold(0, |set, at| set | 1 << at);
     let neighbours: Vec<u64> = cells.iter().map(around).collect();
     let mut keys = Rng::new(0);
     let case = |&mines| {
@@ -122,7 +145,28 @@ fn cases(field: &Field, cells: &[CellId], layouts: &[u64]) -> Vec<Case> {
 
 /// Each search returns the number of layouts won if that is over `floor`, and otherwise an upper
 /// bound that is not.
-impl Search<'_, '_> {
+impl<'a, 'b> Search<'a, 'b> {
+    fn new(
+        field: &Field,
+        cells: &[CellId],
+        layouts: &[u64],
+        budget: &'a mut Budget<'b>,
+    ) -> Result<Self, Spent> {
+        budget.spend(layouts.len() * cells.len())?;
+        let cases = cases(field, cells, layouts);
+        let mut shown = Vec::with_capacity(cells.len() * cases.len());
+        for place in 0..cells.len() {
+            shown.extend(cases.iter().map(|case| case.shows(place)));
+        }
+        Ok(Self {
+            cases,
+            shown,
+            stack: (0..layouts.len() as u32).collect(),
+            memos: vec![[Memo::default(); 2]; (layouts.len() * 4).next_power_of_two()],
+            budget,
+        })
+    }
+
     fn wins(&mut self, set: Range<usize>, floor: u32) -> Result<u32, Spent> {
         let count = set.len() as u32;
         if count <= floor.max(1) {

@@ -16,6 +16,19 @@ pub enum Impossible {
     Together,
 }
 
+/// Why no layout was drawn for a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum NoLayout {
+    /// There is none.
+    #[error(transparent)]
+    Impossible(#[from] Impossible),
+    /// The budget was not enough to find one.
+    #[error("the position is too tangled to lay its mines; open more cells or cover some numbers")]
+    TooTangled,
+}
+
 /// Why a count gave no odds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Halt {

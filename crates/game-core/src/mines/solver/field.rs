@@ -109,6 +109,10 @@ impl Field {
         field
     }
 
+    pub(super) fn spec(&self) -> Spec {
+        self.spec
+    }
+
     pub(super) fn size(&self) -> Size {
         self.spec.size()
     }
@@ -151,6 +155,21 @@ impl Field {
     ) -> impl Iterator<Item = CellId> + Clone + use<> {
         let offsets = self.offsets;
         bits(self.squares[id].unknown.into()).map(move |d| id.wrapping_add_signed(offsets[d % 8]))
+    }
+
+    /// The open cells that touch `id`.
+    pub(super) fn numbers_around(&self, id: CellId) -> impl Iterator<Item = CellId> {
+        self.around(id).into_iter().filter(|&near| self.state(near) == State::Open)
+    }
+
+    pub(super) fn cells(&self, ids: impl IntoIterator<Item = CellId>) -> Vec<Cell> {
+        ids.into_iter().map(|id| self.cell(id)).collect()
+    }
+
+    /// The cells within [`MARGIN`] of `id`, which are all that can share a neighbour with it.
+    pub(super) fn within_two(&self, id: CellId) -> impl Iterator<Item = CellId> {
+        let offsets = (-2..=2).flat_map(|dy| (-2..=2).map(move |dx| (dx, dy)));
+        offsets.map(move |(dx, dy)| self.shifted(id, dx, dy)).filter(move |&other| other != id)
     }
 
     /// Whether the unknown cells are all mines, so that there is nothing left to prove.

@@ -30,8 +30,7 @@ pub(super) fn find(supposer: &mut Supposer, budget: &mut Budget) -> Result<Fifty
     let field = &supposer.field;
     budget.spend(field.squares.len() * 10)?;
     let unknown: Vec<CellId> = field.all(State::Unknown).collect();
-    let mut fifty_fifties =
-        FiftyFifties { unavoidable: Vec::new(), spared: vec![1.0; field.squares.len()] };
+    let mut fifty_fifties = FiftyFifties::none(field);
     for (side_a, side_b) in chains(field) {
         fifty_fifties.weigh(supposer, [&side_a, &side_b], &unknown, budget)?;
     }
@@ -50,7 +49,34 @@ pub(super) fn find(supposer: &mut Supposer, budget: &mut Budget) -> Result<Fifty
     Ok(fifty_fifties)
 }
 
+/// Whether the unknown cell `id` is a mine only as one side of a 50/50. It tries every pair that the cell
+/// is in, where [`find`] tries only those that are common.
+pub(super) fn is_unavoidable(
+    supposer: &mut Supposer,
+    id: CellId,
+    budget: &mut Budget,
+) -> Result<bool, Halt> {
+    let field = &supposer.field;
+    budget.spend(field.squares.len())?;
+    let mut sides = chains(field);
+    sides.retain(|(side_a, side_b)| side_a.contains(&id) || side_b.contains(&id));
+    sides.extend(field.within_two(id).map(|other| (vec![id], vec![other])));
+    for (dx, dy) in [(-1, -1), (-1, 1), (1, -1), (1, 1)] {
+        let beside = vec![field.shifted(id, dx, 0), field.shifted(id, 0, dy)];
+        sides.push((vec![id, field.shifted(id, dx, dy)], beside));
+    }
+    let mut found = FiftyFifties::none(field);
+    for (side_a, side_b) in &sides {
+        found.weigh(supposer, [side_a, side_b], &[], budget)?;
+    }
+    Ok(found.unavoidable.contains(&id))
+}
+
 impl FiftyFifties {
+    fn none(field: &Field) -> Self {
+        Self { unavoidable: Vec::new(), spared: vec![1.0; field.squares.len()] }
+    }
+
     fn weigh(
         &mut self,
         supposer: &mut Supposer,

@@ -10,7 +10,7 @@ use super::supposer::Supposer;
 use super::{endgame, fifty_fifty, layouts, lookahead};
 
 /// With no more layouts than this, the rest of the game is searched.
-const ENDGAME_LAYOUTS: usize = 10_000;
+pub(super) const ENDGAME_LAYOUTS: usize = 10_000;
 const ENDGAME_STEPS: u64 = 6_000_000;
 
 impl Supposer {
@@ -77,15 +77,7 @@ pub(super) fn best(field: Field, budget: &mut Budget) -> Option<CellId> {
     let mut supposer = Supposer::new(field, budget).ok()?;
     supposer.search_a_sealed_region(budget).or_else(|| {
         let fifty_fifties = fifty_fifty::find(&mut supposer, budget).ok()?;
-        let favourite = lookahead::best(&mut supposer, &fifty_fifties, budget)?;
+        let (favourite, _) = lookahead::best(&mut supposer, &fifty_fifties, budget)?;
         supposer.search_the_board(favourite, budget).or(Some(favourite))
     })
-}
-
-/// Whether a guess has a good reason, whatever its risk: it cannot be avoided, or it is the best.
-pub(super) fn is_sound(field: Field, id: CellId, budget: &mut Budget) -> bool {
-    let fifty_fifties = Supposer::new(field.clone(), budget)
-        .and_then(|mut supposer| fifty_fifty::find(&mut supposer, budget));
-    fifty_fifties.is_ok_and(|fifty_fifties| fifty_fifties.unavoidable.contains(&id))
-        || best(field, budget) == Some(id)
 }

@@ -30,20 +30,31 @@ impl HiddenMines {
         field.open(id, number);
     }
 
+    /// Opens all that one number at a time proves safe.
+    pub(super) fn open_by_single_numbers(
+        &self,
+        field: &mut Field,
+        budget: &mut Budget,
+    ) -> Result<(), Spent> {
+        // The numbers come from a real layout, so they never contradict each other.
+        while field.read_numbers().is_ok()
+            && let Some(id) = field.a_safe_cell()
+        {
+            budget.spend(STEPS_PER_CELL)?;
+            self.open(field, id);
+        }
+        Ok(())
+    }
+
     /// Opens all that the patterns prove safe, and all that follows by them.
     pub(super) fn open_by_patterns(
         &self,
         field: &mut Field,
         budget: &mut Budget,
     ) -> Result<(), Spent> {
-        // The numbers come from a real layout, so they never contradict each other.
-        while field.read_numbers().is_ok() {
-            if let Some(id) = field.a_safe_cell() {
-                budget.spend(STEPS_PER_CELL)?;
-                self.open(field, id);
-            } else if !field.pair_numbers() {
-                break;
-            }
+        self.open_by_single_numbers(field, budget)?;
+        while field.pair_numbers() {
+            self.open_by_single_numbers(field, budget)?;
         }
         Ok(())
     }

@@ -37,12 +37,19 @@ struct Candidate {
     cost: f64,
 }
 
-/// The best guess that the budget allows to be judged.
+/// The average cost of the position after a guess.
+struct Onward {
+    cost: f64,
+    /// Whether the guess can show only one number.
+    is_dead: bool,
+}
+
+/// The best guess that the budget allows to be judged, and its cost.
 pub(super) fn best(
     supposer: &mut Supposer,
     fifty_fifties: &FiftyFifties,
     budget: &mut Budget,
-) -> Option<CellId> {
+) -> Option<(CellId, f64)> {
     let candidates = candidates(supposer, fifty_fifties);
     let least_risk = candidates.iter().map(|rival| supposer.now.risk(rival.id)).fold(1.0, f64::min);
     let mut best = None;
@@ -51,17 +58,31 @@ pub(super) fn best(
         if cost - MAX_OPENING_SAVING >= least_cost {
             break;
         }
-        supposer.field.assume(id, State::Open);
-        let onward = onward_cost(supposer, id, least_risk, least_cost - cost, budget);
-        supposer.field.retract(id);
-        let Ok(onward) = onward else { break };
+        let Ok(onward) = onward(supposer, id, least_risk, least_cost - cost, budget) else { break };
+        let cost = cost + if onward.is_dead { DEAD_COST } else { onward.cost };
         // Mirror images differ only by rounding, which should not choose between them.
-        if cost + onward < least_cost - 1e-9 {
-            best = Some(id);
-            least_cost = cost + onward;
+        if cost < least_cost - 1e-9 {
+            best = Some((id, cost));
+            least_cost = cost;
         }
     }
     best
+}
+
+/// The cost of a guess that was played. [`DEAD_COST`] only serves to rank, so it is not charged.
+pub(super) fn cost_of(
+    supposer: &mut Supposer,
+    fifty_fifties: &FiftyFifties,
+    id: CellId,
+    least_risk: f64,
+    budget: &mut Budget,
+) -> Result<f64, Halt> {
+    let onward = onward(supposer, id, least_risk, f64::INFINITY, budget)?;
+    Ok(own_cost(&supposer.now, fifty_fifties, id) + onward.cost)
+}
+
+fn own_cost(now: &Counter, fifty_fifties: &FiftyFifties, id: CellId) -> f64 {
+    -libm::log(1.0 - now.risk(id)) - FIFTY_FIFTY_WEIGHT * libm::log(fifty_fifties.spared[id])
 }
 
 /// The cells to look into, best first.
@@ -69,11 +90,7 @@ fn candidates(
     Supposer { field, now, .. }: &Supposer,
     fifty_fifties: &FiftyFifties,
 ) -> Vec<Candidate> {
-    let candidate = |id: CellId| {
-        let cost = -libm::log(1.0 - now.risk(id))
-            - FIFTY_FIFTY_WEIGHT * libm::log(fifty_fifties.spared[id]);
-        Candidate { id, cost }
-    };
+    let candidate = |id| Candidate { id, cost: own_cost(now, fifty_fifties, id) };
     let neighbours = |id: CellId| field.squares[id].unknown.count_ones();
     let mut all: Vec<Candidate> =
         fifty_fifties.unavoidable.iter().copied().map(candidate).collect();
@@ -95,15 +112,27 @@ fn candidates(
     all
 }
 
-/// The average cost of the position once `id` has proved safe. It stops with a lower bound when
-/// that reaches `limit`.
-fn onward_cost(
+/// The position once `id` has proved safe. It stops with a lower bound when the cost reaches `limit`.
+fn onward(
     supposer: &mut Supposer,
     id: CellId,
     least_risk: f64,
     limit: f64,
     budget: &mut Budget,
-) -> Result<f64, Halt> {
+) -> Result<Onward, Halt> {
+    supposer.field.assume(id, State::Open);
+    let onward = average_over_numbers(supposer, id, least_risk, limit, budget);
+    supposer.field.retract(id);
+    onward
+}
+
+fn average_over_numbers(
+    supposer: &mut Supposer,
+    id: CellId,
+    least_risk: f64,
+    limit: f64,
+    budget: &mut Budget,
+) -> Result<Onward, Halt> {
     let Supposer { field, now, then, .. } = supposer;
     let safety = 1.0 - now.risk(id);
     let untouched =
@@ -122,7 +151,10 @@ fn onward_cost(
         let counted = supposer.then.recount(&supposer.field, budget);
         let chance = supposer.chance(counted)? / safety;
         if chance > 1.0 - ROUNDING {
-            return Ok(DEAD_COST);
+            return Ok(Onward {
+                cost: next_move_cost(&supposer.field, &supposer.then),
+                is_dead: true,
+            });
         }
         if chance > 0.0 {
             cost += chance * next_move_cost(&supposer.field, &supposer.then);
@@ -135,7 +167,7 @@ fn onward_cost(
             break;
         }
     }
-    Ok(cost)
+    Ok(Onward { cost, is_dead: false })
 }
 
 /// The cost of a position, from its safest cells that can teach something.

@@ -3,9 +3,12 @@
 //! | To | Call |
 //! | --- | --- |
 //! | get every cell's odds, the safe cells and the best guess | [`analyse`] |
-//! | explain a next move to a learner | [`hint`] |
-//! | judge the guesses of a game, and its loss | [`review`] |
-//! | lay a board that needs no guess | [`no_guess_layout`] |
+//! | learn why a cell is safe, a mine or neither | [`explain`] |
+//! | give a learner a next move | [`hint`], [`hint_with_flags`] |
+//! | judge the guesses of a game, or only its loss | [`review`], [`verdict`] |
+//! | lay a board that needs no guess | [`no_guess_layout`], [`graded_layout`] |
+//! | move the mines of a fair game | [`PendingClick`] |
+//! | find what is wrong with a position, or mines that fit it | [`clash`], [`random_layout`] |
 //! | let the solver play a board | [`autoplay`] |
 //!
 //! Each takes a [`Budget`], gives the same answer for the same budget, and says so when the budget
@@ -25,10 +28,13 @@
 mod analysis;
 mod autoplay;
 mod budget;
+mod clash;
 mod counter;
 mod endgame;
 mod equations;
 mod error;
+mod explain;
+mod fair;
 mod field;
 mod fifty_fifty;
 mod generate;
@@ -43,15 +49,23 @@ mod patterns;
 mod proof;
 mod repair;
 mod review;
+mod sample;
+mod subset;
 mod supposer;
 #[cfg(test)]
 mod tests;
 mod weight;
+mod words;
 
 pub use analysis::{Analysis, Odds, analyse};
 pub use autoplay::autoplay;
 pub use budget::Budget;
-pub use error::Impossible;
-pub use generate::{NoBoardFound, no_guess_layout};
-pub use hint::{Hint, Proof, hint};
-pub use review::{Guess, GuessKind, Review, Verdict, review};
+pub use clash::{Clash, clash};
+pub use error::{Impossible, NoLayout};
+pub use explain::{Explanation, explain};
+pub use fair::PendingClick;
+pub use generate::{NoBoardFound, grade, graded_layout, no_guess_layout};
+pub use hint::{Hint, hint, hint_with_flags};
+pub use proof::{MineCount, Pattern, Proof, Reading, Step};
+pub use review::{Cause, Guess, GuessKind, Review, Verdict, Worth, review, verdict};
+pub use sample::random_layout;

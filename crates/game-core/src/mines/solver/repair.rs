@@ -7,28 +7,31 @@
 use alloc::vec::Vec;
 
 use super::budget::{Budget, Spent};
+use super::counter::Counter;
 use super::field::{CellId, Field, State};
 use super::hidden::HiddenMines;
 use crate::Rng;
-use crate::mines::{Cell, Layout};
+use crate::mines::{Cell, Grade, Layout};
 
 /// After so many passes, a fresh board is a better bet.
 const PASSES: u32 = 40;
 /// Of this many numbers, the one that needs the fewest mines moved is taken.
 const NUMBERS_COMPARED: usize = 4;
 const STEPS_PER_TRADE: usize = 100;
+const STEPS_FOR_HARD_STEP: u64 = 2_000_000;
 
-/// A board like `layout` that most likely needs no guess from `first`.
+/// A board like `layout` that most likely needs no guess from `first`, and logic of up to `grade`.
 pub(super) fn repair(
     layout: &Layout,
     first: Cell,
+    grade: Grade,
     rng: &mut Rng,
     budget: &mut Budget,
 ) -> Result<Layout, Spent> {
     let spec = layout.spec();
     let blank = Field::new(spec);
     let hidden = HiddenMines::new(layout, &blank);
-    let mut repair = Repair { field: blank.clone(), hidden, unknown: Vec::new(), rng };
+    let mut repair = Repair { field: blank.clone(), hidden, unknown: Vec::new(), grade, rng };
     let density = f64::from(spec.mines()) / spec.size().area() as f64;
     for pass in 0..PASSES {
         budget.spend(spec.size().area())?;
@@ -50,6 +53,7 @@ struct Repair<'a> {
     hidden: HiddenMines,
     /// Every unknown cell, among some that have since been proved.
     unknown: Vec<CellId>,
+    grade: Grade,
     rng: &'a mut Rng,
 }
 
@@ -58,18 +62,41 @@ impl Repair<'_> {
     /// whether it reached the end.
     fn play(&mut self, start: CellId, tolerated: f64, budget: &mut Budget) -> Result<bool, Spent> {
         self.hidden.open(&mut self.field, start);
-        self.hidden.open_by_patterns(&mut self.field, budget)?;
+        self.open_what_follows(budget)?;
+        let mut needs_hard_step = self.grade == Grade::Hard;
+        let mut counter = Counter::default();
         self.unknown.clear();
         self.unknown.extend(self.field.all(State::Unknown));
         while !self.field.is_solved() && self.field.mines_left > 0 {
             budget.spend(STEPS_PER_TRADE)?;
             let fill = self.field.mines_left as f64 > tolerated * self.field.unknown as f64;
-            if !self.unstick(fill) && !self.unstick(!fill) {
+            if needs_hard_step && self.take_hard_step(&mut counter, budget) {
+                needs_hard_step = false;
+            } else if !self.unstick(fill) && !self.unstick(!fill) {
                 return Ok(false);
             }
-            self.hidden.open_by_patterns(&mut self.field, budget)?;
+            self.open_what_follows(budget)?;
         }
         Ok(true)
+    }
+
+    fn open_what_follows(&mut self, budget: &mut Budget) -> Result<(), Spent> {
+        match self.grade {
+            Grade::Easy => self.hidden.open_by_single_numbers(&mut self.field, budget),
+            Grade::Medium | Grade::Hard => self.hidden.open_by_patterns(&mut self.field, budget),
+        }
+    }
+
+    /// Tells whether the numbers together prove a safe cell where the patterns are stuck.
+    fn take_hard_step(&mut self, counter: &mut Counter, budget: &mut Budget) -> bool {
+        // A fixed allowance keeps the board from depending on the budget.
+        let surveyed =
+            budget.lend(STEPS_FOR_HARD_STEP, |budget| counter.survey(&mut self.field, budget));
+        if surveyed.is_err() {
+            return false;
+        }
+        counter.prove_by_numbers(&mut self.field);
+        self.field.a_safe_cell().is_some()
     }
 
     /// Fills the cells around some number with mines, or empties them, if there is enough to trade.

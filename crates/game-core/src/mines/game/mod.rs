@@ -1,10 +1,14 @@
 //! The rules of Minesweeper.
 
+mod clicks;
+mod fair;
+
+use alloc::collections::VecDeque;
 use alloc::vec;
 use alloc::vec::Vec;
 
 use super::mouse::{Gesture, Mouse, Pressure};
-use super::{Action, Cell, Config, Event, Layout, Size, Source, Spot};
+use super::{Action, Cell, Config, Event, FirstClick, Layout, Size, Source, Spot};
 use crate::{Game, Millis, Outcome, Rng};
 
 /// How a cell looks to the player.
@@ -68,6 +72,8 @@ pub struct Mines {
     layout: Option<Layout>,
     /// The first opening, while it waits for the mines.
     first: Option<Cell>,
+    /// In a fair game, the opening that waits for the mines to move, and the clicks made since.
+    waiting: VecDeque<(Gesture, Cell)>,
     /// Row by row. `Mine` and `WrongFlag` are never stored: `look` works them out.
     cells: Vec<Look>,
     opened: u32,
@@ -93,6 +99,7 @@ impl Game for Mines {
             seed,
             layout: None,
             first: None,
+            waiting: VecDeque::new(),
             cells: vec![Look::Covered; config.spec.size().area()],
             opened: 0,
             flags: 0,
@@ -129,7 +136,11 @@ impl Game for Mines {
     }
 
     fn reaction(&self) -> Option<Action> {
-        let Source::Random(promise) = self.config.source else { return None };
+        let promise = match self.config.source {
+            Source::Random(promise) => promise,
+            Source::Fair => FirstClick::Opening,
+            Source::NoGuess | Source::Graded(_) | Source::Fixed => return None,
+        };
         Some(Action::Lay(Layout::random(
             self.config.spec,
             self.first?,
@@ -170,7 +181,7 @@ impl Mines {
         self.config.spec.size()
     }
 
-    /// The mines, once they are laid. Show them to no player and no solver.
+    /// The mines as they lie now, once they are laid. Show them to no player and no solver.
     pub fn layout(&self) -> Option<&Layout> {
         self.layout.as_ref()
     }
@@ -232,6 +243,11 @@ impl Mines {
         }
     }
 
+    /// The cells that the player has flagged, row by row.
+    pub fn flagged(&self) -> impl Iterator<Item = Cell> {
+        self.size().cells().filter(|&cell| self.stored(cell) == Some(Look::Flagged))
+    }
+
     /// Whether a flag was ever planted.
     pub fn has_flagged(&self) -> bool {
         self.has_flagged
@@ -242,149 +258,8 @@ impl Mines {
         self.clicks
     }
 
-    fn act(&mut self, action: &Action, tell: &mut dyn FnMut(Event)) {
-        if let Action::Point(spot)
-        | Action::Press(_, spot)
-        | Action::Release(_, spot)
-        | Action::ShiftPress(spot) = action
-        {
-            self.pointer = spot.filter(|spot| self.size().contains(spot.cell()));
-        }
-        let under = self.under_pointer();
-        match *action {
-            Action::Press(button, _) => {
-                let can_mark = under.is_some_and(|cell| self.can_mark(cell));
-                if let Some(gesture) = self.mouse.press(button, can_mark) {
-                    self.make(gesture, under, tell);
-                }
-            }
-            Action::Release(button, _) => {
-                if let Some(gesture) = self.mouse.release(button) {
-                    self.make(gesture, under, tell);
-                }
-            }
-            Action::Open(cell) => self.make(Gesture::Open, Some(cell), tell),
-            Action::Flag(cell) => self.make(Gesture::Flag, Some(cell), tell),
-            Action::Chord(cell) => {
-                self.make(Gesture::Chord { takes_back_right: false }, Some(cell), tell);
-            }
-            Action::Point(_) => {}
-            Action::ShiftPress(_) => self.mouse.shift_press(),
-            Action::LetGo => self.mouse = Mouse::default(),
-            Action::QuestionMarks(on) => self.config.question_marks = on,
-            Action::Lay(ref layout) => self.lay(layout, tell),
-        }
-    }
-
-    fn make(&mut self, gesture: Gesture, cell: Option<Cell>, tell: &mut dyn FnMut(Event)) {
-        self.count(gesture, cell.is_some_and(|cell| self.size().contains(cell)));
-        let Some(cell) = cell else { return };
-        match gesture {
-            Gesture::Open => self.click(cell, tell),
-            Gesture::Flag => self.cycle_mark(cell, tell),
-            Gesture::Chord { .. } => self.chord(cell, tell),
-        }
-    }
-
-    fn count(&mut self, gesture: Gesture, on_board: bool) {
-        match gesture {
-            Gesture::Open => self.clicks.left += 1,
-            Gesture::Flag => self.clicks.right += 1,
-            Gesture::Chord { takes_back_right } => {
-                self.clicks.double += u32::from(on_board && self.has_started());
-                self.clicks.right -= u32::from(takes_back_right);
-            }
-        }
-    }
-
-    fn lay(&mut self, layout: &Layout, tell: &mut dyn FnMut(Event)) {
-        if self.layout.is_none() && layout.spec() == self.config.spec {
-            self.layout = Some(layout.clone());
-            if let Some(first) = self.first.take() {
-                self.open(first, tell);
-            }
-        }
-    }
-
-    fn click(&mut self, cell: Cell, tell: &mut dyn FnMut(Event)) {
-        if self.config.assists.click_chords && self.number(cell).is_some() {
-            self.chord(cell, tell);
-        } else {
-            self.open(cell, tell);
-        }
-    }
-
-    fn open(&mut self, cell: Cell, tell: &mut dyn FnMut(Event)) {
-        if !self.can_open(cell) {
-            return;
-        }
-        let Some(layout) = &self.layout else {
-            self.first.get_or_insert(cell);
-            return;
-        };
-        self.started.get_or_insert(self.now);
-        let size = layout.size();
-        let Some(number) = layout.number(cell) else {
-            self.cells[size.index(cell)] = Look::Detonated;
-            self.outcome = Some(Outcome::Lost);
-            tell(Event::Detonated(cell));
-            return;
-        };
-        self.cells[size.index(cell)] = Look::Open(number);
-        let mut spread = vec![cell];
-        let mut visited = 0;
-        while let Some(&from) = spread.get(visited) {
-            visited += 1;
-            if layout.number(from) != Some(0) {
-                continue;
-            }
-            for near in size.neighbours(from) {
-                if let (true, Some(number)) = (self.can_open(near), layout.number(near)) {
-                    self.cells[size.index(near)] = Look::Open(number);
-                    spread.push(near);
-                }
-            }
-        }
-        self.opened += spread.len() as u32;
-        tell(Event::Opened { cell, spread });
-    }
-
-    fn chord(&mut self, cell: Cell, tell: &mut dyn FnMut(Event)) {
-        let Some(number) = self.number(cell).map(usize::from) else { return };
-        let around = self.size().neighbours(cell);
-        let flagged =
-            around.clone().filter(|&near| self.stored(near) == Some(Look::Flagged)).count();
-        let covered: Vec<Cell> = around.filter(|&near| self.can_open(near)).collect();
-        if flagged == number {
-            for near in covered {
-                self.open(near, tell);
-            }
-        } else if self.config.assists.chord_flags && flagged + covered.len() == number {
-            for near in covered {
-                self.mark(near, Look::Flagged, tell);
-            }
-        }
-    }
-
-    fn cycle_mark(&mut self, cell: Cell, tell: &mut dyn FnMut(Event)) {
-        let next = match self.stored(cell) {
-            // A flag on the cell that is waiting to open would leave the board without its start.
-            _ if self.first == Some(cell) => return,
-            Some(Look::Covered) => Look::Flagged,
-            Some(Look::Flagged) if self.config.question_marks => Look::Questioned,
-            Some(Look::Flagged | Look::Questioned) => Look::Covered,
-            _ => return,
-        };
-        self.mark(cell, next, tell);
-    }
-
-    fn mark(&mut self, cell: Cell, look: Look, tell: &mut dyn FnMut(Event)) {
-        let index = self.size().index(cell);
-        self.flags = self.flags + u32::from(look == Look::Flagged)
-            - u32::from(self.cells[index] == Look::Flagged);
-        self.has_flagged |= look == Look::Flagged;
-        self.cells[index] = look;
-        tell(Event::Marked(cell));
+    pub(crate) fn seed(&self) -> u64 {
+        self.seed
     }
 
     fn stored(&self, cell: Cell) -> Option<Look> {

@@ -3,6 +3,8 @@
 //! A cell's risk is the share of layouts that put a mine there: for each choice in its layer, the
 //! ways to arrive at that choice times the ways to finish from it.
 
+mod draw;
+
 use alloc::vec::Vec;
 
 use super::budget::Budget;
