@@ -47,7 +47,7 @@ fn a_game_keeps_its_figures_through_every_conversion() {
 fn convert_refuses_what_it_cannot_do_and_writes_nothing() {
     let home = Home::new();
     let game = home.write("game.rawvf", GAME);
-    check_refusal(&home, &["convert", "game.rawvf", "./game.rawvf"], 2, "the file being converted");
+    check_refusal(&home, &["convert", "game.rawvf", "./game.rawvf"], 2, "the file being read");
     check_refusal(&home, &["convert", "game.rawvf", "out.avf"], 2, "end its name in .rawvf");
     check_refusal(&home, &["convert", "game.rawvf", "out.fumen"], 1, "not a falling-block game");
     check_refusal(&home, &["convert", FUMEN, "out.mbf"], 1, "no Minesweeper board");

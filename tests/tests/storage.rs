@@ -5,7 +5,7 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 
 use end_to_end::{Finished, Home, Profile, Program, Pty};
 use rustix::process::{Pid, Signal, kill_process};
@@ -28,7 +28,10 @@ fn results(home: &Home, args: &[&str]) -> Vec<String> {
 
 /// A game in line mode that has had one move, and waits for the next.
 fn begun(home: &Home, more: &[&str]) -> Child {
-    let mut command = home.command(Program::Terminal, &[&BOARD, more].concat());
+    begin(&mut home.command(Program::Terminal, &[&BOARD, more].concat()))
+}
+
+fn begin(command: &mut Command) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdin.as_mut().unwrap().write_all(BEGIN.as_bytes()).unwrap();
@@ -106,10 +109,42 @@ fn the_record_is_written_on_sigterm() {
 }
 
 #[test]
-fn a_record_that_cannot_be_written_fails_the_run_but_not_the_store() {
+fn a_record_that_cannot_be_written_is_refused_before_the_game() {
     let home = home();
     let finished = home.run(&[&BOARD[..], &["--record", "no/game"]].concat(), WIN);
     check_said(&finished, 1, "cannot write no/game");
+    assert_eq!(finished.stdout, "");
+}
+
+#[test]
+fn a_record_that_nobody_reads_fails_the_run_but_holds_up_neither_the_store_nor_the_exit() {
+    let home = home();
+    assert!(home.foreign_command("mkfifo").arg("pipe").status().unwrap().success());
+    let finished = home.run(&[&BOARD[..], &["--record", "pipe"]].concat(), WIN);
+    check_said(&finished, 1, "cannot write pipe: nothing reads from it");
+    assert_eq!(results(&home, &["records"]), ["won"]);
+}
+
+#[test]
+fn writing_out_the_mines_of_an_unfinished_game_makes_it_practice() {
+    for output in ["mines.txt", "mines.mbf", "game.rawvf", "copy.sweep"] {
+        let home = home();
+        home.run(&["mines", "--level", "expert"], "8 8\nq\n");
+        let renamed = home.data().join("unfinished/my game.sweep");
+        fs::rename(home.json(&["records"])[0]["replay"].as_str().unwrap(), &renamed).unwrap();
+        home.run(&["convert", renamed.to_str().unwrap(), output], "");
+        assert_eq!(home.json(&["records"])[0]["practice"], true, "{output}");
+    }
+}
+
+#[test]
+fn under_nohup_a_hang_up_ends_nothing() {
+    let home = home();
+    let mut command = home.foreign_command("nohup");
+    let mut game = begin(command.arg(Program::Terminal.path(Profile::Dev)).args(BOARD));
+    kill_process(Pid::from_child(&game), Signal::HUP).unwrap();
+    game.stdin.take().unwrap().write_all(b"f 1 1\nf 4 3\n1 3\n").unwrap();
+    assert!(game.wait().unwrap().success());
     assert_eq!(results(&home, &["records"]), ["won"]);
 }
 
@@ -141,7 +176,10 @@ fn a_full_disk_costs_no_stored_game_and_leaves_no_rubbish() {
     }
     let listed = without_room(&["records", "--json"], "");
     assert_eq!((listed.status, listed.stdout.lines().count()), (Some(0), 1));
-    let files = |folder| fs::read_dir(home.data().join(folder)).unwrap().count();
+    let files = |folder| {
+        let entries = fs::read_dir(home.data().join(folder)).unwrap().map(Result::unwrap);
+        entries.filter(|entry| entry.file_name() != ".last-played").count()
+    };
     assert_eq!([files("replays"), files("unfinished")], [0, 1]);
     assert!(home.run(&RESUME, "1 3\n").stdout.ends_with("Clear!\n"));
 }

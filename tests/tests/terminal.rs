@@ -241,8 +241,8 @@ fn a_signal_restores_the_terminal_and_keeps_the_game() {
 #[test]
 fn an_error_is_told_on_the_restored_terminal() {
     let home = Home::new();
-    home.write("file", "");
-    let mut pty = start(&home, "blocks --record file/game");
+    let mut pty = start(&home, "blocks --record game");
+    home.write("game/in the way", "");
     pty.send(&[" ", CTRL_C].concat());
     assert_eq!(pty.wait_for_exit(), 1);
     pty.assert_restored();

@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 
-use crate::api;
 use crate::cargo::{self, cargo};
 use crate::skipped::Skipped;
+use crate::{api, layers, wasm};
 
 pub(crate) fn run(skipped: &Skipped) -> Result<()> {
     cargo::run(&mut cargo("fmt --all --check"))?;
@@ -13,8 +13,10 @@ pub(crate) fn run(skipped: &Skipped) -> Result<()> {
         "clippy --workspace --exclude released --all-targets --locked -- --deny warnings",
     ))?;
     cargo::run(cargo("doc --workspace --no-deps --locked").env("RUSTDOCFLAGS", "--deny warnings"))?;
+    layers::check()?;
     check_outsider("no-std")?;
     check_outsider("fuzz")?;
+    wasm::check(skipped)?;
     api::check(skipped)?;
     cargo::run(cargo("test --workspace --locked").env(end_to_end::SKIP_LOG, skipped.log()))
 }

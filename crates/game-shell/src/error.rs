@@ -5,15 +5,15 @@ use std::io;
 use std::path::Path;
 
 /// A failure, as one sentence that gives the cause and the way out.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct Error {
-    kind: Kind,
+    pub(crate) kind: Kind,
     message: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Kind {
+pub(crate) enum Kind {
     Failed,
     Usage,
     /// Whoever read our output has had enough, which is no fault.
@@ -36,18 +36,14 @@ impl Error {
         Self::failed(format_args!("cannot {verb} {}: {cause}", path.display()))
     }
 
+    /// The same, for an error of the system.
+    pub(crate) fn io(verb: &str, path: &Path, cause: &io::Error) -> Self {
+        Self::file(verb, path, plain(cause))
+    }
+
     fn new(kind: Kind, message: impl Display) -> Self {
         // File names and foreign text find their way into messages.
         Self { kind, message: game_core::text::printable(&message.to_string()) }
-    }
-
-    /// Tells the user on standard error, and returns the exit status.
-    pub(crate) fn report(&self) -> u8 {
-        match self.kind {
-            Kind::ClosedPipe => return 0,
-            Kind::Failed | Kind::Usage => warn(self),
-        }
-        if self.kind == Kind::Usage { 2 } else { 1 }
     }
 }
 
@@ -60,8 +56,10 @@ impl From<io::Error> for Error {
     }
 }
 
-/// Prints one line on standard error. Unlike `eprintln!`, it does not panic when that is closed.
-pub(crate) fn warn(message: impl Display) {
-    use io::Write;
-    _ = writeln!(io::stderr(), "sweepstack: {message}");
+/// An error of the system without its number.
+pub(crate) fn plain(cause: &io::Error) -> String {
+    let text = cause.to_string();
+    let words = text.split(" (os error").next().unwrap_or_default();
+    let (first, rest) = words.split_at_checked(1).unwrap_or(("", words));
+    first.to_lowercase() + rest
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::input::Input;
 use crate::scene::{Extent, Look, Scene, TextMetrics, Viewport};
-use crate::{Picture, Session};
+use crate::session::Session;
 
 /// Twenty frames a second, which GIF can time exactly.
 const FRAME: u64 = 50;
@@ -13,6 +13,16 @@ const MOST_FRAMES: u64 = 6000;
 /// The last motion is given time to end, and then the picture rests before it starts again.
 const RUN_OUT: u64 = 800;
 const LAST_FRAME: Duration = Duration::from_secs(2);
+
+/// A kind of picture file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Picture {
+    /// One frame.
+    Png,
+    /// An animation.
+    Gif,
+}
 
 /// The frames of a screenshot or an animation.
 #[derive(Debug)]
@@ -25,6 +35,10 @@ pub struct Film {
 }
 
 impl Film {
+    #[cfg_attr(
+        target_family = "wasm",
+        expect(dead_code, reason = "only native programs make films")
+    )]
     pub(crate) fn new(mut session: Session, format: Picture) -> Self {
         let end =
             if format == Picture::Gif { session.app_mut().prepare_film() + RUN_OUT } else { 0 };

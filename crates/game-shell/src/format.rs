@@ -68,6 +68,11 @@ pub(crate) fn date(date: u64, zone: &TimeZone) -> String {
     zone.to_datetime(timestamp(date)).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
+/// `03-14`, where there is no room for more.
+pub(crate) fn day(date: u64, zone: &TimeZone) -> String {
+    zone.to_datetime(timestamp(date)).strftime("%m-%d").to_string()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

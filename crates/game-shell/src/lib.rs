@@ -36,29 +36,27 @@
 //! ```
 
 mod app;
+mod capabilities;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
-mod document;
+mod command;
 mod error;
 mod film;
 mod format;
 mod frontend;
 mod games;
-mod handover;
 mod host;
 pub mod input;
-mod launch;
-mod line;
+mod library;
 pub mod scene;
 mod session;
 mod settings;
-mod summary;
-mod tally;
-mod tbp;
-mod tools;
-mod world;
+mod ui;
 
+pub use capabilities::Capabilities;
+#[cfg(not(target_family = "wasm"))]
+pub use cli::{command, main};
 pub use error::Error;
-pub use film::Film;
-pub use frontend::{Capabilities, Frontend, FrontendError, Picture};
-pub use launch::{command, main};
+pub use film::{Film, Picture};
+pub use frontend::{Frontend, FrontendError};
 pub use session::Session;

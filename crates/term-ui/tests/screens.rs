@@ -2,9 +2,9 @@
 
 #![cfg(test)]
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use end_to_end::{Home, emulator, picture};
+use end_to_end::{emulator, picture};
 use game_shell::Session;
 use game_shell::input::{Input, Stroke};
 use insta::assert_snapshot;
@@ -17,19 +17,17 @@ struct Player {
     painter: Painter,
     terminal: vt100::Parser,
     start: Instant,
-    _home: Home,
 }
 
 impl Player {
     /// Starts `command`, and presses each of `keys`. The game's clock stands still.
     fn new(abilities: Abilities, command: &str, keys: &str) -> Self {
-        let home = Home::new();
         let args: Vec<_> = command.split_whitespace().collect();
         let start = Instant::now();
-        let mut session = Session::open(&args, &home.data()).unwrap();
+        let mut session = Session::in_memory(&args).unwrap();
         let mut painter = Painter::new(abilities);
         session.input(start, Input::Resize(painter.resize(80, 24)));
-        let mut player = Self { session, painter, terminal: emulator(80, 24), start, _home: home };
+        let mut player = Self { session, painter, terminal: emulator(80, 24), start };
         player.press(keys);
         player
     }
@@ -44,16 +42,6 @@ impl Player {
         let written = self.painter.paint(&self.session.scene());
         self.terminal.process(written.as_bytes());
         written.to_owned()
-    }
-
-    /// The screen once the disk and the coach, which work on other threads, have had their say.
-    fn picture_with(&mut self, text: &str) -> String {
-        let give_up = Instant::now() + Duration::from_secs(30);
-        while !self.picture().contains(text) && Instant::now() < give_up {
-            std::thread::sleep(Duration::from_millis(5));
-            self.press("");
-        }
-        self.picture()
     }
 
     fn picture(&self) -> String {
@@ -94,8 +82,7 @@ fn blocks() {
 
 #[test]
 fn a_result() {
-    let mut player = Player::new(COLOUR, "blocks --seed 1", &"Space ".repeat(14));
-    assert_snapshot!("game_over", player.picture_with("sets no best"));
+    assert_snapshot!("game_over", screen("blocks --seed 1", &"Space ".repeat(14)));
 }
 
 #[test]

@@ -7,6 +7,8 @@ use crate::game::{BACKGROUND, COVERED, Game, PIECES, TWO_OPENINGS};
 // The codes of keys, named after what an American keyboard has in their places.
 const Q: u8 = 24;
 const F: u8 = 41;
+const A: u8 = 38;
+const X: u8 = 53;
 const Z: u8 = 52;
 const C: u8 = 54;
 const M: u8 = 58;
@@ -121,8 +123,8 @@ fn a_question_mark_opens_the_help_wherever_it_is() {
 /// Drops four pieces with turns each way, both walls and a hold, and returns the stack as text.
 fn stack_four_pieces(game: &Game<'_>) -> String {
     game.window.xdotool(&format!(
-        "key {Z} {COMMA} space Up {STOP} space \
-         keydown shift key {COMMA} space {Z} {Z} {STOP} space keyup shift"
+        "key {Z} {COMMA} space {X} {STOP} space \
+         keydown shift key {COMMA} space {A} {STOP} space keyup shift"
     ));
     game.window.wait_for("four pieces", |shot| {
         let sign = |cell| if PIECES.contains(&shot.at(game.cell(cell))) { '#' } else { '.' };

@@ -61,8 +61,9 @@ pub(super) fn faults(modules: &Modules) -> BTreeSet<String> {
         let names = &module.names;
         for path in names.used.iter().chain(&names.reexported).chain(&names.globs) {
             // Each module on the way counts too, or a layer above could pass on an item from below.
-            let targets = (1..=path.len()).flat_map(|end| resolve(modules, user, &path[..end]));
-            for target in targets {
+            let on_the_way = (1..path.len()).flat_map(|end| resolve(modules, user, &path[..end]));
+            let on_the_way = on_the_way.filter(|target| !matches!(target, Target::Item { .. }));
+            for target in on_the_way.chain(resolve(modules, user, path)) {
                 if let Some(fault) = fault(user, layer, &target) {
                     faults.insert(format!("{file}: {fault}"));
                 }

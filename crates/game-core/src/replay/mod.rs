@@ -29,7 +29,7 @@ use alloc::vec::Vec;
 pub(crate) use file::Codec;
 pub use file::{MAX_ACTIONS, MAX_FILE_BYTES, ReplayError, Storable, Writer, game_name};
 pub use frame::is_damaged_at;
-pub use playback::{Moment, Playback};
+pub use playback::Playback;
 
 use crate::{Game, Millis};
 
@@ -43,6 +43,16 @@ pub struct Replay<G: Game> {
     pub(crate) moves: Vec<Move<G::Action>>,
     pub(crate) length: Millis,
     pub(crate) ending: Option<Ending>,
+}
+
+/// A point in a replay. Time alone is not enough, as several actions can share a millisecond.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Moment {
+    /// The game's time.
+    pub time: Millis,
+    /// How many actions have been made.
+    pub moves: usize,
 }
 
 /// An action and its time.

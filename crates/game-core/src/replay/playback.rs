@@ -3,18 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::Replay;
+use super::{Moment, Replay};
 use crate::{Game, Millis};
-
-/// A point in a replay. Time alone is not enough, as several actions can share a millisecond.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub struct Moment {
-    /// The game's time.
-    pub time: Millis,
-    /// How many actions have been made.
-    pub moves: usize,
-}
 
 /// A replay that can be shown at any moment, quickly.
 ///

@@ -1,73 +1,78 @@
-//! What all screens share, and their only way to affect the world.
+//! What all screens share.
 
+use std::cell::OnceCell;
 use std::fmt::Display;
 use std::rc::Rc;
 
-use game_core::Rng;
 use jiff::tz::TimeZone;
 
-use super::bests::Bests;
-use super::effect::{self, Effect, Reply, Request, Task};
-use super::game_kind::Start;
-use super::{GameKind, Go, Screen};
-use crate::Capabilities;
+use crate::capabilities::Capabilities;
+use crate::error::Error;
+use crate::host::{Host, Job, Task};
 use crate::input::KeyboardLayout;
+use crate::library::{Bests, Library};
 use crate::scene::{Monospace, Sound, TextMetrics, Viewport};
-use crate::settings::{Change, Settings};
+use crate::settings::{Change, Schema, Settings, SettingsFile};
 
 /// A frontend without sound never collects any, so only the latest few are kept.
 const SOUNDS_KEPT: usize = 16;
 
 pub(crate) struct Context {
-    pub(crate) games: &'static [&'static GameKind],
-    now: u64,
-    /// The date at time 0, in milliseconds since 1970. The host corrects it after the machine has slept.
-    pub(crate) epoch: u64,
-    pub(crate) zone: TimeZone,
-    pub(crate) capabilities: Capabilities,
-    /// The last write of a game failed.
-    pub(crate) is_not_saving: bool,
+    pub(crate) library: Library,
     pub(crate) bests: Bests,
-    /// What `--seed` and `--record` ask of games from the menu, when the command line names no game.
-    pub(crate) seed: Option<u64>,
-    pub(crate) records_next: bool,
-    /// The program that the command line named as an opponent. No file can name one.
-    pub(crate) opponent: Option<String>,
+    pub(crate) capabilities: Capabilities,
     pub(crate) metrics: Rc<dyn TextMetrics>,
+    pub(crate) requested: Requested,
+    now: u64,
+    zone: OnceCell<TimeZone>,
     settings: Settings,
-    seeds: Rng,
-    effects: Vec<Effect>,
+    settings_file: SettingsFile,
+    settings_mistakes: Vec<Error>,
     sounds: Vec<Sound>,
-    destination: Option<Go>,
-    /// A message, and when it goes away.
-    notice: Option<(String, u64)>,
+    notice: Option<Notice>,
+}
+
+/// What the command line asks of games that are started later.
+#[derive(Default)]
+pub(crate) struct Requested {
+    pub(crate) seed: Option<u64>,
+    /// `--record` is to follow the next game.
+    pub(crate) records_next: bool,
+    /// The program to play against. No file can name one.
+    pub(crate) opponent: Option<String>,
+}
+
+struct Notice {
+    message: String,
+    ends: u64,
 }
 
 impl Context {
-    pub(crate) fn new(
-        games: &'static [&'static GameKind],
-        settings: Settings,
-        entropy: u64,
-    ) -> Self {
-        Self {
-            games,
-            now: 0,
-            epoch: 0,
-            zone: TimeZone::UTC,
-            capabilities: Capabilities::default(),
-            is_not_saving: false,
+    pub(crate) fn new(library: Library, schema: Schema, capabilities: Capabilities) -> Self {
+        let settings_file = SettingsFile::new(library.host(), schema);
+        let (settings, settings_mistakes) = settings_file.load();
+        let mut cx = Self {
+            library,
             bests: Bests::default(),
-            seed: None,
-            records_next: false,
-            opponent: None,
+            capabilities,
             metrics: Rc::new(Monospace),
+            requested: Requested::default(),
+            now: 0,
+            zone: OnceCell::new(),
             settings,
-            seeds: Rng::new(entropy),
-            effects: Vec::new(),
+            settings_file,
+            settings_mistakes,
             sounds: Vec::new(),
-            destination: None,
             notice: None,
+        };
+        if let Some(mistake) = cx.settings_mistakes.first().cloned() {
+            cx.notify(mistake);
         }
+        cx
+    }
+
+    pub(crate) fn host(&self) -> &Host {
+        self.library.host()
     }
 
     /// Milliseconds since the program started.
@@ -75,76 +80,38 @@ impl Context {
         self.now
     }
 
-    /// Milliseconds since 1970.
-    pub(crate) fn date(&self) -> u64 {
-        self.epoch + self.now
+    pub(crate) fn zone(&self) -> &TimeZone {
+        self.zone.get_or_init(|| self.host().clock.zone())
     }
 
-    pub(crate) fn advance(&mut self, now: u64) {
-        self.now = self.now.max(now);
-        self.notice.take_if(|(_, ends)| *ends <= now);
-        self.bests.update();
+    /// Has `job` done off the input thread. A screen's `update` picks up the answer.
+    pub(crate) fn spawn<J: Job>(&self, job: J) -> Task<J::Answer> {
+        self.host().spawn(job)
     }
 
     pub(crate) fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    pub(crate) fn set_keyboard(&mut self, layout: KeyboardLayout) {
-        self.settings.layout = layout;
+    pub(crate) fn schema(&self) -> &Schema {
+        self.settings_file.schema()
     }
 
     /// Applies a change at once, and has it written.
     pub(crate) fn change(&mut self, change: Change) {
         self.settings.apply(change.clone());
-        self.request(Request::Setting(change));
+        self.settings_file.save(change);
     }
 
-    pub(crate) fn fresh_seed(&mut self) -> u64 {
-        self.seeds.next_u64()
-    }
-
-    pub(crate) fn go(&mut self, go: Go) {
-        self.destination = Some(go);
-    }
-
-    /// Goes to the screen that `start` makes, or says why it made none.
-    pub(crate) fn start(&mut self, start: Start, go: fn(Box<dyn Screen>) -> Go) {
-        match start(self) {
-            Ok(screen) => self.go(go(screen)),
-            Err(error) => self.tell(error),
-        }
-    }
-
-    /// The title of the game that files call `name`.
-    pub(crate) fn title_of(&self, name: &str) -> &'static str {
-        self.games.iter().find(|game| game.name == name).map_or("", |game| game.title)
-    }
-
-    pub(super) fn take_destination(&mut self) -> Option<Go> {
-        self.destination.take()
+    pub(crate) fn set_keyboard(&mut self, layout: KeyboardLayout) {
+        self.settings.keyboard = layout;
     }
 
     /// Shows a message over the last line, for as long as it takes to read.
-    pub(crate) fn tell(&mut self, message: impl Display) {
+    pub(crate) fn notify(&mut self, message: impl Display) {
         let message = message.to_string();
         let ends = self.now + 1500 + 60 * message.len() as u64;
-        self.notice = Some((message, ends));
-    }
-
-    pub(super) fn notice(&self) -> Option<&str> {
-        self.notice.as_ref().map(|(message, _)| message.as_str())
-    }
-
-    pub(super) fn notice_ends(&self) -> Option<u64> {
-        self.notice.as_ref().map(|&(_, ends)| ends)
-    }
-
-    /// A message of more than a line covers part of the screen, so the next key takes it away.
-    pub(super) fn dismiss_long_notice(&mut self) {
-        self.notice.take_if(|(message, _)| {
-            message.chars().count() as f32 > Viewport::ENOUGH.columns - 2.0
-        });
+        self.notice = Some(Notice { message, ends });
     }
 
     pub(crate) fn sound(&mut self, sound: Sound) {
@@ -158,40 +125,45 @@ impl Context {
         std::mem::take(&mut self.sounds)
     }
 
-    pub(crate) fn request(&mut self, request: Request) {
-        self.effects.push(Effect::Disk(request));
+    /// Writes all that can be written. Returns what is wrong with the settings, to be said on leaving.
+    pub(crate) fn finish_writing(&mut self) -> Vec<Error> {
+        self.settings_file.write_soon();
+        self.library.finish_writing();
+        let mut faults = std::mem::take(&mut self.settings_mistakes);
+        faults.extend(self.settings_file.fault());
+        faults
     }
+}
 
-    /// Makes a request that has an answer.
-    pub(crate) fn ask<T>(&mut self, request: impl FnOnce(Reply<T>) -> Request) -> Task<T> {
-        let (task, reply) = effect::task();
-        self.request(request(reply));
-        task
-    }
-
-    /// Has `work` done off the input thread. It is given a way to learn that nobody is waiting.
-    pub(crate) fn think<T: Send + 'static>(
-        &mut self,
-        work: impl FnOnce(&dyn Fn() -> bool) -> T + Send + 'static,
-    ) -> Task<T> {
-        let (task, reply) = effect::task();
-        self.effects.push(Effect::Think(Box::new(move || {
-            if !reply.is_cancelled() {
-                let answer = work(&|| reply.is_cancelled());
-                reply.send(answer);
-            }
-        })));
-        task
-    }
-
-    /// Has the personal bests read, unless they have been.
-    pub(crate) fn load_bests(&mut self) {
-        if let Some(request) = self.bests.request() {
-            self.request(request);
+/// What only the stack of screens does with it.
+impl Context {
+    pub(super) fn advance(&mut self, now: u64) {
+        self.now = self.now.max(now);
+        self.notice.take_if(|notice| notice.ends <= now);
+        self.bests.update();
+        if let Some(fault) = self.settings_file.update(self.now) {
+            self.notify(fault);
+        }
+        if let Some(news) = self.library.update(self.now) {
+            self.notify(news);
         }
     }
 
-    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+    pub(super) fn next_wake(&self) -> Option<u64> {
+        let notice_ends = self.notice.as_ref().map(|notice| notice.ends);
+        [notice_ends, self.library.next_wake(), self.settings_file.next_wake()]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    pub(super) fn notice(&self) -> Option<&str> {
+        self.notice.as_ref().map(|notice| notice.message.as_str())
+    }
+
+    /// A message of more than a line covers part of the screen, so the next key takes it away.
+    pub(super) fn dismiss_long_notice(&mut self) {
+        let one_line = Viewport::ENOUGH.columns as usize - 2;
+        self.notice.take_if(|notice| notice.message.chars().count() > one_line);
     }
 }

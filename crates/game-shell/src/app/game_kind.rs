@@ -1,17 +1,14 @@
-//! How a game is registered with the menus and the store.
+//! How a game is registered with the menus.
 
-use game_core::replay::ReplayError;
-
-use super::any_replay::AnyReplay;
-use super::screens::viewer;
-use super::{Context, Screen};
-use crate::Error;
+use super::context::Context;
+use super::screen::{Go, Opened};
+use crate::error::Error;
 use crate::input::Key;
+use crate::library::{Claim, Setup, StoredGame};
 use crate::scene::Tile;
-use crate::settings::{KeyGroup, Schema, Setting, Settings, general};
+use crate::settings::{AnySetting, KeyGroup, Settings};
 
-type Salvaged = (Box<dyn AnyReplay>, usize);
-pub(super) type Start = fn(&mut Context) -> Result<Box<dyn Screen>, Error>;
+type Start = fn(&mut Context) -> Go;
 
 /// One game, without its types.
 pub(crate) struct GameKind {
@@ -22,30 +19,56 @@ pub(crate) struct GameKind {
     pub(crate) emblem: [[Tile; 6]; 2],
     /// Starts it from the home screen.
     pub(crate) shortcut: Key,
-    /// The JSON keys of its figures.
-    pub(crate) figures: &'static [&'static str],
-    /// Reads what is intact of a replay file, and tells how many bytes that was.
-    pub(crate) salvage: fn(&[u8]) -> Result<Salvaged, ReplayError>,
     /// Every setting that it has.
-    pub(crate) settings: &'static [&'static Setting],
+    pub(crate) settings: &'static [&'static dyn AnySetting],
     pub(crate) keys: fn() -> Vec<KeyGroup>,
     /// The choices that are on offer for a new game, given those already made.
-    pub(crate) options: fn(&Settings) -> Vec<&'static Setting>,
-    /// The game that those choices make, in words.
-    pub(crate) describe: fn(&Settings) -> Result<String, Error>,
+    pub(crate) options: fn(&Settings) -> Vec<&'static dyn AnySetting>,
+    /// The game that those choices make.
+    pub(crate) chosen: fn(&Settings) -> Result<Setup, Error>,
     pub(crate) play: Start,
     /// The home screen's entry for watching the computer play.
     pub(crate) demo: (&'static str, Start),
     /// The settings screen's entry for its other settings.
     pub(crate) preferences: (&'static str, Start),
+    pub(crate) openers: Openers,
 }
 
-/// Every setting and key of the program.
-pub(crate) fn schema(games: &[&GameKind]) -> Schema {
-    let settings =
-        general::ALL.iter().chain(games.iter().flat_map(|game| game.settings)).copied().collect();
-    let mut keys = vec![general::KEYS.group()];
-    keys.extend(games.iter().flat_map(|game| (game.keys)()));
-    keys.extend([super::screens::result::KEYS.group(), viewer::KEYS.group()]);
-    Schema { settings, keys }
+/// How a stored game of one kind gets its screen. Both play the whole game through.
+pub(crate) struct Openers {
+    pub(super) watch: fn(Box<dyn StoredGame>) -> Option<Opened>,
+    pub(super) resume: fn(Box<dyn StoredGame>, Claim) -> Option<Opened>,
+}
+
+/// Every game.
+#[derive(Clone, Copy)]
+pub(crate) struct Games(pub(crate) &'static [&'static GameKind]);
+
+impl Games {
+    /// A setup with its game, as in "Mines · Expert".
+    pub(crate) fn describe(self, setup: &Setup, cx: &Context) -> String {
+        let title = self.named(setup.game()).map_or("", |game| game.title);
+        format!("{title} · {}", cx.library.catalog().describe(setup))
+    }
+
+    pub(crate) fn watch(self, game: Box<dyn StoredGame>) -> Result<Opened, Error> {
+        let opened = self.named(game.game()).and_then(|kind| (kind.openers.watch)(game));
+        opened.ok_or_else(no_screen)
+    }
+
+    pub(crate) fn resume(
+        self,
+        (game, claim): (Box<dyn StoredGame>, Claim),
+    ) -> Result<Opened, Error> {
+        let opened = self.named(game.game()).and_then(|kind| (kind.openers.resume)(game, claim));
+        opened.ok_or_else(no_screen)
+    }
+
+    fn named(self, name: &str) -> Option<&'static GameKind> {
+        self.0.iter().copied().find(|game| game.name == name)
+    }
+}
+
+fn no_screen() -> Error {
+    Error::failed("this program has no screen for that game")
 }

@@ -1,27 +1,39 @@
 //! What every screen is.
 
-use super::Context;
-use super::ui::{Canvas, Target};
-use crate::input::{Button, Key, Stroke};
-use crate::scene::{Extent, Point};
-use crate::settings::Settings;
-use crate::settings::general::{self, Command};
+use super::context::Context;
+use crate::error::Error;
+use crate::host::{Queue, Task};
+use crate::input::Key;
+use crate::library::{Store, StoredGame};
+use crate::scene::Extent;
+use crate::ui::{Event, Hint, Page};
 
-/// One screen. It never blocks: what takes time is an effect, whose answer `update` picks up.
+/// One screen. It never blocks: what takes time is a task, whose answer `update` picks up.
 pub(crate) trait Screen {
-    fn handle(&mut self, event: Event, cx: &mut Context);
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go;
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &Context);
+    fn view<'a>(&'a self, cx: &'a Context) -> Page<'a>;
+
+    /// The keys for the last line, the most needed first. They are asked for after the page has been
+    /// laid out, so they can tell whether there is more to scroll to.
+    fn hints(&self, cx: &Context) -> Vec<Hint>;
 
     /// It has come to the top, for the first time or again.
     fn enter(&mut self, _: &mut Context) {}
 
-    /// Time has passed, or an effect has finished.
-    fn update(&mut self, _: &mut Context) {}
+    /// Time has passed, or a task has finished.
+    fn update(&mut self, _: &mut Context) -> Go {
+        Go::Nowhere
+    }
 
     /// When `update` next has something to do, on the clock of [`Context::now`].
     fn next_wake(&self, _: &Context) -> Option<u64> {
         None
+    }
+
+    /// Whether it is still reading what it shows. Keys wait a moment for that, instead of being lost.
+    fn is_reading(&self) -> bool {
+        false
     }
 
     /// The player cannot see it just now, and releases of keys may never arrive.
@@ -31,9 +43,6 @@ pub(crate) trait Screen {
     fn plays_with(&self, _: Key, _: &Context) -> bool {
         false
     }
-
-    /// It is about to be dropped.
-    fn close(&mut self, _: &mut Context) {}
 
     /// The room that a window opened for it should have.
     fn preferred_extent(&self) -> Option<Extent> {
@@ -46,49 +55,45 @@ pub(crate) trait Screen {
     }
 }
 
-/// Input, after the clicks on buttons and rows have been recognised.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Event {
-    Key(Key, Stroke),
-    Click(Target),
-    Pointer(Point),
-    Press(Button, Point),
-    ShiftPress(Point),
-    Release(Button, Point),
-    Scroll(i8, i8),
-}
-
-impl Event {
-    /// The key, if it was freshly pressed.
-    pub(crate) fn pressed(self) -> Option<Key> {
-        if let Self::Key(key, Stroke::Down | Stroke::Tap) = self { Some(key) } else { None }
-    }
-
-    /// The key, if it was pressed or is repeating.
-    pub(crate) fn typed(self) -> Option<Key> {
-        if let Self::Key(key, Stroke::Repeat) = self { Some(key) } else { self.pressed() }
-    }
-
-    /// What it asks for, among the commands that work everywhere.
-    pub(crate) fn command(self, settings: &Settings) -> Option<Command> {
-        let key = self.pressed()?;
-        // However the keys are bound, Esc must be a way out.
-        general::KEYS.command(settings, key).or((key == Key::Esc).then_some(Command::Pause))
-    }
-
-    /// Whether it asks to leave a screen that is not a game.
-    pub(crate) fn goes_back(self, settings: &Settings) -> bool {
-        matches!(self.command(settings), Some(Command::Pause | Command::Quit))
-    }
-}
-
 /// A change to the stack of screens.
+#[must_use]
 pub(crate) enum Go {
+    Nowhere,
     To(Box<dyn Screen>),
-    Instead(Box<dyn Screen>),
-    Back,
-    Home,
     /// To a game, with only the home screen behind it.
     Play(Box<dyn Screen>),
+    /// Wherever the game that is being opened leads. Input waits for it.
+    Open(Task<Result<Opened, Error>>),
+    /// To the viewer, with this game.
+    Watch(Box<dyn StoredGame>),
+    Settings,
+    Back,
+    Home,
+    /// Out of the program, after asking if a game would be lost by that.
     Quit,
+}
+
+/// The last step of opening a game, which is taken on the input thread.
+pub(crate) type Opened = Box<dyn FnOnce(&mut Context) -> Go + Send>;
+
+impl Go {
+    pub(crate) fn to(screen: impl Screen + 'static) -> Self {
+        Self::To(Box::new(screen))
+    }
+
+    /// Has a game read and played through off the input thread, and then follows what `open` returns.
+    pub(crate) fn open(
+        cx: &Context,
+        open: impl FnOnce(&Store) -> Result<Opened, Error> + Send + 'static,
+    ) -> Self {
+        Self::Open(cx.library.read(Queue::Loads, |store, _| open(store)))
+    }
+
+    /// Stays, and says why there is nowhere to go.
+    pub(crate) fn or_notify(going: Result<Self, Error>, cx: &mut Context) -> Self {
+        going.unwrap_or_else(|error| {
+            cx.notify(error);
+            Self::Nowhere
+        })
+    }
 }

@@ -18,6 +18,19 @@ pub struct Extent {
     pub rows: f32,
 }
 
+impl Extent {
+    /// Larger by `border` on every side.
+    pub(crate) fn with_border(self, border: Self) -> Self {
+        Self { columns: self.columns + 2.0 * border.columns, rows: self.rows + 2.0 * border.rows }
+    }
+
+    /// Smaller by `border` on every side.
+    pub(crate) fn without_border(self, border: Self) -> Self {
+        let columns = (self.columns - 2.0 * border.columns).max(0.0);
+        Self { columns, rows: (self.rows - 2.0 * border.rows).max(0.0) }
+    }
+}
+
 /// A rectangle on the screen.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
@@ -59,22 +72,15 @@ impl Rect {
         Self::new(self.x + columns, self.y + rows, width.max(0.0), height.max(0.0))
     }
 
-    /// A strip one row high, `row` rows from the top.
-    pub(crate) fn line(self, row: f32) -> Self {
-        Self::new(self.x, self.y + row, self.width, 1.0)
-    }
-
-    /// Takes a strip off the right side.
-    pub(crate) fn cut_right(&mut self, width: f32) -> Self {
-        let width = width.min(self.width);
-        self.width -= width;
-        Self { x: self.right(), width, ..*self }
+    pub(crate) fn extent(self) -> Extent {
+        Extent { columns: self.width, rows: self.height }
     }
 
     /// Takes a strip off the left side.
     pub(crate) fn cut_left(&mut self, width: f32) -> Self {
         let strip = Self { width: width.min(self.width), ..*self };
-        (self.x, self.width) = (strip.right(), self.width - strip.width);
+        self.x = strip.right();
+        self.width -= strip.width;
         strip
     }
 
@@ -145,20 +151,19 @@ impl Viewport {
         Rect::new(0.0, 0.0, self.extent.columns, self.extent.rows)
     }
 
-    /// `coarse` in a terminal and `fine` in a window, for spacing that whole characters cannot express.
-    pub(crate) fn pick<T>(self, coarse: T, fine: T) -> T {
-        match self.resolution {
-            Resolution::Characters => coarse,
-            Resolution::Pixels { .. } => fine,
-        }
-    }
-
     /// A rectangle of this size in the middle of `within`, starting where the frontend can draw.
     pub(crate) fn centred(self, within: Rect, width: f32, height: f32) -> Rect {
-        let (across, down) = self.steps();
         let x = within.x + (within.width - width) / 2.0;
         let y = within.y + (within.height - height) / 2.0;
-        Rect::new((x * across).floor() / across, (y * down).floor() / down, width, height)
+        self.snapped(Rect::new(x, y, width, height))
+    }
+
+    /// `rect`, moved up and left to where the frontend can draw.
+    pub(crate) fn snapped(self, rect: Rect) -> Rect {
+        // The nudge keeps an edge that was on a whole pixel from rounding down.
+        let snap = |at: f32, steps: f32| (at * steps + 0.01).floor() / steps;
+        let (across, down) = self.steps();
+        Rect { x: snap(rect.x, across), y: snap(rect.y, down), ..rect }
     }
 
     /// The largest tile, in rows, that the frontend can draw and that is no larger than `wanted`;

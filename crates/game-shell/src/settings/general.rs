@@ -1,67 +1,74 @@
 //! The settings and keys that belong to no one game.
 
-use super::{Binding, Keys, Kind, Setting};
+use super::keys::{Binding, Keys};
+use super::setting::{About, AnySetting, Choice, Numbers, Setting};
+use super::values::Settings;
 use crate::input::Key;
+use crate::scene::{Look, Theme};
 
-pub(crate) const THEME: Setting = Setting {
-    table: "",
-    name: "theme",
-    label: "Theme",
-    help: "Contrast is safe for colour-blind players, and marks pieces by pattern too.",
-    kind: Kind::Choice(&["dark", "light", "classic", "contrast"]),
-    default: 0,
-};
-pub(crate) const REDUCED_MOTION: Setting = Setting {
-    table: "",
-    name: "reduced_motion",
-    label: "Reduced motion",
-    help: "No ripples, flashes or trails.",
-    kind: Kind::Switch,
-    default: 0,
-};
-pub(crate) const SCALE: Setting = Setting {
-    table: "",
-    name: "scale",
-    label: "Window scale",
-    help: "Larger text and spacing, for dense displays.",
-    kind: Kind::number(50, 400, 25, "%"),
-    default: 100,
-};
-pub(crate) const CELL_SIZE: Setting = Setting {
-    table: "",
-    name: "cell_size",
-    label: "Cell size",
-    help: "In the window: keep cells one size instead of as large as fits.",
-    kind: Kind::number_or("fit", 200, 4, " px"),
-    default: 0,
-};
-pub(crate) const ASCII: Setting = Setting {
-    table: "",
-    name: "ascii",
-    label: "ASCII only",
-    help: "In the terminal: for fonts without box lines or blocks.",
-    kind: Kind::Switch,
-    default: 0,
-};
-pub(crate) const VOLUME: Setting = Setting {
-    table: "",
-    name: "volume",
-    label: "Volume",
-    help: "Sound plays in the window.",
-    kind: Kind::number(0, 100, 10, "%"),
-    default: 50,
-};
-pub(crate) const MUTE: Setting = Setting {
-    table: "",
-    name: "mute",
-    label: "Mute",
-    help: "Silence, keeping the volume.",
-    kind: Kind::Switch,
-    default: 0,
-};
+const fn about(name: &'static str, label: &'static str, help: &'static str) -> About {
+    About { table: "", name, label, help }
+}
 
-pub(crate) const ALL: &[&Setting] =
+impl Choice for Theme {
+    const NAMED: &[(&str, Self)] = &[
+        ("dark", Self::Dark),
+        ("light", Self::Light),
+        ("classic", Self::Classic),
+        ("contrast", Self::Contrast),
+    ];
+}
+
+pub(crate) static THEME: Setting<Theme> = Setting::choice(
+    about(
+        "theme",
+        "Theme",
+        "Contrast is safe for colour-blind players, and marks pieces by pattern too.",
+    ),
+    Theme::Dark,
+);
+pub(crate) static REDUCED_MOTION: Setting<bool> = Setting::switch(
+    about("reduced_motion", "Reduced motion", "No ripples, flashes or trails."),
+    false,
+);
+pub(crate) static SCALE: Setting<u16> = Setting::number(
+    about("scale", "Window scale", "Larger text and spacing, for dense displays."),
+    Numbers::between(50, 400).step(25).unit("%"),
+    100,
+);
+pub(crate) static CELL_SIZE: Setting<u16> = Setting::number(
+    about(
+        "cell_size",
+        "Cell size",
+        "In the window: keep cells one size instead of as large as fits.",
+    ),
+    Numbers::between(0, 200).step(4).unit(" px").zero_is("fit"),
+    0,
+);
+static ASCII: Setting<bool> = Setting::switch(
+    about("ascii", "ASCII only", "In the terminal: for fonts without box lines or blocks."),
+    false,
+);
+static VOLUME: Setting<u8> = Setting::number(
+    about("volume", "Volume", "Sound plays in the window."),
+    Numbers::between(0, 100).step(10).unit("%"),
+    50,
+);
+pub(crate) static MUTE: Setting<bool> =
+    Setting::switch(about("mute", "Mute", "Silence, keeping the volume."), false);
+
+pub(crate) static ALL: &[&dyn AnySetting] =
     &[&THEME, &REDUCED_MOTION, &SCALE, &CELL_SIZE, &ASCII, &VOLUME, &MUTE];
+
+/// The settings that only a frontend can act on.
+pub(crate) fn look(settings: &Settings) -> Look {
+    Look {
+        theme: THEME.get(settings),
+        ascii: ASCII.get(settings),
+        scale: SCALE.get(settings),
+        volume: if MUTE.get(settings) { 0 } else { VOLUME.get(settings) },
+    }
+}
 
 /// What can be asked for in any game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Which keys do what.
 
-use super::Settings;
+use super::values::{Change, Settings, Value};
 use crate::input::Key;
 
 /// One action that keys can be bound to.
@@ -8,8 +8,10 @@ use crate::input::Key;
 pub(crate) struct Binding {
     pub(crate) name: &'static str,
     pub(crate) label: &'static str,
+    /// As they are on an American keyboard.
     pub(crate) defaults: &'static [Key],
-    pub(crate) goes_by_place: bool,
+    /// Its defaults were chosen for the fingers, and keep their places in any layout.
+    goes_by_place: bool,
 }
 
 impl Binding {
@@ -19,6 +21,37 @@ impl Binding {
         defaults: &'static [Key],
     ) -> Self {
         Self { name, label, defaults, goes_by_place: false }
+    }
+
+    pub(crate) const fn by_place(self) -> Self {
+        Self { goes_by_place: true, ..self }
+    }
+
+    /// The keys that the player has bound, if they have.
+    fn bound<'a>(&self, table: &'static str, settings: &'a Settings) -> Option<&'a [Key]> {
+        match settings.value((table, self.name))? {
+            Value::Keys(keys) => Some(keys),
+            _ => None,
+        }
+    }
+
+    fn default_keys(&self, settings: &Settings) -> impl Iterator<Item = Key> {
+        let placed =
+            |&key| if self.goes_by_place { settings.keyboard.in_place_of(key) } else { key };
+        self.defaults.iter().map(placed)
+    }
+
+    /// Its keys in the table `table`.
+    fn keys(&self, table: &'static str, settings: &Settings) -> Vec<Key> {
+        let bound = self.bound(table, settings);
+        bound.map_or_else(|| self.default_keys(settings).collect(), <[Key]>::to_vec)
+    }
+
+    /// Whether `key` is one of its defaults only because of where the layout has put it.
+    fn has_moved_to(&self, key: Key, table: &'static str, settings: &Settings) -> bool {
+        !self.defaults.contains(&key)
+            && self.bound(table, settings).is_none()
+            && self.default_keys(settings).any(|default| default == key)
     }
 }
 
@@ -31,28 +64,27 @@ pub(crate) struct Keys<C: 'static> {
     pub(crate) fixed: &'static [(&'static str, &'static str)],
 }
 
-/// [`Keys`] without their commands, for listing and rebinding.
-#[derive(Clone, Debug)]
-pub(crate) struct KeyGroup {
-    pub(crate) table: &'static str,
-    pub(crate) title: &'static str,
-    pub(crate) bindings: Vec<&'static Binding>,
-    pub(crate) fixed: &'static [(&'static str, &'static str)],
-}
-
 impl<C: Copy + PartialEq> Keys<C> {
-    /// What `key` is bound to now.
+    /// What `key` is bound to now. A key that the player bound wins over a default that moved onto it.
     pub(crate) fn command(&self, settings: &Settings, key: Key) -> Option<C> {
-        let mut bindings = self.bindings.iter();
-        bindings
-            .find(|(_, binding)| settings.keys(self.table, binding).contains(&key))
-            .map(|&(command, _)| command)
+        let bindings = self.bindings.iter();
+        let having =
+            bindings.filter(|(_, binding)| binding.keys(self.table, settings).contains(&key));
+        let first =
+            having.min_by_key(|(_, binding)| binding.has_moved_to(key, self.table, settings));
+        first.map(|&(command, _)| command)
     }
 
     /// The first key of `command`, which is the one that screens name.
     pub(crate) fn key(&self, settings: &Settings, command: C) -> Option<Key> {
         let (_, binding) = self.bindings.iter().find(|&&(bound, _)| bound == command)?;
-        settings.keys(self.table, binding).first().copied()
+        binding.keys(self.table, settings).first().copied()
+    }
+
+    /// Whether the player has bound `key` to one of these actions.
+    pub(crate) fn is_bound_by_player(&self, settings: &Settings, key: Key) -> bool {
+        let mut bound = self.bindings.iter().filter_map(|(_, it)| it.bound(self.table, settings));
+        bound.any(|keys| keys.contains(&key))
     }
 
     pub(crate) fn group(&self) -> KeyGroup {
@@ -67,22 +99,35 @@ impl<C: Copy + PartialEq> Keys<C> {
     }
 }
 
-/// A key as screens show it.
-pub(crate) fn key_cap(key: Key) -> String {
-    match key {
-        Key::Left => "←".to_owned(),
-        Key::Right => "→".to_owned(),
-        Key::Up => "↑".to_owned(),
-        Key::Down => "↓".to_owned(),
-        named => named.to_string(),
-    }
+/// [`Keys`] without their commands, for listing and rebinding.
+#[derive(Clone, Debug)]
+pub(crate) struct KeyGroup {
+    pub(crate) table: &'static str,
+    pub(crate) title: &'static str,
+    pub(crate) bindings: Vec<&'static Binding>,
+    pub(crate) fixed: &'static [(&'static str, &'static str)],
 }
 
-/// All the keys of one action, as screens show them.
-pub(crate) fn key_caps(keys: &[Key]) -> String {
-    if keys.is_empty() {
-        "none".to_owned()
-    } else {
-        keys.iter().copied().map(key_cap).collect::<Vec<_>>().join("  ")
+impl KeyGroup {
+    pub(crate) fn keys(&self, binding: &Binding, settings: &Settings) -> Vec<Key> {
+        binding.keys(self.table, settings)
+    }
+
+    pub(crate) fn has(&self, key: Key, settings: &Settings) -> bool {
+        self.bindings.iter().any(|binding| self.keys(binding, settings).contains(&key))
+    }
+
+    /// Whether the keyboard's layout has moved one of the defaults onto `key`.
+    pub(crate) fn has_moved_to(&self, key: Key, settings: &Settings) -> bool {
+        self.bindings.iter().any(|binding| binding.has_moved_to(key, self.table, settings))
+    }
+
+    pub(crate) fn bind(&self, binding: &Binding, keys: Vec<Key>) -> Change {
+        Change { address: (self.table, binding.name), value: Some(Value::Keys(keys)) }
+    }
+
+    /// Goes back to the defaults, which follow the keyboard's layout as bound keys do not.
+    pub(crate) fn reset(&self, binding: &Binding) -> Change {
+        Change { address: (self.table, binding.name), value: None }
     }
 }

@@ -1,100 +1,108 @@
 //! The keys, as they are bound now.
 
-use crate::app::ui::{Canvas, Hint, body, dim, label};
-use crate::app::{Context, Event, Go, Screen, schema};
+use crate::app::context::Context;
+use crate::app::screen::{Go, Screen};
 use crate::input::Key;
-use crate::scene::{Align, Rect};
+use crate::scene::{Extent, Style};
 use crate::settings::general::{self, Command};
-use crate::settings::{KeyGroup, key_caps};
+use crate::settings::{KeyGroup, Settings};
+use crate::ui::{
+    Adaptive, Card, Event, Header, Hint, Measures, Page, Scroll, Space, Widget, WidgetExt, body,
+    column, dim, empty, key_caps, label, row, text,
+};
 
-const COLUMN: f32 = 36.0;
+const COLUMN: f32 = 35.0;
 
 pub(crate) struct Help {
     groups: Vec<KeyGroup>,
-    /// The first column that is shown.
-    first: usize,
+    /// Counts columns.
+    scroll: Scroll,
+}
+
+#[derive(Clone)]
+enum Line {
+    Heading(&'static str),
+    Action { name: &'static str, keys: String },
+    Blank,
 }
 
 impl Help {
     /// The keys of `group`, and those that work everywhere.
     pub(crate) fn new(group: KeyGroup) -> Self {
-        Self { groups: vec![group, general::KEYS.group()], first: 0 }
+        Self { groups: vec![group, general::KEYS.group()], scroll: Scroll::default() }
     }
 
     pub(super) fn everything(cx: &Context) -> Self {
-        Self { groups: schema(cx.games).keys, first: 0 }
+        Self { groups: cx.schema().keys.clone(), scroll: Scroll::default() }
     }
 
-    /// Lines of an action and its keys, in columns of at most `height`. A line without keys is a heading.
-    fn columns(&self, height: usize, cx: &Context) -> Vec<Vec<(&'static str, String)>> {
-        let mut columns: Vec<Vec<_>> = Vec::new();
+    /// The lines in columns of at most `height`. A group is split only if it is longer than a column.
+    fn columns(&self, height: usize, settings: &Settings) -> Vec<Vec<Line>> {
+        let mut columns: Vec<Vec<Line>> = Vec::new();
         for group in &self.groups {
-            let mut lines = vec![(group.title, String::new())];
-            lines.extend(
-                group
-                    .bindings
-                    .iter()
-                    .map(|it| (it.label, key_caps(&cx.settings().keys(group.table, it)))),
-            );
-            lines.extend(group.fixed.iter().map(|&(action, keys)| (action, keys.to_owned())));
+            let bound =
+                group.bindings.iter().map(|it| (it.label, key_caps(&group.keys(it, settings))));
+            let fixed = group.fixed.iter().map(|&(name, keys)| (name, keys.to_owned()));
+            let mut lines = vec![Line::Heading(group.title)];
+            lines.extend(bound.chain(fixed).map(|(name, keys)| Line::Action { name, keys }));
             match columns.last_mut().filter(|column| column.len() + 1 + lines.len() <= height) {
-                Some(column) => column.extend([("", String::new())].into_iter().chain(lines)),
+                Some(column) => column.extend([Line::Blank].into_iter().chain(lines)),
                 None => columns.extend(lines.chunks(height.max(1)).map(<[_]>::to_vec)),
             }
         }
         columns
     }
+
+    fn card(&self, room: Extent, measures: &Measures, settings: &Settings) -> impl Widget + use<> {
+        let frame = Card::new(empty()).measure(room, measures);
+        let line = measures.line_height(Style::Body);
+        let pitch = line + measures.space(Space::Hair).rows;
+        let columns = self.columns(((room.rows - frame.rows) / pitch) as usize, settings);
+        let gap = measures.space(Space::Wide).columns;
+        let fitting = ((room.columns - frame.columns + gap) / (COLUMN + gap)) as usize;
+        let longest = columns.iter().map(Vec::len).max().unwrap_or(0);
+        let shown = columns[self.scroll.place(columns.len(), fitting, None)].iter().map(|lines| {
+            column(Space::Hair).all(lines.iter().map(|it| it.view().height(line))).width(COLUMN)
+        });
+        Card::new(row(Space::Wide).all(shown).height(longest as f32 * pitch)).centred()
+    }
+}
+
+impl Line {
+    fn view(&self) -> impl Widget + use<> {
+        let (left, right) = match self {
+            Self::Heading(title) => (Some(label(title)), None),
+            Self::Action { name, keys } => (Some(dim(name)), Some(body(keys))),
+            Self::Blank => (None, None),
+        };
+        row(Space::Tight).growing(text(left)).fixed(text(right))
+    }
 }
 
 impl Screen for Help {
-    fn handle(&mut self, event: Event, cx: &mut Context) {
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
+        if event.goes_back(cx.settings()) || event.command(cx.settings()) == Some(Command::Help) {
+            return Go::Back;
+        }
         match (event, event.typed()) {
-            (Event::Scroll(_, 1..), _) | (_, Some(Key::Right | Key::Down | Key::PageDown)) => {
-                self.first += 1;
-            }
-            (Event::Scroll(_, ..=-1), _) | (_, Some(Key::Left | Key::Up | Key::PageUp)) => {
-                self.first = self.first.saturating_sub(1);
-            }
-            _ if event.goes_back(cx.settings())
-                || event.command(cx.settings()) == Some(Command::Help) =>
-            {
-                cx.go(Go::Back);
-            }
+            (Event::Scroll(_, down), _) => self.scroll.move_by(down.signum().into()),
+            (_, Some(Key::Right | Key::Down | Key::PageDown)) => self.scroll.move_by(1),
+            (_, Some(Key::Left | Key::Up | Key::PageUp)) => self.scroll.move_by(-1),
             _ => {}
         }
+        Go::Nowhere
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        canvas.header("Keys", "Change them in Settings", None);
-        let (page, line, margin) =
-            (canvas.page(f32::MAX), canvas.pick(1.0, 1.25), canvas.panel_margin(""));
-        let columns = self.columns(((page.height - margin) / line) as usize, cx);
-        let shown = (((page.width - 2.0) / (COLUMN + 2.0)) as usize).clamp(1, columns.len());
-        self.first = self.first.min(columns.len() - shown);
-        let height = columns.iter().map(Vec::len).max().unwrap_or(0) as f32 * line + margin;
-        let card = canvas.viewport.centred(page, shown as f32 * (COLUMN + 2.0) + 2.0, height);
-        let mut room = canvas.card(card, "");
-        for column in &columns[self.first..][..shown] {
-            let strip = room.cut_left(COLUMN + 2.0);
-            for (row, (action, keys)) in column.iter().enumerate() {
-                let mut rect = Rect::new(strip.x, strip.y + row as f32 * line, COLUMN - 1.0, line);
-                canvas.text(
-                    rect.cut_right(keys.chars().count() as f32 + 1.0),
-                    Align::Right,
-                    [body(keys)],
-                );
-                canvas.text(
-                    rect,
-                    Align::Left,
-                    [if keys.is_empty() { label(action) } else { dim(action) }],
-                );
-            }
-        }
-        let more = [Hint::key(Key::Left, "earlier"), Hint::key(Key::Right, "more")];
-        let more = more.into_iter().zip([self.first > 0, self.first + shown < columns.len()]);
-        canvas.footer(
-            more.filter_map(|(hint, shown)| shown.then_some(hint))
-                .chain([Hint::back(cx.settings(), "back")]),
-        );
+    fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
+        let card = Adaptive::new(|room, measures| self.card(room, measures, cx.settings()));
+        Page::new(Header::new("Keys", "Change them in Settings"), card)
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        let mut hints = Vec::new();
+        hints.extend(self.scroll.has_earlier().then(|| Hint::key(Key::Left, "earlier")));
+        hints.extend(self.scroll.has_later().then(|| Hint::key(Key::Right, "more")));
+        hints.push(Hint::back(cx.settings(), "back"));
+        hints
     }
 }

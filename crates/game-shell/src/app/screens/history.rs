@@ -1,231 +1,227 @@
 //! The games of one setup, or of all, newest first.
 
-use super::records::{Contest, Shelves};
-use crate::app::any_replay::AnyReplay;
-use crate::app::effect::{self, Claimed, Request, Task};
-use crate::app::ui::{Canvas, Hint, Menu, Pick, body, dim, draw_columns, strong};
-use crate::app::{Context, Event, Go, Screen};
+use super::listing::LiveListing;
+use crate::app::context::Context;
+use crate::app::game_kind::Games;
+use crate::app::screen::{Go, Screen};
+use crate::error::Error;
+use crate::format;
+use crate::host::{Queue, Task};
 use crate::input::Key;
-use crate::scene::{Align, Chart, Node, Rect, Role, Span};
-use crate::summary::{GameResult, Merit, Record, Shelf, Summary};
-use crate::tally::Tally;
-use crate::{Error, format};
+use crate::library::{GameResult, Merit, Record, Setup, Shelf, Summary, Totals};
+use crate::scene::{Align, Role, Span};
+use crate::ui::TableColumn::{Figures, Words};
+use crate::ui::{
+    Adaptive, Card, Event, Header, Hint, Menu, Page, Pick, Place, Plot, Space, Widget, WidgetExt,
+    body, column, dim, empty, figure, row, strong, text,
+};
 
 const DELETE: Key = Key::Char('d');
 const CONTINUE: Key = Key::Char('c');
+/// The chart is left out where the table would have fewer rows than this.
+const LEAST_TABLE: f32 = 8.0;
+/// In fewer columns, a date is only its day.
+const ROOM_FOR_DATES: f32 = 70.0;
 
 pub(super) struct History {
-    records: Shelves,
-    contest: Option<Contest>,
-    /// The places in `records` of the games shown.
+    games: Games,
+    listing: LiveListing,
+    setup: Option<Setup>,
+    /// The places in the listing of the games shown.
     shown: Vec<usize>,
-    tally: Tally,
+    totals: Totals,
     /// Of the games that count, oldest first.
     merits: Vec<Merit>,
     menu: Menu,
     /// The row that a second press deletes.
-    doomed: Option<usize>,
-    opening: Option<Task<Result<Box<dyn AnyReplay>, Error>>>,
-    claiming: Option<Task<Result<Claimed, Error>>>,
-    deleting: Option<Task<Result<String, Error>>>,
+    armed: Option<usize>,
+    deleting: Task<Result<(), Error>>,
+    /// Watching an unfinished game makes it practice, so the listing is read again afterwards.
+    has_left: bool,
 }
 
 impl History {
-    pub(super) fn new(records: Shelves, contest: Option<Contest>) -> Self {
-        let (shown, tally, merits, menu) = Default::default();
-        Self {
-            records,
-            contest,
-            shown,
-            tally,
-            merits,
-            menu,
-            doomed: None,
-            opening: None,
-            claiming: None,
-            deleting: None,
-        }
+    pub(super) fn new(games: Games, listing: LiveListing, setup: Option<Setup>) -> Self {
+        let mut history = Self {
+            games,
+            listing,
+            setup,
+            shown: Vec::new(),
+            totals: Totals::default(),
+            merits: Vec::new(),
+            menu: Menu::default(),
+            armed: None,
+            deleting: Task::default(),
+            has_left: false,
+        };
+        history.add_up();
+        history
     }
 
     fn add_up(&mut self) {
-        (self.shown, self.tally, self.merits) = Default::default();
-        for (place, Record { summary, .. }) in self.records.borrow().iter().enumerate() {
-            if self
-                .contest
-                .as_ref()
-                .is_none_or(|(game, setup)| summary.game == *game && summary.setup == *setup)
-            {
+        self.shown.clear();
+        self.merits.clear();
+        self.totals = Totals::default();
+        let records = self.listing.get().into_iter().flat_map(|listing| &listing.records);
+        for (place, Record { summary, .. }) in records.enumerate() {
+            if self.setup.as_ref().is_none_or(|setup| summary.setup == *setup) {
                 self.shown.push(place);
-                self.tally.add(summary);
-                self.merits.extend(summary.ranked_merit());
+                self.totals.add(summary);
+                self.merits.extend(summary.counted_merit());
             }
         }
         self.shown.reverse();
+        // The rows may have moved, and a second press must never delete another game than the first chose.
+        self.armed = None;
     }
 
-    fn selected(&self) -> Option<Record> {
-        self.shown.get(self.menu.selected).map(|&place| self.records.borrow()[place].clone())
+    fn record(&self, row: usize) -> Option<&Record> {
+        self.listing.get()?.records.get(*self.shown.get(row)?)
     }
 
-    fn draw_figures(&self, room: &mut Rect, canvas: &mut Canvas) {
-        let Tally { played, won, streak, best_streak, bests, .. } = &self.tally;
-        let best =
-            |(manner, merit): &(String, Merit)| (format!("Best {manner}"), merit.to_string());
-        let mut figures: Vec<_> = bests.iter().map(best).collect();
+    fn selected_is_unfinished(&self) -> bool {
+        self.record(self.menu.selected).is_some_and(|record| {
+            record.file.shelf == Shelf::Unfinished
+                && record.summary.result == GameResult::Unfinished
+        })
+    }
+
+    fn delete_selected(&mut self, cx: &Context) {
+        if let Some((listing, record)) = self.listing.get().zip(self.record(self.menu.selected)) {
+            let files = listing.files_of(record);
+            let store = cx.library.store().clone();
+            self.deleting = cx.host().enqueue(Queue::Writes, move || store.delete(&files));
+        }
+    }
+
+    fn figures(&self) -> Option<impl Widget + use<>> {
+        let Totals { played, won, streak, best_streak, bests, .. } = &self.totals;
+        let bests = bests
+            .iter()
+            .map(|(manner, best)| (format!("Best {}", manner.name()), best.to_string()));
+        let mut figures: Vec<_> = bests.collect();
         if *played > 0 {
             figures.push((format!("Won {won} of {played}"), format::percent(*won, *played)));
             figures.push(("Streak (best)".to_owned(), format!("{streak} ({best_streak})")));
         }
-        if figures.is_empty() {
-            return;
-        }
-        let card = room.cut_top(canvas.figure_height() + canvas.panel_margin(""));
-        let mut inside = canvas.card(card, "");
-        let width = (inside.width / figures.len() as f32).floor();
-        for (name, value) in figures {
-            canvas.figure(inside.cut_left(width), &name, value, Role::Text);
-        }
-        room.cut_top(canvas.pick(0.0, 0.6));
+        let shown = figures.iter().map(|(name, value)| figure(name, value, Role::Text));
+        (!figures.is_empty()).then(|| Card::new(row(Space::None).sharing(shown)))
     }
 
-    /// Better is higher. Where there are more games than columns, a column is the mean of its share.
-    fn draw_chart(&self, room: &mut Rect, canvas: &mut Canvas) {
-        let ranked = || self.merits.iter().copied();
-        let (Some(worst), Some(best)) =
-            (ranked().min_by_key(|it| it.rank()), ranked().max_by_key(|it| it.rank()))
-        else {
-            return;
-        };
-        if worst == best || room.height < 14.0 {
-            return;
+    /// Better is higher.
+    fn chart(&self) -> Option<impl Widget + use<>> {
+        let worst = self.merits.iter().min_by_key(|merit| merit.rank())?;
+        let best = self.merits.iter().max_by_key(|merit| merit.rank())?;
+        if worst == best {
+            return None;
         }
+        let span = (best.rank() - worst.rank()) as f32;
+        let heights = self.merits.iter().map(|merit| (merit.rank() - worst.rank()) as f32 / span);
+        let end = |merit: &Merit| text([dim(merit.to_string())]).align(Align::Right);
+        let scale = column(Space::None).fixed(end(best)).growing(empty()).fixed(end(worst));
+        let plot = Plot { heights: heights.collect(), role: Role::Accent };
         let title = format!("Progress over {} games", self.merits.len());
-        let card = room.cut_top(canvas.pick(4.0, 4.5) + canvas.panel_margin(&title));
-        let mut inside = canvas.card(card, &title);
-        let scale = inside.cut_right(12.0);
-        canvas.text(scale.line(0.0), Align::Right, [dim(best.to_string())]);
-        canvas.text(scale.line(scale.height - 1.0), Align::Right, [dim(worst.to_string())]);
-        let height = |merit: &Merit| {
-            (merit.rank() - worst.rank()) as f32 / (best.rank() - worst.rank()) as f32
-        };
-        let shares = self.merits.chunks(self.merits.len().div_ceil((inside.width as usize).max(1)));
-        let values = shares
-            .map(|share| share.iter().map(height).sum::<f32>() / share.len() as f32)
-            .collect();
-        canvas.add(Node::Chart(Chart { rect: inside, values, role: Role::Accent }));
-        room.cut_top(canvas.pick(0.0, 0.6));
+        Some(Card::new(row(Space::Wide).growing(plot).fixed(scale)).title(title))
     }
 
     fn cells(&self, summary: &Summary, is_narrow: bool, cx: &Context) -> [Span; 3] {
-        let date = format::date(summary.started, &cx.zone);
-        // Where room is short, the day without its year and hour will do.
-        let date = date.get(5..10).filter(|_| is_narrow).unwrap_or(&date);
-        let what = match self.contest {
-            Some(_) => summary.report.manner.clone(),
-            None => format!("{} · {}", cx.title_of(&summary.game), summary.setup),
+        let date = if is_narrow { format::day } else { format::date }(summary.started, cx.zone());
+        let what = match self.setup {
+            Some(_) => summary.standing.manner.name().to_owned(),
+            None => self.games.describe(&summary.setup, cx),
         };
-        let figure = summary
-            .report
-            .merit
-            .map_or_else(|| format::exact_time(summary.time), |merit| merit.to_string());
+        let figure = summary.standing.merit.unwrap_or(Merit::Time(summary.time));
         let result = match (summary.result, summary.practice) {
             (result, true) => dim(format!("{} (p)", result.name())),
             (GameResult::Won, _) => strong("won", Role::Good),
             (result, _) => dim(result.name()),
         };
-        [body(format!("{date}  {what}")), body(figure), result]
+        [body(format!("{date}  {what}")), body(figure.to_string()), result]
     }
 }
 
 impl Screen for History {
-    fn enter(&mut self, _: &mut Context) {
-        self.add_up();
-    }
-
-    fn update(&mut self, cx: &mut Context) {
-        let watched = effect::finished(&mut self.opening).map(|read| {
-            let replay = read?;
-            // Watching has made an unfinished game practice.
-            let (started, _) = replay.identity();
-            let mut records = self.records.borrow_mut();
-            for record in records.iter_mut().filter(|record| record.summary.started == started) {
-                record.summary.practice |= record.shelf == Shelf::Unfinished;
-            }
-            cx.go(Go::To(replay.watch()));
-            Ok(())
-        });
-        let claimed = effect::finished(&mut self.claiming).map(|read| {
-            read.map(|Claimed { name, replay }| cx.go(Go::Play(replay.resume(name, false))))
-        });
-        let deleted = effect::finished(&mut self.deleting).map(|deleted| {
-            let name = deleted?;
-            self.records.borrow_mut().retain(|record| record.name != name);
-            self.add_up();
-            cx.bests.forget();
-            Ok(())
-        });
-        for error in [watched, claimed, deleted].into_iter().flatten().filter_map(Result::err) {
-            cx.tell(error);
+    fn enter(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.has_left) {
+            self.listing.reload(&cx.library);
         }
     }
 
-    fn handle(&mut self, event: Event, cx: &mut Context) {
-        if self.claiming.is_some() || self.deleting.is_some() {
-            return;
-        } else if event.goes_back(cx.settings()) {
-            return cx.go(Go::Back);
+    fn update(&mut self, cx: &mut Context) -> Go {
+        if let Some(deleted) = self.deleting.take() {
+            self.listing.reload(&cx.library);
+            cx.bests.reload(&cx.library);
+            return Go::or_notify(deleted.map(|()| Go::Nowhere), cx);
+        }
+        if self.listing.update(&cx.library) {
+            self.add_up();
+        }
+        Go::Nowhere
+    }
+
+    fn is_reading(&self) -> bool {
+        self.deleting.is_pending() || self.listing.is_reading()
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
+        if event.goes_back(cx.settings()) {
+            return Go::Back;
         }
         let pick = self.menu.handle(event, self.shown.len());
-        let doomed =
-            self.doomed.take_if(|&mut row| event.pressed().is_some() || row != self.menu.selected);
-        let Some(record) = self.selected() else { return };
+        let was_armed = self.armed == Some(self.menu.selected);
+        if event.pressed().is_some() || !was_armed {
+            self.armed = None;
+        }
+        let Some(record) = self.record(self.menu.selected) else { return Go::Nowhere };
+        let (games, file) = (self.games, record.file.clone());
         match (pick, event.pressed()) {
             (Some(Pick::Choose(_)), _) => {
-                self.opening = Some(cx.ask(|reply| Request::Watch(record, reply)));
+                self.has_left = self.selected_is_unfinished();
+                return Go::open(cx, move |store| games.watch(store.open_to_watch(&file)?));
             }
-            (_, Some(CONTINUE)) if record.shelf == Shelf::Unfinished => {
-                self.claiming = Some(cx.ask(|reply| Request::Continue(Some(record.name), reply)));
+            (_, Some(CONTINUE)) if self.selected_is_unfinished() => {
+                return Go::open(cx, move |store| games.resume(store.claim(&file)?));
             }
-            (_, Some(DELETE | Key::Delete)) if doomed.is_some() => {
-                self.deleting = Some(cx.ask(|reply| Request::Delete(record, reply)));
-            }
-            (_, Some(DELETE | Key::Delete)) => self.doomed = Some(self.menu.selected),
+            (_, Some(DELETE | Key::Delete)) if was_armed => self.delete_selected(cx),
+            (_, Some(DELETE | Key::Delete)) => self.armed = Some(self.menu.selected),
             _ => {}
         }
+        Go::Nowhere
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let subtitle = self
-            .contest
-            .as_ref()
-            .map_or("All games".into(), |(game, setup)| format!("{} · {setup}", cx.title_of(game)));
-        let status = if self.doomed.is_some() {
-            strong("Press again to delete", Role::Warning)
-        } else {
-            dim("(p) practice")
+    fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
+        let subtitle =
+            self.setup.as_ref().map_or("All games".into(), |it| self.games.describe(it, cx));
+        let status = match self.armed {
+            Some(_) => strong("Press again to delete", Role::Warning),
+            None => dim("(p) practice"),
         };
-        canvas.header("Records", &subtitle, Some(status));
-        let mut room = canvas.page(96.0);
-        if self.contest.is_some() {
-            self.draw_figures(&mut room, canvas);
-            self.draw_chart(&mut room, canvas);
-        }
-        let (records, mut menu) = (self.records.borrow(), self.menu);
-        let columns = [("Game", 0.0), ("Time, score", 12.0), ("Result", 15.0)];
-        draw_columns(canvas, &mut menu, room, &columns, self.shown.len(), |row| {
-            self.cells(&records[self.shown[row]].summary, room.width < 70.0, cx)
+        let table = Adaptive::new(move |room, _| {
+            let columns = [Words("Game"), Figures("Time, score", 12.0), Figures("Result", 15.0)];
+            let cells = move |row| match self.record(row) {
+                Some(record) => self.cells(&record.summary, room.columns < ROOM_FOR_DATES, cx),
+                None => ["", "", ""].map(dim),
+            };
+            Card::new(self.menu.table(columns, self.shown.len(), cells))
+                .placed(Place::Fill, Place::Start)
         });
-        self.menu = menu;
-        let is_unfinished = self.selected().is_some_and(|record| record.shelf == Shelf::Unfinished);
-        let hints = [
-            Some(Hint::key(
-                Key::Enter,
-                if is_unfinished { "watch (makes it practice)" } else { "watch" },
-            )),
-            is_unfinished.then(|| Hint::key(CONTINUE, "continue")),
-            Some(Hint::key(DELETE, "delete")),
-            Some(Hint::back(cx.settings(), "back")),
-        ];
-        canvas.footer(hints.into_iter().flatten());
+        let mut page = column(Space::Normal).reserving(LEAST_TABLE);
+        if self.setup.is_some() {
+            page = page.all(self.figures()).optional(self.chart());
+        }
+        Page::of_table(Header::new("Records", subtitle).status(Some(status)), page.growing(table))
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        let mut hints = if self.selected_is_unfinished() {
+            vec![
+                Hint::key(Key::Enter, "watch (makes it practice)"),
+                Hint::key(CONTINUE, "continue"),
+            ]
+        } else {
+            vec![Hint::key(Key::Enter, "watch")]
+        };
+        hints.extend([Hint::key(DELETE, "delete"), Hint::back(cx.settings(), "back")]);
+        hints
     }
 }

@@ -1,23 +1,27 @@
 //! The first screen.
 
+use super::help::Help;
+use super::options::Options;
 use super::records::Records;
-use super::settings::SettingsMenu;
-use super::{Help, Options};
-use crate::app::effect::{self, Claimed, Request, Task};
-use crate::app::ui::{Canvas, Entry, Grid, Hint, Menu, dim};
-use crate::app::{Context, Event, GameKind, Go, Screen};
+use crate::app::context::Context;
+use crate::app::game_kind::{GameKind, Games};
+use crate::app::screen::{Go, Screen};
+use crate::format;
+use crate::host::{Queue, Task};
 use crate::input::Key;
-use crate::scene::{Align, Rect, Role, Span, Style};
+use crate::library::Summary;
+use crate::scene::{Align, Role, Span, Style};
 use crate::settings::general::{self, Command};
-use crate::summary::Summary;
-use crate::{Error, format};
+use crate::ui::{
+    Card, Entry, Event, Flanked, Header, Hint, Menu, Page, Place, Space, TilePicture, Widget,
+    WidgetExt, column, dim, strong, text,
+};
 
-#[derive(Default)]
-pub(crate) struct Home {
+pub(in crate::app) struct Home {
+    games: Games,
     menu: Menu,
     unfinished: Option<Summary>,
-    finding: Option<Task<Option<Summary>>>,
-    claiming: Option<Task<Result<Claimed, Error>>>,
+    finding: Task<Option<Summary>>,
 }
 
 #[derive(Clone, Copy)]
@@ -32,51 +36,79 @@ enum Item {
 }
 
 impl Home {
-    fn items(&self, cx: &Context) -> (Vec<Item>, Vec<Entry>) {
-        let mut items = Vec::new();
-        if let Some(Summary { game, setup, time, .. }) = &self.unfinished {
-            let note = dim(format!("{} · {setup} · {}", cx.title_of(game), format::clock(*time)));
-            items.push((
-                Item::Continue,
-                Entry::new("Continue").note(note).shortcut(Some(Key::Char('c'))),
-            ));
-        }
-        for &game in cx.games {
-            let note = dim((game.describe)(cx.settings()).unwrap_or_default());
-            items.push((
-                Item::Play(game),
-                Entry::new(game.title).note(note).shortcut(Some(game.shortcut)),
-            ));
-        }
-        items.extend(
-            cx.games
-                .iter()
-                .map(|&game| (Item::Options(game), Entry::new(format!("{} options…", game.title)))),
-        );
-        items.extend(cx.games.iter().map(|&game| (Item::Demo(game), Entry::new(game.demo.0))));
-        items.extend([
-            (Item::Records, Entry::new("Records").shortcut(Some(Key::Char('r')))),
-            (Item::Settings, Entry::new("Settings").shortcut(Some(Key::Char('s')))),
-            (
-                Item::Quit,
-                Entry::new("Quit").shortcut(general::KEYS.key(cx.settings(), Command::Quit)),
-            ),
-        ]);
-        items.into_iter().unzip()
+    pub(in crate::app) fn new(games: Games) -> Self {
+        Self { games, menu: Menu::default(), unfinished: None, finding: Task::default() }
     }
 
-    fn look_for_unfinished(&mut self, cx: &mut Context) {
-        self.finding = Some(cx.ask(Request::FindUnfinished));
+    fn items(&self) -> Vec<Item> {
+        let mut items = Vec::from_iter(self.unfinished.is_some().then_some(Item::Continue));
+        for item in [Item::Play, Item::Options, Item::Demo] {
+            items.extend(self.games.0.iter().copied().map(item));
+        }
+        items.extend([Item::Records, Item::Settings, Item::Quit]);
+        items
+    }
+
+    fn entries(&self, cx: &Context) -> Vec<Entry> {
+        self.items().into_iter().map(|item| self.entry(item, cx)).collect()
+    }
+
+    fn entry(&self, item: Item, cx: &Context) -> Entry {
+        let lettered = |label, letter| Entry::new(label).shortcut(Some(Key::Char(letter)));
+        match item {
+            Item::Continue => {
+                let note = self.unfinished.as_ref().map(|game| {
+                    format!(
+                        "{} · {}",
+                        self.games.describe(&game.setup, cx),
+                        format::clock(game.time)
+                    )
+                });
+                lettered("Continue", 'c').note(dim(note.unwrap_or_default()))
+            }
+            Item::Play(game) => {
+                let setup = (game.chosen)(cx.settings());
+                let note = setup.map(|setup| cx.library.catalog().describe(&setup));
+                Entry::new(game.title)
+                    .note(dim(note.unwrap_or_default()))
+                    .shortcut(Some(game.shortcut))
+            }
+            Item::Options(game) => Entry::new(format!("{} options…", game.title)),
+            Item::Demo(game) => Entry::new(game.demo.0),
+            Item::Records => lettered("Records", 'r'),
+            Item::Settings => lettered("Settings", 's'),
+            Item::Quit => {
+                Entry::new("Quit").shortcut(general::KEYS.key(cx.settings(), Command::Quit))
+            }
+        }
+    }
+
+    fn banner(&self) -> impl Widget + use<> {
+        /// What the lettering takes in a terminal.
+        const NAME_WIDTH: f32 = 52.0;
+        let emblem = |place: usize, side| {
+            let game = self.games.0.get(place)?;
+            Some(TilePicture(&game.emblem).placed(side, Place::Middle))
+        };
+        let name =
+            text([Span::new("Sweepstack", Role::Accent, Style::Banner)]).align(Align::Centre);
+        let middle = name.width(NAME_WIDTH).height(3.0);
+        Flanked {
+            left: emblem(0, Place::End),
+            middle,
+            right: emblem(1, Place::Start),
+            least_side: 0.0,
+        }
     }
 }
 
 impl Screen for Home {
     fn enter(&mut self, cx: &mut Context) {
-        self.look_for_unfinished(cx);
+        self.finding = cx.library.read(Queue::Loads, |store, _| store.latest_unfinished());
     }
 
-    fn update(&mut self, cx: &mut Context) {
-        if let Some(unfinished) = effect::finished(&mut self.finding) {
+    fn update(&mut self, _: &mut Context) -> Go {
+        if let Some(unfinished) = self.finding.take() {
             // A game to go on with takes the selection; when there is none any more, the rows move up under it.
             self.menu.selected = match (&self.unfinished, &unfinished) {
                 (old, Some(new)) if old.as_ref() != Some(new) => 0,
@@ -85,69 +117,44 @@ impl Screen for Home {
             };
             self.unfinished = unfinished;
         }
-        match effect::finished(&mut self.claiming) {
-            Some(Ok(Claimed { name, replay })) => cx.go(Go::Play(replay.resume(name, false))),
-            Some(Err(error)) => {
-                cx.tell(error);
-                self.look_for_unfinished(cx);
-            }
-            None => {}
-        }
+        Go::Nowhere
     }
 
-    fn handle(&mut self, event: Event, cx: &mut Context) {
-        let (items, entries) = self.items(cx);
+    fn is_reading(&self) -> bool {
+        self.finding.is_pending()
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
         if event.command(cx.settings()) == Some(Command::Help) {
-            return cx.go(Go::To(Box::new(Help::everything(cx))));
+            return Go::to(Help::everything(cx));
         }
-        let Some(row) = self.menu.choose(event, &entries).filter(|_| self.claiming.is_none())
-        else {
-            return;
-        };
+        let Some(row) = self.menu.choose(event, &self.entries(cx)) else { return Go::Nowhere };
         self.menu.selected = row;
-        match items[row] {
-            Item::Continue => self.claiming = Some(cx.ask(|reply| Request::Continue(None, reply))),
-            Item::Play(game) => cx.start(game.play, Go::Play),
-            Item::Options(game) => cx.go(Go::To(Box::new(Options::new_game(game)))),
-            Item::Demo(game) => cx.start(game.demo.1, Go::Play),
-            Item::Records => cx.go(Go::To(Box::new(Records::default()))),
-            Item::Settings => cx.go(Go::To(Box::new(SettingsMenu::default()))),
-            Item::Quit => cx.go(Go::Quit),
+        let games = self.games;
+        match self.items()[row] {
+            Item::Continue => Go::open(cx, move |store| games.resume(store.claim_latest()?)),
+            Item::Play(game) => (game.play)(cx),
+            Item::Options(game) => Go::to(Options::new_game(game)),
+            Item::Demo(game) => (game.demo.1)(cx),
+            Item::Records => Go::to(Records::new(games)),
+            Item::Settings => Go::Settings,
+            Item::Quit => Go::Quit,
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let (_, entries) = self.items(cx);
-        let page = canvas.page(64.0);
-        let list = Menu::card_height(canvas, entries.len());
-        let banner = (page.height - list - 2.0).floor().clamp(1.0, 3.0);
-        let mut room =
-            canvas.viewport.centred(page, page.width, page.height.min(banner + 2.0 + list));
-        // A terminal's lettering is wide, and the emblems must not crowd it.
-        let wanted: f32 = canvas.pick(86.0, 64.0);
-        let line = Rect { y: room.y, height: banner + 1.0, ..canvas.body() };
-        let mut heading = canvas.viewport.centred(line, wanted.min(line.width), line.height);
-        for (place, game) in
-            cx.games.iter().take(if line.width >= wanted { 2 } else { 0 }).enumerate()
-        {
-            let side = if place == 0 { heading.cut_left(13.0) } else { heading.cut_right(13.0) };
-            let grid = Grid::fit(canvas.viewport, side, 1.0, (6, 2));
-            canvas.tiles(grid.tiles(|column, row| game.emblem[row as usize][column as usize]));
-        }
-        canvas.text(
-            Rect { x: heading.x, width: heading.width, ..room.cut_top(banner) },
-            Align::Centre,
-            [Span::new("Sweepstack", Role::Accent, Style::Banner)],
-        );
-        canvas.text(
-            room.cut_top(2.0).line(0.0),
-            Align::Centre,
-            [dim("Minesweeper and falling blocks")],
-        );
-        self.menu.draw_on_card(canvas, room, &entries);
-        let keys = Hint::general(cx.settings(), Command::Help, "keys");
-        canvas.footer(
-            [Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "open")].into_iter().chain(keys),
-        );
+    fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
+        let motto = text([dim("Minesweeper and falling blocks")]).align(Align::Centre);
+        let heading = column(Space::None).fixed(self.banner()).fixed(motto);
+        let menu = Card::new(self.menu.view(self.entries(cx))).width(Page::READING_WIDTH);
+        let body =
+            column(Space::Wide).fixed(heading).shrinking(menu.placed(Place::Middle, Place::Fill));
+        let warning = cx.library.fault().map(|_| strong("Not saving", Role::Bad));
+        Page::new(Header::new("", "").status(warning), body.placed(Place::Fill, Place::Middle))
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        let mut hints = vec![Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "open")];
+        hints.extend(Hint::general(cx.settings(), Command::Help, "keys"));
+        hints
     }
 }

@@ -3,17 +3,21 @@
 mod help;
 mod history;
 mod home;
+mod listing;
 mod options;
 mod pause;
 mod play;
 mod rebind;
 mod records;
-pub(super) mod result;
+mod registration;
+mod result;
 mod settings;
-pub(super) mod viewer;
+mod unsaved;
+mod viewer;
 
 pub(crate) use help::Help;
-pub(crate) use home::Home;
+pub(super) use home::Home;
 pub(crate) use options::Options;
 pub(crate) use play::PlayScreen;
-pub(crate) use viewer::Viewer;
+pub(super) use settings::SettingsMenu;
+pub(super) use unsaved::UnsavedWarning;

@@ -1,99 +1,93 @@
 //! A page of settings, and the choices for a new game.
 
-use crate::app::ui::{Canvas, Entry, Form, Hint, Menu, Pick, dim};
-use crate::app::{Context, Event, GameKind, Go, Screen};
+use crate::app::context::Context;
+use crate::app::game_kind::GameKind;
+use crate::app::screen::{Go, Screen};
 use crate::input::Key;
-use crate::scene::Role;
-use crate::settings::{Kind, Setting, Settings};
+use crate::scene::{Role, Span, Style};
+use crate::settings::{AnySetting, Settings};
+use crate::ui::{Entry, Event, Form, Header, Hint, Page, Pick, dim};
 
 pub(crate) struct Options {
     subject: Subject,
-    menu: Menu,
     form: Form,
 }
 
 #[derive(Clone, Copy)]
 enum Subject {
+    /// Its last row starts the game.
     NewGame(&'static GameKind),
-    Page(&'static str, &'static [&'static Setting]),
+    Page(&'static str, &'static [&'static dyn AnySetting]),
 }
 
 impl Options {
-    pub(crate) fn new_game(game: &'static GameKind) -> Self {
-        Self { subject: Subject::NewGame(game), menu: Menu::default(), form: Form::default() }
+    pub(super) fn new_game(game: &'static GameKind) -> Self {
+        Self { subject: Subject::NewGame(game), form: Form::default() }
     }
 
-    pub(crate) fn page(title: &'static str, settings: &'static [&'static Setting]) -> Self {
-        Self {
-            subject: Subject::Page(title, settings),
-            menu: Menu::default(),
-            form: Form::default(),
-        }
+    pub(crate) fn page(title: &'static str, settings: &'static [&'static dyn AnySetting]) -> Self {
+        Self { subject: Subject::Page(title, settings), form: Form::default() }
     }
 
-    /// `None` is the row that starts the game.
-    fn rows(&self, settings: &Settings) -> Vec<Option<&'static Setting>> {
+    fn settings(&self, settings: &Settings) -> Vec<&'static dyn AnySetting> {
         match self.subject {
-            Subject::NewGame(game) => {
-                (game.options)(settings).into_iter().map(Some).chain([None]).collect()
-            }
-            Subject::Page(_, page) => page.iter().copied().map(Some).collect(),
+            Subject::NewGame(game) => (game.options)(settings),
+            Subject::Page(_, page) => page.to_vec(),
         }
+    }
+
+    fn game(&self) -> Option<&'static GameKind> {
+        if let Subject::NewGame(game) = self.subject { Some(game) } else { None }
+    }
+
+    fn selected(&self, settings: &Settings) -> Option<&'static dyn AnySetting> {
+        self.settings(settings).get(self.form.menu.selected).copied()
     }
 }
 
 impl Screen for Options {
-    fn handle(&mut self, event: Event, cx: &mut Context) {
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
         if event.goes_back(cx.settings()) {
-            return cx.go(Go::Back);
+            return Go::Back;
         }
-        let rows = self.rows(cx.settings());
-        let pick = self.menu.handle(event, rows.len());
-        let setting = rows.get(self.menu.selected).copied().flatten();
-        let starts = event.pressed() == Some(Key::Enter)
-            || (setting.is_none() && matches!(pick, Some(Pick::Choose(_))));
-        match self.subject {
-            Subject::NewGame(game) if starts => cx.start(game.play, Go::Play),
-            _ => self.form.handle(setting, event, pick, cx),
+        let rows = self.settings(cx.settings());
+        let pick = self.form.menu.handle(event, rows.len() + usize::from(self.game().is_some()));
+        if let Some(game) = self.game()
+            && (event.pressed() == Some(Key::Enter) || pick == Some(Pick::Choose(rows.len())))
+        {
+            return (game.play)(cx);
         }
+        if let Some(change) = self.form.change(&rows, event, pick, cx.settings()) {
+            cx.change(change);
+        }
+        Go::Nowhere
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+    fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
         let settings = cx.settings();
-        let rows = self.rows(settings);
-        let (title, subtitle, game) = match self.subject {
-            Subject::NewGame(game) => (game.title, "New game", Some((game.describe)(settings))),
-            Subject::Page(title, _) => ("Settings", title, None),
-        };
-        let described = game.as_ref().and_then(|game| game.as_deref().ok()).unwrap_or_default();
-        let entry = |row: &Option<_>| {
-            row.map_or_else(
-                || Entry::new("Play").note(dim(described)),
-                |row| self.form.entry(row, settings),
-            )
-        };
-        let entries: Vec<Entry> = rows.iter().map(entry).collect();
-        let selected = rows.get(self.menu.selected).copied().flatten();
-        canvas.header(title, subtitle, None);
-        match &game {
-            Some(Err(error)) => {
-                self.menu.draw_page(canvas, &entries, &error.to_string(), Role::Bad);
+        let mut entries = self.form.entries(&self.settings(settings), settings);
+        let mut remark = dim(self.selected(settings).map_or("", |setting| setting.about().help));
+        let header = match self.subject {
+            Subject::Page(title, _) => Header::new("Settings", title),
+            Subject::NewGame(game) => {
+                let mut play = Entry::new("Play");
+                match (game.chosen)(settings) {
+                    Ok(setup) => play = play.note(dim(cx.library.catalog().describe(&setup))),
+                    Err(error) => remark = Span::new(error.to_string(), Role::Bad, Style::Body),
+                }
+                entries.push(play);
+                Header::new(game.title, "New game")
             }
-            _ => self.menu.draw_page(
-                canvas,
-                &entries,
-                selected.map_or("", |setting| setting.help),
-                Role::Dim,
-            ),
-        }
-        let is_number = selected.is_some_and(|setting| matches!(setting.kind, Kind::Number { .. }));
-        let hints = [
-            Some(Hint::named("↑ ↓", "choose")),
-            Some(Hint::named("← →", "change")),
-            is_number.then(|| Hint::named("0-9", "type")),
-            game.map(|_| Hint::key(Key::Enter, "play")),
-            Some(Hint::back(settings, "back")),
-        ];
-        canvas.footer(hints.into_iter().flatten());
+        };
+        Page::of_menu(header, self.form.menu.view(entries), remark)
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        let is_number = self.selected(cx.settings()).is_some_and(|it| it.numbers().is_some());
+        let mut hints = vec![Hint::named("↑ ↓", "choose"), Hint::named("← →", "change")];
+        hints.extend(is_number.then(|| Hint::named("0-9", "type")));
+        hints.extend(self.game().map(|_| Hint::key(Key::Enter, "play")));
+        hints.push(Hint::back(cx.settings(), "back"));
+        hints
     }
 }

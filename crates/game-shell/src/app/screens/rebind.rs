@@ -1,10 +1,11 @@
 //! Binding keys to the actions of one group.
 
-use crate::app::ui::{Canvas, Entry, Hint, Menu, Pick, body, strong};
-use crate::app::{Context, Event, Go, Screen, schema};
+use crate::app::context::Context;
+use crate::app::screen::{Go, Screen};
 use crate::input::Key;
-use crate::scene::Role;
-use crate::settings::{Binding, Change, KeyGroup, general, key_cap, key_caps};
+use crate::scene::{Role, Span, Style};
+use crate::settings::{Binding, Change, KeyGroup, Settings, general};
+use crate::ui::{Entry, Event, Header, Hint, Menu, Page, Pick, body, key_cap, key_caps, strong};
 
 pub(super) struct Rebind {
     group: KeyGroup,
@@ -18,85 +19,108 @@ impl Rebind {
         Self { group, menu: Menu::default(), is_listening: false }
     }
 
+    fn selected(&self) -> &'static Binding {
+        self.group.bindings[self.menu.selected]
+    }
+
     /// Says which other action shares a key with `binding`, among those that can be wanted at the same time.
     fn conflict(&self, binding: &Binding, cx: &Context) -> Option<String> {
         let (settings, table) = (cx.settings(), self.group.table);
-        let coexists = |other: &KeyGroup| {
+        let keys = self.group.keys(binding, settings);
+        let coexists = |other: &&KeyGroup| {
             other.table == table || [table, other.table].contains(&general::KEYS.table)
         };
-        let mut groups = schema(cx.games).keys.into_iter().filter(coexists);
-        groups.find_map(|group| {
-            let mut others = group
-                .bindings
-                .iter()
-                .filter(|other| (group.table, other.name) != (table, binding.name));
-            others.find_map(|other| {
-                let shared = settings
-                    .keys(table, binding)
-                    .into_iter()
-                    .find(|key| settings.keys(group.table, other).contains(key))?;
-                Some(format!(
-                    "{} is also \"{}\" in {}; only one of them can work.",
-                    key_cap(shared),
-                    other.label,
-                    group.title
-                ))
-            })
+        for group in cx.schema().keys.iter().filter(coexists) {
+            let others =
+                group.bindings.iter().filter(|it| (group.table, it.name) != (table, binding.name));
+            for other in others {
+                if let Some(shared) =
+                    group.keys(other, settings).into_iter().find(|it| keys.contains(it))
+                {
+                    let (key, label, title) = (key_cap(shared), other.label, group.title);
+                    return Some(format!(
+                        "{key} is also \"{label}\" in {title}; only one of them can work."
+                    ));
+                }
+            }
+        }
+        None
+    }
+
+    fn listen(&mut self, event: Event, settings: &Settings) -> Option<Change> {
+        if matches!(event, Event::Click(_) | Event::Press(..)) {
+            self.is_listening = false;
+        }
+        let key = event.pressed()?;
+        self.is_listening = false;
+        let mut keys = self.group.keys(self.selected(), settings);
+        if key == Key::Esc || keys.contains(&key) {
+            return None;
+        }
+        keys.push(key);
+        Some(self.group.bind(self.selected(), keys))
+    }
+
+    fn browse(&mut self, event: Event, settings: &Settings) -> Option<Change> {
+        match event.pressed() {
+            Some(Key::Backspace) => {
+                let mut keys = self.group.keys(self.selected(), settings);
+                keys.pop();
+                Some(self.group.bind(self.selected(), keys))
+            }
+            Some(Key::Delete) => Some(self.group.reset(self.selected())),
+            _ => {
+                let pick = self.menu.handle(event, self.group.bindings.len());
+                self.is_listening = matches!(pick, Some(Pick::Choose(_)));
+                None
+            }
+        }
+    }
+
+    fn entry(&self, row: usize, binding: &Binding, cx: &Context) -> Entry {
+        let caps = key_caps(&self.group.keys(binding, cx.settings()));
+        Entry::new(binding.label).note(if self.is_listening && row == self.menu.selected {
+            strong("press a key…", Role::Accent)
+        } else if self.conflict(binding, cx).is_some() {
+            strong(format!("conflict!  {caps}"), Role::Bad)
+        } else {
+            body(caps)
         })
     }
 }
 
 impl Screen for Rebind {
-    fn handle(&mut self, event: Event, cx: &mut Context) {
-        let binding = self.group.bindings[self.menu.selected];
-        let mut keys = cx.settings().keys(self.group.table, binding);
-        match (self.is_listening, event.pressed()) {
-            (true, None) => {
-                return self.is_listening = !matches!(event, Event::Click(_) | Event::Press(..));
-            }
-            (true, Some(key)) => {
-                self.is_listening = false;
-                if key == Key::Esc || keys.contains(&key) {
-                    return;
-                }
-                keys.push(key);
-            }
-            (false, Some(Key::Backspace)) => _ = keys.pop(),
-            (false, Some(Key::Delete)) => keys = binding.defaults.to_vec(),
-            (false, _) if event.goes_back(cx.settings()) => return cx.go(Go::Back),
-            (false, _) => {
-                let pick = self.menu.handle(event, self.group.bindings.len());
-                return self.is_listening = matches!(pick, Some(Pick::Choose(_)));
-            }
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
+        let change = if self.is_listening {
+            self.listen(event, cx.settings())
+        } else if event.goes_back(cx.settings()) {
+            return Go::Back;
+        } else {
+            self.browse(event, cx.settings())
+        };
+        if let Some(change) = change {
+            cx.change(change);
         }
-        cx.change(Change::Keys((self.group.table, binding.name), keys));
+        Go::Nowhere
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let conflicts: Vec<_> =
-            self.group.bindings.iter().map(|binding| self.conflict(binding, cx)).collect();
-        let entries = self.group.bindings.iter().enumerate().map(|(row, binding)| {
-            let caps = key_caps(&cx.settings().keys(self.group.table, binding));
-            Entry::new(binding.label).note(match conflicts[row] {
-                _ if self.is_listening && row == self.menu.selected => {
-                    strong("press a key…", Role::Accent)
-                }
-                Some(_) => strong(format!("conflict!  {caps}"), Role::Bad),
-                None => body(caps),
-            })
-        });
-        let entries: Vec<Entry> = entries.collect();
-        canvas.header("Keys", self.group.title, None);
-        let conflict = conflicts[self.menu.selected].as_deref().unwrap_or_default();
-        self.menu.draw_page(canvas, &entries, conflict, Role::Bad);
+    fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
+        let bindings = self.group.bindings.iter().enumerate();
+        let menu = self.menu.view(bindings.map(|(row, it)| self.entry(row, it, cx)).collect());
+        let conflict = self.conflict(self.selected(), cx).unwrap_or_default();
+        let remark = Span::new(conflict, Role::Bad, Style::Body);
+        Page::of_menu(Header::new("Keys", self.group.title), menu, remark)
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
         if self.is_listening {
-            return canvas.footer([Hint::key(Key::Esc, "cancel")]);
+            return vec![Hint::key(Key::Esc, "cancel")];
         }
-        canvas.footer([
+        vec![
             Hint::key(Key::Enter, "add a key"),
             Hint::key(Key::Backspace, "remove one"),
             Hint::key(Key::Delete, "default"),
             Hint::back(cx.settings(), "back"),
-        ]);
+        ]
     }
 }

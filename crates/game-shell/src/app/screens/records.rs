@@ -1,116 +1,128 @@
 //! Personal bests, a row for each setup.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::rc::Rc;
+use std::cmp::Reverse;
+
+use foldhash::HashMap;
 
 use super::history::History;
-use crate::app::effect::{self, Listing, Request, Task};
-use crate::app::ui::{Canvas, Hint, Menu, Pick, body, dim, draw_columns, strong};
-use crate::app::{Context, Event, Go, Screen};
+use super::listing::LiveListing;
+use crate::app::context::Context;
+use crate::app::game_kind::Games;
+use crate::app::screen::{Go, Screen};
 use crate::format;
 use crate::input::Key;
-use crate::scene::{Align, Role};
-use crate::summary::Record;
-use crate::tally::Tally;
+use crate::library::{Listing, Setup, Totals};
+use crate::scene::{Role, Span};
+use crate::ui::TableColumn::{Figures, Words};
+use crate::ui::{Card, Event, Header, Hint, Menu, Page, Pick, WidgetExt, body, dim, strong, text};
 
-/// Every stored game, oldest first. The history deletes from it.
-pub(super) type Shelves = Rc<RefCell<Vec<Record>>>;
-
-/// A game's name and a setup.
-pub(super) type Contest = (String, String);
-
-#[derive(Default)]
 pub(super) struct Records {
-    loading: Option<Task<Listing>>,
-    shelves: Option<Shelves>,
+    games: Games,
+    listing: LiveListing,
     /// The setup played last comes first.
-    contests: Vec<(Contest, Tally)>,
+    setups: Vec<(Setup, Totals)>,
+    /// How many unreadable files the player has been told of.
+    faults_told: usize,
     menu: Menu,
 }
 
+fn totals_by_setup(listing: &Listing) -> Vec<(Setup, Totals)> {
+    let mut setups: HashMap<&Setup, (usize, Totals)> = HashMap::default();
+    for (age, record) in listing.records.iter().enumerate() {
+        let (latest, totals) = setups.entry(&record.summary.setup).or_default();
+        *latest = age;
+        totals.add(&record.summary);
+    }
+    let mut setups = Vec::from_iter(setups);
+    setups.sort_by_key(|&(_, (latest, _))| Reverse(latest));
+    setups.into_iter().map(|(setup, (_, totals))| (setup.clone(), totals)).collect()
+}
+
 impl Records {
-    fn add_up(&mut self) {
-        let Some(records) = self.shelves.as_ref().map(|records| records.borrow()) else { return };
-        let mut contests: HashMap<(&str, &str), (usize, Tally)> = HashMap::new();
-        for (age, Record { summary, .. }) in records.iter().enumerate() {
-            let (latest, tally) = contests.entry((&summary.game, &summary.setup)).or_default();
-            *latest = age;
-            tally.add(summary);
-        }
-        let mut contests: Vec<_> = contests.into_iter().collect();
-        contests.sort_by_key(|&(_, (latest, _))| std::cmp::Reverse(latest));
-        self.contests = contests
-            .into_iter()
-            .map(|((game, setup), (_, tally))| ((game.into(), setup.into()), tally))
-            .collect();
+    pub(super) fn new(games: Games) -> Self {
+        let listing = LiveListing::default();
+        Self { games, listing, setups: Vec::new(), faults_told: 0, menu: Menu::default() }
+    }
+
+    /// The first row stands for all games.
+    fn setup_in(&self, row: usize) -> Option<&(Setup, Totals)> {
+        self.setups.get(row.checked_sub(1)?)
+    }
+
+    fn cells(&self, row: usize, cx: &Context) -> [Span; 4] {
+        let Some((setup, totals)) = self.setup_in(row) else {
+            let stored = self.setups.iter().map(|(_, totals)| u64::from(totals.stored)).sum();
+            return [body("All games"), dim(""), dim(format::grouped(stored)), dim("")];
+        };
+        [
+            body(self.games.describe(setup, cx)),
+            totals.best().map_or(dim("—"), |best| strong(best.to_string(), Role::Good)),
+            dim(format::grouped(totals.stored.into())),
+            dim(format::percent(totals.won, totals.played)),
+        ]
     }
 }
 
 impl Screen for Records {
     fn enter(&mut self, cx: &mut Context) {
-        if self.shelves.is_none() {
-            self.loading =
-                Some(cx.ask(|reply| Request::Records(Box::new(|listing| reply.send(listing)))));
-        }
-        self.add_up();
+        self.listing.reload(&cx.library);
     }
 
-    fn update(&mut self, cx: &mut Context) {
-        let Some(Listing { records, faults }) = effect::finished(&mut self.loading) else { return };
-        match &faults[..] {
-            [] => {}
-            [fault] => cx.tell(fault),
-            [fault, rest @ ..] => {
-                cx.tell(format_args!("{fault} ({} more files cannot be read)", rest.len()));
+    fn update(&mut self, cx: &mut Context) -> Go {
+        if self.listing.update(&cx.library)
+            && let Some(listing) = self.listing.get()
+        {
+            self.setups = totals_by_setup(listing);
+            match &listing.faults[..] {
+                faults if faults.len() <= self.faults_told => {}
+                [] => {}
+                [fault] => cx.notify(fault),
+                [fault, rest @ ..] => {
+                    cx.notify(format_args!("{fault} ({} more files cannot be read)", rest.len()));
+                }
             }
+            self.faults_told = listing.faults.len();
         }
-        self.shelves = Some(Rc::new(RefCell::new(records)));
-        self.add_up();
+        Go::Nowhere
     }
 
-    fn handle(&mut self, event: Event, cx: &mut Context) {
+    fn is_reading(&self) -> bool {
+        self.listing.is_reading()
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
         if event.goes_back(cx.settings()) {
-            return cx.go(Go::Back);
+            return Go::Back;
         }
-        let pick =
-            self.menu.handle(event, self.contests.len() + 1).filter(|_| !self.contests.is_empty());
-        if let (Some(Pick::Choose(row)), Some(records)) = (pick, &self.shelves) {
-            let contest = row.checked_sub(1).map(|row| self.contests[row].0.clone());
-            cx.go(Go::To(Box::new(History::new(Rc::clone(records), contest))));
+        match self.menu.handle(event, self.setups.len() + 1) {
+            Some(Pick::Choose(row)) if !self.setups.is_empty() => {
+                let setup = self.setup_in(row).map(|(setup, _)| setup.clone());
+                Go::to(History::new(self.games, LiveListing::from(&self.listing), setup))
+            }
+            _ => Go::Nowhere,
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        canvas.header("Records", "Personal bests", None);
-        let page = canvas.page(96.0);
-        if self.contests.is_empty() {
-            let text = if self.shelves.is_some() {
-                "No games yet. Every game that you play is kept here."
-            } else {
-                "Reading…"
+    fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
+        let header = Header::new("Records", "Personal bests");
+        if self.setups.is_empty() {
+            let words = match self.listing.get() {
+                Some(_) => "No games yet. Every game that you play is kept here.",
+                None => "Reading…",
             };
-            canvas.text(canvas.viewport.centred(page, page.width, 1.0), Align::Centre, [dim(text)]);
-            return canvas.footer([Hint::back(cx.settings(), "back")]);
+            return Page::new(header, text([dim(words)]).centred());
         }
-        let total: u32 = self.contests.iter().map(|(_, tally)| tally.stored).sum();
-        let columns = [("Game", 0.0), ("Best", 12.0), ("Played", 8.0), ("Won", 6.0)];
-        draw_columns(canvas, &mut self.menu, page, &columns, self.contests.len() + 1, |row| {
-            let Some(((game, setup), tally)) = row.checked_sub(1).map(|row| &self.contests[row])
-            else {
-                return [body("All games"), dim(""), dim(format::grouped(total.into())), dim("")];
-            };
-            [
-                body(format!("{} · {setup}", cx.title_of(game))),
-                tally.best().map_or(dim("—"), |best| strong(best.to_string(), Role::Good)),
-                dim(format::grouped(tally.stored.into())),
-                dim(format::percent(tally.won, tally.played)),
-            ]
-        });
-        canvas.footer([
-            Hint::named("↑ ↓", "choose"),
-            Hint::key(Key::Enter, "history"),
-            Hint::back(cx.settings(), "back"),
-        ]);
+        let columns =
+            [Words("Game"), Figures("Best", 12.0), Figures("Played", 8.0), Figures("Won", 6.0)];
+        let table = self.menu.table(columns, self.setups.len() + 1, |row| self.cells(row, cx));
+        Page::of_table(header, Card::new(table))
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        let back = Hint::back(cx.settings(), "back");
+        if self.setups.is_empty() {
+            return vec![back];
+        }
+        vec![Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "history"), back]
     }
 }

@@ -1,16 +1,13 @@
-//! What is shown beside the board when a game has ended.
+//! What is known of a game that has just ended.
 
-use game_core::replay::Replay;
-
-use crate::app::any_replay::summarize;
-use crate::app::effect::{self, Task};
-use crate::app::presenter::{Presenter, Remark};
-use crate::app::ui::{Canvas, Hint, dim, strong};
-use crate::app::{Context, Event};
+use crate::app::context::Context;
+use crate::app::face::{Face, ResultView, VerdictJob};
+use crate::host::Task;
 use crate::input::Key;
-use crate::scene::{Align, Rect, Role, Span, Style};
-use crate::settings::{Binding, Keys};
-use crate::summary::{GameResult, Summary};
+use crate::library::{GameResult, LiveGame, Summary};
+use crate::scene::{Role, Span, Style};
+use crate::settings::{Binding, Keys, Settings};
+use crate::ui::{Event, Hint, dim, strong};
 
 /// Keys that were meant for the game must not start the next one.
 const DEAF_FOR: u64 = 500;
@@ -33,149 +30,92 @@ pub(crate) const KEYS: Keys<Command> = Keys {
     fixed: &[],
 };
 
-pub(super) struct ResultPanel<P: Presenter> {
+pub(super) struct Ended<F: Face> {
     pub(super) since: u64,
-    headline: Span,
     summary: Summary,
-    figures: Vec<(String, String)>,
-    saving: Option<Task<bool>>,
+    saving: Task<bool>,
     is_lost_to_disk: bool,
-    judging: Option<Task<Option<Remark<P>>>>,
-    pub(super) verdict: Option<Remark<P>>,
+    judging: Task<Option<F::Remark>>,
+    pub(super) verdict: Option<F::Remark>,
 }
 
-impl<P: Presenter> ResultPanel<P> {
-    pub(super) fn new(
-        presenter: &P,
-        game: &P::Game,
-        replay: &Replay<P::Game>,
-        saving: Option<Task<bool>>,
-        cx: &mut Context,
-    ) -> Self {
-        let summary = summarize::<P>(replay);
-        let won = summary.result == GameResult::Won;
-        cx.bests.consider(&summary);
-        let lost = replay.clone();
-        Self {
-            since: cx.now(),
-            headline: Span::new(
-                presenter.headline(game),
-                if won { Role::Good } else { Role::Bad },
-                Style::Title,
-            ),
-            summary,
-            figures: P::figures(replay, game),
-            saving,
-            is_lost_to_disk: false,
-            judging: (!won).then(|| cx.think(move |cancelled| P::verdict(&lost, cancelled))),
-            verdict: None,
+impl<F: Face> Ended<F> {
+    pub(super) fn new(game: &mut LiveGame<F::Game>, cx: &mut Context) -> Self {
+        let summary = game.summary();
+        if summary.counted_merit().is_some() {
+            cx.bests.reload(&cx.library);
         }
+        let judging = if F::JUDGES_LOSSES && summary.result == GameResult::Lost {
+            cx.spawn(VerdictJob::<F>(game.replay().clone()))
+        } else {
+            Task::default()
+        };
+        let saving = game.take_saving();
+        Self { since: cx.now(), summary, saving, is_lost_to_disk: false, judging, verdict: None }
     }
 
-    pub(super) fn update(&mut self) {
-        self.is_lost_to_disk |= effect::finished(&mut self.saving) == Some(false);
-        if let Some(verdict) = effect::finished(&mut self.judging) {
+    pub(super) fn update(&mut self, cx: &mut Context) {
+        self.is_lost_to_disk |= self.saving.take() == Some(false);
+        if self.is_lost_to_disk && cx.library.fault().is_none() {
+            self.is_lost_to_disk = false;
+            cx.bests.reload(&cx.library);
+        }
+        if let Some(verdict) = self.judging.take() {
             self.verdict = verdict;
         }
     }
 
     pub(super) fn command(&self, event: Event, cx: &Context) -> Option<Command> {
-        KEYS.command(cx.settings(), event.pressed()?).filter(|_| cx.now() >= self.since + DEAF_FOR)
+        if cx.now() < self.since + DEAF_FOR {
+            return None;
+        }
+        KEYS.command(cx.settings(), event.pressed()?)
     }
 
-    pub(super) fn hints(&self, cx: &Context) -> impl Iterator<Item = Hint> {
-        let hint = |command, action| Hint::bound(&KEYS, cx.settings(), &[command], action);
-        let retry =
-            self.verdict.as_ref().and_then(|_| hint(Command::Retry, "retry from before it"));
-        [
-            hint(Command::Again, "again"),
-            retry,
-            hint(Command::Watch, "review"),
-            Some(Hint::back(cx.settings(), "home")),
-        ]
-        .into_iter()
-        .flatten()
+    pub(super) fn hints(&self, settings: &Settings) -> Vec<Hint> {
+        let hint = |command, action| Hint::bound(&KEYS, settings, &[command], action);
+        let mut hints = Vec::from_iter(hint(Command::Again, "again"));
+        if self.verdict.is_some() {
+            hints.extend(hint(Command::Retry, "retry from before it"));
+        }
+        hints.extend(hint(Command::Watch, "review"));
+        hints.push(Hint::back(settings, "home"));
+        hints
     }
 
-    /// A best is announced only once its game is on disk.
-    fn remark(&self, cx: &Context) -> Option<Span> {
-        match self.saving {
-            Some(_) => Some(dim("Saving…")),
-            None if self.is_lost_to_disk => Some(strong("Not saved", Role::Bad)),
-            None => standing(&self.summary, cx),
+    pub(super) fn view(&self, game: &LiveGame<F::Game>, cx: &Context) -> ResultView {
+        let role = if self.summary.result == GameResult::Won { Role::Good } else { Role::Bad };
+        let figures = F::figures(game.state(), game.tracker()).into_iter();
+        let figures = figures.map(|figure| (figure.name.to_owned(), figure.value.to_string()));
+        ResultView {
+            headline: Span::new(F::headline(game.state()), role, Style::Title),
+            standing: self.standing(cx),
+            figures: figures.chain(F::tips(game.tracker())).collect(),
+            again: Hint::bound(&KEYS, cx.settings(), &[Command::Again], "again"),
         }
     }
 
-    pub(super) fn draw(&self, room: Rect, canvas: &mut Canvas, cx: &Context) {
-        let again = Hint::bound(&KEYS, cx.settings(), &[Command::Again], "again");
-        if room.height < 10.0 {
-            self.draw_band(room, again, canvas, cx);
+    /// How the game compares with the best. A new one is announced only once its game is on disk,
+    /// and has been held against every other game there.
+    fn standing(&self, cx: &Context) -> Option<Span> {
+        let summary = &self.summary;
+        if self.saving.is_pending() {
+            return Some(dim("Saving…"));
+        }
+        if self.is_lost_to_disk {
+            return Some(strong("Not saved", Role::Bad));
+        }
+        if !summary.counts() {
+            return summary.own.then(|| dim("Practice: sets no best"));
+        }
+        if !cx.bests.are_current() {
+            return None;
+        }
+        let best = cx.bests.get(&summary.setup, summary.standing.manner)?;
+        Some(if best == summary {
+            strong("New best!", Role::Warning)
         } else {
-            self.draw_card(room, again, canvas, cx);
-        }
+            dim(format!("Best {}", best.standing.merit?))
+        })
     }
-
-    fn draw_card(&self, room: Rect, again: Option<Hint>, canvas: &mut Canvas, cx: &Context) {
-        let (headline, line, button) = canvas.pick((1.0, 1.0, 1.0), (2.0, 1.25, 2.0));
-        let fixed = canvas.panel_margin("") + headline + 2.0 * line + 1.0 + button;
-        let shown = self.figures.len().min(((room.height - fixed) / line) as usize);
-        let mut room = canvas.card(Rect { height: fixed + shown as f32 * line, ..room }, "");
-        canvas.text(room.cut_top(headline), Align::Left, [self.headline.clone()]);
-        canvas.text(room.cut_top(line), Align::Left, Vec::from_iter(self.remark(cx)));
-        room.cut_top(line);
-        for (name, value) in &self.figures[..shown] {
-            let mut row = room.cut_top(line);
-            canvas.text(
-                row.cut_right(value.chars().count() as f32 + 1.0),
-                Align::Right,
-                [strong(value, Role::Text)],
-            );
-            canvas.text(row, Align::Left, [dim(name)]);
-        }
-        if let Some(again) = again {
-            canvas.hint_button(room.cut_bottom(button), &again);
-        }
-    }
-
-    fn draw_band(&self, mut room: Rect, again: Option<Hint>, canvas: &mut Canvas, cx: &Context) {
-        let mut first = room.cut_top(canvas.pick(1.0, 1.8));
-        if let Some(again) = again {
-            canvas.hint_button(first.cut_right(canvas.hint_width(&again) + 1.0), &again);
-        }
-        canvas.text(
-            first,
-            Align::Left,
-            [self.headline.clone(), dim("  ")]
-                .into_iter()
-                .chain(self.remark(cx))
-                .collect::<Vec<_>>(),
-        );
-        let mut room_left = room.width * canvas.pick(1.0, 1.15) + 2.0;
-        let fitting = self.figures.iter().take_while(|(name, value)| {
-            room_left -= (name.len() + value.chars().count() + 3) as f32;
-            room_left >= 0.0
-        });
-        let spans = fitting.flat_map(|(name, value)| {
-            [dim(format!("{name} ")), strong(value, Role::Text), dim("  ")]
-        });
-        let mut spans: Vec<Span> = spans.collect();
-        spans.pop();
-        canvas.text(room.cut_top(canvas.pick(1.0, 1.1)), Align::Left, spans);
-    }
-}
-
-/// How a game compares with the player's best, which it may have become.
-fn standing(summary: &Summary, cx: &Context) -> Option<Span> {
-    if !summary.counts() {
-        return summary.own.then(|| dim("Practice: sets no best"));
-    }
-    let best = cx
-        .bests
-        .get(&summary.game, &summary.setup, &summary.report.manner)
-        .filter(|_| cx.bests.are_known())?;
-    Some(if best == summary {
-        strong("New best!", Role::Warning)
-    } else {
-        dim(format!("Best {}", best.report.merit?))
-    })
 }

@@ -1,55 +1,72 @@
 //! The way into every setting.
 
-use super::Options;
+use super::options::Options;
 use super::rebind::Rebind;
-use crate::app::ui::{Canvas, Entry, Hint, Menu};
-use crate::app::{Context, Event, Go, Screen, schema};
+use crate::app::context::Context;
+use crate::app::game_kind::{GameKind, Games};
+use crate::app::screen::{Go, Screen};
 use crate::input::Key;
-use crate::scene::Role;
-use crate::settings::general;
+use crate::settings::{KeyGroup, general};
+use crate::ui::{Entry, Event, Header, Hint, Menu, Page, dim};
 
 const LOOK: &str = "Look and sound";
 
-#[derive(Default)]
-pub(super) struct SettingsMenu {
+pub(in crate::app) struct SettingsMenu {
+    games: Games,
     menu: Menu,
 }
 
-fn entries(cx: &Context) -> Vec<Entry> {
-    let games = cx.games.iter().map(|game| Entry::new(game.preferences.0));
-    let keys =
-        schema(cx.games).keys.into_iter().map(|group| Entry::new(format!("Keys: {}", group.title)));
-    [Entry::new(LOOK)].into_iter().chain(games).chain(keys).collect()
+enum Item {
+    Look,
+    Game(&'static GameKind),
+    Keys(KeyGroup),
+}
+
+impl Item {
+    fn entry(&self) -> Entry {
+        match self {
+            Self::Look => Entry::new(LOOK),
+            Self::Game(game) => Entry::new(game.preferences.0),
+            Self::Keys(group) => Entry::new(format!("Keys: {}", group.title)),
+        }
+    }
+}
+
+impl SettingsMenu {
+    pub(in crate::app) fn new(games: Games) -> Self {
+        Self { games, menu: Menu::default() }
+    }
+
+    fn items(&self, cx: &Context) -> Vec<Item> {
+        let games = self.games.0.iter().copied().map(Item::Game);
+        let keys = cx.schema().keys.iter().cloned().map(Item::Keys);
+        [Item::Look].into_iter().chain(games).chain(keys).collect()
+    }
 }
 
 impl Screen for SettingsMenu {
-    fn handle(&mut self, event: Event, cx: &mut Context) {
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
         if event.goes_back(cx.settings()) {
-            return cx.go(Go::Back);
+            return Go::Back;
         }
-        let games = cx.games.len();
-        match self.menu.choose(event, &entries(cx)) {
-            None => {}
-            Some(0) => cx.go(Go::To(Box::new(Options::page(LOOK, general::ALL)))),
-            Some(row) if row <= games => cx.start(cx.games[row - 1].preferences.1, Go::To),
-            Some(row) => cx.go(Go::To(Box::new(Rebind::new(
-                schema(cx.games).keys.swap_remove(row - games - 1),
-            )))),
+        let mut items = self.items(cx);
+        let entries: Vec<_> = items.iter().map(Item::entry).collect();
+        match self.menu.choose(event, &entries).map(|row| items.swap_remove(row)) {
+            Some(Item::Look) => Go::to(Options::page(LOOK, general::ALL)),
+            Some(Item::Game(game)) => (game.preferences.1)(cx),
+            Some(Item::Keys(group)) => Go::to(Rebind::new(group)),
+            None => Go::Nowhere,
         }
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        canvas.header("Settings", "", None);
-        self.menu.draw_page(
-            canvas,
-            &entries(cx),
-            "Changes apply at once, and are kept in settings.toml.",
-            Role::Dim,
-        );
-        canvas.footer([
-            Hint::named("↑ ↓", "choose"),
-            Hint::key(Key::Enter, "open"),
-            Hint::back(cx.settings(), "back"),
-        ]);
+    fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
+        let menu = self.menu.view(self.items(cx).iter().map(Item::entry).collect());
+        let remark = dim("Changes apply at once, and are kept in settings.toml.");
+        Page::of_menu(Header::new("Settings", ""), menu, remark)
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        let back = Hint::back(cx.settings(), "back");
+        vec![Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "open"), back]
     }
 }

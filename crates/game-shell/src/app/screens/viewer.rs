@@ -1,17 +1,24 @@
 //! Watching a replay.
 
+use std::cell::Cell;
+
 use game_core::replay::{Moment, Origin, Playback, Replay};
 use game_core::{Game, Millis};
 
-use super::{Help, PlayScreen};
-use crate::app::effect::{self, Task};
-use crate::app::presenter::{Audience, Presenter, Remark, Stage};
-use crate::app::ui::{Canvas, Hint, body, dim};
-use crate::app::{Context, Event, Go, Screen};
+use super::help::Help;
+use super::play::PlayScreen;
+use crate::app::context::Context;
+use crate::app::face::{Audience, Face, ReviewJob, Stage};
+use crate::app::screen::{Go, Opened, Screen};
 use crate::format;
+use crate::host::Task;
 use crate::input::{Button, Key};
-use crate::scene::{Align, Extent, Meter, Node, Notch, Point, Rect, Role};
+use crate::library::Recorded;
+use crate::scene::{Align, Extent, Notch, Point, Rect, Role};
 use crate::settings::{Binding, Keys, general};
+use crate::ui::{
+    Bar, Event, Header, Hint, Page, Space, Widget, WidgetExt, body, column, dim, row, text,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -56,46 +63,48 @@ const FRAME: u64 = 16;
 /// How much of the time before the timer starts is shown at first.
 const RUN_UP: Millis = 500;
 
-pub(crate) struct Viewer<P: Presenter> {
-    playback: Playback<P::Game>,
+pub(in crate::app) struct Viewer<F: Face> {
+    playback: Playback<F::Game>,
     /// The time before the game's timer starts: a countdown, or flags before the first opening.
     lead_in: Millis,
-    presenter: P,
+    face: F,
     speed: usize,
     /// While it plays: the program's time and the game's, when it was last set going.
     playing_since: Option<(u64, Millis)>,
-    has_begun: bool,
     /// It is being filmed, so nobody can use its keys.
     is_filmed: bool,
-    bar: Rect,
+    bar: Cell<Rect>,
     is_dragging: bool,
-    reviewing: Option<Task<Vec<Remark<P>>>>,
-    remarks: Vec<Remark<P>>,
+    reviewing: Task<Vec<F::Remark>>,
+    remarks: Vec<F::Remark>,
 }
 
-impl<P: Presenter> Viewer<P> {
-    pub(crate) fn new(replay: Replay<P::Game>) -> Self {
+impl<F: Face> Viewer<F> {
+    /// Plays `replay` through, to watch it.
+    pub(in crate::app) fn open(replay: Replay<F::Game>) -> Opened {
+        let review = ReviewJob::<F>(replay.clone());
         let mut playback = Playback::new(replay);
         playback.seek(playback.replay().end(), &mut |_| ());
         let lead_in = playback.game().now() - playback.game().timer();
         let start = lead_in.checked_sub(RUN_UP).map(|time| playback.replay().moment_at(time));
         playback.seek(start.unwrap_or_default(), &mut |_| ());
-        Self {
-            presenter: P::new(playback.game()),
-            playback,
-            lead_in,
-            speed: REAL_TIME,
-            playing_since: None,
-            has_begun: false,
-            is_filmed: false,
-            bar: Rect::default(),
-            is_dragging: false,
-            reviewing: None,
-            remarks: Vec::new(),
-        }
+        Box::new(move |cx| {
+            Go::to(Self {
+                face: F::new(playback.game()),
+                playing_since: Some((cx.now(), playback.moment().time)),
+                playback,
+                lead_in,
+                speed: REAL_TIME,
+                is_filmed: false,
+                bar: Cell::default(),
+                is_dragging: false,
+                reviewing: cx.spawn(review),
+                remarks: Vec::new(),
+            })
+        })
     }
 
-    fn replay(&self) -> &Replay<P::Game> {
+    fn replay(&self) -> &Replay<F::Game> {
         self.playback.replay()
     }
 
@@ -103,18 +112,35 @@ impl<P: Presenter> Viewer<P> {
         self.playback.moment() >= self.replay().end()
     }
 
+    fn marks(&self) -> impl DoubleEndedIterator<Item = Moment> + Clone {
+        self.remarks.iter().map(|remark| F::mark(remark).moment)
+    }
+
+    /// The place in `remarks` of the one that it has stopped at.
+    fn remark_here(&self) -> Option<usize> {
+        let is_stopped = self.playing_since.is_none();
+        self.marks().position(|mark| is_stopped && mark == self.playback.moment())
+    }
+
     fn set_going(&mut self, cx: &Context) {
         self.playing_since = Some((cx.now(), self.playback.moment().time));
     }
 
     fn seek(&mut self, moment: Moment, cx: &mut Context) {
-        let (presenter, is_audible) = (&mut self.presenter, self.speed <= REAL_TIME + 1);
+        let is_audible = self.speed <= REAL_TIME + 1;
         self.playback.seek(moment, &mut |event| {
-            if let Some(sound) = presenter.observe(&event, cx.now()).filter(|_| is_audible) {
+            if let Some(sound) = self.face.observe(&event, cx.now())
+                && is_audible
+            {
                 cx.sound(sound);
             }
         });
-        self.presenter.follow(self.playback.game(), cx);
+        self.follow(cx);
+    }
+
+    fn follow(&mut self, cx: &mut Context) {
+        let remark = self.remark_here().map(|place| &self.remarks[place]);
+        self.face.follow(self.playback.game(), remark, cx);
     }
 
     /// Goes to `moment`, and plays on from there if it was playing.
@@ -134,30 +160,25 @@ impl<P: Presenter> Viewer<P> {
     }
 
     fn drag_to(&mut self, point: Point, cx: &mut Context) {
-        let fraction = f64::from((point.x - self.bar.x) / self.bar.width).clamp(0.0, 1.0);
-        let length = self.replay().length();
-        let time = (fraction * f64::from(length)) as Millis;
+        let (bar, length) = (self.bar.get(), f64::from(self.replay().length()));
+        let time = (f64::from((point.x - bar.x) / bar.width).clamp(0.0, 1.0) * length) as Millis;
         // A mark is one moment, which a pointer could never hit exactly.
-        let reach = (f64::from(length) * 0.6 / f64::from(self.bar.width)) as Millis;
-        let marks = self
-            .remarks
-            .iter()
-            .map(|remark| remark.moment)
-            .filter(|mark| mark.time.abs_diff(time) <= reach);
-        match marks.min_by_key(|mark| mark.time.abs_diff(time)) {
-            Some(mark) if !self.is_dragging => self.stop_at(Some(mark), cx),
+        let reach = (length * 0.6 / f64::from(bar.width)) as Millis;
+        match self.marks().min_by_key(|mark| mark.time.abs_diff(time)) {
+            Some(mark) if !self.is_dragging && mark.time.abs_diff(time) <= reach => {
+                self.stop_at(Some(mark), cx);
+            }
             _ => self.jump(self.replay().moment_at(time), cx),
         }
     }
 
-    fn obey(&mut self, command: Command, cx: &mut Context) {
-        let (now, end, turns) =
-            (self.playback.moment(), self.replay().end(), self.playback.turns());
+    fn obey(&mut self, command: Command, cx: &mut Context) -> Go {
+        let (now, end) = (self.playback.moment(), self.replay().end());
+        let turns = self.playback.turns();
         let turn_before =
             turns[..turns.partition_point(|&turn| turn < now)].last().copied().unwrap_or_default();
         let turn_after =
             turns.get(turns.partition_point(|&turn| turn <= now)).copied().unwrap_or(end);
-        let mut marks = self.remarks.iter().map(|remark| remark.moment);
         match command {
             Command::Play if self.playing_since.is_some() => self.playing_since = None,
             Command::Play => {
@@ -181,121 +202,88 @@ impl<P: Presenter> Viewer<P> {
             Command::End => self.jump(end, cx),
             // Past the last mark comes the first.
             Command::EarlierRemark => {
-                self.stop_at(marks.clone().rfind(|&mark| mark < now).or(marks.next_back()), cx);
+                let earlier = self.marks().rfind(|&mark| mark < now).or(self.marks().next_back());
+                self.stop_at(earlier, cx);
             }
             Command::NextRemark => {
-                self.stop_at(marks.clone().find(|&mark| mark > now).or(marks.next()), cx);
+                let next = self.marks().find(|&mark| mark > now).or(self.marks().next());
+                self.stop_at(next, cx);
             }
             Command::TakeOver => {
                 let moment =
                     if self.playback.game().outcome().is_some() { turn_before } else { now };
-                let game = PlayScreen::<P>::take_over(self.replay(), moment, cx);
-                cx.go(Go::Play(game));
+                self.playing_since = None;
+                return PlayScreen::<F>::take_over(self.replay(), moment, cx);
             }
         }
+        Go::Nowhere
     }
 
-    fn draw_bar(&mut self, mut line: Rect, canvas: &mut Canvas) {
+    fn seek_bar(&self) -> impl Widget {
         let (time, length) = (self.playback.moment().time, self.replay().length());
-        let speed = format!("{}×", SPEEDS[self.speed] as f32 / 4.0);
-        let state = if self.playing_since.is_some() { body(speed) } else { dim("paused") };
-        if !self.is_filmed {
-            canvas.text(line.cut_left(7.0), Align::Left, [state]);
-        }
-        canvas.text(
-            line.cut_right(17.0),
-            Align::Right,
-            [
-                body(format::clock(time.saturating_sub(self.lead_in))),
-                dim(format!(" / {}", format::clock(length.saturating_sub(self.lead_in)))),
-            ],
-        );
         let fraction = |time: Millis| time as f32 / length.max(1) as f32;
-        let notch = |remark: &Remark<P>| Notch {
-            fraction: fraction(remark.moment.time),
-            role: remark.role,
-            sign: remark.sign,
-        };
-        let notches = self.remarks.iter().filter(|_| !self.is_filmed).map(notch).collect();
-        self.bar = line;
-        canvas.add(Node::Meter(Meter {
-            rect: line,
-            fraction: fraction(time),
-            role: Role::Accent,
-            handle: true,
-            notches,
-        }));
-    }
-
-    fn hints(&self, cx: &Context) -> Vec<Hint> {
-        let hint =
-            |commands: &[Command], action| Hint::bound(&KEYS, cx.settings(), commands, action);
-        let mut hints = vec![
-            hint(&[Command::Play], if self.playing_since.is_some() { "pause" } else { "play" }),
-            hint(&[Command::Back, Command::Forward], "step"),
-            hint(&[Command::NextRemark], "mark").filter(|_| !self.remarks.is_empty()),
-            hint(&[Command::TakeOver], "take over"),
-            Hint::general(cx.settings(), general::Command::Help, "keys"),
-        ];
-        hints.extend(
-            self.presenter.hints(self.playback.game(), Audience::Watcher, cx).into_iter().map(Some),
-        );
-        hints.extend([
-            hint(&[Command::Slower, Command::Faster], "speed"),
-            Some(Hint::back(cx.settings(), "back")),
-        ]);
-        hints.into_iter().flatten().collect()
+        let mut notches = Vec::new();
+        let mut line = row(Space::None);
+        if !self.is_filmed {
+            let marks = self.remarks.iter().map(F::mark);
+            notches.extend(marks.map(|it| Notch {
+                fraction: fraction(it.moment.time),
+                role: it.role,
+                sign: it.sign,
+            }));
+            let speed = format!("{}×", SPEEDS[self.speed] as f32 / 4.0);
+            let state = if self.playing_since.is_some() { body(speed) } else { dim("paused") };
+            line = line.fixed(text([state]).width(7.0));
+        }
+        let clock = |time: Millis| format::clock(time.saturating_sub(self.lead_in));
+        let times = text([body(clock(time)), dim(format!(" / {}", clock(length)))]);
+        line.growing(Bar::new(fraction(time), Role::Accent).draggable(&self.bar, notches))
+            .fixed(times.align(Align::Right).width(17.0))
+            .padded(Space::Wide, Space::None)
     }
 }
 
-impl<P: Presenter> Screen for Viewer<P> {
-    fn enter(&mut self, cx: &mut Context) {
-        if !std::mem::replace(&mut self.has_begun, true) {
-            let replay = self.replay().clone();
-            self.reviewing = Some(cx.think(move |cancelled| P::review(&replay, cancelled)));
-            self.set_going(cx);
-        }
-    }
-
-    fn update(&mut self, cx: &mut Context) {
-        if let Some(remarks) = effect::finished(&mut self.reviewing) {
+impl<F: Face> Screen for Viewer<F> {
+    fn update(&mut self, cx: &mut Context) -> Go {
+        if let Some(remarks) = self.reviewing.take() {
             self.remarks = remarks;
         }
         let Some((since, from)) = self.playing_since else {
-            return self.presenter.follow(self.playback.game(), cx);
+            self.follow(cx);
+            return Go::Nowhere;
         };
         let passed = (cx.now() - since).saturating_mul(SPEEDS[self.speed].into()) / 4;
         if passed > 0 {
-            self.seek(
-                self.replay()
-                    .moment_at(from.saturating_add(passed.try_into().unwrap_or(Millis::MAX))),
-                cx,
-            );
+            let time = from.saturating_add(passed.try_into().unwrap_or(Millis::MAX));
+            self.seek(self.replay().moment_at(time), cx);
         }
         if self.is_at_end() {
             self.playing_since = None;
         }
+        Go::Nowhere
     }
 
-    fn handle(&mut self, event: Event, cx: &mut Context) {
-        let key = match event.typed().and_then(|key| KEYS.command(cx.settings(), key)) {
-            Some(Command::Play | Command::TakeOver) if event.pressed().is_none() => return,
-            command => command,
-        };
-        match (event, key) {
-            _ if event.goes_back(cx.settings()) => cx.go(Go::Back),
-            _ if event.command(cx.settings()) == Some(general::Command::Help) => {
-                cx.go(Go::To(Box::new(Help::new(KEYS.group()))));
-            }
-            (_, Some(command)) => self.obey(command, cx),
-            (Event::Press(Button::Left, point), _) if self.bar.inset(-1.0, 0.0).contains(point) => {
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
+        if event.goes_back(cx.settings()) {
+            return Go::Back;
+        }
+        if event.command(cx.settings()) == Some(general::Command::Help) {
+            return Go::to(Help::new(KEYS.group()));
+        }
+        match (event, event.typed().and_then(|key| KEYS.command(cx.settings(), key))) {
+            (_, Some(Command::Play | Command::TakeOver)) if event.pressed().is_none() => {}
+            (_, Some(command)) => return self.obey(command, cx),
+            (Event::Press(Button::Left, point), _)
+                if self.bar.get().inset(-1.0, 0.0).contains(point) =>
+            {
                 self.drag_to(point, cx);
                 self.is_dragging = true;
             }
             (Event::Pointer(point), _) if self.is_dragging => self.drag_to(point, cx),
             (Event::Release(Button::Left, _), _) => self.is_dragging = false,
-            _ => self.presenter.look_around(event, self.playback.game(), cx),
+            _ => self.face.look_around(event, self.playback.game(), cx),
         }
+        Go::Nowhere
     }
 
     fn next_wake(&self, cx: &Context) -> Option<u64> {
@@ -303,47 +291,66 @@ impl<P: Presenter> Screen for Viewer<P> {
     }
 
     fn interrupt(&mut self, _: &mut Context) {
-        (self.playing_since, self.is_dragging) = (None, false);
+        self.playing_since = None;
+        self.is_dragging = false;
     }
 
     fn preferred_extent(&self) -> Option<Extent> {
-        let Extent { columns, rows } = P::preferred_extent(self.replay().config());
+        let Extent { columns, rows } = F::preferred_extent(self.replay().config());
         Some(Extent { columns, rows: rows + 2.0 })
     }
 
     fn prepare_film(&mut self) -> u64 {
         self.is_filmed = true;
+        self.reviewing = Task::default();
         (self.replay().length() - self.playback.moment().time).into()
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
+    fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
         let notes = self.replay().notes();
         let who = match notes.origin {
             Origin::Foreign if notes.player.trim().is_empty() => notes.program.clone(),
             Origin::Foreign => notes.player.clone(),
-            _ => format::date(notes.started, &cx.zone),
+            _ => format::date(notes.started, cx.zone()),
         };
-        let status =
-            if self.reviewing.is_some() && !self.is_filmed { "Reviewing…" } else { who.trim() };
-        canvas.header("Replay", &P::setup(self.replay().config()), Some(dim(status)));
-        let mut area = canvas.body();
-        let line = area
-            .cut_bottom(canvas.pick(1.0, 2.0))
-            .inset(canvas.pick(2.0, 1.0), canvas.pick(0.0, 0.3));
-        let stopped_at = self.playing_since.is_none().then(|| self.playback.moment());
-        let remark = self.remarks.iter().find(|remark| Some(remark.moment) == stopped_at);
+        let status = if self.reviewing.is_pending() { "Reviewing…" } else { who.trim() };
+        let setup = <F::Game as Recorded>::setup(self.replay().config());
         let stage = Stage {
-            area,
+            cx,
             audience: Audience::Watcher,
             is_paused: false,
-            shows_result: false,
-            remark,
+            may_show_help: true,
+            result: None,
+            remark: self.remark_here().map(|place| &self.remarks[place]),
+            tracker: None,
             best: None,
         };
-        self.presenter.draw(self.playback.game(), &stage, canvas, cx);
-        self.draw_bar(line, canvas);
-        if !self.is_filmed {
-            canvas.footer(self.hints(cx));
+        let body = column(Space::Tight)
+            .growing(self.face.view(self.playback.game(), stage))
+            .fixed(self.seek_bar());
+        Page::new(Header::new("Replay", setup.to_string()).status(Some(dim(status))), body)
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        let settings = cx.settings();
+        let hint = |commands: &[Command], action| Hint::bound(&KEYS, settings, commands, action);
+        let mut hints = Vec::new();
+        if self.is_filmed {
+            return hints;
         }
+        hints.extend(hint(
+            &[Command::Play],
+            if self.playing_since.is_some() { "pause" } else { "play" },
+        ));
+        hints.extend(hint(&[Command::Back, Command::Forward], "step"));
+        if !self.remarks.is_empty() {
+            hints.extend(hint(&[Command::NextRemark], "mark"));
+        }
+        hints.extend(hint(&[Command::TakeOver], "take over"));
+        hints.extend(Hint::general(settings, general::Command::Help, "keys"));
+        hints.extend(F::hints(self.playback.game(), Audience::Watcher, settings));
+        hints.extend(hint(&[Command::Slower, Command::Faster], "speed"));
+        hints.push(Hint::back(settings, "back"));
+        hints
     }
 }

@@ -1,18 +1,20 @@
 //! Paging through a fumen.
 
-use game_core::blocks::fumen::{Fumen, Page};
+use game_core::blocks::fumen::{self, Fumen};
 use game_core::blocks::{Config, Entry, Mode, Point, Pose, Well, WellSize};
 
-use super::layout::{self, Layout, Panels};
-use super::panels::draw_pieces;
-use super::settings;
-use super::well::draw_well;
+use super::face::start;
+use super::launch::launch;
+use super::play::{layout, panels, well};
 use crate::app::screens::Help;
-use crate::app::ui::{Canvas, Hint, body, dim};
-use crate::app::{Context, Event, Go, Screen};
+use crate::app::{Context, Go, Screen};
 use crate::input::Key;
-use crate::scene::{Align, Extent, Rect, Tile};
+use crate::scene::{Extent, Rect, Tile};
 use crate::settings::{Binding, Keys, general};
+use crate::ui::{
+    Canvas, Card, Event, Flanked, Grid, Header, Hint, Page, Place, Scroll, Space, USUAL_ROOM,
+    Widget, WidgetExt, body, column, dim, paragraph,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -47,12 +49,12 @@ pub(super) const KEYS: Keys<Command> = Keys {
 /// How long an animation shows each page.
 const FILMED_PAGE: u64 = 700;
 const PREVIEWS: usize = 5;
+const COMMENT_WIDTH: f32 = 30.0;
 
 pub(crate) struct FumenScreen {
     fumen: Fumen,
     index: usize,
-    /// The lines of the comment that have scrolled out of its card.
-    scrolled: usize,
+    comment: Scroll,
     /// A game whose well is high enough for every page, to lay the screen out by.
     stand_in: Config,
     is_filmed: bool,
@@ -60,7 +62,7 @@ pub(crate) struct FumenScreen {
 
 impl FumenScreen {
     pub(crate) fn new(fumen: Fumen) -> Self {
-        let height = |page: &Page| {
+        let height = |page: &fumen::Page| {
             let cells = page.piece().into_iter().flat_map(Pose::cells);
             cells
                 .map(|cell| (cell.y + 1).max(0) as u16)
@@ -71,21 +73,22 @@ impl FumenScreen {
         let mut stand_in = Config::modern(Mode::Zen);
         stand_in.rules.size = WellSize::new(usual.width().into(), rows).unwrap_or(usual);
         stand_in.rules.entry = Entry::Top;
-        Self { fumen, index: 0, scrolled: 0, stand_in, is_filmed: false }
+        Self { fumen, index: 0, comment: Scroll::default(), stand_in, is_filmed: false }
     }
 
-    fn page(&self) -> &Page {
+    fn page(&self) -> &fumen::Page {
         &self.fumen.pages()[self.index]
     }
 
     fn turn(&mut self, pages: isize) {
         let index = self.index.saturating_add_signed(pages).min(self.fumen.pages().len() - 1);
         if index != self.index {
-            (self.index, self.scrolled) = (index, 0);
+            self.index = index;
+            self.comment = Scroll::default();
         }
     }
 
-    fn obey(&mut self, command: Command, cx: &mut Context) {
+    fn obey(&mut self, command: Command, cx: &mut Context) -> Go {
         match command {
             Command::Back => self.turn(-1),
             Command::Forward => self.turn(1),
@@ -93,82 +96,80 @@ impl FumenScreen {
             Command::Skip => self.turn(10),
             Command::First => self.turn(isize::MIN),
             Command::Last => self.turn(isize::MAX),
-            Command::CommentUp => self.scrolled = self.scrolled.saturating_sub(1),
-            Command::CommentDown => self.scrolled += 1,
+            Command::CommentUp => self.comment.move_by(-1),
+            Command::CommentDown => self.comment.move_by(1),
             Command::Practise => {
-                let config =
-                    settings::with_preferences(self.fumen.practice(self.index), cx.settings());
-                let game = super::play(super::launch(config), cx);
-                cx.go(Go::Play(game));
+                return start(launch(self.fumen.practice(self.index), cx.settings()), cx);
             }
         }
+        Go::Nowhere
     }
 
-    fn draw_page(&self, layout: &Layout, canvas: &mut Canvas) {
-        let (page, size) = (self.page(), self.stand_in.rules.size);
-        let mut well = Well::new(size);
-        for (y, row) in (0..).zip(page.well().rows()) {
-            (0..).zip(row).for_each(|(x, &block)| well.set(Point::new(x, y), block));
-        }
-        let piece = page.piece().map(|pose| (pose, Tile::Advice(pose.piece)));
-        let mut grid = layout.well;
-        // Of a well that does not fit, the floor is what matters.
-        grid.scroll_to((0, i32::MAX), layout::sides(&self.stand_in.rules));
-        let (_, tiles) = draw_well(&well, piece.as_slice(), grid, 0, canvas);
-        canvas.tiles(tiles);
-
-        if let (Some(quiz), &Panels::Beside { mut left, .. }) = (page.quiz(), &layout.panels) {
-            let coming: Vec<_> = quiz.queue().iter().copied().take(PREVIEWS).map(Some).collect();
-            draw_pieces(&mut left, "Hold", &[quiz.hold()], false, canvas);
-            draw_pieces(&mut left, "Queue", &coming, false, canvas);
-        }
-    }
-
-    /// Returns whether the comment is longer than its card.
-    fn draw_comment(&mut self, room: Rect, canvas: &mut Canvas) -> bool {
-        const TITLE: &str = "Comment";
-        let paragraphs = self.page().comment().lines().map(game_core::text::printable);
-        let lines: Vec<_> =
-            paragraphs.flat_map(|text| canvas.wrap(&text, room.width - 4.0)).collect();
-        let margin = canvas.panel_margin(TITLE);
-        let shown = lines.len().min((room.height - margin) as usize);
-        self.scrolled = self.scrolled.min(lines.len() - shown);
-        if shown > 0 {
-            let inside = canvas.card(Rect { height: shown as f32 + margin, ..room }, TITLE);
-            for (row, line) in lines[self.scrolled..][..shown].iter().enumerate() {
-                canvas.text(inside.line(row as f32), Align::Left, [body(line)]);
+    fn well(&self) -> impl Widget {
+        let (page, rules) = (self.page(), &self.stand_in.rules);
+        well::frame(rules, move |mut grid: Grid, _: Rect, canvas: &mut Canvas| {
+            let mut well = Well::new(rules.size);
+            for (y, row) in (0..).zip(page.well().rows()) {
+                for (x, &block) in (0..).zip(row) {
+                    well.set(Point::new(x, y), block);
+                }
             }
-        }
-        shown < lines.len()
+            let piece = page.piece().map(|pose| (pose, Tile::Advice(pose.piece)));
+            // Of a well that does not fit, the floor is what matters.
+            grid.scroll_to((0, i32::MAX), well::sides(rules));
+            canvas.tiles(well::tiles(&well, piece.as_slice(), &well::from_floor(grid, rules)));
+        })
+    }
+
+    fn quiz(&self) -> Option<impl Widget> {
+        let quiz = self.page().quiz()?;
+        let coming = quiz.queue().iter().copied().take(PREVIEWS).map(Some).collect();
+        let cards = column(Space::Normal)
+            .fixed(panels::pieces("Hold", vec![quiz.hold()], false))
+            .shrinking(panels::pieces("Queue", coming, false));
+        Some(cards.width(layout::SIDE_WIDTH).placed(Place::End, Place::Start))
+    }
+
+    fn comment(&self) -> Option<impl Widget> {
+        let mut lines = self.page().comment().lines();
+        let first = paragraph([body(lines.next()?)]);
+        let comment =
+            lines.fold(first, |comment, line| comment.then([body(line)])).scrolling(&self.comment);
+        Some(
+            Card::new(comment)
+                .title("Comment")
+                .width(COMMENT_WIDTH)
+                .placed(Place::Start, Place::Start),
+        )
     }
 }
 
 impl Screen for FumenScreen {
-    fn handle(&mut self, event: Event, cx: &mut Context) {
-        match (event, event.typed().and_then(|key| KEYS.command(cx.settings(), key))) {
-            _ if event.goes_back(cx.settings()) => cx.go(Go::Back),
-            _ if event.command(cx.settings()) == Some(general::Command::Help) => {
-                cx.go(Go::To(Box::new(Help::new(KEYS.group()))));
-            }
-            (_, Some(command)) => self.obey(command, cx),
-            (Event::Scroll(_, down), _) => self.turn(down.into()),
-            _ => {}
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
+        if event.goes_back(cx.settings()) {
+            return Go::Back;
+        }
+        if event.command(cx.settings()) == Some(general::Command::Help) {
+            return Go::to(Help::new(KEYS.group()));
+        }
+        if let Event::Scroll(_, down) = event {
+            self.turn(down.into());
+        }
+        match event.typed().and_then(|key| KEYS.command(cx.settings(), key)) {
+            Some(command) => self.obey(command, cx),
+            None => Go::Nowhere,
         }
     }
 
-    fn update(&mut self, cx: &mut Context) {
+    fn update(&mut self, cx: &mut Context) -> Go {
         if self.is_filmed {
             self.turn((cx.now() / FILMED_PAGE) as isize - self.index as isize);
         }
-    }
-
-    fn next_wake(&self, _: &Context) -> Option<u64> {
-        let next = self.index + 1;
-        (self.is_filmed && next < self.fumen.pages().len()).then_some(next as u64 * FILMED_PAGE)
+        Go::Nowhere
     }
 
     fn preferred_extent(&self) -> Option<Extent> {
-        Some(crate::app::ui::USUAL_ROOM)
+        Some(USUAL_ROOM)
     }
 
     fn prepare_film(&mut self) -> u64 {
@@ -176,24 +177,30 @@ impl Screen for FumenScreen {
         (self.fumen.pages().len() - 1) as u64 * FILMED_PAGE
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        let pages = self.fumen.pages().len();
-        canvas.header("Fumen", "", Some(dim(format!("Page {} of {pages}", self.index + 1))));
-        let layout = Layout::new(&self.stand_in, canvas.body(), canvas);
-        self.draw_page(&layout, canvas);
-        let scrolls = self.draw_comment(layout.result, canvas);
-        if !self.is_filmed {
-            let hint =
-                |commands: &[Command], action| Hint::bound(&KEYS, cx.settings(), commands, action);
-            let hints = [
-                hint(&[Command::Back], "earlier").filter(|_| pages > 1),
-                hint(&[Command::Forward], "next").filter(|_| pages > 1),
-                hint(&[Command::Practise], "practise"),
-                hint(&[Command::CommentUp, Command::CommentDown], "comment").filter(|_| scrolls),
-                Hint::general(cx.settings(), general::Command::Help, "keys"),
-                Some(Hint::back(cx.settings(), "back")),
-            ];
-            canvas.footer(hints.into_iter().flatten());
+    fn view<'a>(&'a self, _: &'a Context) -> Page<'a> {
+        let status = dim(format!("Page {} of {}", self.index + 1, self.fumen.pages().len()));
+        let (left, middle, right) = (self.quiz(), self.well(), self.comment());
+        let body = Flanked { left, middle, right, least_side: layout::SIDE_WIDTH };
+        Page::new(Header::new("Fumen", "").status(Some(status)), body)
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        let hint =
+            |commands: &[Command], action| Hint::bound(&KEYS, cx.settings(), commands, action);
+        let mut hints = Vec::new();
+        if self.is_filmed {
+            return hints;
         }
+        if self.fumen.pages().len() > 1 {
+            hints.extend(hint(&[Command::Back], "earlier"));
+            hints.extend(hint(&[Command::Forward], "next"));
+        }
+        hints.extend(hint(&[Command::Practise], "practise"));
+        if self.comment.has_earlier() || self.comment.has_later() {
+            hints.extend(hint(&[Command::CommentUp, Command::CommentDown], "comment"));
+        }
+        hints.extend(Hint::general(cx.settings(), general::Command::Help, "keys"));
+        hints.push(Hint::back(cx.settings(), "back"));
+        hints
     }
 }

@@ -1,19 +1,21 @@
 //! The handling settings, with a well to try them in.
 
-use game_core::blocks::{Action, Blocks, Config, Event as GameEvent, Mode};
+use game_core::blocks::{self, Action, Blocks, Config, Mode};
 use game_core::{Game, Millis};
 
-use super::keys::{self, Keyboard};
-use super::layout;
+use super::keys;
+use super::play::{Keyboard, WellView};
 use super::settings::{self, HANDLING};
-use super::well::WellView;
-use crate::app::ui::{Canvas, Entry, Form, Grid, Hint, Menu};
-use crate::app::{Context, Event, Go, Screen};
+use crate::app::{Context, Go, Screen};
 use crate::input::Key;
-use crate::scene::{Align, Role};
+use crate::scene::{Role, Span, Style};
+use crate::ui::{
+    Card, Event, Form, Header, Hint, Page, Place, Space, WidgetExt, column, dim, paragraph, row,
+};
+
+const FORM_WIDTH: f32 = 44.0;
 
 pub(super) struct HandlingScreen {
-    menu: Menu,
     form: Form,
     /// Nothing of it is kept, so it needs no recorder.
     game: Blocks,
@@ -23,23 +25,33 @@ pub(super) struct HandlingScreen {
     well: WellView,
 }
 
-fn trial(cx: &mut Context) -> Blocks {
-    Blocks::new(
-        &settings::with_preferences(Config::modern(Mode::Zen), cx.settings()),
-        cx.fresh_seed(),
-    )
+fn trial(cx: &Context) -> Blocks {
+    let config = settings::with_preferences(Config::modern(Mode::Zen), cx.settings());
+    Blocks::new(&config, cx.host().entropy.seed())
 }
 
 impl HandlingScreen {
-    pub(super) fn new(cx: &mut Context) -> Self {
-        let (menu, form, keyboard, well) = Default::default();
-        Self { menu, form, game: trial(cx), trying_since: None, keyboard, well }
+    pub(super) fn new(cx: &Context) -> Self {
+        Self {
+            form: Form::default(),
+            game: trial(cx),
+            trying_since: None,
+            keyboard: Keyboard::default(),
+            well: WellView::default(),
+        }
+    }
+
+    fn try_out(&mut self, cx: &Context) {
+        self.form.stop_typing();
+        self.game = trial(cx);
+        self.keyboard = Keyboard::default();
+        self.trying_since = Some(cx.now());
     }
 
     fn play(&mut self, action: Option<Action>, cx: &Context) {
         let Some(since) = self.trying_since else { return };
         let mut tell = |event| {
-            if let GameEvent::Locked(_, lock) = event {
+            if let blocks::Event::Locked(_, lock) = event {
                 self.well.observe(&lock, cx.now());
             }
         };
@@ -51,31 +63,31 @@ impl HandlingScreen {
 }
 
 impl Screen for HandlingScreen {
-    fn handle(&mut self, event: Event, cx: &mut Context) {
-        let (switches, goes_back) =
-            (event.pressed() == Some(Key::Tab), event.goes_back(cx.settings()));
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
+        let switches = event.pressed() == Some(Key::Tab);
+        let goes_back = event.goes_back(cx.settings());
         match self.trying_since {
             Some(_) if switches || goes_back => self.trying_since = None,
             Some(_) if !matches!(event, Event::Click(_)) => {
                 let action = self.keyboard.action(event, &self.game.config().rules, cx);
                 self.play(action, cx);
             }
-            None if switches => {
-                self.form = Form::default();
-                (self.game, self.keyboard, self.trying_since) =
-                    (trial(cx), Keyboard::default(), Some(cx.now()));
-            }
-            None if goes_back => cx.go(Go::Back),
+            None if switches => self.try_out(cx),
+            None if goes_back => return Go::Back,
             _ => {
                 self.trying_since = None;
-                let pick = self.menu.handle(event, HANDLING.len());
-                self.form.handle(Some(HANDLING[self.menu.selected]), event, pick, cx);
+                let pick = self.form.menu.handle(event, HANDLING.len());
+                if let Some(change) = self.form.change(HANDLING, event, pick, cx.settings()) {
+                    cx.change(change);
+                }
             }
         }
+        Go::Nowhere
     }
 
-    fn update(&mut self, cx: &mut Context) {
+    fn update(&mut self, cx: &mut Context) -> Go {
         self.play(None, cx);
+        Go::Nowhere
     }
 
     fn next_wake(&self, _: &Context) -> Option<u64> {
@@ -86,41 +98,40 @@ impl Screen for HandlingScreen {
         self.trying_since = None;
     }
 
-    fn draw(&mut self, canvas: &mut Canvas, cx: &Context) {
-        canvas.header("Settings", "Blocks handling", None);
-        let mut page = canvas.page(76.0);
-        let ((rim_x, rim_y), config) = (canvas.rim(), self.game.config());
-        let room = page
-            .cut_right(page.width - 44.0)
-            .inset(rim_x + canvas.pick(0.0, 1.0), rim_y)
-            .trimmed(canvas.pick(0.0, 1.0), 0.0);
-        let size = canvas
-            .viewport
-            .tile_size(Grid::fitting_size(room, layout::sides(&config.rules)), false);
-        let grid = Grid::fit(canvas.viewport, room, size, layout::sides(&config.rules));
-        self.well.draw(&self.game, self.game.player(), grid, None, canvas, cx.now());
+    fn plays_with(&self, key: Key, cx: &Context) -> bool {
+        self.trying_since.is_some()
+            && keys::keys(&self.game.config().rules).command(cx.settings(), key).is_some()
+    }
 
-        let entries: Vec<Entry> =
-            HANDLING.iter().map(|setting| self.form.entry(setting, cx.settings())).collect();
-        let under = self
-            .menu
-            .draw_on_card(canvas, page.trimmed(1.0, 0.0), &entries)
-            .inset(2.0, canvas.pick(0.0, 0.6));
+    fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
+        let help = match self.trying_since {
+            Some(_) => Span::new("The keys now move the piece.", Role::Accent, Style::Body),
+            None => dim(HANDLING[self.form.menu.selected].about().help),
+        };
+        let form = column(Space::Normal)
+            .shrinking(Card::new(self.form.menu.view(self.form.entries(HANDLING, cx.settings()))))
+            .growing(paragraph([help]).padded(Space::Wide, Space::None));
+        let well = self.well.view(&self.game, self.game.player(), None, false, cx.now());
+        let body = row(Space::Wide)
+            .fixed(form.padded(Space::None, Space::Wide).width(FORM_WIDTH))
+            .shrinking(well);
+        Page::new(
+            Header::new("Settings", "Blocks handling"),
+            body.placed(Place::Middle, Place::Fill),
+        )
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
         let mut hints = match self.trying_since {
             Some(_) => keys::hints(&Config::modern(Mode::Marathon), cx.settings()),
             None => vec![
                 Hint::named("↑ ↓", "choose"),
                 Hint::named("← →", "change"),
                 Hint::named("0-9", "type"),
+                Hint::key(Key::Tab, "try it"),
             ],
         };
-        let (help, role) = match self.trying_since {
-            Some(_) => ("The keys now move the piece.", Role::Accent),
-            None => (HANDLING[self.menu.selected].help, Role::Dim),
-        };
-        canvas.paragraph(under, help, role, Align::Left);
-        hints.extend(self.trying_since.is_none().then(|| Hint::key(Key::Tab, "try it")));
         hints.push(Hint::back(cx.settings(), "back"));
-        canvas.footer(hints);
+        hints
     }
 }

@@ -1,15 +1,10 @@
-//! The falling-block game's keys, and turning them into actions.
+//! The falling-block game's keys. Their defaults are chosen for the fingers, so they go by place.
 
-use game_core::blocks::{Action, Config, Control, Mode, Preset, Rules};
+use game_core::blocks::{Config, Control, Mode, Preset, Rules};
 
-use super::settings::KNOWS_ABOUT_TAPS;
-use crate::app::ui::Hint;
-use crate::app::{Context, Event};
-use crate::input::{Key, Stroke};
-use crate::settings::{Binding, Change, KeyGroup, Keys, Settings, key_cap};
-
-/// Where a held key only repeats, a drop this soon after the last is the key repeating.
-const DROP_GUARD: u64 = 60;
+use crate::input::Key;
+use crate::settings::{Binding, KeyGroup, Keys, Settings};
+use crate::ui::Hint;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -33,7 +28,7 @@ const fn control(control: Control, keys: &'static [Key]) -> (Command, Binding) {
         Control::WallRight => ("wall_right", "To the right wall"),
         _ => ("floor", "To the floor"),
     };
-    (Command::Control(control), Binding { goes_by_place: true, ..Binding::new(name, label, keys) })
+    (Command::Control(control), Binding::new(name, label, keys).by_place())
 }
 
 const WALL_LEFT: (Command, Binding) = control(Control::WallLeft, &[Key::Char(',')]);
@@ -54,11 +49,14 @@ const USUAL: Keys<Command> = Keys {
         WALL_LEFT,
         WALL_RIGHT,
         control(Control::Floor, &[Key::Char('s')]),
-        (Command::Undo, Binding::new("undo", "Undo (zen)", &[Key::Char('u'), Key::Backspace])),
-        (Command::Hint, Binding::new("hint", "Hint (zen)", &[Key::Char('t')])),
+        (
+            Command::Undo,
+            Binding::new("undo", "Undo (zen)", &[Key::Char('u'), Key::Backspace]).by_place(),
+        ),
+        (Command::Hint, Binding::new("hint", "Hint (zen)", &[Key::Char('t')]).by_place()),
         (
             Command::PerfectClear,
-            Binding::new("perfect_clear", "Perfect-clear hint (zen)", &[Key::Char('p')]),
+            Binding::new("perfect_clear", "Perfect-clear hint (zen)", &[Key::Char('p')]).by_place(),
         ),
     ],
     fixed: &[],
@@ -91,8 +89,8 @@ const WIDE: Keys<Command> = Keys {
     fixed: &[],
 };
 
-pub(super) fn groups() -> Vec<KeyGroup> {
-    vec![USUAL.group(), RETRIX.group(), WIDE.group(), super::fumen_screen::KEYS.group()]
+pub(super) fn groups() -> [KeyGroup; 3] {
+    [USUAL.group(), RETRIX.group(), WIDE.group()]
 }
 
 pub(super) fn keys(rules: &Rules) -> &'static Keys<Command> {
@@ -111,95 +109,23 @@ pub(super) fn is_offered(config: &Config, command: Command) -> bool {
 }
 
 pub(super) fn hints(config: &Config, settings: &Settings) -> Vec<Hint> {
+    use Control::{Clockwise, CounterClockwise, HardDrop, Hold, Left, Right, SoftDrop};
+
     let hint = |commands: &[Command], action| {
-        Hint::bound(keys(&config.rules), settings, commands, action)
-            .filter(|_| is_offered(config, commands[0]))
+        let hint = Hint::bound(keys(&config.rules), settings, commands, action)?;
+        is_offered(config, commands[0]).then_some(hint)
     };
-    let moves = |controls: &[Control], action| {
-        hint(&controls.iter().copied().map(Command::Control).collect::<Vec<_>>(), action)
-    };
-    let hints = [
-        moves(&[Control::Left, Control::Right], "move").filter(|_| config.mode != Mode::Zen),
-        moves(&[Control::CounterClockwise, Control::Clockwise], "turn"),
-        moves(&[Control::HardDrop], "drop").or_else(|| moves(&[Control::SoftDrop], "down")),
-        moves(&[Control::Hold], "hold"),
-        hint(&[Command::Undo], "undo"),
-        hint(&[Command::Hint], "hint"),
-        hint(&[Command::PerfectClear], "clear"),
-    ];
-    hints.into_iter().flatten().collect()
-}
-
-/// The keys that are down, so that two keys of one control count as one.
-#[derive(Default)]
-pub(super) struct Keyboard {
-    held: Vec<(Key, Control)>,
-    last_drop: Option<u64>,
-    taps: u32,
-}
-
-impl Keyboard {
-    pub(super) fn let_go(&mut self) {
-        self.held.clear();
+    let mut hints = Vec::new();
+    // In zen the line is needed for the keys that only zen has.
+    if config.mode != Mode::Zen {
+        hints.extend(hint(&[Left, Right].map(Command::Control), "move"));
     }
-
-    pub(super) fn action(
-        &mut self,
-        event: Event,
-        rules: &Rules,
-        cx: &mut Context,
-    ) -> Option<Action> {
-        let Event::Key(key, stroke) = event else { return None };
-        if stroke == Stroke::Up {
-            let (_, control) =
-                self.held.remove(self.held.iter().position(|&(held, _)| held == key)?);
-            return self
-                .held
-                .iter()
-                .all(|&(_, held)| held != control)
-                .then_some(Action::Release(control));
-        }
-        let Command::Control(control) = keys(rules).command(cx.settings(), key)? else {
-            return None;
-        };
-        let is_held = self.held.iter().any(|&(held, _)| held == key);
-        match stroke {
-            Stroke::Tap => self.tap(control, rules, cx),
-            // A direction that was held through a pause or a restart goes on acting.
-            Stroke::Repeat
-                if is_held
-                    || !matches!(control, Control::Left | Control::Right | Control::SoftDrop) =>
-            {
-                None
-            }
-            _ => {
-                self.held.retain(|&(held, _)| held != key);
-                self.held.push((key, control));
-                Some(Action::Press(control))
-            }
-        }
-    }
-
-    fn tap(&mut self, control: Control, rules: &Rules, cx: &mut Context) -> Option<Action> {
-        // The first tap proves nothing: a terminal shows that it reports releases only by sending one.
-        self.taps += 1;
-        if self.taps == 2
-            && !cx.capabilities.key_releases
-            && !cx.settings().is_on(&KNOWS_ABOUT_TAPS)
-        {
-            let wall = |control| {
-                keys(rules)
-                    .key(cx.settings(), Command::Control(control))
-                    .map_or("none".into(), key_cap)
-            };
-            let (left, right) = (wall(Control::WallLeft), wall(Control::WallRight));
-            cx.tell(format_args!(
-                "This terminal cannot tell held keys. Use {left} and {right} to go to the wall."
-            ));
-            cx.change(Change::Value(&KNOWS_ABOUT_TAPS, 1));
-        }
-        let is_repeat = control == Control::HardDrop
-            && self.last_drop.replace(cx.now()).is_some_and(|last| cx.now() - last < DROP_GUARD);
-        (!is_repeat).then_some(Action::Tap(control))
-    }
+    hints.extend(hint(&[CounterClockwise, Clockwise].map(Command::Control), "turn"));
+    let drop = hint(&[Command::Control(HardDrop)], "drop");
+    hints.extend(drop.or_else(|| hint(&[Command::Control(SoftDrop)], "down")));
+    hints.extend(hint(&[Command::Control(Hold)], "hold"));
+    hints.extend(hint(&[Command::Undo], "undo"));
+    hints.extend(hint(&[Command::Hint], "hint"));
+    hints.extend(hint(&[Command::PerfectClear], "clear"));
+    hints
 }

@@ -3,115 +3,132 @@
 use game_core::blocks::engine::Level;
 use game_core::blocks::{Config, Handling, Mode, Preset, RotationSystem, WellSize};
 
-use crate::Error;
-use crate::settings::{Kind, Setting, Settings};
+use crate::error::Error;
+use crate::settings::{About, AnySetting, Choice, Numbers, Setting, Settings};
 
-const fn setting(
-    name: &'static str,
-    label: &'static str,
-    help: &'static str,
-    kind: Kind,
-    default: u32,
-) -> Setting {
-    Setting { table: "blocks", name, label, help, kind, default }
+const fn about(name: &'static str, label: &'static str, help: &'static str) -> About {
+    About { table: "blocks", name, label, help }
 }
 
-const MODES: &[Mode] =
-    &[Mode::Marathon, Mode::Sprint, Mode::Ultra, Mode::Dig, Mode::Zen, Mode::Versus];
-const SIDE: Kind = Kind::number(WellSize::MIN_SIDE as u32, WellSize::MAX_SIDE as u32, 1, "");
+impl Choice for Preset {
+    const NAMED: &[(&str, Self)] = &[
+        ("modern", Self::Modern),
+        ("classic", Self::Classic),
+        ("retrix", Self::Retrix),
+        ("wide", Self::Wide),
+    ];
+}
 
-const RULES: Setting = setting(
-    "rules",
-    "Rules",
-    "Modern is today's competitive game, and classic the NES. Retrix has a tall well and no kicks; wide is 80 columns.",
-    Kind::Choice(&["modern", "classic", "retrix", "wide"]),
-    0,
+impl Choice for Mode {
+    const NAMED: &[(&str, Self)] = &[
+        ("marathon", Self::Marathon),
+        ("sprint", Self::Sprint),
+        ("ultra", Self::Ultra),
+        ("dig", Self::Dig),
+        ("zen", Self::Zen),
+        ("versus", Self::Versus),
+    ];
+}
+
+/// A bot's strength, as a config's `rival` counts it.
+#[derive(Clone, Copy, PartialEq)]
+struct Rival(u8);
+
+impl Choice for Rival {
+    const NAMED: &[(&str, Self)] = &[
+        ("beginner", Self(1)),
+        ("casual", Self(2)),
+        ("skilled", Self(3)),
+        ("expert", Self(4)),
+        ("master", Self(5)),
+        ("machine", Self(6)),
+    ];
+}
+
+const SIDE: Numbers = Numbers::between(WellSize::MIN_SIDE as u32, WellSize::MAX_SIDE as u32);
+
+static RULES: Setting<Preset> = Setting::choice(
+    about(
+        "rules",
+        "Rules",
+        "Modern is today's competitive game, and classic the NES. Retrix has a tall well and no kicks; wide is 80 columns.",
+    ),
+    Preset::Modern,
 );
-const MODE: Setting = setting(
-    "mode",
-    "Mode",
-    "Marathon: 150 lines. Sprint: 40 lines. Ultra: two minutes. Dig: 10 rows of garbage. Zen: no end, with undo and hints.",
-    Kind::Choice(&["marathon", "sprint", "ultra", "dig", "zen", "versus"]),
-    0,
+static MODE: Setting<Mode> = Setting::choice(
+    about(
+        "mode",
+        "Mode",
+        "Marathon: 150 lines. Sprint: 40 lines. Ultra: two minutes. Dig: 10 rows of garbage. Zen: no end, with undo and hints.",
+    ),
+    Mode::Marathon,
 );
-const LEVEL: Setting = setting(
-    "level",
-    "Level",
-    "The speed that a marathon starts at.",
-    Kind::number(1, 20, 1, ""),
+static LEVEL: Setting<u8> = Setting::number(
+    about("level", "Level", "The speed that a marathon starts at."),
+    Numbers::between(1, 20),
     1,
 );
-const CLASSIC_LEVEL: Setting =
-    setting("classic_level", "Level", "The speed to start at.", Kind::number(0, 29, 1, ""), 0);
-pub(super) const RIVAL: Setting = setting(
-    "rival",
-    "Bot",
-    "From one that a newcomer beats to one that nobody does.",
-    Kind::Choice(&["beginner", "casual", "skilled", "expert", "master", "machine"]),
-    1,
-);
-const CUSTOM_WELL: Setting = setting(
-    "custom_well",
-    "Custom well",
-    "The bot and the coach need the usual well.",
-    Kind::Switch,
+static CLASSIC_LEVEL: Setting<u8> = Setting::number(
+    about("classic_level", "Level", "The speed to start at."),
+    Numbers::between(0, 29),
     0,
 );
-const WIDTH: Setting = setting("width", "Width", "From 4 to 100.", SIDE, 10);
-const HEIGHT: Setting = setting("height", "Height", "From 4 to 100.", SIDE, 20);
+static RIVAL: Setting<Rival> = Setting::choice(
+    about("rival", "Bot", "From one that a newcomer beats to one that nobody does."),
+    Rival(2),
+);
+static CUSTOM_WELL: Setting<bool> = Setting::switch(
+    about("custom_well", "Custom well", "The bot and the coach need the usual well."),
+    false,
+);
+static WIDTH: Setting<u16> = Setting::number(about("width", "Width", "From 4 to 100."), SIDE, 10);
+static HEIGHT: Setting<u16> =
+    Setting::number(about("height", "Height", "From 4 to 100."), SIDE, 20);
 
-const DAS: Setting = setting(
-    "das",
-    "DAS",
-    "The wait before a held direction repeats.",
-    Kind::number(0, 1000, 1, " ms"),
+static DAS: Setting<u16> = Setting::number(
+    about("das", "DAS", "The wait before a held direction repeats."),
+    Numbers::between(0, 1000).unit(" ms"),
     167,
 );
-const ARR: Setting = setting(
-    "arr",
-    "ARR",
-    "The time between repeats.",
-    Kind::number_or("instant", 500, 1, " ms"),
+static ARR: Setting<u16> = Setting::number(
+    about("arr", "ARR", "The time between repeats."),
+    Numbers::between(0, 500).unit(" ms").zero_is("instant"),
     33,
 );
-const SOFT_DROP: Setting = setting(
-    "soft_drop",
-    "Soft drop",
-    "As a multiple of gravity; 0 is instant.",
-    Kind::number_or("instant", 100, 1, "×"),
+static SOFT_DROP: Setting<u16> = Setting::number(
+    about("soft_drop", "Soft drop", "As a multiple of gravity; 0 is instant."),
+    Numbers::between(0, 100).unit("×").zero_is("instant"),
     20,
 );
-const DAS_CUT: Setting = setting(
-    "das_cut",
-    "DAS cut",
-    "Repeating waits this long for a new piece.",
-    Kind::number(0, 500, 1, " ms"),
+static DAS_CUT: Setting<u16> = Setting::number(
+    about("das_cut", "DAS cut", "Repeating waits this long for a new piece."),
+    Numbers::between(0, 500).unit(" ms"),
     0,
 );
-const CARRY: Setting = setting(
-    "carry",
-    "Carry keys",
-    "A turn or hold that is kept down acts on the next piece too.",
-    Kind::Switch,
-    1,
+static CARRY: Setting<bool> = Setting::switch(
+    about("carry", "Carry keys", "A turn or hold that is kept down acts on the next piece too."),
+    true,
 );
-const SRS_PLUS: Setting = setting(
-    "srs_plus",
-    "SRS+ kicks",
-    "The I piece kicks alike to both sides, from the next game on.",
-    Kind::Switch,
-    0,
+static SRS_PLUS: Setting<bool> = Setting::switch(
+    about(
+        "srs_plus",
+        "SRS+ kicks",
+        "The I piece kicks alike to both sides, from the next game on.",
+    ),
+    false,
 );
-pub(super) const KNOWS_ABOUT_TAPS: Setting = setting(
-    "knows_about_taps",
-    "",
-    "Set once it has been said that this terminal reports only taps.",
-    Kind::Switch,
-    0,
+pub(super) static KNOWS_ABOUT_TAPS: Setting<bool> = Setting::switch(
+    about(
+        "knows_about_taps",
+        "",
+        "Set once it has been said that this terminal reports only taps.",
+    ),
+    false,
 );
 
-pub(super) const HANDLING: &[&Setting] = &[&DAS, &ARR, &SOFT_DROP, &DAS_CUT, &CARRY, &SRS_PLUS];
-pub(super) const ALL: &[&Setting] = &[
+pub(super) static HANDLING: &[&dyn AnySetting] =
+    &[&DAS, &ARR, &SOFT_DROP, &DAS_CUT, &CARRY, &SRS_PLUS];
+pub(super) static ALL: &[&dyn AnySetting] = &[
     &RULES,
     &MODE,
     &LEVEL,
@@ -129,8 +146,8 @@ pub(super) const ALL: &[&Setting] = &[
     &KNOWS_ABOUT_TAPS,
 ];
 
-pub(super) fn options(settings: &Settings) -> Vec<&'static Setting> {
-    let mut options = match (settings.choice(&RULES, Preset::ALL), settings.choice(&MODE, MODES)) {
+pub(super) fn options(settings: &Settings) -> Vec<&'static dyn AnySetting> {
+    let mut options: Vec<&dyn AnySetting> = match (RULES.get(settings), MODE.get(settings)) {
         (Preset::Modern, Mode::Versus) => return vec![&RULES, &MODE, &RIVAL],
         (Preset::Modern, Mode::Marathon) => vec![&RULES, &MODE, &LEVEL],
         (Preset::Modern, _) => vec![&RULES, &MODE],
@@ -138,25 +155,33 @@ pub(super) fn options(settings: &Settings) -> Vec<&'static Setting> {
         _ => vec![&RULES],
     };
     options.push(&CUSTOM_WELL);
-    if settings.is_on(&CUSTOM_WELL) {
-        options.extend([&WIDTH, &HEIGHT]);
+    if CUSTOM_WELL.get(settings) {
+        options.extend::<[&dyn AnySetting; 2]>([&WIDTH, &HEIGHT]);
     }
     options
 }
 
 /// The game that the new-game screen is set to. Only the choices that it offers count.
 pub(super) fn chosen(settings: &Settings) -> Result<Config, Error> {
-    let offered = options(settings);
-    let value = |setting: &Setting| offered.contains(&setting).then(|| settings.get(setting));
-    let mode = value(&MODE).map_or(Mode::Survival, |mode| MODES[mode as usize]);
-    let mut config = Config::new(settings.choice(&RULES, Preset::ALL).rules(), mode);
-    config.level =
-        value(&LEVEL).or(value(&CLASSIC_LEVEL)).map_or(config.level, |level| level as u8);
-    config.rival = value(&RIVAL).map_or(0, |rival| rival as u8 + 1);
-    if let Some((width, height)) = value(&WIDTH).zip(value(&HEIGHT)) {
-        config.rules.size = WellSize::new(width as u16, height as u16).map_err(Error::failed)?;
+    let preset = RULES.get(settings);
+    let mode = if preset == Preset::Modern { MODE.get(settings) } else { Mode::Survival };
+    let mut config = Config::new(preset.rules(), mode);
+    match (preset, mode) {
+        (_, Mode::Versus) => config.rival = chosen_rival(settings),
+        (_, Mode::Marathon) => config.level = LEVEL.get(settings),
+        (Preset::Classic, _) => config.level = CLASSIC_LEVEL.get(settings),
+        _ => {}
+    }
+    if mode != Mode::Versus && CUSTOM_WELL.get(settings) {
+        config.rules.size =
+            WellSize::new(WIDTH.get(settings), HEIGHT.get(settings)).map_err(Error::failed)?;
     }
     Ok(with_preferences(config, settings))
+}
+
+/// The strength of the bot that was last chosen in the menu.
+pub(crate) fn chosen_rival(settings: &Settings) -> u8 {
+    RIVAL.get(settings).0
 }
 
 /// The bot that a config's `rival` names.
@@ -166,9 +191,11 @@ pub(super) fn rival_level(rival: u8) -> Option<Level> {
 
 pub(super) fn handling(settings: &Settings) -> Handling {
     let mut handling = Handling::default();
-    [handling.das, handling.arr, handling.soft_drop, handling.das_cut] =
-        [&DAS, &ARR, &SOFT_DROP, &DAS_CUT].map(|setting| settings.get(setting) as u16);
-    handling.carry = settings.is_on(&CARRY);
+    handling.das = DAS.get(settings);
+    handling.arr = ARR.get(settings);
+    handling.soft_drop = SOFT_DROP.get(settings);
+    handling.das_cut = DAS_CUT.get(settings);
+    handling.carry = CARRY.get(settings);
     handling
 }
 
@@ -177,7 +204,7 @@ pub(super) fn with_preferences(mut config: Config, settings: &Settings) -> Confi
     config.handling = handling(settings);
     if matches!(config.rules.rotation, RotationSystem::Srs | RotationSystem::SrsPlus) {
         config.rules.rotation =
-            if settings.is_on(&SRS_PLUS) { RotationSystem::SrsPlus } else { RotationSystem::Srs };
+            if SRS_PLUS.get(settings) { RotationSystem::SrsPlus } else { RotationSystem::Srs };
     }
     config
 }

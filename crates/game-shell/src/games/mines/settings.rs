@@ -1,75 +1,77 @@
-//! Minesweeper's settings and keys, and the game that they make.
+//! Minesweeper's settings, and the game that they make.
 
 use game_core::mines::{Assists, Config, Level, Size, Source, Spec, SpecError};
 
-use crate::Error;
-use crate::input::Key;
-use crate::settings::{Binding, Keys, Kind, Setting, Settings};
+use crate::error::Error;
+use crate::settings::{About, AnySetting, Choice, Numbers, Setting, Settings};
 
-const fn setting(
-    name: &'static str,
-    label: &'static str,
-    help: &'static str,
-    kind: Kind,
-    default: u32,
-) -> Setting {
-    Setting { table: "mines", name, label, help, kind, default }
+const fn about(name: &'static str, label: &'static str, help: &'static str) -> About {
+    About { table: "mines", name, label, help }
 }
 
-const SIDE: Kind = Kind::number(1, Size::MAX_SIDE as u32, 1, "");
-const LEVEL: Setting = setting(
-    "level",
-    "Level",
-    "Beginner is 9x9, or 8x8 of old, with 10 mines; intermediate 16x16 with 40; expert 30x16 with 99.",
-    Kind::Choice(&["beginner", "old-beginner", "intermediate", "expert", "custom"]),
-    0,
+/// `None` is the custom board.
+impl Choice for Option<Level> {
+    const NAMED: &[(&str, Self)] = &[
+        ("beginner", Some(Level::Beginner)),
+        ("old-beginner", Some(Level::OldBeginner)),
+        ("intermediate", Some(Level::Intermediate)),
+        ("expert", Some(Level::Expert)),
+        ("custom", None),
+    ];
+}
+
+const SIDE: Numbers = Numbers::between(1, Size::MAX_SIDE as u32);
+
+static LEVEL: Setting<Option<Level>> = Setting::choice(
+    about(
+        "level",
+        "Level",
+        "Beginner is 9x9, or 8x8 of old, with 10 mines; intermediate 16x16 with 40; expert 30x16 with 99.",
+    ),
+    Some(Level::Beginner),
 );
-const WIDTH: Setting = setting("width", "Width", "From 1 to 1000.", SIDE, 30);
-const HEIGHT: Setting = setting("height", "Height", "From 1 to 1000.", SIDE, 20);
-const MINES: Setting = setting(
-    "mines",
-    "Mines",
-    "One cell always stays safe, however many you ask for.",
-    Kind::number(1, 999_999, 1, ""),
+static WIDTH: Setting<u16> = Setting::number(about("width", "Width", "From 1 to 1000."), SIDE, 30);
+static HEIGHT: Setting<u16> =
+    Setting::number(about("height", "Height", "From 1 to 1000."), SIDE, 20);
+static MINES: Setting<u32> = Setting::number(
+    about("mines", "Mines", "One cell always stays safe, however many you ask for."),
+    Numbers::between(1, 999_999),
     130,
 );
-const NO_GUESS: Setting = setting(
-    "no_guess",
-    "No guessing",
-    "Logic alone clears the board, wherever you start.",
-    Kind::Switch,
-    0,
+static NO_GUESS: Setting<bool> = Setting::switch(
+    about("no_guess", "No guessing", "Logic alone clears the board, wherever you start."),
+    false,
 );
-const RANKED: Setting = setting(
-    "ranked",
-    "Ranked",
-    "As in tournaments: no assists, no pause, only the first cell is safe, and beginner is 8x8.",
-    Kind::Switch,
-    0,
+static RANKED: Setting<bool> = Setting::switch(
+    about(
+        "ranked",
+        "Ranked",
+        "As in tournaments: no assists, no pause, only the first cell is safe, and beginner is 8x8.",
+    ),
+    false,
 );
-const CLICK_CHORDS: Setting = setting(
-    "click_chords",
-    "Left click chords",
-    "A left click on a number chords, from the next game on.",
-    Kind::Switch,
-    1,
+static CLICK_CHORDS: Setting<bool> = Setting::switch(
+    about(
+        "click_chords",
+        "Left click chords",
+        "A left click on a number chords, from the next game on.",
+    ),
+    true,
 );
-const CHORD_FLAGS: Setting = setting(
-    "chord_flags",
-    "Chords flag",
-    "A chord on a number whose covered neighbours must all be mines flags them, from the next game on.",
-    Kind::Switch,
-    1,
+static CHORD_FLAGS: Setting<bool> = Setting::switch(
+    about(
+        "chord_flags",
+        "Chords flag",
+        "A chord on a number whose covered neighbours must all be mines flags them, from the next game on.",
+    ),
+    true,
 );
-pub(super) const QUESTION_MARKS: Setting = setting(
-    "question_marks",
-    "Question marks",
-    "A second right click leaves a question mark.",
-    Kind::Switch,
-    0,
+pub(super) static QUESTION_MARKS: Setting<bool> = Setting::switch(
+    about("question_marks", "Question marks", "A second right click leaves a question mark."),
+    false,
 );
 
-pub(super) const ALL: &[&Setting] = &[
+pub(super) static ALL: &[&dyn AnySetting] = &[
     &LEVEL,
     &WIDTH,
     &HEIGHT,
@@ -80,85 +82,51 @@ pub(super) const ALL: &[&Setting] = &[
     &CHORD_FLAGS,
     &QUESTION_MARKS,
 ];
-pub(super) const PREFERENCES: &[&Setting] = &[&CLICK_CHORDS, &CHORD_FLAGS, &QUESTION_MARKS];
+pub(super) static PREFERENCES: &[&dyn AnySetting] = &[&CLICK_CHORDS, &CHORD_FLAGS, &QUESTION_MARKS];
 
-pub(super) fn options(settings: &Settings) -> Vec<&'static Setting> {
-    let mut options = vec![&LEVEL];
-    if level(settings).is_none() {
-        options.extend([&WIDTH, &HEIGHT, &MINES]);
+pub(super) fn options(settings: &Settings) -> Vec<&'static dyn AnySetting> {
+    let mut options: Vec<&dyn AnySetting> = vec![&LEVEL];
+    if LEVEL.get(settings).is_none() {
+        options.extend::<[&dyn AnySetting; 3]>([&WIDTH, &HEIGHT, &MINES]);
     }
     options.push(&RANKED);
-    if !settings.is_on(&RANKED) {
+    if !RANKED.get(settings) {
         options.push(&NO_GUESS);
     }
     options
 }
 
-pub(super) fn level(settings: &Settings) -> Option<Level> {
-    Level::ALL.get(settings.get(&LEVEL) as usize).copied()
-}
-
-pub(super) fn custom_spec(settings: &Settings) -> Result<Spec, SpecError> {
-    let size = Size::new(settings.get(&WIDTH) as u16, settings.get(&HEIGHT) as u16)?;
-    Spec::new(size, settings.get(&MINES).min(size.area() as u32 - 1))
-}
-
 /// The game that the new-game screen is set to.
 pub(super) fn chosen(settings: &Settings) -> Result<Config, Error> {
-    let mut config = match (level(settings), settings.is_on(&RANKED)) {
-        (Some(level), true) => Config::ranked(level),
-        (Some(level), false) => Config::new(level.spec()),
-        (None, true) => Config::ranked_on(custom_spec(settings).map_err(Error::failed)?),
-        (None, false) => Config::new(custom_spec(settings).map_err(Error::failed)?),
-    };
-    if settings.is_on(&NO_GUESS) && !config.ranked {
+    let mut config = on_chosen_board(RANKED.get(settings), settings).map_err(Error::failed)?;
+    if NO_GUESS.get(settings) && !config.ranked {
         config.source = Source::NoGuess;
     }
     Ok(with_preferences(config, settings))
 }
 
+pub(super) fn on_chosen_board(ranked: bool, settings: &Settings) -> Result<Config, SpecError> {
+    if let Some(level) = LEVEL.get(settings) {
+        return Ok(on_level(level, ranked));
+    }
+    let size = Size::new(WIDTH.get(settings), HEIGHT.get(settings))?;
+    let mines = MINES.get(settings).min(size.area() as u32 - 1);
+    Ok(on_spec(Spec::new(size, mines)?, ranked))
+}
+
+pub(super) fn on_level(level: Level, ranked: bool) -> Config {
+    if ranked { Config::ranked(level) } else { Config::new(level.spec()) }
+}
+
+pub(super) fn on_spec(spec: Spec, ranked: bool) -> Config {
+    if ranked { Config::ranked_on(spec) } else { Config::new(spec) }
+}
+
 /// `config` as this player likes it, as far as its rules allow.
 pub(super) fn with_preferences(mut config: Config, settings: &Settings) -> Config {
-    config.question_marks = settings.is_on(&QUESTION_MARKS);
+    config.question_marks = QUESTION_MARKS.get(settings);
     config.assists = Assists::NONE;
-    config.assists.click_chords = !config.ranked && settings.is_on(&CLICK_CHORDS);
-    config.assists.chord_flags = !config.ranked && settings.is_on(&CHORD_FLAGS);
+    config.assists.click_chords = !config.ranked && CLICK_CHORDS.get(settings);
+    config.assists.chord_flags = !config.ranked && CHORD_FLAGS.get(settings);
     config
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Command {
-    /// Moves the cursor by this many columns and rows.
-    Step(i8, i8),
-    /// Moves it by as many screens.
-    Leap(i8, i8),
-    Open,
-    Flag,
-    Hint,
-    Odds,
-}
-
-pub(super) const KEYS: Keys<Command> = Keys {
-    table: "keys.mines",
-    title: "Mines",
-    bindings: &[
-        (Command::Open, Binding::new("open", "Open or chord", &[Key::Space, Key::Enter])),
-        (Command::Flag, Binding::new("flag", "Flag", &[Key::Char('f')])),
-        (Command::Step(-1, 0), Binding::new("left", "Left", &[Key::Left, Key::Char('h')])),
-        (Command::Step(1, 0), Binding::new("right", "Right", &[Key::Right, Key::Char('l')])),
-        (Command::Step(0, -1), Binding::new("up", "Up", &[Key::Up, Key::Char('k')])),
-        (Command::Step(0, 1), Binding::new("down", "Down", &[Key::Down, Key::Char('j')])),
-        (Command::Leap(-1, 0), Binding::new("page_left", "A screen left", &[Key::Home])),
-        (Command::Leap(1, 0), Binding::new("page_right", "A screen right", &[Key::End])),
-        (Command::Leap(0, -1), Binding::new("page_up", "A screen up", &[Key::PageUp])),
-        (Command::Leap(0, 1), Binding::new("page_down", "A screen down", &[Key::PageDown])),
-        (Command::Hint, Binding::new("hint", "Hint", &[Key::Char('t')])),
-        (Command::Odds, Binding::new("odds", "Show or hide the odds", &[Key::Char('p')])),
-    ],
-    fixed: &[
-        ("Open", "Left click"),
-        ("Flag", "Right click"),
-        ("Chord", "Middle, or both"),
-        ("Scroll", "Wheel"),
-    ],
-};

@@ -1,0 +1,123 @@
+//! The parts of a game's face.
+
+use game_core::replay::{Moment, Replay};
+use game_core::{Game, Millis};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::stage::{Audience, Stage};
+use crate::app::context::Context;
+use crate::library::{Figure, Launch, LiveGame, Playable, Recorded};
+use crate::scene::{Extent, Role, Sound};
+use crate::settings::{KeyGroup, Settings};
+use crate::ui::{Element, Event, Hint};
+
+type Config<V> = <<V as GameView>::Game as Game>::Config;
+type Tracker<V> = <<V as GameView>::Game as Recorded>::Tracker;
+
+/// All that the screens need of one game.
+pub(crate) trait Face: Playing + Drawing + Reporting + Coaching {}
+
+impl<V: Playing + Drawing + Reporting + Coaching> Face for V {}
+
+/// What is shown of a game but is no part of it, such as a cursor or a hint.
+pub(crate) trait GameView: Sized + 'static {
+    type Game: Playable;
+    /// What the coach has to say about one moment of a game, as a value.
+    type Remark: Serialize + DeserializeOwned + Send + 'static;
+
+    const TITLE: &'static str;
+
+    fn new(game: &Self::Game) -> Self;
+}
+
+/// From keys and clicks to actions.
+pub(crate) trait Playing: GameView {
+    /// All of this game's keys.
+    fn keys(config: &Config<Self>) -> KeyGroup;
+
+    /// Those for the last line, the most needed first.
+    fn hints(game: &Self::Game, audience: Audience, settings: &Settings) -> Vec<Hint>;
+
+    /// The same game from its start, for a restart.
+    fn relaunch(replay: &Replay<Self::Game>, settings: &Settings) -> Launch<Self::Game>;
+
+    /// Play starts or goes on: the settings may have changed.
+    fn resume(&mut self, game: &mut LiveGame<Self::Game>, cx: &mut Context);
+
+    /// Takes the player's input. It may ask for another game in place of this one.
+    fn handle(
+        &mut self,
+        event: Event,
+        game: &mut LiveGame<Self::Game>,
+        cx: &mut Context,
+    ) -> Option<Launch<Self::Game>>;
+
+    /// Time has passed, input has been taken, a task has finished or the game has ended.
+    fn update(&mut self, game: &mut LiveGame<Self::Game>, cx: &mut Context);
+
+    /// When `update` next has something to do, on the game's clock.
+    fn next_deadline(&self) -> Option<Millis>;
+}
+
+/// From the game to the screen.
+pub(crate) trait Drawing: GameView {
+    fn preferred_extent(config: &Config<Self>) -> Extent;
+
+    /// The step in which its clock is shown, so that the screen wakes no more often than that.
+    fn clock_step(config: &Config<Self>) -> Millis;
+
+    fn view<'a>(
+        &'a self,
+        game: &'a Self::Game,
+        stage: Stage<'a, Self::Remark, Tracker<Self>>,
+    ) -> Element<'a>;
+
+    /// Starts the motion for an event, and tells its sound.
+    fn observe(&mut self, event: &<Self::Game as Game>::Event, now: u64) -> Option<Sound>;
+
+    /// Takes input that only changes the view, in the viewer and after the end.
+    fn look_around(&mut self, _: Event, _: &Self::Game, _: &mut Context) {}
+
+    /// The viewer has moved, perhaps onto a remark, or a task has finished.
+    fn follow(&mut self, _: &Self::Game, _: Option<&Self::Remark>, _: &mut Context) {}
+}
+
+/// The result of a game.
+pub(crate) trait Reporting: GameView {
+    /// The first words.
+    fn headline(game: &Self::Game) -> &'static str;
+
+    /// The most telling first.
+    fn figures(game: &Self::Game, tracker: &Tracker<Self>) -> Vec<Figure>;
+
+    /// Lines for under the figures: each is something that went wrong, and what to do instead.
+    fn tips(_: &Tracker<Self>) -> Vec<(String, String)> {
+        Vec::new()
+    }
+}
+
+/// Judging a game. It takes a while, and runs as a job.
+pub(crate) trait Coaching: GameView {
+    /// Whether [`verdict`](Self::verdict) ever has one.
+    const JUDGES_LOSSES: bool = false;
+
+    /// The moments that deserve a second look, in order.
+    fn review(replay: &Replay<Self::Game>, should_stop: &dyn Fn() -> bool) -> Vec<Self::Remark>;
+
+    /// Why a game was lost.
+    fn verdict(_: &Replay<Self::Game>, _: &dyn Fn() -> bool) -> Option<Self::Remark> {
+        None
+    }
+
+    fn mark(remark: &Self::Remark) -> SeekMark;
+}
+
+/// A remark's place on the seek bar.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SeekMark {
+    /// Just before the move that it is about.
+    pub(crate) moment: Moment,
+    pub(crate) role: Role,
+    pub(crate) sign: char,
+}

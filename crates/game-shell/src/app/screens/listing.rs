@@ -1,0 +1,52 @@
+//! The stored games, for a screen that lists them.
+
+use std::sync::Arc;
+
+use crate::host::{Queue, Task};
+use crate::library::{Freshness, Library, Listing};
+
+/// A listing that trusts the index comes first, as it is quick. The files are checked behind it, and
+/// a second listing takes its place if one has changed.
+#[derive(Default)]
+pub(super) struct LiveListing {
+    shown: Option<Arc<Listing>>,
+    reading: Task<Listing>,
+    checking: Task<Option<Listing>>,
+}
+
+impl LiveListing {
+    /// Shows what `other` has, until it is read again.
+    pub(super) fn from(other: &Self) -> Self {
+        Self { shown: other.shown.clone(), ..Self::default() }
+    }
+
+    pub(super) fn get(&self) -> Option<&Listing> {
+        self.shown.as_deref()
+    }
+
+    pub(super) fn reload(&mut self, library: &Library) {
+        self.checking = Task::default();
+        self.reading = library.read(Queue::Listings, |store, cancelled| {
+            store.list(Freshness::TrustNames, &mut |_, _| !cancelled())
+        });
+    }
+
+    pub(super) fn is_reading(&self) -> bool {
+        self.reading.is_pending()
+    }
+
+    /// Returns whether another listing has come.
+    pub(super) fn update(&mut self, library: &Library) -> bool {
+        if let Some(listing) = self.reading.take().map(Arc::new) {
+            self.shown = Some(Arc::clone(&listing));
+            self.checking = library.read(Queue::Listings, move |store, cancelled| {
+                let is_outdated = !store.confirms(&listing);
+                is_outdated.then(|| store.list(Freshness::CheckFiles, &mut |_, _| !cancelled()))
+            });
+            return true;
+        }
+        let Some(corrected) = self.checking.take().flatten() else { return false };
+        self.shown = Some(Arc::new(corrected));
+        true
+    }
+}

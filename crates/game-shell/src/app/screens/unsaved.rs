@@ -1,0 +1,48 @@
+//! The question before quitting with games that the disk has not taken.
+
+use crate::app::context::Context;
+use crate::app::screen::{Go, Screen};
+use crate::input::Key;
+use crate::scene::{Role, Span, Style};
+use crate::settings::general::Command;
+use crate::ui::{Entry, Event, Header, Hint, Menu, Page};
+
+#[derive(Default)]
+pub(in crate::app) struct UnsavedWarning {
+    menu: Menu,
+}
+
+/// No key quits here but by choosing to, as the key that asked for it may be pressed once too often.
+fn entries(cx: &Context) -> Vec<Entry> {
+    let quit = if cx.library.fault().is_some() { "Quit, and lose them" } else { "Quit" };
+    vec![Entry::new("Keep playing"), Entry::new(quit)]
+}
+
+impl Screen for UnsavedWarning {
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
+        if event.command(cx.settings()) == Some(Command::Pause) {
+            return Go::Back;
+        }
+        match self.menu.choose(event, &entries(cx)) {
+            Some(0) => Go::Back,
+            Some(_) => Go::Quit,
+            None => Go::Nowhere,
+        }
+    }
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
+        let (title, words, role) = match cx.library.fault() {
+            Some(fault) => {
+                ("Some games are not saved", format!("Mend this first: {fault}"), Role::Bad)
+            }
+            None => ("Every game is saved now", String::new(), Role::Good),
+        };
+        let remark = Span::new(words, role, Style::Body);
+        Page::of_menu(Header::new(title, ""), self.menu.view(entries(cx)), remark)
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        let back = Hint::back(cx.settings(), "back");
+        vec![Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "select"), back]
+    }
+}

@@ -1,0 +1,7 @@
+//! Minesweeper by prompt, for pipes, dumb terminals and screen readers.
+
+mod game;
+mod input;
+mod prompt;
+
+pub(super) use game::run;

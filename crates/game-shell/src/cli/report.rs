@@ -1,0 +1,23 @@
+//! Telling the user on standard error.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use crate::error::{Error, Kind};
+
+/// Prints one line. Unlike `eprintln!`, it does not panic when standard error is closed.
+pub(super) fn warn(message: impl Display) {
+    _ = writeln!(io::stderr(), "sweepstack: {message}");
+}
+
+/// Says why the run has failed, and returns its exit status.
+pub(super) fn fail(error: &Error) -> ExitCode {
+    let status = match error.kind {
+        Kind::ClosedPipe => return ExitCode::SUCCESS,
+        Kind::Failed => 1,
+        Kind::Usage => 2,
+    };
+    warn(error);
+    ExitCode::from(status)
+}

@@ -1,0 +1,188 @@
+//! `sweepstack inspect`.
+
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use game_core::blocks::fumen::{Fumen, Page};
+use game_core::blocks::{Block, Orientation, Well};
+use game_core::mines::Cell;
+use game_core::text::printable;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::json::write_json;
+use super::progress::Progress;
+use crate::cli::report::warn;
+use crate::command::{Document, Facts, document};
+use crate::error::Error;
+use crate::host::Host;
+
+struct Source {
+    path: PathBuf,
+    /// It was only found in a folder, and nothing says that it is ours to read.
+    is_stray: bool,
+}
+
+/// One file is always reviewed. Many are only on request, as that takes about twice as long.
+pub(super) fn run(named: &[PathBuf], review: bool, json: bool, host: &Host) -> Result<(), Error> {
+    let mut sources = Vec::new();
+    for path in named {
+        gather(path.clone(), &mut sources);
+    }
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    if let ([Source { path, .. }], false) = (&sources[..], named[0].is_dir()) {
+        let document = document::open(path, host)?;
+        print(file_name(path, host).as_deref(), &document, true, json, &mut out)?;
+        return Ok(out.flush()?);
+    }
+
+    let mut read = 0;
+    let mut failed = 0;
+    // On a terminal the figures themselves show the progress.
+    let is_redirected = !io::stdout().is_terminal();
+    let mut progress = None;
+    for (done, Source { path, is_stray }) in (0..).zip(&sources) {
+        if is_redirected {
+            progress.get_or_insert_with(|| Progress::new(sources.len() as u64, "files")).show(done);
+        }
+        match document::open(path, host) {
+            Ok(document) => {
+                read += 1;
+                print(file_name(path, host).as_deref(), &document, review, json, &mut out)?;
+            }
+            Err(_) if *is_stray => {}
+            Err(error) => {
+                failed += 1;
+                progress = None;
+                out.flush()?;
+                warn(error);
+            }
+        }
+    }
+    out.flush()?;
+    match (read, failed) {
+        (0, 0) => Err(Error::file("inspect", &named[0], "it holds no replay, board or fumen")),
+        (_, 0) => Ok(()),
+        _ => Err(Error::failed(format_args!("{failed} of {} could not be read", read + failed))),
+    }
+}
+
+/// Adds `path`, or else the files in and below it in order of name. Links to folders are not followed.
+fn gather(path: PathBuf, sources: &mut Vec<Source>) {
+    // A folder that cannot be listed will fail to open, with the reason.
+    let Ok(entries) = fs::read_dir(&path) else {
+        sources.push(Source { path, is_stray: false });
+        return;
+    };
+    let mut entries: Vec<_> = entries.flatten().collect();
+    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+    entries.sort_by_cached_key(fs::DirEntry::file_name);
+    for entry in entries {
+        let path = entry.path();
+        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
+            gather(path, sources);
+        } else if path.is_file() {
+            sources.push(Source { is_stray: !document::has_telling_name(&path), path });
+        }
+    }
+}
+
+/// `None` for a fumen that was pasted.
+fn file_name(source: &Path, host: &Host) -> Option<String> {
+    document::as_pasted(source, host).is_none().then(|| source.to_string_lossy().into_owned())
+}
+
+fn print(
+    file: Option<&str>,
+    document: &Document,
+    review: bool,
+    json: bool,
+    out: &mut impl Write,
+) -> Result<(), Error> {
+    let mut facts = Facts::default();
+    match document {
+        Document::Replay { game, damage } => {
+            damage.iter().for_each(warn);
+            facts = Facts::of_game(game.as_ref(), review);
+        }
+        Document::Board(layout) => facts = Facts::of_board(layout),
+        Document::Fumen(fumen) if json => {
+            facts.add("game", "blocks");
+            facts.add("pages", fumen.pages().iter().map(page_facts).collect::<Value>());
+        }
+        Document::Fumen(_) => {}
+    }
+    if json {
+        if let Some(file) = file {
+            facts.add("file", file);
+        }
+        return write_json(out, &facts);
+    }
+    writeln!(out, "{}", printable(file.unwrap_or("fumen")))?;
+    for (name, value) in facts.iter() {
+        for (place, line) in lines(value).iter().enumerate() {
+            writeln!(out, "  {:<12} {}", if place == 0 { name } else { "" }, printable(line))?;
+        }
+    }
+    if let Document::Fumen(fumen) = document {
+        draw_pages(fumen, out)?;
+    }
+    Ok(())
+}
+
+/// A value for people: a line for each item of a list, and none for nothing.
+fn lines(value: &Value) -> Vec<String> {
+    match value {
+        Value::Null => Vec::new(),
+        Value::String(text) => vec![text.clone()],
+        Value::Number(number) if number.is_f64() => {
+            vec![format!("{:.3}", number.as_f64().unwrap_or_default())]
+        }
+        Value::Array(items) => items.iter().flat_map(lines).collect(),
+        Value::Object(fields) => {
+            let field = |(name, value): (&String, &Value)| match <[u16; 2]>::deserialize(value) {
+                // JSON counts cells from 0, and people from 1.
+                Ok([x, y]) if name == "cell" => format!("{name} {}", Cell::new(x, y)),
+                _ => format!("{name} {}", lines(value).join(",")),
+            };
+            vec![fields.iter().map(field).collect::<Vec<_>>().join("  ")]
+        }
+        _ => vec![value.to_string()],
+    }
+}
+
+/// In the words of the fumen tools that players use.
+fn page_facts(page: &Page) -> Value {
+    let piece = page.piece().map(|pose| {
+        let rotation = match pose.orientation {
+            Orientation::North => "spawn",
+            Orientation::East => "right",
+            Orientation::South => "reverse",
+            Orientation::West => "left",
+        };
+        json!({ "type": pose.piece.letter(), "rotation": rotation, "x": pose.pivot.x, "y": pose.pivot.y })
+    });
+    let rows: Vec<_> = rows(page.well()).iter().map(|row| row.replace('#', "X")).collect();
+    json!({ "rows": rows, "piece": piece, "comment": page.comment() })
+}
+
+fn draw_pages(fumen: &Fumen, out: &mut impl Write) -> io::Result<()> {
+    for (number, page) in (1..).zip(fumen.pages()) {
+        let mut well = page.well().clone();
+        let mut heading = format!("  page {number}");
+        if let Some(pose) = page.piece() {
+            heading = format!("{heading}, with {}", pose.piece);
+            pose.cells()
+                .into_iter()
+                .for_each(|cell| well.set(cell, Some(Block::Piece(pose.piece))));
+        }
+        writeln!(out, "{}", format!("{heading}  {}", printable(page.comment())).trim_end())?;
+        rows(&well).iter().try_for_each(|row| writeln!(out, "    {row}"))?;
+    }
+    Ok(())
+}
+
+fn rows(well: &Well) -> Vec<String> {
+    well.to_string().split_terminator('/').map(str::to_owned).collect()
+}

@@ -1,0 +1,12 @@
+//! The commands that need no window and no terminal.
+
+mod blocks;
+mod convert;
+mod inspect;
+mod json;
+mod mines;
+mod progress;
+mod records;
+mod run;
+
+pub(super) use run::run;

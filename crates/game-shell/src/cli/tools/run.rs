@@ -1,0 +1,28 @@
+//! Choosing a tool.
+
+use std::io;
+
+use super::{blocks, convert, inspect, mines, records};
+use crate::command::{Arguments, Command, check_outputs};
+use crate::error::Error;
+use crate::host::Host;
+
+/// Runs the tool that `arguments` name. Returns `None` if they ask to play instead.
+pub(in crate::cli) fn run(arguments: &Arguments, host: &Host) -> Option<Result<(), Error>> {
+    let (options, json) = (&arguments.options, arguments.options.json);
+    Some(match arguments.command.as_ref()? {
+        Command::Mines(args) => mines::run(args.tool.as_ref()?, args, options, host),
+        Command::Blocks(args) if args.tool.is_some() && args.sets_up_a_game() => Err(Error::usage(
+            "put a tool's options after its name, as in `blocks moves T --well ROWS`",
+        )),
+        Command::Blocks(args) => {
+            blocks::run(args.tool.as_ref()?, json, host, &mut io::stdout().lock())
+        }
+        Command::Inspect { sources, review } => inspect::run(sources, *review, json, host),
+        Command::Convert { input, output } => {
+            check_outputs(arguments, host).and_then(|()| convert::run(input, output, host))
+        }
+        Command::Records { csv } => records::run(*csv, json, host),
+        Command::Resume | Command::Watch { .. } => return None,
+    })
+}

@@ -1,0 +1,90 @@
+//! The command line, defined once for every frontend.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use super::blocks::BlocksArgs;
+use super::mines::MinesArgs;
+
+const EXAMPLES: &str = "\
+Examples:
+  sweepstack                            the home menu
+  sweepstack mines --level expert --no-guess
+  sweepstack blocks --mode sprint
+  sweepstack --ui pixel resume          go on with the last game, in the window
+  sweepstack records --csv
+
+SWEEPSTACK_HOME names one folder for settings.toml and every stored game.";
+
+/// Minesweeper and a falling-block game, in the terminal or in a window
+#[derive(Debug, Parser)]
+#[command(name = "sweepstack", version, after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+    #[command(flatten, next_help_heading = "Options for every command")]
+    pub(crate) options: Options,
+}
+
+#[derive(Clone, Debug, Default, Args)]
+pub(crate) struct Options {
+    /// The same seed and the same moves give the same game; it is then practice
+    #[arg(long, global = true, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// Also write the game's replay to FILE when it ends or the program stops
+    #[arg(long, global = true, value_name = "FILE")]
+    pub(crate) record: Option<PathBuf>,
+    /// The frontend: term, line, pixel, or any sweepstack-NAME beside this program or on PATH
+    #[arg(long, global = true, value_name = "NAME")]
+    pub(crate) ui: Option<String>,
+    /// Draw the first screen to a PNG file and exit (sweepstack-pixel only; needs no display)
+    #[arg(long, global = true, value_name = "FILE.png")]
+    pub(crate) screenshot: Option<PathBuf>,
+    /// Make a tool print one JSON object a line
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum Command {
+    /// Play Minesweeper, or run one of its tools
+    Mines(MinesArgs),
+    /// Play the falling-block game, or run one of its tools
+    Blocks(BlocksArgs),
+    /// Go on with the latest unfinished game
+    Resume,
+    /// Open a replay or a fumen in the viewer
+    Watch {
+        /// A replay file, or a fumen string or link
+        #[arg(value_name = "FILE|FUMEN")]
+        source: PathBuf,
+        /// Write an animation instead (sweepstack-pixel only; needs no display)
+        #[arg(long, value_name = "OUT.gif")]
+        export: Option<PathBuf>,
+    },
+    /// Play files through the rules and print their figures
+    Inspect {
+        /// Replays, boards, folders of them, or fumen strings
+        #[arg(required = true, value_name = "FILE|FUMEN")]
+        sources: Vec<PathBuf>,
+        /// List every Minesweeper game's guesses, as is done for a single file; it is slower
+        #[arg(long)]
+        review: bool,
+    },
+    /// Write a replay, a board or a fumen in another format
+    Convert {
+        /// Anything that `inspect` reads
+        #[arg(value_name = "IN")]
+        input: PathBuf,
+        /// Its extension names the format: .rawvf, .mbf, .abf, .txt, .fumen or .sweep
+        #[arg(value_name = "OUT")]
+        output: PathBuf,
+    },
+    /// List every stored game, oldest first
+    Records {
+        /// Print CSV for a spreadsheet
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
+}

@@ -1,0 +1,129 @@
+//! The arguments of the tools of `mines` and `blocks`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand, ValueEnum};
+use game_core::mines::Cell;
+use game_core::text;
+
+use super::board::BoardArgs;
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum MinesTool {
+    /// Print each position's exact odds, its safe cells and the best cell to open
+    Solve(Solve),
+    /// Print random boards, or boards that need no guess
+    Generate(Generate),
+    /// Let the solver play many games, and print how often it wins
+    Autoplay(Autoplay),
+}
+
+const POSITION_FORMAT: &str = "\
+A position is a header, WIDTHxHEIGHT/MINES, then rows of `.` covered, `F` flagged and 0 to 8 open:
+
+  4x2/2
+  ....
+  11..";
+
+#[derive(Debug, Args)]
+#[command(after_help = POSITION_FORMAT)]
+pub(crate) struct Solve {
+    /// The positions [default: standard input]
+    pub(crate) file: Option<PathBuf>,
+    /// Take the safest cell as the best, without looking ahead
+    #[arg(long)]
+    pub(crate) quick: bool,
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = "The board is expert unless another is named.")]
+pub(crate) struct Generate {
+    #[command(flatten)]
+    pub(crate) board: BoardArgs,
+    /// The first click, which makes an opening; counted from 1 [default: the middle]
+    #[arg(long, value_name = "COL,ROW", value_parser = typed_cell)]
+    pub(crate) first: Option<Cell>,
+    /// Only boards that logic alone clears from the first click
+    #[arg(long)]
+    pub(crate) no_guess: bool,
+    /// How many boards to print
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub(crate) count: u64,
+}
+
+#[derive(Debug, Args)]
+#[command(after_help = "The board is expert unless another is named.")]
+pub(crate) struct Autoplay {
+    #[command(flatten)]
+    pub(crate) board: BoardArgs,
+    /// The first click
+    #[arg(long, ignore_case = true, default_value = "classic")]
+    pub(crate) start: FirstMove,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = typed_games)]
+    pub(crate) games: u64,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum FirstMove {
+    /// A corner, safe but not necessarily empty
+    Classic,
+    /// Column 4, row 4, with its neighbours clear
+    Modern,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum BlocksTool {
+    /// Count the ways to place a queue in order, without hold
+    Perft {
+        /// Up to 10 piece letters, such as IOLJS
+        queue: String,
+        #[command(flatten)]
+        start: StartArgs,
+    },
+    /// List every placement that a piece can reach, with its spin
+    Moves {
+        /// One of I, O, T, S, Z, J and L
+        piece: String,
+        #[command(flatten)]
+        start: StartArgs,
+    },
+    /// Count the queues that make a perfect clear, with hold; for one queue, show how
+    Pc {
+        /// Letters, `*p4` for any 4 different pieces and `[SZT]p2` for 2 of those, as in 'I,*p4'
+        pattern: String,
+        #[command(flatten)]
+        start: StartArgs,
+        /// How many rows to clear, from 1 to 6
+        #[arg(long, value_name = "N", default_value_t = 4)]
+        lines: u8,
+        /// Give up after this many million steps; 10 take a second or two
+        #[arg(long, value_name = "MILLIONS", default_value_t = 500)]
+        steps: u32,
+    },
+    /// Serve the bot over the Tetris Bot Protocol, on standard input and output
+    Bot,
+}
+
+/// The well that a tool starts from.
+#[derive(Debug, Args)]
+pub(crate) struct StartArgs {
+    /// Rows from top to bottom, such as '##......../###......#' [default: an empty well]
+    #[arg(long, value_name = "ROWS")]
+    pub(crate) well: Option<String>,
+    /// The well of a fumen's first page instead: a string, a link or a file
+    #[arg(long, value_name = "TEXT", conflicts_with = "well")]
+    pub(crate) fumen: Option<PathBuf>,
+}
+
+pub(crate) fn typed_cell(typed: &str) -> Result<Cell, &'static str> {
+    let clean: String = text::symbols(typed).collect();
+    let from_zero = |counted: &str| counted.parse::<u16>().ok()?.checked_sub(1);
+    let cell =
+        clean.split_once(',').and_then(|(x, y)| Some(Cell::new(from_zero(x)?, from_zero(y)?)));
+    cell.ok_or("write a cell as COL,ROW counted from 1, such as 4,4")
+}
+
+fn typed_games(typed: &str) -> Result<u64, &'static str> {
+    typed.parse().ok().filter(|&games| games > 0).ok_or("give a whole number of games, at least 1")
+}

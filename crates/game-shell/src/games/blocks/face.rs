@@ -1,0 +1,229 @@
+//! The falling-block game's face: its parts, joined to the screens.
+
+use game_core::blocks::coach::{self as judge, Mark};
+use game_core::blocks::{self, Action, Blocks, Config, Control, Handling, Mode, Side};
+use game_core::replay::Replay;
+use game_core::{Game, Millis, Outcome};
+
+use super::coach::{Coach, Goal, words};
+use super::keys::{self, Command};
+use super::launch::launch;
+use super::play::layout::{self, Arena};
+use super::play::{BotPlayer, Keyboard, WellView};
+use super::records::{self, Tracker};
+use super::settings;
+use crate::app::screens::PlayScreen;
+use crate::app::{
+    Audience, Caption, Coaching, Context, Drawing, GameView, Go, Playing, Reporting, SeekMark,
+    Stage,
+};
+use crate::library::{Figure, Launch, LiveGame};
+use crate::scene::{Extent, Role, Sound};
+use crate::settings::{KeyGroup, Settings};
+use crate::ui::{Element, Event, Hint, WidgetExt};
+
+pub(crate) fn start(launch: Launch<Blocks>, cx: &mut Context) -> Go {
+    PlayScreen::<BlocksFace>::start(launch, cx)
+}
+
+#[derive(Default)]
+pub(super) struct BlocksFace {
+    keyboard: Keyboard,
+    /// What the game was last told; `None` until play begins.
+    handling: Option<Handling>,
+    well: WellView,
+    rival_well: WellView,
+    coach: Coach,
+    /// The rival, or the one in the player's place.
+    bot: Option<BotPlayer>,
+}
+
+impl BlocksFace {
+    fn obey(&mut self, command: Command, game: &mut LiveGame<Blocks>, cx: &mut Context) {
+        match command {
+            Command::Control(_) => {}
+            _ if !keys::is_offered(game.state().config(), command) => {
+                cx.notify("Undo and hints are for zen, under the modern rules.");
+            }
+            Command::Undo if game.state().can_undo() => {
+                game.mark_practice();
+                game.play(Action::Undo);
+                game.save();
+            }
+            Command::Undo => {}
+            Command::Hint => self.coach.toggle(Goal::BestPlacement, game.state(), cx),
+            Command::PerfectClear => self.coach.toggle(Goal::PerfectClear, game.state(), cx),
+        }
+    }
+
+    fn caption(
+        &self,
+        game: &Blocks,
+        stage: &Stage<Mark, Tracker>,
+        coach: Option<&Coach>,
+    ) -> Option<Caption> {
+        let forfeit = || {
+            let why = self.bot.as_ref()?.forfeit()?;
+            Some(Caption::new(format!("Forfeit: {why}."), Role::Warning))
+        };
+        stage
+            .remark
+            .map(words::of_mark)
+            .or_else(forfeit)
+            .or_else(|| coach?.caption())
+            .or_else(|| words::of_recent_fault(stage.tracker?.last_fault.as_ref()?, game.now()))
+    }
+}
+
+impl GameView for BlocksFace {
+    type Game = Blocks;
+    type Remark = Mark;
+
+    const TITLE: &'static str = "Blocks";
+
+    fn new(_: &Blocks) -> Self {
+        Self::default()
+    }
+}
+
+impl Playing for BlocksFace {
+    fn keys(config: &Config) -> KeyGroup {
+        keys::keys(&config.rules).group_of(|command| keys::is_offered(config, command))
+    }
+
+    fn hints(game: &Blocks, audience: Audience, settings: &Settings) -> Vec<Hint> {
+        match audience {
+            Audience::Player => keys::hints(game.config(), settings),
+            Audience::Watcher => Vec::new(),
+        }
+    }
+
+    fn relaunch(replay: &Replay<Blocks>, settings: &Settings) -> Launch<Blocks> {
+        launch(replay.config().clone().with_newest_rules(), settings)
+    }
+
+    fn resume(&mut self, game: &mut LiveGame<Blocks>, cx: &mut Context) {
+        self.keyboard.let_go();
+        if self.handling.is_none() {
+            self.bot = BotPlayer::for_game(game, cx);
+        }
+        let wanted = settings::handling(cx.settings());
+        let is_fresh = game.replay().moves().is_empty();
+        let in_force = self.handling.or(is_fresh.then(|| game.state().config().handling));
+        if in_force != Some(wanted) {
+            game.play(Action::Handling(wanted));
+        }
+        self.handling = Some(wanted);
+        if game.is_demo() && game.state().countdown().is_some() {
+            game.play(Action::Tap(Control::HardDrop));
+        }
+    }
+
+    fn handle(
+        &mut self,
+        event: Event,
+        game: &mut LiveGame<Blocks>,
+        cx: &mut Context,
+    ) -> Option<Launch<Blocks>> {
+        let rules = game.state().config().rules;
+        if let Some(action) = self.keyboard.action(event, &rules, cx) {
+            game.play(action);
+        } else if let Some(command) =
+            event.pressed().and_then(|key| keys::keys(&rules).command(cx.settings(), key))
+        {
+            self.obey(command, game, cx);
+        }
+        None
+    }
+
+    fn update(&mut self, game: &mut LiveGame<Blocks>, cx: &mut Context) {
+        if let Some(bot) = &mut self.bot {
+            bot.update(game, cx);
+        }
+        self.coach.update(game.state(), cx);
+        if self.coach.is_on() {
+            game.ask_for_help();
+        }
+    }
+
+    fn next_deadline(&self) -> Option<Millis> {
+        self.bot.as_ref()?.next_deadline()
+    }
+}
+
+impl Drawing for BlocksFace {
+    fn preferred_extent(config: &Config) -> Extent {
+        layout::preferred_extent(config)
+    }
+
+    fn clock_step(config: &Config) -> Millis {
+        if records::is_raced(config.mode) { 100 } else { 1000 }
+    }
+
+    fn view<'a>(&'a self, game: &'a Blocks, stage: Stage<'a, Mark, Tracker>) -> Element<'a> {
+        let coach = (stage.may_show_help && !stage.is_paused).then_some(&self.coach);
+        Arena {
+            game,
+            well: &self.well,
+            rival_well: &self.rival_well,
+            is_hidden: stage.is_paused,
+            advice: stage.remark.map(|mark| mark.pose).or_else(|| coach?.advice()),
+            caption: self.caption(game, &stage, coach),
+            faults: stage.tracker.and_then(|tracker| Some(tracker.finesse.as_ref()?.faults())),
+            best: stage.best,
+            now: stage.cx.now(),
+            result: stage.result,
+        }
+        .view()
+        .boxed()
+    }
+
+    fn observe(&mut self, event: &blocks::Event, now: u64) -> Option<Sound> {
+        match event {
+            blocks::Event::Moved(Side::Player) => Some(Sound::Move),
+            blocks::Event::Locked(Side::Player, lock) => {
+                self.well.observe(lock, now);
+                Some(if lock.clear.lines == 0 {
+                    Sound::Lock
+                } else {
+                    Sound::Clear(lock.clear.lines)
+                })
+            }
+            blocks::Event::Locked(Side::Rival, lock) => {
+                self.rival_well.observe(lock, now);
+                None
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Reporting for BlocksFace {
+    fn headline(game: &Blocks) -> &'static str {
+        match (game.config().mode, game.outcome() == Some(Outcome::Won)) {
+            (Mode::Versus, true) => "You win!",
+            (Mode::Versus, false) => "You lose",
+            (Mode::Ultra, true) => "Time!",
+            (_, true) => "Finished!",
+            (_, false) => "Game over",
+        }
+    }
+
+    fn figures(game: &Blocks, tracker: &Tracker) -> Vec<Figure> {
+        records::figures(game, tracker)
+    }
+
+    fn tips(tracker: &Tracker) -> Vec<(String, String)> {
+        tracker.finesse.as_ref().map(words::of_commonest_faults).unwrap_or_default()
+    }
+}
+
+impl Coaching for BlocksFace {
+    fn review(replay: &Replay<Blocks>, should_stop: &dyn Fn() -> bool) -> Vec<Mark> {
+        judge::review(replay, should_stop)
+    }
+
+    fn mark(mark: &Mark) -> SeekMark {
+        words::seek_mark(mark)
+    }
+}

@@ -1,0 +1,156 @@
+//! Drawing a well.
+
+use game_core::blocks::{Block, Blocks, Entry, Lock, Player, Point, Pose, Rules, Well};
+use game_core::{Game, Outcome};
+
+use crate::app::Caption;
+use crate::scene::{Align, Motion, Rect, Role, Span, Style, Tile, TileAt, Tiles};
+use crate::ui::{
+    Bar, BoardFrame, BoardWindow, Canvas, Grid, Motions, Place, Widget, WidgetExt, text,
+};
+
+/// Rows count down from the floor here, so a row of the screen is the negative of a row of the well.
+fn tile_at(point: Point) -> TileAt {
+    TileAt { column: point.x.into(), row: -i32::from(point.y) }
+}
+
+pub(in crate::games::blocks) fn sides(rules: &Rules) -> (i32, i32) {
+    (rules.size.width().into(), rules.size.height().into())
+}
+
+/// The rows above the well in which pieces are seen.
+fn headroom(rules: &Rules) -> i32 {
+    if rules.entry == Entry::Above { 2 } else { 0 }
+}
+
+pub(in crate::games::blocks) fn frame<P>(rules: &Rules, paint: P) -> BoardFrame<P> {
+    BoardFrame {
+        sides: sides(rules),
+        holds_text: false,
+        largest: 2.5,
+        headroom: headroom(rules),
+        paint,
+    }
+}
+
+/// `grid`, whose rows count from the top of the well, with them counted as [`tile_at`] does, and
+/// with the rows above the well if its top is in view.
+pub(in crate::games::blocks) fn from_floor(mut grid: Grid, rules: &Rules) -> Grid {
+    let headroom = if grid.origin.1 == 0 { headroom(rules) } else { 0 };
+    grid.origin.1 += 1 - sides(rules).1 - headroom;
+    grid.rows += headroom;
+    grid.rect = grid.rect.trimmed(-(headroom as f32) * grid.size, 0.0);
+    grid
+}
+
+/// The blocks of `well`, with `pieces` over them, later ones on top.
+pub(in crate::games::blocks) fn tiles(well: &Well, pieces: &[(Pose, Tile)], grid: &Grid) -> Tiles {
+    let pieces: Vec<_> = pieces.iter().rev().map(|&(pose, tile)| (pose.cells(), tile)).collect();
+    grid.tiles(|column, row| {
+        let point = Point::new(column as i16, -row as i16);
+        match (pieces.iter().find(|(cells, _)| cells.contains(&point)), well.block(point)) {
+            (Some(&(_, tile)), _) => tile,
+            (_, Some(Block::Piece(piece))) => Tile::Block(piece),
+            (_, Some(Block::Garbage)) => Tile::Garbage,
+            (_, None) if -row >= i32::from(well.size().height()) => Tile::Clear,
+            (_, None) => Tile::Empty,
+        }
+    })
+}
+
+#[derive(Default)]
+pub(in crate::games::blocks) struct WellView {
+    motions: Motions,
+    window: BoardWindow,
+}
+
+impl WellView {
+    pub(crate) fn observe(&mut self, lock: &Lock, now: u64) {
+        let motion = if lock.rows.is_empty() {
+            Motion::Landing {
+                piece: lock.colour,
+                cells: lock.pose.cells().map(tile_at),
+                fall: lock.fall,
+            }
+        } else {
+            Motion::Collapse { rows: lock.rows.iter().map(|&row| -i32::from(row)).collect() }
+        };
+        self.motions.start(now, motion);
+    }
+
+    /// A well that `is_hidden` is drawn empty.
+    pub(crate) fn view<'a>(
+        &'a self,
+        game: &'a Blocks,
+        player: &'a Player,
+        advice: Option<Pose>,
+        is_hidden: bool,
+        now: u64,
+    ) -> BoardFrame<impl Fn(Grid, Rect, &mut Canvas)> {
+        let rules = player.rules();
+        frame(rules, move |grid: Grid, frame: Rect, canvas: &mut Canvas| {
+            let shown = from_floor(self.follow_piece(player, grid), rules);
+            if is_hidden {
+                canvas.tiles(tiles(&Well::new(rules.size), &[], &shown));
+                return;
+            }
+            let mut tiles = tiles(player.well(), &pieces(game, player, advice), &shown);
+            tiles.effects = self.motions.on(&shown, now);
+            canvas.tiles(tiles);
+            // In a terminal an empty bar would look like a second wall.
+            if game.rival().is_some() && (player.incoming() > 0 || !canvas.measures.is_coarse()) {
+                Bar::new(player.incoming() as f32 / sides(rules).1 as f32, Role::Bad)
+                    .draw_left_of(frame, canvas);
+            }
+            if let Some(left) = game.countdown() {
+                let seconds =
+                    Span::new(format!(" {} ", left.div_ceil(1000)), Role::Accent, Style::Banner);
+                text([seconds])
+                    .align(Align::Centre)
+                    .placed(Place::Fill, Place::Middle)
+                    .draw(grid.rect, canvas);
+            }
+        })
+    }
+
+    /// In a well that does not fit, the piece is kept high in the view, where what it falls towards is seen.
+    fn follow_piece(&self, player: &Player, grid: Grid) -> Grid {
+        let sides = sides(player.rules());
+        if let Some(falling) = player.falling() {
+            let row = sides.1 - 1 - i32::from(falling.pose.pivot.y);
+            self.window
+                .reveal(TileAt { column: falling.pose.pivot.x.into(), row: row + grid.rows / 4 });
+        }
+        self.window.place(grid, sides, (grid.columns / 4, grid.rows))
+    }
+
+    /// Where the piece is, if only a part of the well was drawn.
+    pub(super) fn whereabouts(&self, player: &Player) -> Option<Caption> {
+        let grid = self.window.grid();
+        if grid == Grid::default() || (grid.columns, grid.rows) == sides(player.rules()) {
+            return None;
+        }
+        let pivot = player.falling()?.pose.pivot;
+        let (column, fall) = (pivot.x + 1, pivot.y - player.landing()?.pivot.y);
+        Some(Caption::new(
+            format!("The view follows the piece: column {column}, {fall} rows to fall."),
+            Role::Dim,
+        ))
+    }
+}
+
+/// The ghost, the advice and the piece in play.
+fn pieces(game: &Blocks, player: &Player, advice: Option<Pose>) -> Vec<(Pose, Tile)> {
+    let mut pieces = Vec::new();
+    // After a win the next piece has come in, but it is no part of the game.
+    if let Some(falling) = player.falling()
+        && game.outcome() != Some(Outcome::Won)
+    {
+        if player.rules().ghost {
+            pieces.extend(player.landing().map(|landing| (landing, Tile::Ghost(falling.colour))));
+        }
+        pieces.extend(advice.map(|advice| (advice, Tile::Advice(advice.piece))));
+        pieces.push((falling.pose, Tile::Block(falling.colour)));
+    }
+    pieces
+}

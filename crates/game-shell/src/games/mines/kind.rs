@@ -1,0 +1,39 @@
+//! Minesweeper in the menus.
+
+use game_core::mines::{Config, Level, Mines};
+use game_core::replay::{Origin, Storable};
+
+use super::face::MinesFace;
+use super::{keys, settings};
+use crate::app::screens::{Options, PlayScreen};
+use crate::app::{Context, GameKind, GameView, Go, Openers};
+use crate::input::Key;
+use crate::library::{Launch, Setup};
+use crate::scene::Tile::{Covered, Flag, Number};
+
+pub(crate) static KIND: GameKind = GameKind {
+    name: Mines::NAME,
+    title: MinesFace::TITLE,
+    emblem: [
+        [Covered, Covered, Flag, Number(2), Number(1), Number(0)],
+        [Covered, Covered, Number(3), Flag, Number(1), Number(0)],
+    ],
+    shortcut: Key::Char('m'),
+    settings: settings::ALL,
+    keys: || vec![keys::KEYS.group()],
+    options: settings::options,
+    chosen: |settings| Ok(Setup::of::<Mines>(&settings::chosen(settings)?)),
+    play: |cx| {
+        let going = settings::chosen(cx.settings()).map(|config| start(Launch::new(config), cx));
+        Go::or_notify(going, cx)
+    },
+    demo: ("Watch the solver", |cx| {
+        start(Launch { origin: Origin::Bot, ..Launch::new(Config::new(Level::Expert.spec())) }, cx)
+    }),
+    preferences: ("Minesweeper", |_| Go::to(Options::page("Minesweeper", settings::PREFERENCES))),
+    openers: Openers::of::<MinesFace>(),
+};
+
+pub(crate) fn start(launch: Launch<Mines>, cx: &mut Context) -> Go {
+    PlayScreen::<MinesFace>::start(launch, cx)
+}

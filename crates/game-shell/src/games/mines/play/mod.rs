@@ -1,0 +1,13 @@
+//! The board, the mouse and the layout, and what plays or lays mines for the player.
+
+mod board;
+mod demo;
+mod generation;
+pub(super) mod layout;
+mod mouse;
+
+pub(super) use board::{Board, Overlay};
+pub(super) use demo::Demo;
+pub(super) use generation::Generation;
+pub(crate) use generation::LayBoard;
+pub(super) use mouse::Mouse;

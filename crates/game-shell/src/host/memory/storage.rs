@@ -1,0 +1,192 @@
+//! Files in a map, on a disk that can be told to fail or to fill up.
+
+use std::collections::BTreeMap;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex};
+
+use crate::host::storage::{LockedFile, Stamp, Storage, too_large};
+use crate::host::task::lock;
+
+/// How the disk takes writes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(not(test), expect(dead_code, reason = "only tests break the disk"))]
+pub(crate) enum Condition {
+    #[default]
+    Sound,
+    /// Files can be made and removed, but a write to an open one stops half way.
+    Full,
+    ReadOnly,
+}
+
+/// As on a real disk, a file that is open outlives its path.
+#[derive(Default)]
+pub(crate) struct MemoryStorage {
+    files: Mutex<BTreeMap<PathBuf, Arc<Mutex<File>>>>,
+    disk: Arc<Disk>,
+}
+
+#[derive(Default)]
+struct Disk {
+    condition: Mutex<Condition>,
+    changes: AtomicU64,
+}
+
+struct File {
+    bytes: Vec<u8>,
+    version: u64,
+    is_locked: bool,
+}
+
+impl Disk {
+    fn check_writable(&self) -> io::Result<()> {
+        match *lock(&self.condition) {
+            Condition::ReadOnly => Err(ErrorKind::ReadOnlyFilesystem.into()),
+            Condition::Sound | Condition::Full => Ok(()),
+        }
+    }
+
+    fn check_room(&self) -> io::Result<()> {
+        match *lock(&self.condition) {
+            Condition::Full => Err(ErrorKind::StorageFull.into()),
+            Condition::Sound | Condition::ReadOnly => Ok(()),
+        }
+    }
+
+    fn next_version(&self) -> u64 {
+        self.changes.fetch_add(1, Ordering::Relaxed)
+    }
+}
+
+impl File {
+    fn read(&self, limit: usize) -> io::Result<Vec<u8>> {
+        if self.bytes.len() > limit { Err(too_large(limit)) } else { Ok(self.bytes.clone()) }
+    }
+
+    fn stamp(&self) -> Stamp {
+        Stamp { length: self.bytes.len() as u64, is_stream: false, version: self.version }
+    }
+}
+
+impl MemoryStorage {
+    #[cfg(test)]
+    pub(crate) fn set_condition(&self, condition: Condition) {
+        *lock(&self.disk.condition) = condition;
+    }
+
+    fn find(&self, path: &Path) -> io::Result<Arc<Mutex<File>>> {
+        lock(&self.files).get(path).cloned().ok_or(ErrorKind::NotFound.into())
+    }
+
+    fn insert(&self, path: &Path, bytes: &[u8]) {
+        let version = self.disk.next_version();
+        let file = File { bytes: bytes.to_vec(), version, is_locked: false };
+        lock(&self.files).insert(path.to_owned(), Arc::new(Mutex::new(file)));
+    }
+}
+
+impl Storage for MemoryStorage {
+    fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        let file = self.find(path)?;
+        lock(&file).read(limit)
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.disk.check_writable()?;
+        self.disk.check_room()?;
+        self.insert(path, bytes);
+        Ok(())
+    }
+
+    fn check_replaceable(&self, _: &Path) -> io::Result<()> {
+        self.disk.check_writable()
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.disk.check_writable()?;
+        lock(&self.files).remove(path).map(drop).ok_or(ErrorKind::NotFound.into())
+    }
+
+    fn make_folder(&self, _: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn names(&self, folder: &Path) -> io::Result<Vec<String>> {
+        let files = lock(&self.files);
+        let inside = files.keys().filter(|path| path.parent() == Some(folder));
+        Ok(inside.filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect())
+    }
+
+    fn stamp(&self, path: &Path) -> Option<Stamp> {
+        let file = self.find(path).ok()?;
+        Some(lock(&file).stamp())
+    }
+
+    fn is_same(&self, one: &Path, other: &Path) -> bool {
+        one == other && lock(&self.files).keys().any(|path| path.starts_with(one))
+    }
+
+    fn create_locked(&self, path: &Path) -> io::Result<Box<dyn LockedFile>> {
+        self.disk.check_writable()?;
+        if self.find(path).is_ok() {
+            return Err(ErrorKind::AlreadyExists.into());
+        }
+        self.insert(path, &[]);
+        self.lock(path)
+    }
+
+    fn lock(&self, path: &Path) -> io::Result<Box<dyn LockedFile>> {
+        let file = self.find(path)?;
+        if std::mem::replace(&mut lock(&file).is_locked, true) {
+            return Err(ErrorKind::WouldBlock.into());
+        }
+        let is_writable = self.disk.check_writable().is_ok();
+        Ok(Box::new(Handle { file, disk: Arc::clone(&self.disk), is_writable }))
+    }
+
+    fn is_locked(&self, path: &Path) -> bool {
+        self.find(path).is_ok_and(|file| lock(&file).is_locked)
+    }
+}
+
+struct Handle {
+    file: Arc<Mutex<File>>,
+    disk: Arc<Disk>,
+    /// A handle that was opened on a read-only disk stays read-only.
+    is_writable: bool,
+}
+
+impl LockedFile for Handle {
+    fn read(&mut self, limit: usize) -> io::Result<Vec<u8>> {
+        lock(&self.file).read(limit)
+    }
+
+    fn write_from(&mut self, offset: usize, bytes: &[u8]) -> io::Result<()> {
+        if !self.is_writable {
+            return Err(ErrorKind::ReadOnlyFilesystem.into());
+        }
+        self.disk.check_writable()?;
+        let room = self.disk.check_room();
+        let taken = if room.is_ok() { bytes.len() } else { bytes.len() / 2 };
+        let mut file = lock(&self.file);
+        file.bytes.truncate(offset);
+        file.bytes.extend(&bytes[..taken]);
+        file.version = self.disk.next_version();
+        room
+    }
+
+    fn sync(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn stamp(&self) -> Option<Stamp> {
+        Some(lock(&self.file).stamp())
+    }
+}
+
+impl Drop for Handle {
+    fn drop(&mut self) {
+        lock(&self.file).is_locked = false;
+    }
+}

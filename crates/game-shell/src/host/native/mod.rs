@@ -1,0 +1,13 @@
+//! The host on an operating system: real files, threads, clocks and processes.
+
+mod clock;
+mod disk;
+mod machine;
+mod pool;
+pub(crate) mod signals;
+pub(crate) mod tbp;
+#[cfg(unix)]
+mod unix;
+
+pub(crate) use machine::{host_at, usual_host};
+pub(crate) use pool::run_here;

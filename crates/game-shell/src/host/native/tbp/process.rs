@@ -1,0 +1,53 @@
+//! Keeping another program from outliving the game.
+
+use std::io;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::Mutex;
+
+use crate::host::task::lock;
+
+#[derive(Default)]
+enum State {
+    #[default]
+    NotStarted,
+    Running(Child),
+    Ended,
+}
+
+/// A program that one thread starts, and that another can end however busy the first is with it.
+#[derive(Default)]
+pub(super) struct Process(Mutex<State>);
+
+impl Process {
+    /// Starts `command`. On Linux it also ends with the calling thread.
+    pub(super) fn start(&self, mut command: Command) -> io::Result<(ChildStdin, ChildStdout)> {
+        let mut state = lock(&self.0);
+        if !matches!(*state, State::NotStarted) {
+            return Err(io::Error::other("the game is over"));
+        }
+        // Its complaints would be written over the screen.
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        #[cfg(target_os = "linux")]
+        crate::host::native::unix::die_with_parent(&mut command);
+        let mut child = command.spawn()?;
+        let pipes = child.stdin.take().zip(child.stdout.take());
+        *state = State::Running(child);
+        pipes.ok_or_else(|| io::Error::other("it has no pipes"))
+    }
+
+    /// Ends the program and whatever it has started, or keeps it from starting.
+    pub(super) fn end(&self) {
+        let state = std::mem::replace(&mut *lock(&self.0), State::Ended);
+        if let State::Running(mut child) = state {
+            #[cfg(unix)]
+            let _ = rustix::process::kill_process_group(
+                rustix::process::Pid::from_child(&child),
+                rustix::process::Signal::KILL,
+            );
+            _ = child.kill();
+            _ = child.wait();
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Seating another program's bot, on a thread of its own.
+
+use std::path::Path;
+use std::process::Command;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+use std::time::Duration;
+
+use game_core::blocks::engine::View;
+
+use super::connection::Connection;
+use super::process::Process;
+use crate::error::Error;
+use crate::host::bots::{BotAnswer, Forfeit, OutsideBot, OutsideBots};
+use crate::host::task::{Reply, Task, Waker};
+
+/// The bots that are programs on this machine.
+pub(in crate::host::native) struct Programs {
+    waker: Waker,
+}
+
+impl Programs {
+    pub(in crate::host::native) fn new(waker: Waker) -> Self {
+        Self { waker }
+    }
+}
+
+impl OutsideBots for Programs {
+    fn check(&self, typed: &str) -> Result<(), Error> {
+        let command =
+            parse(typed).map_err(|cause| Error::usage(format_args!("--opponent: {cause}")))?;
+        let program = command.get_program();
+        if Path::new(program).is_file() || which::which(program).is_ok() {
+            return Ok(());
+        }
+        let program = program.display();
+        Err(Error::failed(format_args!(
+            "there is no program \"{program}\"; give --opponent its path"
+        )))
+    }
+
+    fn seat(&self, typed: &str) -> Box<dyn OutsideBot> {
+        let (questions, inbox) = mpsc::channel();
+        let process = Arc::new(Process::default());
+        let (typed, shared) = (typed.to_owned(), Arc::clone(&process));
+        thread::spawn(move || answer_all(&typed, &shared, &inbox));
+        Box::new(Seat { questions, process, waker: self.waker.clone() })
+    }
+}
+
+/// A program and its arguments, split as a shell would but never given to one.
+fn parse(typed: &str) -> Result<Command, &'static str> {
+    // A path with spaces or backslashes in it needs no quotes if it is all there is.
+    if Path::new(typed).is_file() {
+        return Ok(Command::new(typed));
+    }
+    let words = shell_words::split(typed).map_err(|_| "a quote is never closed")?;
+    let (program, arguments) = words.split_first().ok_or("name the bot's program")?;
+    let mut command = Command::new(program);
+    command.args(arguments);
+    Ok(command)
+}
+
+struct Question {
+    view: View,
+    time: Duration,
+    reply: Reply<BotAnswer>,
+}
+
+struct Seat {
+    questions: Sender<Question>,
+    process: Arc<Process>,
+    waker: Waker,
+}
+
+impl OutsideBot for Seat {
+    fn choose(&mut self, view: View, time: Duration) -> Task<BotAnswer> {
+        let (task, reply) = Task::with_reply(&self.waker);
+        _ = self.questions.send(Question { view, time, reply });
+        task
+    }
+}
+
+impl Drop for Seat {
+    fn drop(&mut self) {
+        self.process.end();
+    }
+}
+
+fn answer_all(typed: &str, process: &Arc<Process>, questions: &Receiver<Question>) {
+    let connect = || {
+        let command = parse(typed).map_err(|cause| Forfeit::NotStarted(cause.to_owned()))?;
+        Connection::open(command, Arc::clone(process))
+    };
+    let mut connection = None;
+    for Question { view, time, reply } in questions {
+        reply.send(match connection.get_or_insert_with(connect) {
+            Ok(connection) => connection.choose(view, time),
+            Err(forfeit) => Err(forfeit.clone()),
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_command_is_split_but_never_expanded() {
+        let command = parse("bot --name 'a b' $HOME ;").unwrap();
+        assert_eq!(command.get_program(), "bot");
+        assert!(command.get_args().eq(["--name", "a b", "$HOME", ";"]));
+    }
+}

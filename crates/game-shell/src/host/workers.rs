@@ -1,0 +1,31 @@
+//! Doing things off the input thread.
+
+use std::time::Duration;
+
+use super::job::QueuedJob;
+
+/// Work on stored games, which needs the storage or gives a value that cannot be serialised.
+pub(crate) type Work = Box<dyn FnOnce() + Send>;
+
+/// A line of such work, done in the order asked. No queue waits for another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Queue {
+    /// Saving games and settings.
+    Writes,
+    /// Opening one game, which the player is waiting for.
+    Loads,
+    /// Reading every stored game, which takes minutes when none is in the index.
+    Listings,
+    /// Writing to a file that the player named, which may block for ever.
+    Exports,
+}
+
+/// Runs jobs and queues.
+pub(crate) trait Workers: Send + Sync {
+    fn spawn(&self, job: Box<dyn QueuedJob>);
+
+    fn enqueue(&self, queue: Queue, work: Work);
+
+    /// Waits until `queue` is empty, but no longer than `patience`. Returns whether it is.
+    fn wait(&self, queue: Queue, patience: Duration) -> bool;
+}

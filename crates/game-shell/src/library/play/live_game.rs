@@ -1,0 +1,339 @@
+//! The one state machine behind every game in play: its clock, its pause, its saving and its end.
+
+use game_core::replay::{Ending, Origin, Replay};
+use game_core::{Millis, Recorder};
+
+use super::autosave::Autosave;
+use super::launch::{Launch, PlayedOut};
+use super::playable::{Pausing, PlayPolicy, Playable};
+use crate::host::Task;
+use crate::library::records::{Summary, summarise};
+use crate::library::store::{Claim, Library};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Phase {
+    /// The clock stands still. Every game begins so.
+    Paused,
+    Running,
+    /// It was won, lost or left, and has been put away.
+    Over,
+}
+
+/// Help is shown only once the game's file says that it is practice, so that no crash can hide it.
+enum HelpMark {
+    NotAsked,
+    Storing(Task<bool>),
+    /// The disk refused the mark.
+    Refused,
+    Stored,
+}
+
+/// A game in play. It has no screen, and times are milliseconds on its user's clock.
+/// Dropping it puts the game away, to be continued.
+pub(crate) struct LiveGame<G: Playable> {
+    recorder: Recorder<G>,
+    tracker: G::Tracker,
+    autosave: Autosave,
+    phase: Phase,
+    /// The time that it was last given.
+    now: u64,
+    events: Vec<G::Event>,
+    help: HelpMark,
+    /// A seed that the player chose, which a restart keeps.
+    chosen_seed: Option<u64>,
+    /// Whether `--record` follows it.
+    records: bool,
+    saving: Task<bool>,
+}
+
+/// Beginning.
+impl<G: Playable> LiveGame<G> {
+    pub(crate) fn start(launch: Launch<G>, library: &Library) -> Self {
+        let host = library.host();
+        let seed = launch.seed.unwrap_or_else(|| host.entropy.seed());
+        let mut recorder = Recorder::new(launch.config, seed);
+        let notes = recorder.notes_mut();
+        notes.started = host.clock.date();
+        notes.origin = launch.origin;
+        notes.practice = launch.practice || launch.seed.is_some();
+        for action in launch.opening {
+            recorder.play(0, action);
+        }
+        let tracker = G::live_tracker(recorder.replay().config());
+        let mut game = Self::new(recorder, tracker, Autosave::new(library));
+        game.chosen_seed = launch.seed;
+        game.records = launch.records;
+        game
+    }
+
+    /// Goes on with a stored game.
+    pub(crate) fn resume(
+        stored: PlayedOut<G>,
+        claim: Claim,
+        records: bool,
+        library: &Library,
+    ) -> Self {
+        let replay = stored.recorder.replay();
+        // Leaving a game is the longest of pauses.
+        let was_paused_unfairly = G::policy(replay.config()).pausing != Pausing::Free;
+        // What was cut off the file may have held the mark, which comes before the first move too.
+        let may_have_lost_its_mark = claim.damage.is_some() || replay.moves().is_empty();
+        let autosave = Autosave::claimed(library, claim, stored.writer);
+        let mut game = Self::new(stored.recorder, stored.tracker, autosave);
+        game.records = records;
+        if was_paused_unfairly || may_have_lost_its_mark {
+            game.mark_practice();
+        }
+        game
+    }
+
+    /// A new practice game that goes on from a part of another, after making `opening`.
+    pub(crate) fn take_over(
+        part: PlayedOut<G>,
+        opening: Vec<G::Action>,
+        library: &Library,
+    ) -> Self {
+        let mut game = Self::new(part.recorder, part.tracker, Autosave::new(library));
+        let notes = game.recorder.notes_mut();
+        notes.started = library.host().clock.date();
+        notes.origin = Origin::Player;
+        notes.practice = true;
+        notes.player.clear();
+        notes.program.clear();
+        for action in opening {
+            game.recorder.play(0, action);
+        }
+        game
+    }
+
+    fn new(recorder: Recorder<G>, tracker: G::Tracker, autosave: Autosave) -> Self {
+        Self {
+            recorder,
+            tracker,
+            autosave,
+            phase: Phase::Paused,
+            now: 0,
+            events: Vec::new(),
+            help: HelpMark::NotAsked,
+            chosen_seed: None,
+            records: false,
+            saving: Task::default(),
+        }
+    }
+}
+
+/// How it stands.
+impl<G: Playable> LiveGame<G> {
+    pub(crate) fn state(&self) -> &G {
+        self.recorder.game()
+    }
+
+    pub(crate) fn replay(&self) -> &Replay<G> {
+        self.recorder.replay()
+    }
+
+    pub(crate) fn tracker(&self) -> &G::Tracker {
+        &self.tracker
+    }
+
+    pub(crate) fn summary(&self) -> Summary {
+        summarise(self.replay(), self.state(), &self.tracker)
+    }
+
+    pub(crate) fn policy(&self) -> PlayPolicy {
+        G::policy(self.replay().config())
+    }
+
+    /// Whether the solver or the bot plays in the player's place.
+    pub(crate) fn is_demo(&self) -> bool {
+        self.replay().notes().origin == Origin::Bot
+    }
+
+    pub(crate) fn is_practice(&self) -> bool {
+        self.replay().notes().practice
+    }
+
+    pub(crate) fn is_running(&self) -> bool {
+        self.phase == Phase::Running
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.phase == Phase::Paused
+    }
+
+    pub(crate) fn can_pause(&self) -> bool {
+        self.policy().pausing != Pausing::Refused || self.is_practice()
+    }
+
+    /// Whether nothing has happened yet, and nothing will until the player acts.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.state().turns() == 0 && self.state().next_deadline().is_none() && !self.is_demo()
+    }
+
+    /// Whether the game has more actions than its replay can keep.
+    pub(crate) fn has_outgrown_its_replay(&self) -> bool {
+        self.autosave.is_full()
+    }
+
+    /// When the game's clock will show `time`, if it is running.
+    pub(crate) fn when(&self, time: Millis) -> Option<u64> {
+        self.is_running().then(|| self.now + u64::from(time.saturating_sub(self.state().now())))
+    }
+
+    /// When [`advance`](Self::advance) next has something to do.
+    pub(crate) fn next_wake(&self) -> Option<u64> {
+        let deadline = self.state().next_deadline().and_then(|time| self.when(time));
+        deadline.into_iter().chain(self.autosave.next_wake()).min()
+    }
+}
+
+/// Playing.
+impl<G: Playable> LiveGame<G> {
+    /// Starts the clock at `now`, or lets it run on.
+    pub(crate) fn run(&mut self, now: u64) {
+        self.advance(now);
+        if self.phase == Phase::Paused {
+            self.phase = Phase::Running;
+        }
+        self.let_go();
+    }
+
+    /// Stops the clock, if the rules allow it, and saves.
+    pub(crate) fn pause(&mut self) {
+        if self.is_running() && self.policy().pausing == Pausing::MakesPractice {
+            self.mark_practice();
+        }
+        self.let_go();
+        if self.is_running() && self.can_pause() {
+            self.phase = Phase::Paused;
+        }
+    }
+
+    /// Releases that happen while the game is not listening would leave their keys down for ever.
+    pub(crate) fn let_go(&mut self) {
+        if self.replay().moves().last().is_some_and(|last| last.action != G::let_go()) {
+            self.play(G::let_go());
+        }
+        self.save();
+    }
+
+    pub(crate) fn advance(&mut self, now: u64) {
+        let passed = now.saturating_sub(self.now);
+        self.now += passed;
+        self.follow_help_mark();
+        if self.is_running() && !self.is_untouched() {
+            let to = self.state().now().saturating_add(passed.try_into().unwrap_or(Millis::MAX));
+            let events = self.recorder.advance(to).to_vec();
+            self.follow(events);
+        }
+    }
+
+    pub(crate) fn play(&mut self, action: G::Action) {
+        if self.phase == Phase::Over {
+            return;
+        }
+        let earlier = self.replay().moves().len();
+        let events = self.recorder.play(self.state().now(), action).to_vec();
+        let (state, replay) = (self.recorder.game(), self.recorder.replay());
+        if replay.moves()[earlier..].iter().any(|made| state.is_move(&made.action)) {
+            self.autosave.begin(replay);
+        }
+        self.follow(events);
+    }
+
+    /// What has happened since the last call.
+    pub(crate) fn take_events(&mut self) -> Vec<G::Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// Saves now, instead of within half a second.
+    pub(crate) fn save(&mut self) {
+        self.autosave.save(self.recorder.replay(), self.now);
+    }
+
+    fn follow(&mut self, events: Vec<G::Event>) {
+        for event in &events {
+            G::track(&mut self.tracker, event);
+        }
+        self.events.extend(events);
+        if self.state().outcome().is_some() {
+            self.put_away();
+        } else {
+            self.autosave.keep_up(self.recorder.replay(), self.now);
+        }
+    }
+}
+
+/// Help.
+impl<G: Playable> LiveGame<G> {
+    pub(crate) fn mark_practice(&mut self) {
+        self.recorder.notes_mut().practice = true;
+    }
+
+    /// Makes the game practice, so that help may be shown soon.
+    pub(crate) fn ask_for_help(&mut self) {
+        if matches!(self.help, HelpMark::NotAsked) {
+            self.mark_practice();
+            self.save();
+            self.help = self.autosave.secure().map_or(HelpMark::Stored, HelpMark::Storing);
+        }
+    }
+
+    pub(crate) fn may_show_help(&self) -> bool {
+        matches!(self.help, HelpMark::Stored) || self.phase == Phase::Over
+    }
+
+    /// Whether help waits for a disk that is failing.
+    pub(crate) fn is_help_refused(&self) -> bool {
+        matches!(self.help, HelpMark::Refused)
+    }
+
+    fn follow_help_mark(&mut self) {
+        match &mut self.help {
+            HelpMark::Storing(task) => match task.take() {
+                Some(true) => self.help = HelpMark::Stored,
+                Some(false) => self.help = HelpMark::Refused,
+                None => {}
+            },
+            HelpMark::Refused if self.autosave.library().fault().is_none() => {
+                self.help = HelpMark::NotAsked;
+                self.ask_for_help();
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Ending.
+impl<G: Playable> LiveGame<G> {
+    /// Gives this game up, and returns `next` with what carries over from it.
+    pub(crate) fn restart(&mut self, next: Launch<G>) -> Launch<G> {
+        // The file of `--record` stays with the first game that is played to its end.
+        let records = self.records && self.replay().ending() != Some(Ending::Finished);
+        self.recorder.abandon();
+        self.put_away();
+        Launch { seed: self.chosen_seed, origin: self.replay().notes().origin, records, ..next }
+    }
+
+    /// Tells whether a game that has ended is safely on disk. A game that is not kept has no task.
+    pub(crate) fn take_saving(&mut self) -> Task<bool> {
+        std::mem::take(&mut self.saving)
+    }
+
+    fn put_away(&mut self) {
+        if std::mem::replace(&mut self.phase, Phase::Over) == Phase::Over {
+            return;
+        }
+        let replay = self.recorder.replay();
+        if self.records {
+            self.autosave.library().record(replay.to_bytes(), self.autosave.has_begun());
+        }
+        self.saving = self.autosave.put_away(replay);
+    }
+}
+
+impl<G: Playable> Drop for LiveGame<G> {
+    fn drop(&mut self) {
+        self.put_away();
+    }
+}

@@ -1,0 +1,53 @@
+//! Numbers with their units.
+
+use std::fmt;
+
+use game_core::Millis;
+
+use crate::format;
+
+/// A number with its unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quantity {
+    Count(u32),
+    Points(u64),
+    Time(Millis),
+    /// A count over a time.
+    PerSecond(u32, Millis),
+    /// One count over another.
+    Ratio(u32, u32),
+    /// A part of a whole, in percent.
+    Share(u32, u32),
+    /// A part of a whole, with both shown.
+    OutOf(u32, u32),
+    /// A count for each of one to four rows.
+    ByRows([u32; 4]),
+}
+
+impl fmt::Display for Quantity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match *self {
+            Self::Count(count) => count.to_string(),
+            Self::Points(points) => format::grouped(points),
+            Self::Time(time) => format::exact_time(time),
+            Self::PerSecond(count, time) => format::per_second(count, time),
+            Self::Ratio(over, under) => format::ratio(over, under),
+            Self::Share(part, whole) => format::percent(part, whole),
+            Self::OutOf(part, whole) => format!("{part}/{whole}"),
+            Self::ByRows(counts) => counts.map(|count| count.to_string()).join("/"),
+        })
+    }
+}
+
+/// A quantity under the name that players know it by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Figure {
+    pub(crate) name: &'static str,
+    pub(crate) value: Quantity,
+}
+
+impl Figure {
+    pub(crate) fn new(name: &'static str, value: Quantity) -> Self {
+        Self { name, value }
+    }
+}

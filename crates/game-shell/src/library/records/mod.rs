@@ -1,0 +1,16 @@
+//! What is known of a game once it has been played through the rules. These are values: English is
+//! made from them only where they are shown.
+
+mod catalog;
+mod figure;
+mod recorded;
+mod stored_game;
+mod summary;
+mod totals;
+
+pub(crate) use catalog::{Catalog, GameFormat};
+pub(crate) use figure::{Figure, Quantity};
+pub(crate) use recorded::{Recorded, StoredFigure, summarise};
+pub(crate) use stored_game::{Lineage, StoredGame};
+pub(crate) use summary::{GameResult, Manner, Merit, Setup, Standing, Summary};
+pub(crate) use totals::Totals;

@@ -1,0 +1,160 @@
+//! What the records keep of a game.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use game_core::Millis;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::figure::Quantity;
+
+/// A replay in brief. It is worked out by playing the replay, so it can always be made again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Summary {
+    pub(crate) setup: Setup,
+    pub(crate) result: GameResult,
+    pub(crate) time: Millis,
+    /// Milliseconds since 1970.
+    pub(crate) started: u64,
+    pub(crate) practice: bool,
+    /// False for a bot's game and for another program's.
+    pub(crate) own: bool,
+    pub(crate) standing: Standing,
+    /// Read through the catalog, which knows their keys.
+    pub(super) figures: Box<[u64]>,
+}
+
+impl Summary {
+    /// Whether it counts towards bests, win rates and streaks.
+    pub(crate) fn counts(&self) -> bool {
+        self.own && !self.practice && self.result != GameResult::Unfinished
+    }
+
+    /// The merit, if it may be a best.
+    pub(crate) fn counted_merit(&self) -> Option<Merit> {
+        if self.counts() { self.standing.merit } else { None }
+    }
+}
+
+/// A game's own setup value, with its type erased. Games compete only with those of an equal setup.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct Setup {
+    game: Cow<'static, str>,
+    value: Box<[u8]>,
+}
+
+impl Setup {
+    pub(super) fn encode(game: &'static str, value: &impl Serialize) -> Self {
+        let value = postcard::to_stdvec(value).expect("a setup can be serialised");
+        Self { game: game.into(), value: value.into() }
+    }
+
+    pub(super) fn decode<T: DeserializeOwned>(&self) -> Option<T> {
+        postcard::from_bytes(&self.value).ok()
+    }
+
+    /// The game's name in files and JSON.
+    pub(crate) fn game(&self) -> &str {
+        &self.game
+    }
+}
+
+/// How a game compares with others of its setup.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Standing {
+    pub(crate) manner: Manner,
+    /// What it is ranked by, if it got far enough to be.
+    pub(crate) merit: Option<Merit>,
+    /// Whether its setup can be lost and won, so that a win rate means something.
+    pub(crate) has_stakes: bool,
+    /// The timer at each step towards the goal, for racing against it.
+    pub(crate) splits: Box<[Millis]>,
+}
+
+/// A way of playing that has bests of its own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum Manner {
+    #[default]
+    Any,
+    WithFlags,
+    NoFlags,
+}
+
+impl Manner {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Any => "",
+            Self::WithFlags => "with flags",
+            Self::NoFlags => "no flags",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum GameResult {
+    Won,
+    Lost,
+    Unfinished,
+    Abandoned,
+}
+
+impl GameResult {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Unfinished => "unfinished",
+            Self::Abandoned => "abandoned",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Merit {
+    Time(Millis),
+    Score(u64),
+}
+
+impl Merit {
+    /// Larger is better.
+    pub(crate) fn rank(self) -> i128 {
+        match self {
+            Self::Time(time) => -i128::from(time),
+            Self::Score(score) => score.into(),
+        }
+    }
+}
+
+impl fmt::Display for Merit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Time(time) => Quantity::Time(time).fmt(f),
+            Self::Score(score) => Quantity::Points(score).fmt(f),
+        }
+    }
+}
+
+#[cfg(test)]
+impl Summary {
+    /// A game in words: its result, then any of a time, `practice`, `bot`, `flags` and `other` (a setup).
+    pub(crate) fn sample(words: &str) -> Self {
+        use GameResult::{Abandoned, Lost, Unfinished, Won};
+        let results = [Won, Lost, Unfinished, Abandoned];
+        Self {
+            setup: Setup::encode("sample", &words.contains("other")),
+            result: results.into_iter().find(|it| words.starts_with(it.name())).unwrap(),
+            time: 0,
+            started: 0,
+            practice: words.contains("practice"),
+            own: !words.contains("bot"),
+            standing: Standing {
+                manner: if words.contains("flags") { Manner::WithFlags } else { Manner::Any },
+                merit: words.split(' ').find_map(|word| word.parse().ok()).map(Merit::Time),
+                has_stakes: true,
+                splits: Box::default(),
+            },
+            figures: Box::default(),
+        }
+    }
+}

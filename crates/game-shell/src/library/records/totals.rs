@@ -1,0 +1,74 @@
+//! What a run of games adds up to.
+
+use std::cmp;
+
+use super::summary::{GameResult, Manner, Merit, Summary};
+
+/// The figures of the games that count, taken oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Totals {
+    /// Every game, counted or not.
+    pub(crate) stored: u32,
+    /// The games that counted and could be won.
+    pub(crate) played: u32,
+    pub(crate) won: u32,
+    pub(crate) streak: u32,
+    pub(crate) best_streak: u32,
+    pub(crate) bests: Vec<(Manner, Merit)>,
+}
+
+impl Totals {
+    pub(crate) fn add(&mut self, summary: &Summary) {
+        self.stored += 1;
+        if summary.counts() && summary.standing.has_stakes {
+            let won = summary.result == GameResult::Won;
+            self.played += 1;
+            self.won += u32::from(won);
+            self.streak = if won { self.streak + 1 } else { 0 };
+            self.best_streak = self.best_streak.max(self.streak);
+        }
+        let Some(merit) = summary.counted_merit() else { return };
+        match self.bests.iter_mut().find(|(manner, _)| *manner == summary.standing.manner) {
+            Some((_, best)) => *best = cmp::max_by_key(merit, *best, |merit| merit.rank()),
+            None => self.bests.push((summary.standing.manner, merit)),
+        }
+    }
+
+    pub(crate) fn best(&self) -> Option<Merit> {
+        self.bests.iter().map(|&(_, merit)| merit).max_by_key(|merit| merit.rank())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn totals(games: &str) -> Totals {
+        let mut totals = Totals::default();
+        for words in games.split(", ") {
+            totals.add(&Summary::sample(words));
+        }
+        totals
+    }
+
+    #[test]
+    fn a_loss_or_a_restart_ends_a_streak_and_games_that_do_not_count_leave_it_be() {
+        let figures = |games| {
+            let Totals { stored, played, won, streak, best_streak, .. } = totals(games);
+            [stored, played, won, streak, best_streak]
+        };
+        assert_eq!(figures("won, won, lost, won"), [4, 4, 3, 1, 2]);
+        assert_eq!(figures("won, abandoned"), [2, 2, 1, 0, 1]);
+        assert_eq!(figures("won, lost practice, unfinished, lost bot, won"), [5, 2, 2, 2, 2]);
+    }
+
+    #[test]
+    fn each_manner_has_its_own_best() {
+        let totals = totals("won 9, won 1 practice, won 2 bot, won 5 flags, won 7, won 8");
+        assert_eq!(totals.best(), Some(Merit::Time(5)));
+        assert_eq!(
+            totals.bests,
+            [(Manner::Any, Merit::Time(7)), (Manner::WithFlags, Merit::Time(5))]
+        );
+    }
+}

@@ -1,0 +1,176 @@
+//! A cache of summaries for each shelf, so that listing the games need not play them all.
+//!
+//! It is always written whole. It can be stale, damaged or missing: each use holds it against the
+//! folder, so programs that share a home need no lock on it.
+
+use std::hash::BuildHasher;
+use std::path::PathBuf;
+
+use foldhash::HashSet;
+use foldhash::quality::FixedState;
+use game_core::Millis;
+use serde::{Deserialize, Serialize};
+
+use super::folders::{GameFile, Shelf, Store};
+use crate::error::Error;
+use crate::host::Stamp;
+use crate::library::records::{Lineage, Summary};
+
+/// Raise it whenever a summary would come out otherwise. A new stored figure needs no such care.
+const VERSION: u32 = 2;
+const MAX_BYTES: usize = 1 << 30;
+/// Playing this many replays again costs less than writing a large index.
+const STALE_RECORDS_BORNE: usize = 16;
+
+/// How far the index is trusted about games that have ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Freshness {
+    /// A known name is enough. It takes a third of the time, and misses a file that was changed.
+    TrustNames,
+    CheckFiles,
+}
+
+/// A stored game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Record {
+    pub(crate) file: GameFile,
+    pub(crate) summary: Summary,
+    pub(super) stamp: Option<Stamp>,
+    seed: u64,
+    pub(super) length: Millis,
+    /// Equal for files with the same bytes.
+    pub(super) digest: u64,
+    /// The bytes that are intact, if the rest is damaged.
+    pub(super) damaged_at: Option<usize>,
+}
+
+impl Record {
+    pub(super) fn lineage(&self) -> Lineage {
+        Lineage { started: self.summary.started, seed: self.seed }
+    }
+
+    /// What records are sorted by.
+    pub(super) fn age(&self) -> (u64, &GameFile) {
+        (self.summary.started, &self.file)
+    }
+}
+
+/// Hears how many of the replays that are new to the index have been played, and of how many.
+/// It returns whether to go on.
+pub(super) type Progress<'a> = &'a mut dyn FnMut(u64, u64) -> bool;
+
+/// Every file of a shelf.
+#[derive(Default)]
+pub(super) struct ShelfContents {
+    /// Oldest first.
+    pub(super) records: Vec<Record>,
+    /// One for each file that could not be read, or not all of it.
+    pub(super) faults: Vec<Error>,
+}
+
+impl Store {
+    pub(super) fn scan(
+        &self,
+        shelf: Shelf,
+        freshness: Freshness,
+        progress: Progress,
+    ) -> ShelfContents {
+        let names = match self.names(shelf) {
+            Ok(names) => names,
+            Err(fault) => return ShelfContents { records: Vec::new(), faults: vec![fault] },
+        };
+        let mut unknown: HashSet<&str> = names.iter().map(String::as_str).collect();
+        let mut records = self.read_index(shelf).unwrap_or_default();
+        let indexed = records.len();
+        let trusts_names = shelf == Shelf::Ended && freshness == Freshness::TrustNames;
+        records.retain(|record| {
+            (trusts_names || self.is_unchanged(record)) && unknown.remove(record.file.name.as_str())
+        });
+        let outdated = indexed - records.len();
+        let mut stale = outdated;
+
+        let mut faults = Vec::new();
+        for (played, &name) in (0..).zip(&unknown) {
+            if !progress(played, unknown.len() as u64) {
+                break;
+            }
+            match self.play_through(GameFile::new(shelf, name)) {
+                Ok(Some(record)) => {
+                    records.push(record);
+                    stale += 1;
+                }
+                Ok(None) => {}
+                Err(fault) => faults.push(fault),
+            }
+        }
+        records.sort_by(|one, other| one.age().cmp(&other.age()));
+        // A file that changed under its name must reach the index, or trusting names would stay wrong.
+        let must_correct = outdated > 0 && shelf == Shelf::Ended && !trusts_names;
+        if must_correct || stale > STALE_RECORDS_BORNE {
+            self.write_index(shelf, &records);
+        }
+        let damage = |record: &Record| Some(self.damaged(&record.file, record.damaged_at?));
+        faults.extend(records.iter().filter_map(damage));
+        ShelfContents { records, faults }
+    }
+
+    pub(super) fn is_unchanged(&self, record: &Record) -> bool {
+        self.storage.stamp(&self.path(&record.file)) == record.stamp
+    }
+
+    /// The record of a game, unless it has just been removed or its first write is on the way.
+    fn play_through(&self, file: GameFile) -> Result<Option<Record>, Error> {
+        let path = self.path(&file);
+        // Taken first, so that a file which grows meanwhile does not pass for unchanged.
+        let stamp = self.storage.stamp(&path);
+        let bytes = match self.read_bytes(&file) {
+            Ok(bytes) if bytes.is_empty() && file.shelf == Shelf::Unfinished => return Ok(None),
+            Ok(bytes) => bytes,
+            Err(_) if self.storage.stamp(&path).is_none() => return Ok(None),
+            Err(cause) => return Err(self.unreadable(&file, &cause)),
+        };
+        let contents = self.parse(&file, &bytes)?;
+        Ok(Some(Record {
+            file,
+            summary: contents.game.summary(),
+            stamp,
+            seed: contents.game.lineage().seed,
+            length: contents.game.length(),
+            // A CRC would not do: over frames that end in their own, it comes out the same for all.
+            digest: FixedState::default().hash_one(&bytes),
+            damaged_at: contents.is_damaged.then_some(contents.intact),
+        }))
+    }
+
+    fn index_path(&self, shelf: Shelf) -> PathBuf {
+        self.root.join(match shelf {
+            Shelf::Ended => "index",
+            Shelf::Unfinished => "index-unfinished",
+        })
+    }
+
+    /// A summary is only as good as the program that made it, so an index is never read by another.
+    fn signature(&self) -> String {
+        let keys: Vec<_> = self.catalog.figure_keys().collect();
+        format!("SWPINDEX {VERSION} {} {}\n", env!("CARGO_PKG_VERSION"), keys.join(","))
+    }
+
+    fn read_index(&self, shelf: Shelf) -> Option<Vec<Record>> {
+        let bytes = self.storage.read(&self.index_path(shelf), MAX_BYTES).ok()?;
+        let (content, checksum) =
+            bytes.strip_prefix(self.signature().as_bytes())?.split_last_chunk()?;
+        if crc32fast::hash(content) != u32::from_le_bytes(*checksum) {
+            return None;
+        }
+        postcard::from_bytes(content).ok()
+    }
+
+    /// Failing costs only time, so it is not reported.
+    fn write_index(&self, shelf: Shelf, records: &[Record]) {
+        if let Ok(content) = postcard::to_stdvec(records) {
+            let checksum = crc32fast::hash(&content).to_le_bytes();
+            let bytes = [self.signature().as_bytes(), &content, &checksum].concat();
+            _ = self.storage.replace(&self.index_path(shelf), &bytes);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! Every stored game, each once.
+
+use std::io::ErrorKind;
+
+use super::copies::Duplicate;
+use super::folders::{GameFile, Shelf, Store};
+use super::index::{Freshness, Progress, Record};
+use crate::error::Error;
+
+#[derive(Debug, Default)]
+pub(crate) struct Listing {
+    /// Oldest first.
+    pub(crate) records: Vec<Record>,
+    /// One for each file that could not be read, or not all of it.
+    pub(crate) faults: Vec<Error>,
+    duplicates: Vec<Duplicate>,
+}
+
+impl Listing {
+    /// Every file that holds the game of `record`, its own last.
+    pub(crate) fn files_of(&self, record: &Record) -> Vec<GameFile> {
+        let duplicates = self.duplicates.iter().filter(|duplicate| duplicate.of == record.file);
+        let records = duplicates.map(|duplicate| &duplicate.record).chain([record]);
+        records.map(|record| record.file.clone()).collect()
+    }
+}
+
+impl Store {
+    pub(crate) fn list(&self, freshness: Freshness, progress: Progress) -> Listing {
+        // The unfinished are read first, so that a game which ends meanwhile is seen twice instead of never.
+        let unfinished = self.scan(Shelf::Unfinished, freshness, progress);
+        let ended = self.scan(Shelf::Ended, freshness, progress);
+        let mut records = ended.records;
+        records.extend(unfinished.records);
+        records.sort_by(|one, other| one.age().cmp(&other.age()));
+        let mut faults = [ended.faults, unfinished.faults].concat();
+        faults.sort_by_cached_key(Error::to_string);
+        let duplicates = self.take_duplicates(&mut records);
+        Listing { records, faults, duplicates }
+    }
+
+    /// Whether no file of `listing` has changed since it was indexed.
+    pub(crate) fn confirms(&self, listing: &Listing) -> bool {
+        let duplicates = listing.duplicates.iter().map(|duplicate| &duplicate.record);
+        listing.records.iter().chain(duplicates).all(|record| self.is_unchanged(record))
+    }
+
+    /// Deletes `files` in order, and stops at one that a program is playing.
+    pub(crate) fn delete(&self, files: &[GameFile]) -> Result<(), Error> {
+        for file in files {
+            let path = self.path(file);
+            let _lock = match self.storage.lock(&path) {
+                Err(cause) if cause.kind() == ErrorKind::NotFound => continue,
+                lock => lock.map_err(|cause| self.unreadable(file, &cause))?,
+            };
+            self.storage.remove(&path).map_err(|cause| Error::io("delete", &path, &cause))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,85 @@
+//! Writing the games that this program plays. Nothing is dropped until the disk has taken it.
+
+use std::collections::HashMap;
+
+use super::folders::Store;
+use super::journal::Journal;
+use super::last_played::LastPlayed;
+use crate::error::Error;
+
+/// A game that this program is saving.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct GameId(pub(super) u64);
+
+/// How a game is put away.
+pub(super) enum Parting {
+    /// It may be continued. It was last played at this date.
+    Unfinished(u64),
+    /// It has ended, and this is its compact replay.
+    Ended(Vec<u8>),
+}
+
+pub(super) struct Saver {
+    store: Store,
+    playing: HashMap<GameId, Journal>,
+    /// The games that have been put away, until they are safely on disk.
+    leaving: Vec<(GameId, Journal, Parting)>,
+}
+
+impl Saver {
+    pub(super) fn new(store: Store) -> Self {
+        Self { store, playing: HashMap::new(), leaving: Vec::new() }
+    }
+
+    pub(super) fn begin(&mut self, id: GameId, journal: Journal, date: u64) {
+        // A new game's own start says when it was played, even after a crash.
+        if journal.is_stored() {
+            LastPlayed::note(&self.store, &journal.file().name, date);
+        }
+        self.playing.insert(id, journal);
+    }
+
+    pub(super) fn append(&mut self, id: GameId, bytes: &[u8]) {
+        if let Some(journal) = self.playing.get_mut(&id) {
+            journal.add(bytes);
+        }
+    }
+
+    /// Returns whether no file can be left that has the game without all that was appended so far.
+    pub(super) fn secure(&mut self, id: GameId) -> bool {
+        self.playing
+            .get_mut(&id)
+            .is_none_or(|journal| journal.sync().is_ok() || !journal.is_stored())
+    }
+
+    pub(super) fn put_away(&mut self, id: GameId, parting: Parting) {
+        if let Some(journal) = self.playing.remove(&id) {
+            self.leaving.push((id, journal, parting));
+        }
+    }
+
+    /// Whether a game that was put away is safely on disk.
+    pub(super) fn has_saved(&self, id: GameId) -> bool {
+        self.leaving.iter().all(|&(leaving, ..)| leaving != id)
+    }
+
+    /// Writes all of every game that is not written yet.
+    pub(super) fn write_all(&mut self) -> Result<(), Error> {
+        let mut result = Ok(());
+        self.leaving.retain_mut(|(_, journal, parting)| {
+            let saved = match parting {
+                Parting::Ended(whole) => journal.shelve(whole),
+                Parting::Unfinished(date) => journal
+                    .sync()
+                    .map(|()| LastPlayed::note(&self.store, &journal.file().name, *date)),
+            };
+            let must_wait = saved.is_err();
+            result = saved.and(result.clone());
+            must_wait
+        });
+        for journal in self.playing.values_mut() {
+            result = journal.flush().and(result);
+        }
+        result
+    }
+}

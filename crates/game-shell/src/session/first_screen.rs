@@ -1,0 +1,34 @@
+//! From what the command line asks for to the first screen.
+
+use crate::app::{Context, Go, Requested};
+use crate::command::{Options, Start};
+use crate::error::Error;
+use crate::games::blocks::{self, FumenScreen};
+use crate::games::{ALL, mines};
+
+/// A stored game is played through here, as there is no input yet for that to hold up.
+pub(super) fn open(start: Start, options: &Options, cx: &mut Context) -> Result<Go, Error> {
+    start.mark_seen(cx.library.store())?;
+    cx.requested =
+        Requested { seed: options.seed, records_next: options.record.is_some(), opponent: None };
+    let go = match start {
+        Start::Home => return Ok(Go::Home),
+        Start::Mines { request, .. } => mines::start(request.launch(cx.settings()), cx),
+        Start::Blocks { config, opponent } => {
+            cx.requested.opponent = opponent;
+            blocks::start(blocks::launch(config, cx.settings()), cx)
+        }
+        Start::Resume => ALL.resume(cx.library.store().claim_latest()?)?(cx),
+        Start::Watch { game, damage } => {
+            if let Some(damage) = damage {
+                cx.notify(damage);
+            }
+            ALL.watch(game)?(cx)
+        }
+        Start::Fumen(fumen) => Go::to(FumenScreen::new(fumen)),
+    };
+    // They were meant for the game that was named, and not for those from the menu after it.
+    cx.requested.seed = None;
+    cx.requested.records_next = false;
+    Ok(go)
+}

@@ -1,0 +1,9 @@
+//! The screens joined to a host, as a frontend drives them. Below this layer, time is milliseconds.
+
+mod first_screen;
+mod run;
+#[cfg(test)]
+mod tests;
+mod timeline;
+
+pub use run::Session;

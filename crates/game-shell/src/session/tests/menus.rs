@@ -1,0 +1,102 @@
+//! The home menu, the options, the settings and the records.
+
+use game_core::blocks::Mode;
+
+use super::rig::{Machine, Rig};
+use super::samples::{bots_game, unfinished};
+use crate::host::Queue;
+
+#[test]
+fn the_home_menu_sleeps_and_a_game_is_one_key_away() {
+    assert!(Rig::new("").sleeps());
+    Rig::new("").press("M").shows("Mines  Beginner");
+    Rig::new("").press("B").shows("Blocks  Marathon");
+}
+
+#[test]
+fn a_custom_board_is_typed_checked_and_remembered() {
+    let mut rig = Rig::new("");
+    rig.click("Mines options")
+        .press("Left Down 1 Down 1")
+        .shows("1x1 board has no room")
+        .press("Up 5 Down 4")
+        .shows("5x4/19");
+    assert_eq!(rig.press("Down 3 Enter").picture(), "#####/#####/#####/#####");
+    rig.relaunch("").shows("5x4/3");
+}
+
+#[test]
+fn a_new_key_works_at_once_and_a_conflict_is_shown() {
+    let mut rig = Rig::on_board("*..", "");
+    rig.press("Esc")
+        .click("Settings")
+        .click("Keys: Mines")
+        .press("Down Backspace Enter T")
+        .shows("T is also \"Hint\"");
+    rig.press("Backspace Enter G").lacks("conflict").press("Esc Esc Esc").shows("G flag");
+    assert_eq!(rig.press("F").picture(), "###");
+    assert_eq!(rig.press("G").picture(), "#F#");
+}
+
+#[test]
+fn handling_can_be_tried_as_it_is_set() {
+    let mut rig = Rig::new("");
+    rig.press("S").click("Blocks handling").press("5 0 Down 0 Tab").shows("50 ms").shows("instant");
+    let board = rig.stroke("Left", crate::input::Stroke::Down).wait(50).board();
+    assert!(
+        board
+            .iter()
+            .any(|(at, tile)| at.column == 0 && matches!(tile, crate::scene::Tile::Block(_)))
+    );
+}
+
+#[test]
+fn the_records_show_bests_open_replays_and_delete() {
+    let sprint = bots_game(Mode::Sprint, 200).replay().to_bytes();
+    let mut rig = Machine::new().put("replays/one.sweep", &sprint).run("");
+    rig.press("R").shows("Blocks · Sprint").shows("100%").press("Down Enter").shows("WON 1 OF 1");
+    rig.press("Enter").shows("Replay").press("Esc D").shows("Press again to delete").press("D");
+    rig.until(0, |rig| !rig.words().contains("WON 1")).press("Esc").shows("No games yet");
+}
+
+#[test]
+fn a_win_is_held_against_the_best() {
+    let mut rig = Rig::new("mines --size 3x3 --mines 8");
+    rig.press("Space").shows("New best!");
+    let mut rig = Rig::new("mines --size 3x3 --mines 8 --seed 1");
+    rig.press("Space").shows("sets no best");
+    let sprint = bots_game(Mode::Sprint, 200).replay().to_bytes();
+    let mut rig = Machine::new().put("replays/one.sweep", &sprint).run("blocks --mode sprint");
+    rig.press(&"Space ".repeat(20)).shows("Game over").shows("Best ");
+}
+
+#[test]
+fn a_seed_and_a_record_file_follow_a_game_from_the_menu() {
+    let mut rig = Rig::new("--seed 5 --record @copy");
+    let from_the_menu = rig.press("M Space").shows("Practice").picture();
+    let mut rig = rig.relaunch("watch @copy");
+    assert_eq!(rig.press("End").picture(), from_the_menu);
+    assert_eq!(Rig::new("mines --seed 5").press("Space").picture(), from_the_menu);
+}
+
+#[test]
+fn keys_that_are_typed_ahead_wait_for_their_screen() {
+    for (queue, keys) in
+        [(Queue::Loads, "C Enter Space"), (Queue::Listings, "R Enter C Enter Space")]
+    {
+        let machine = Machine::new();
+        machine.put("unfinished/a.sweep", &unfinished(1, 1)).0.workers.hold(Some(queue));
+        let mut rig = machine.run("");
+        rig.press(keys);
+        machine.0.workers.release();
+        rig.settle().wait(600);
+        machine.check(&["unfinished 2"]);
+    }
+}
+
+#[test]
+fn a_listing_that_takes_long_can_be_left() {
+    let machine = Machine::new();
+    machine.0.workers.hold(Some(Queue::Listings));
+    machine.run("").press("R Esc").shows("Reading…").wait(1000).shows("Mines options");
+}

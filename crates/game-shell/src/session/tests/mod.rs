@@ -1,0 +1,16 @@
+//! Whole runs of the program, on the memory host and a clock that the test sets.
+
+mod blocks;
+mod coach;
+mod disk_faults;
+mod keeping;
+mod keyboard;
+mod menus;
+mod merging;
+mod mines;
+mod play;
+mod practice;
+mod rig;
+mod samples;
+mod settings_file;
+mod viewer;

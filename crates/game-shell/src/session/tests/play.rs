@@ -1,0 +1,102 @@
+//! Pausing, restarting and ending, which are the same in every game.
+
+use crate::input::Input;
+use crate::scene::Viewport;
+use game_core::blocks::Blocks;
+use game_core::replay::Ending;
+
+use super::rig::Rig;
+
+#[test]
+fn a_pause_stops_the_clock_and_hides_the_board() {
+    let mut rig = Rig::on_board("*.../..../...*", "");
+    rig.press("Space").wait(1500).press("Esc").wait(60_000);
+    assert_eq!(rig.picture(), "####/####/####");
+    assert!(rig.sleeps());
+    rig.press("Enter").wait(200).shows("1.7 s");
+    assert_eq!(rig.picture(), "####/##1#/####");
+}
+
+#[test]
+fn a_ranked_game_cannot_be_paused() {
+    let mut rig = Rig::new("mines --ranked --size 30x16 --mines 200");
+    rig.press("Space Esc")
+        .wait(5000)
+        .send(Input::FocusLost)
+        .wait(5000)
+        .press("Esc")
+        .shows("10.0 s");
+    rig.press("T").shows("no coach").lacks("Practice");
+}
+
+#[test]
+fn losing_focus_or_room_pauses() {
+    let mut rig = Rig::new("blocks");
+    rig.wait(1000).send(Input::FocusLost).wait(9000).shows("Resume").press("Enter");
+    rig.send(Input::Resize(Viewport::characters(40, 10)))
+        .shows("needs 60x20, has 40x10")
+        .wait(9000);
+    rig.send(Input::Resize(Viewport::characters(80, 24))).shows("Resume").shows("TIME 0:01 ");
+}
+
+#[test]
+fn a_slip_of_the_finger_ends_nothing() {
+    let mut rig = Rig::new("blocks");
+    rig.press("Space").wait(1000).press("R").shows("Press again").wait(2000).lacks("Press again");
+    rig.press("R").shows("TIME 0:03 ").press("Q");
+    assert!(!rig.is_over());
+    assert!(rig.press("Q").is_over());
+    assert_eq!(rig.ended_games::<Blocks>(), []);
+}
+
+#[test]
+fn a_restart_abandons_the_game() {
+    for (command, keys) in [("blocks", "R R"), ("blocks", "F2"), ("blocks --mode sprint", "R")] {
+        let mut rig = Rig::new(command);
+        rig.press("Space Space").wait(1000).press(keys).shows("TIME 0:00");
+        let endings: Vec<_> =
+            rig.ended_games::<Blocks>().iter().map(game_core::replay::Replay::ending).collect();
+        assert_eq!(endings, [Some(Ending::Abandoned)], "{command} {keys}");
+    }
+}
+
+#[test]
+fn a_result_is_deaf_for_half_a_second() {
+    let mut rig = Rig::on_board("..*", "");
+    rig.press("Left Space").shows("Cleared!").wait(499).press("Enter").shows("Cleared!");
+    rig.wait(1).press("Enter").lacks("Cleared!");
+    assert_eq!(rig.picture(), "###");
+}
+
+#[test]
+fn a_game_left_is_offered_first_and_goes_on_paused() {
+    let mut rig = Rig::new("blocks --mode zen");
+    rig.press("Space").wait(2000);
+    let mut rig = rig.relaunch("");
+    rig.shows("Blocks · Zen · 0:02.0").press("Enter").shows("Resume").wait(5000);
+    rig.press("Enter").wait(1000).shows("TIME 0:03 ");
+}
+
+#[test]
+fn a_frozen_program_pauses_instead_of_playing_the_time_that_it_missed() {
+    let mut rig = Rig::new("blocks --level 15");
+    rig.press("Space").freeze(60_000).shows("Resume").press("Enter").shows("TIME 0:00 ");
+    rig.machine.0.clock.sleep(60_000);
+    rig.wait(0).shows("Resume").press("Enter").shows("TIME 0:00 ");
+    rig.machine.check(&["unfinished 1"]);
+}
+
+#[test]
+fn a_ranked_clock_runs_through_a_freeze_and_under_a_closed_lid() {
+    let mut rig = Rig::new("mines --ranked --size 30x16 --mines 200");
+    rig.press("Space").freeze(5000).shows("5.0 s");
+    rig.machine.0.clock.sleep(60_000);
+    rig.wait(0).shows("65.0 s").wait(1000).shows("66.0 s").lacks("Practice");
+}
+
+#[test]
+fn a_frontend_that_never_asks_when_to_wake_may_take_its_time() {
+    let mut rig = Rig::new("blocks");
+    rig.machine.0.clock.pass(5000);
+    rig.wait(5000).lacks("Resume").shows("TIME 0:05 ");
+}

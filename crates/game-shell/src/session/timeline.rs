@@ -1,0 +1,62 @@
+//! From a frontend's instants to milliseconds, and noticing when the program has been frozen.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use web_time::Instant;
+
+use crate::host::Uptime;
+
+/// Waking this late means that the program was stopped, or the machine asleep.
+const FREEZE: u64 = 1000;
+
+pub(super) struct Timeline {
+    pub(super) start: Instant,
+    asleep_at_start: u64,
+    /// How long the machine has slept since. An instant does not count that, but a ranked game's clock must.
+    slept: u64,
+    /// The uptime at which the frontend should be back.
+    due: Option<u64>,
+    /// The frontend has asked when to wake. One that never does, such as one that waits for a line
+    /// of input, is not late when it takes its time.
+    is_punctual: Cell<bool>,
+}
+
+impl Timeline {
+    pub(super) fn new(uptime: Uptime) -> Self {
+        Self {
+            start: Instant::now(),
+            asleep_at_start: uptime.asleep,
+            slept: 0,
+            due: None,
+            is_punctual: Cell::new(false),
+        }
+    }
+
+    pub(super) fn millis(&self, at: Instant) -> u64 {
+        at.saturating_duration_since(self.start).as_millis() as u64 + self.slept
+    }
+
+    /// When the frontend is to wake, for something that is due at `millis`.
+    pub(super) fn wake_at(&self, millis: Option<u64>) -> Option<Instant> {
+        self.is_punctual.set(true);
+        Some(self.start + Duration::from_millis(millis?.saturating_sub(self.slept)))
+    }
+
+    /// Takes note that something is due after `wait`, if anything is.
+    pub(super) fn expect(&mut self, uptime: Uptime, wait: Option<u64>) {
+        self.due = wait.map(|wait| uptime.total.saturating_add(wait));
+    }
+
+    /// Whether the program has been frozen since the last call. It goes by the host's clock and not by
+    /// the instants that are handed in, as a test may hand in any.
+    pub(super) fn has_been_frozen(&mut self, uptime: Uptime) -> bool {
+        let slept = uptime.asleep.saturating_sub(self.asleep_at_start);
+        let has_slept = slept > self.slept + FREEZE;
+        if has_slept {
+            self.slept = slept;
+        }
+        let is_late = self.due.take().is_some_and(|due| uptime.total.saturating_sub(due) > FREEZE);
+        has_slept || (is_late && self.is_punctual.get())
+    }
+}

@@ -1,0 +1,46 @@
+//! What the player has set.
+
+use std::collections::HashMap;
+
+use crate::input::{Key, KeyboardLayout};
+
+/// A table and a name in `settings.toml`. The table is empty at the top of the file.
+pub(crate) type Address = (&'static str, &'static str);
+
+/// A value as the file holds it. Code reads it through its typed setting instead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    Switch(bool),
+    Number(u32),
+    Choice(&'static str),
+    Keys(Vec<Key>),
+}
+
+/// A new value, on its way to the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Change {
+    pub(super) address: Address,
+    /// `None` takes it out, which leaves the default.
+    pub(super) value: Option<Value>,
+}
+
+/// The values that the player has set. All others are at their defaults.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    values: HashMap<Address, Value, foldhash::fast::FixedState>,
+    /// It comes from the frontend, and moves the default keys that go by place.
+    pub(crate) keyboard: KeyboardLayout,
+}
+
+impl Settings {
+    pub(crate) fn apply(&mut self, change: Change) {
+        match change.value {
+            Some(value) => self.values.insert(change.address, value),
+            None => self.values.remove(&change.address),
+        };
+    }
+
+    pub(super) fn value(&self, address: Address) -> Option<&Value> {
+        self.values.get(&address)
+    }
+}

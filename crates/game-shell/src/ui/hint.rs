@@ -1,0 +1,78 @@
+//! Keys, as screens name them.
+
+use crate::input::Key;
+use crate::settings::general::{self, Command};
+use crate::settings::{Keys, Settings};
+
+/// A key and what it does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Hint {
+    pub(crate) caps: String,
+    pub(crate) action: &'static str,
+    /// The key that a click on the hint stands for.
+    pub(crate) key: Option<Key>,
+}
+
+impl Hint {
+    pub(crate) fn key(key: Key, action: &'static str) -> Self {
+        Self { caps: key_cap(key), action, key: Some(key) }
+    }
+
+    /// A hint that is no one key, and cannot be clicked.
+    pub(crate) fn named(caps: &str, action: &'static str) -> Self {
+        Self { caps: caps.to_owned(), action, key: None }
+    }
+
+    /// The keys that `commands` have now; `None` if they have none.
+    pub(crate) fn bound<C: Copy + PartialEq>(
+        keys: &Keys<C>,
+        settings: &Settings,
+        commands: &[C],
+        action: &'static str,
+    ) -> Option<Self> {
+        let bound: Vec<Key> =
+            commands.iter().filter_map(|&command| keys.key(settings, command)).collect();
+        match bound[..] {
+            [] => None,
+            [key] => Some(Self::key(key, action)),
+            _ => Some(Self::named(
+                &bound.into_iter().map(key_cap).collect::<Vec<_>>().join(" "),
+                action,
+            )),
+        }
+    }
+
+    pub(crate) fn general(
+        settings: &Settings,
+        command: Command,
+        action: &'static str,
+    ) -> Option<Self> {
+        Self::bound(&general::KEYS, settings, &[command], action)
+    }
+
+    /// The key that pauses or goes back.
+    pub(crate) fn back(settings: &Settings, action: &'static str) -> Self {
+        Self::general(settings, Command::Pause, action)
+            .unwrap_or_else(|| Self::key(Key::Esc, action))
+    }
+}
+
+/// A key as screens show it.
+pub(crate) fn key_cap(key: Key) -> String {
+    match key {
+        Key::Left => "←".to_owned(),
+        Key::Right => "→".to_owned(),
+        Key::Up => "↑".to_owned(),
+        Key::Down => "↓".to_owned(),
+        named => named.to_string(),
+    }
+}
+
+/// All the keys of one action, as screens show them.
+pub(crate) fn key_caps(keys: &[Key]) -> String {
+    if keys.is_empty() {
+        "none".to_owned()
+    } else {
+        keys.iter().copied().map(key_cap).collect::<Vec<_>>().join("  ")
+    }
+}

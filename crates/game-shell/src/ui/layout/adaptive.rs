@@ -1,0 +1,91 @@
+//! Layouts other than rows and columns.
+
+use super::widget::{Element, Widget, fits};
+use crate::scene::{Extent, Rect};
+use crate::ui::canvas::Canvas;
+use crate::ui::measures::{Measures, Space};
+
+/// The first of several forms that fits, or else the last.
+pub(crate) struct FirstFit<'a, const FORMS: usize>(pub(crate) [Element<'a>; FORMS]);
+
+impl<'a, const FORMS: usize> FirstFit<'a, FORMS> {
+    fn choose(&self, room: Extent, measures: &Measures) -> &Element<'a> {
+        let fitting = self.0[..FORMS - 1].iter().find(|form| {
+            let wanted = form.measure(room, measures);
+            fits(wanted.columns, room.columns) && fits(wanted.rows, room.rows)
+        });
+        fitting.unwrap_or(&self.0[FORMS - 1])
+    }
+}
+
+impl<const FORMS: usize> Widget for FirstFit<'_, FORMS> {
+    fn measure(&self, room: Extent, measures: &Measures) -> Extent {
+        self.choose(room, measures).measure(room, measures)
+    }
+
+    fn draw(&self, rect: Rect, canvas: &mut Canvas) {
+        self.choose(rect.extent(), &canvas.measures).draw(rect, canvas);
+    }
+}
+
+/// A widget that is only made once its room is known. It takes all that it is offered.
+pub(crate) struct Adaptive<F>(F);
+
+impl<W: Widget, F: Fn(Extent, &Measures) -> W> Adaptive<F> {
+    pub(crate) fn new(make: F) -> Self {
+        Self(make)
+    }
+}
+
+impl<W: Widget, F: Fn(Extent, &Measures) -> W> Widget for Adaptive<F> {
+    fn measure(&self, room: Extent, _: &Measures) -> Extent {
+        room
+    }
+
+    fn draw(&self, rect: Rect, canvas: &mut Canvas) {
+        self.0(rect.extent(), &canvas.measures).draw(rect, canvas);
+    }
+}
+
+/// A widget exactly in the middle, with the room at its sides for two others.
+/// What stands at the sides never moves it or changes its width.
+pub(crate) struct Flanked<L, M, R> {
+    pub(crate) left: L,
+    pub(crate) middle: M,
+    pub(crate) right: R,
+    /// The columns that the middle must leave for each side.
+    pub(crate) least_side: f32,
+}
+
+impl<L: Widget, M: Widget, R: Widget> Flanked<L, M, R> {
+    /// The size of the middle, and the room for each side.
+    fn divide(&self, room: Extent, measures: &Measures) -> (Extent, Extent) {
+        let gap = measures.space(Space::Normal).columns;
+        let reserved = if self.least_side > 0.0 { self.least_side + gap } else { 0.0 };
+        let offer = room.without_border(Extent { columns: reserved, rows: 0.0 });
+        let middle = self.middle.measure(offer, measures);
+        let side = ((room.columns - middle.columns) / 2.0 - gap).max(0.0);
+        (middle, Extent { columns: side, ..room })
+    }
+}
+
+impl<L: Widget, M: Widget, R: Widget> Widget for Flanked<L, M, R> {
+    fn measure(&self, room: Extent, measures: &Measures) -> Extent {
+        let (middle, side) = self.divide(room, measures);
+        let sides = [self.left.measure(side, measures), self.right.measure(side, measures)];
+        let rows = sides.iter().map(|side| side.rows).fold(middle.rows, f32::max);
+        Extent { columns: room.columns, rows }
+    }
+
+    fn draw(&self, rect: Rect, canvas: &mut Canvas) {
+        let (size, _) = self.divide(rect.extent(), &canvas.measures);
+        let gap = canvas.measures.space(Space::Normal).columns;
+        let middle = canvas.measures.viewport.centred(rect, size.columns, rect.height);
+        let left = Rect { width: (middle.x - gap - rect.x).max(0.0), ..rect };
+        let right_edge = middle.right() + gap;
+        let right = Rect { x: right_edge, width: (rect.right() - right_edge).max(0.0), ..rect };
+        self.middle.draw(middle, canvas);
+        self.left.draw(left, canvas);
+        self.right.draw(right, canvas);
+    }
+}

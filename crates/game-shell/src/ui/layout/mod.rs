@@ -1,0 +1,13 @@
+//! The layout engine: a parent offers room, a child says how much of it it wants, and the parent places it.
+
+mod adaptive;
+mod modifiers;
+mod stack;
+#[cfg(test)]
+mod tests;
+mod widget;
+
+pub(crate) use adaptive::{Adaptive, FirstFit, Flanked};
+pub(crate) use modifiers::{Place, WidgetExt};
+pub(crate) use stack::{column, row};
+pub(crate) use widget::{Element, Widget, empty};

@@ -1,0 +1,188 @@
+//! Rows and columns.
+
+use super::widget::{Element, Widget, fits};
+use crate::scene::{Extent, Rect};
+use crate::ui::canvas::Canvas;
+use crate::ui::measures::{Measures, Space};
+
+/// Widgets side by side or one under another. Each is stretched across the stack.
+pub(crate) struct Stack<'a> {
+    axis: Axis,
+    gap: Space,
+    children: Vec<(Element<'a>, Sizing)>,
+    /// The length that optional and shrinking children must leave for the growing ones.
+    reserve: f32,
+}
+
+/// How a child takes its length.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sizing {
+    /// What it asks for.
+    Fixed,
+    /// The same, or nothing if there is no room. Later ones go first.
+    Optional,
+    /// What it asks for of the room that is left.
+    Shrinking,
+    /// An equal share of what is left after all the others.
+    Growing,
+}
+
+#[derive(Clone, Copy)]
+enum Axis {
+    Across,
+    Down,
+}
+
+impl Axis {
+    /// The length along this axis, and the breadth across it.
+    fn split(self, extent: Extent) -> (f32, f32) {
+        match self {
+            Self::Across => (extent.columns, extent.rows),
+            Self::Down => (extent.rows, extent.columns),
+        }
+    }
+
+    fn join(self, length: f32, breadth: f32) -> Extent {
+        let (columns, rows) = self.split(Extent { columns: length, rows: breadth });
+        Extent { columns, rows }
+    }
+}
+
+pub(crate) fn row<'a>(gap: Space) -> Stack<'a> {
+    Stack { axis: Axis::Across, gap, children: Vec::new(), reserve: 0.0 }
+}
+
+pub(crate) fn column<'a>(gap: Space) -> Stack<'a> {
+    Stack { axis: Axis::Down, gap, children: Vec::new(), reserve: 0.0 }
+}
+
+impl<'a> Stack<'a> {
+    /// Adds a child that keeps its size.
+    pub(crate) fn fixed(self, child: impl Widget + 'a) -> Self {
+        self.with([child], Sizing::Fixed)
+    }
+
+    /// Adds children that keep their sizes, if there are any.
+    pub(crate) fn all(self, children: impl IntoIterator<Item = impl Widget + 'a>) -> Self {
+        self.with(children, Sizing::Fixed)
+    }
+
+    /// Adds children that are left out, from the last, where they do not fit.
+    pub(crate) fn optional(self, children: impl IntoIterator<Item = impl Widget + 'a>) -> Self {
+        self.with(children, Sizing::Optional)
+    }
+
+    /// Adds a child that makes do with the room that the others leave.
+    pub(crate) fn shrinking(self, child: impl Widget + 'a) -> Self {
+        self.with([child], Sizing::Shrinking)
+    }
+
+    /// Adds a child that fills the room that the others leave.
+    pub(crate) fn growing(self, child: impl Widget + 'a) -> Self {
+        self.with([child], Sizing::Growing)
+    }
+
+    /// Adds children that share that room equally.
+    pub(crate) fn sharing(self, children: impl IntoIterator<Item = impl Widget + 'a>) -> Self {
+        self.with(children, Sizing::Growing)
+    }
+
+    /// Keeps `length` for the growing children, as far as the fixed ones allow.
+    pub(crate) fn reserving(self, length: f32) -> Self {
+        Self { reserve: length, ..self }
+    }
+
+    fn with(
+        mut self,
+        children: impl IntoIterator<Item = impl Widget + 'a>,
+        sizing: Sizing,
+    ) -> Self {
+        let boxed = children.into_iter().map(|child| (Box::new(child) as Element, sizing));
+        self.children.extend(boxed);
+        self
+    }
+
+    fn having(&self, sizing: Sizing) -> impl Iterator<Item = (usize, &Element<'a>)> {
+        let children = self.children.iter().enumerate();
+        children.filter(move |(_, child)| child.1 == sizing).map(|(place, child)| (place, &child.0))
+    }
+
+    /// The size of each child that is shown. `grown` gives a growing child's, from its share.
+    fn sizes(
+        &self,
+        room: Extent,
+        measures: &Measures,
+        grown: impl Fn(&Element, Extent) -> Extent,
+    ) -> Vec<Option<Extent>> {
+        let (length, breadth) = self.axis.split(room);
+        let length_of = |size| self.axis.split(size).0;
+        let gap = length_of(measures.space(self.gap));
+        let mut sizes = vec![None; self.children.len()];
+        let always_shown = self.children.len() - self.having(Sizing::Optional).count();
+        let mut left = length - gap * (always_shown as f32 - 1.0);
+
+        for (place, child) in self.having(Sizing::Fixed) {
+            let size = child.measure(room, measures);
+            left -= length_of(size);
+            sizes[place] = Some(size);
+        }
+        for (place, child) in self.having(Sizing::Optional) {
+            let size = child.measure(room, measures);
+            if !fits(length_of(size) + gap, left - self.reserve) {
+                break;
+            }
+            left -= length_of(size) + gap;
+            sizes[place] = Some(size);
+        }
+        for (place, child) in self.having(Sizing::Shrinking) {
+            let offer = (left - self.reserve).max(0.0);
+            let (wanted, breadth) =
+                self.axis.split(child.measure(self.axis.join(offer, breadth), measures));
+            left -= wanted.min(offer);
+            sizes[place] = Some(self.axis.join(wanted.min(offer), breadth));
+        }
+        let mut sharers = self.having(Sizing::Growing).count() as f32;
+        for (place, child) in self.having(Sizing::Growing) {
+            let share = left.max(0.0) / sharers;
+            let share = if measures.is_coarse() { share.floor() } else { share };
+            left -= share;
+            sharers -= 1.0;
+            sizes[place] = Some(grown(child, self.axis.join(share, breadth)));
+        }
+        sizes
+    }
+}
+
+impl Widget for Stack<'_> {
+    fn measure(&self, room: Extent, measures: &Measures) -> Extent {
+        let sizes = self.sizes(room, measures, |child, share| {
+            let (wanted, breadth) = self.axis.split(child.measure(share, measures));
+            self.axis.join(wanted.min(self.axis.split(share).0), breadth)
+        });
+        let (gap, _) = self.axis.split(measures.space(self.gap));
+        let mut total = -gap;
+        let mut broadest = 0.0_f32;
+        for (length, breadth) in sizes.into_iter().flatten().map(|size| self.axis.split(size)) {
+            total += length + gap;
+            broadest = broadest.max(breadth);
+        }
+        self.axis.join(total.max(0.0), broadest)
+    }
+
+    fn draw(&self, mut rect: Rect, canvas: &mut Canvas) {
+        let sizes = self.sizes(rect.extent(), &canvas.measures, |_, share| share);
+        let gap = canvas.measures.space(self.gap);
+        let mut cut = |size: Extent| match self.axis {
+            Axis::Across => rect.cut_left(size.columns),
+            Axis::Down => rect.cut_top(size.rows),
+        };
+        for ((child, _), size) in self.children.iter().zip(sizes) {
+            let Some(size) = size else { continue };
+            let strip = cut(size);
+            if strip.width > 0.0 && strip.height > 0.0 {
+                child.draw(strip, canvas);
+            }
+            cut(gap);
+        }
+    }
+}

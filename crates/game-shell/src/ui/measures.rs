@@ -1,0 +1,144 @@
+//! How large things are in this frontend.
+
+use std::rc::Rc;
+
+use crate::scene::{Extent, Resolution, Span, Style, TextMetrics, Viewport};
+use crate::settings::{Settings, general};
+
+/// A gap, by how strongly it parts things. In a terminal the smaller ones come to nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Space {
+    #[default]
+    None,
+    /// Between the lines of a table.
+    Hair,
+    /// Between parts of one thing.
+    Tight,
+    /// Between cards.
+    Normal,
+    /// Between things that have no frames to part them.
+    Wide,
+}
+
+/// Every size that differs between whole characters and pixels stands here, and nowhere else.
+pub(crate) struct Measures {
+    pub(crate) viewport: Viewport,
+    text: Rc<dyn TextMetrics>,
+    /// The side of a board's cell in pixels, if the player has fixed it.
+    cell_pixels: u16,
+}
+
+const fn extent((columns, rows): (f32, f32)) -> Extent {
+    Extent { columns, rows }
+}
+
+impl Measures {
+    pub(crate) fn new(viewport: Viewport, text: Rc<dyn TextMetrics>, settings: &Settings) -> Self {
+        Self { viewport, text, cell_pixels: general::CELL_SIZE.get(settings) }
+    }
+
+    /// Whether things can only start and end on whole characters.
+    pub(crate) fn is_coarse(&self) -> bool {
+        self.viewport.resolution == Resolution::Characters
+    }
+
+    fn pick<T>(&self, coarse: T, fine: T) -> T {
+        if self.is_coarse() { coarse } else { fine }
+    }
+
+    pub(crate) fn space(&self, space: Space) -> Extent {
+        extent(match space {
+            Space::None => (0.0, 0.0),
+            Space::Hair => self.pick((0.0, 0.0), (0.3, 0.15)),
+            Space::Tight => self.pick((1.0, 0.0), (0.8, 0.4)),
+            Space::Normal => self.pick((1.0, 0.0), (1.6, 0.8)),
+            Space::Wide => self.pick((2.0, 1.0), (2.0, 1.0)),
+        })
+    }
+
+    pub(crate) fn width(&self, span: &Span) -> f32 {
+        self.text.width(span)
+    }
+
+    /// The width of a line of text, with room for the rounding of its edges to pixels.
+    pub(super) fn line_width(&self, spans: &[Span]) -> f32 {
+        spans.iter().map(|span| self.width(span)).sum::<f32>() + self.slack()
+    }
+
+    pub(super) fn slack(&self) -> f32 {
+        match self.viewport.resolution {
+            Resolution::Characters => 0.0,
+            Resolution::Pixels { per_column } => 1.5 / f32::from(per_column),
+        }
+    }
+
+    pub(crate) fn line_height(&self, style: Style) -> f32 {
+        let fine = match style {
+            Style::Label => 1.0,
+            Style::Key => 1.4,
+            Style::Title | Style::Figure => 1.6,
+            Style::Banner => 4.0,
+            _ => 1.1,
+        };
+        self.pick(1.0, fine)
+    }
+
+    pub(super) fn menu_row(&self) -> f32 {
+        self.pick(1.0, 1.6)
+    }
+
+    pub(super) fn button_padding(&self) -> Extent {
+        extent(self.pick((1.0, 0.0), (0.6, 0.3)))
+    }
+
+    /// Between a plate's edge and the one line on it.
+    pub(super) fn plate_padding(&self) -> Extent {
+        extent(self.pick((1.0, 0.0), (1.4, 0.3)))
+    }
+
+    /// The width of a bar that stands upright.
+    pub(super) fn upright_bar(&self) -> f32 {
+        self.pick(1.0, 0.6)
+    }
+
+    /// The height of a bar that shows progress, and of one that can be dragged.
+    pub(super) fn bar(&self, has_handle: bool) -> f32 {
+        self.pick(1.0, if has_handle { 1.4 } else { 0.5 })
+    }
+
+    /// Between a card's edge and the text on it.
+    pub(super) fn card_padding(&self) -> Extent {
+        extent(self.pick((2.0, 1.0), (1.6, 0.6)))
+    }
+
+    /// What a title adds to the top of a card. A terminal writes it in the border.
+    pub(super) fn card_title(&self) -> f32 {
+        self.pick(0.0, 1.1)
+    }
+
+    /// Between a card's edge and the tiles on it.
+    pub(crate) fn rim(&self) -> Extent {
+        extent(self.pick((1.0, 1.0), (0.8, 0.4)))
+    }
+
+    /// Between the screen's edges and the body. The first line and the last stand in it.
+    pub(super) fn page_margin(&self) -> Extent {
+        extent(self.pick((0.0, 1.0), (2.0, 2.6)))
+    }
+
+    /// Between the screen's sides and the first line.
+    pub(super) fn header_indent(&self) -> f32 {
+        self.pick(2.0, 3.0)
+    }
+
+    /// The size of a board's tiles, in rows: `fitting`, unless the player has fixed one.
+    pub(crate) fn board_tile(&self, fitting: f32, holds_text: bool) -> f32 {
+        let wanted = match self.viewport.resolution {
+            Resolution::Pixels { per_column } if self.cell_pixels > 0 => {
+                f32::from(self.cell_pixels) / f32::from(2 * per_column)
+            }
+            _ => fitting,
+        };
+        self.viewport.tile_size(wanted, holds_text)
+    }
+}

@@ -1,0 +1,22 @@
+//! Layout and widgets. A screen describes itself as a tree of [`Widget`]s: rows, columns and gaps,
+//! and what may shrink, scroll or go. The tree is measured with the frontend's own text widths, laid
+//! out, and drawn into a scene. Only `Measures` knows that a terminal and a window differ.
+
+mod canvas;
+mod event;
+mod hint;
+mod layout;
+mod measures;
+mod spans;
+mod widgets;
+
+pub(crate) use canvas::{Canvas, Hotspot};
+pub(crate) use event::{Event, Target};
+pub(crate) use hint::{Hint, key_cap, key_caps};
+pub(crate) use layout::{Adaptive, Element, Flanked, Place, Widget, WidgetExt, column, empty, row};
+pub(crate) use measures::{Measures, Space};
+pub(crate) use spans::{body, dim, label, strong};
+pub(crate) use widgets::{
+    Bar, BoardFrame, BoardWindow, Button, Card, Entry, Form, Grid, Header, Menu, Motions, Page,
+    Pick, Plot, Scroll, TableColumn, TileIcon, TilePicture, USUAL_ROOM, figure, paragraph, text,
+};

@@ -1,0 +1,106 @@
+//! What surrounds every screen: its name on the first line and its keys on the last.
+
+use super::card::Card;
+use super::paragraph::paragraph;
+use super::text::text;
+use crate::scene::{Align, Extent, Rect, Role, Span, Style};
+use crate::ui::canvas::Canvas;
+use crate::ui::hint::Hint;
+use crate::ui::layout::{Element, FirstFit, Place, Widget, WidgetExt, column, row};
+use crate::ui::measures::Space;
+use crate::ui::spans::{dim, strong};
+
+/// The room of a window that was not opened for any one game. Every preset looks well in it.
+pub(crate) const USUAL_ROOM: Extent = Extent { columns: 100.0, rows: 37.0 };
+const TABLE_WIDTH: f32 = 96.0;
+const STATUS_WIDTH: f32 = 30.0;
+
+/// A screen's name, what it shows, and at the right how things stand.
+pub(crate) struct Header {
+    title: &'static str,
+    subtitle: String,
+    status: Option<Span>,
+}
+
+impl Header {
+    pub(crate) fn new(title: &'static str, subtitle: impl Into<String>) -> Self {
+        Self { title, subtitle: subtitle.into(), status: None }
+    }
+
+    pub(crate) fn status(self, status: Option<Span>) -> Self {
+        Self { status, ..self }
+    }
+
+    fn view(&self) -> impl Widget {
+        let name =
+            [Span::new(self.title, Role::Text, Style::Title), dim(format!("  {}", self.subtitle))];
+        // The subtitle is cut before the status is, but a long status must not push out the title.
+        let status = text(self.status.clone()).align(Align::Right);
+        row(Space::Tight).growing(text(name)).fixed(status.no_wider_than(STATUS_WIDTH))
+    }
+}
+
+/// A whole screen.
+pub(crate) struct Page<'a> {
+    header: Header,
+    body: Element<'a>,
+    dialog: Option<Element<'a>>,
+}
+
+impl<'a> Page<'a> {
+    /// A line of this many columns is pleasant to read.
+    pub(crate) const READING_WIDTH: f32 = 64.0;
+
+    pub(crate) fn new(header: Header, body: impl Widget + 'a) -> Self {
+        Self { header, body: body.boxed(), dialog: None }
+    }
+
+    /// A menu on a card, with `remark` under it.
+    pub(crate) fn of_menu(header: Header, menu: impl Widget + 'a, remark: Span) -> Self {
+        let remark = paragraph([remark]).height(3.0).padded(Space::Wide, Space::None);
+        let body = column(Space::Normal).shrinking(Card::new(menu)).fixed(remark);
+        let body = body.width(Self::READING_WIDTH).placed(Place::Middle, Place::Start);
+        Self::new(header, body.padded(Space::Tight, Space::Wide))
+    }
+
+    /// Something wider than a menu, from the top down.
+    pub(crate) fn of_table(header: Header, table: impl Widget + 'a) -> Self {
+        let body = table.width(TABLE_WIDTH).placed(Place::Middle, Place::Start);
+        Self::new(header, body.padded(Space::Tight, Space::None))
+    }
+
+    /// With a dialog in the middle of the body, in front of it.
+    pub(crate) fn with_dialog(self, dialog: Option<impl Widget + 'a>) -> Self {
+        Self { dialog: dialog.map(|dialog| dialog.centred().boxed()), ..self }
+    }
+
+    /// Draws all but the last line.
+    pub(crate) fn draw(&self, canvas: &mut Canvas) {
+        let (screen, margin) = (canvas.measures.viewport.bounds(), canvas.measures.page_margin());
+        let line = Rect { height: margin.rows, ..screen };
+        self.header.view().draw(line.inset(canvas.measures.header_indent(), 0.0), canvas);
+        let body = screen.inset(margin.columns, margin.rows);
+        self.body.draw(body, canvas);
+        self.dialog.draw(body, canvas);
+    }
+
+    /// Draws the last line. If not all hints fit, those before the last are dropped from the end.
+    pub(crate) fn draw_hints(hints: &[Hint], canvas: &mut Canvas) {
+        let Some((last, others)) = hints.split_last() else { return };
+        let line = row(Space::Wide).optional(others.iter().map(Hint::text)).fixed(last.text());
+        line.centred().draw(last_line(canvas), canvas);
+    }
+
+    /// Draws a message in place of the last line, or on a card over it if it is long.
+    pub(crate) fn draw_notice(message: &str, canvas: &mut Canvas) {
+        let line = last_line(canvas);
+        let short = text([strong(message, Role::Warning)]).align(Align::Centre).height(line.height);
+        let long = Card::new(paragraph([Span::new(message, Role::Warning, Style::Body)]));
+        let room = Rect { y: 0.0, height: line.bottom(), ..line };
+        FirstFit([short.boxed(), long.boxed()]).placed(Place::Fill, Place::End).draw(room, canvas);
+    }
+}
+
+fn last_line(canvas: &Canvas) -> Rect {
+    canvas.measures.viewport.bounds().cut_bottom(canvas.measures.page_margin().rows).inset(1.0, 0.0)
+}
