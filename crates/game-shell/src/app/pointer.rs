@@ -8,7 +8,7 @@ use crate::ui::{Event, Hotspot, Target};
 pub(super) struct Pointer {
     /// What could be clicked in the last scene.
     pub(super) hotspots: Vec<Hotspot>,
-    at: Option<Point>,
+    pub(super) at: Option<Point>,
     /// The target that the left button went down on.
     pressed: Option<Target>,
     /// The buttons whose presses went to the screen, which must hear of their releases.

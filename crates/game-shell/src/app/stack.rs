@@ -147,6 +147,7 @@ impl App {
         let measures = Measures::new(self.viewport, Rc::clone(&self.cx.metrics), settings);
         let shows_motion = !general::REDUCED_MOTION.get(settings);
         let mut canvas = Canvas::new(measures, self.pointer.touched(), shows_motion);
+        canvas.pointer = self.pointer.at;
         self.draw(&mut canvas);
         let (nodes, hotspots) = canvas.finish();
         self.pointer.hotspots = hotspots;
@@ -179,6 +180,7 @@ impl App {
         let event = match input {
             Input::Key(key, stroke) => self.key(key, stroke),
             Input::Scroll(right, down) => Some(Event::Scroll(right, down)),
+            Input::Zoom(notches) => Some(Event::Zoom(notches)),
             Input::Pointer(point) => {
                 self.pointer.move_to(point);
                 Some(Event::Pointer(point))

@@ -40,6 +40,8 @@ pub enum Input {
     Quit,
     /// The left button went down with Shift held. Its release is an ordinary one.
     ShiftPress(Point),
+    /// The wheel turned with Ctrl held, by these notches: closer is positive.
+    Zoom(i8),
 }
 
 /// What a key did.

@@ -25,22 +25,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chart;
 mod geometry;
+mod icon;
 mod look;
 mod metrics;
 mod node;
 mod tiles;
 
+pub use chart::{Chart, ChartPoint, Series, SeriesKind};
 pub use game_core::blocks::Piece;
 pub(crate) use geometry::Resolution;
 pub use geometry::{Extent, Point, Rect, Viewport};
+pub use icon::Icon;
 pub use look::{Look, Rgb, Role, Theme};
 pub(crate) use metrics::Monospace;
 pub use metrics::TextMetrics;
-pub use node::{
-    Align, Chart, List, Meter, Node, Notch, Panel, PanelKind, Row, Span, Style, Text, Touch,
+pub use node::{Align, List, Meter, Node, Notch, Panel, PanelKind, Row, Span, Style, Text, Touch};
+pub use tiles::{
+    Edges, Effect, Mark, MarkKind, Mood, Motion, Region, RegionKind, Sign, SignKind, Tile, TileAt,
+    Tiles,
 };
-pub use tiles::{Effect, Mark, MarkKind, Mood, Motion, Tile, TileAt, Tiles};
 
 /// One picture of the whole screen.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -81,4 +86,12 @@ pub enum Sound {
     Explosion,
     /// The game was won.
     Win,
+    /// Rows were cleared by a spin.
+    Spin,
+    /// Garbage is on its way to the player.
+    Attack,
+    /// The stack has come near the top.
+    Danger,
+    /// The game was a new best.
+    Best,
 }

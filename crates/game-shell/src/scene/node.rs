@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Rect, Role, Tiles};
+use super::{Chart, Icon, Rect, Role, Tiles};
 
 /// One thing to draw. The set is closed: a frontend that paints these six paints every screen.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,8 @@ pub struct Panel {
     pub title: String,
     /// What it is for.
     pub kind: PanelKind,
+    /// A card has its edge and a glow in this colour, a button is filled with it, and a badge softly so.
+    pub tint: Option<Role>,
 }
 
 /// What a panel is for.
@@ -38,6 +40,10 @@ pub enum PanelKind {
     Dialog,
     /// Can be clicked.
     Button(Touch),
+    /// Sunk into a card, for a picture. A terminal is sent none.
+    Inset,
+    /// Behind an icon. A terminal is sent none.
+    Badge,
 }
 
 /// What the pointer is doing to something that can be clicked.
@@ -83,12 +89,19 @@ pub struct Span {
     pub role: Role,
     /// Their weight and size.
     pub style: Style,
+    /// A picture to draw instead of the characters, which stand for it where that cannot be done.
+    pub icon: Option<Icon>,
 }
 
 impl Span {
     /// A span of `text`, made safe to print.
     pub fn new(text: impl AsRef<str>, role: Role, style: Style) -> Self {
-        Self { text: game_core::text::printable(text.as_ref()), role, style }
+        Self { text: game_core::text::printable(text.as_ref()), role, style, icon: None }
+    }
+
+    /// An icon, as large as the letters of `style`.
+    pub fn icon(icon: Icon, role: Role, style: Style) -> Self {
+        Self { text: icon.as_text().to_owned(), role, style, icon: Some(icon) }
     }
 
     /// The columns that it takes in a terminal.
@@ -111,10 +124,22 @@ pub enum Style {
     Title,
     /// A number to read at a glance: bold, about 1.5 times the body, with digits of one width.
     Figure,
-    /// The product's name on the home screen, as large as its room allows.
+    /// A countdown or the like, as large as its room allows.
     Banner,
     /// The name of a key, drawn as a key cap where there is room.
     Key,
+    /// A note: about 0.85 times the body.
+    Small,
+    /// The one figure of a result: bold, about 3 times the body, with digits of one width.
+    Hero,
+    /// A [`Figure`](Self::Figure) of digits that runs during play. A theme may show it as LEDs.
+    Counter,
+    /// A word or two, small and bold, on a pill that is softly tinted in their colour.
+    Tag,
+    /// Bold, on something that is filled with the span's colour. A terminal fills it itself.
+    Chosen,
+    /// A great deed: heavy, about twice the body, with a glow.
+    Callout,
 }
 
 /// Rows to choose from. The rows that are given all fit.
@@ -167,16 +192,4 @@ pub struct Notch {
     pub role: Role,
     /// An ASCII sign that tells its kind without colour.
     pub sign: char,
-}
-
-/// A series of values, evenly spaced from left to right.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Chart {
-    /// Its room.
-    pub rect: Rect,
-    /// The heights, from 0 at the bottom to 1 at the top; no more of them than it has columns.
-    pub values: Vec<f32>,
-    /// The colour of the series.
-    pub role: Role,
 }

@@ -1,6 +1,6 @@
 //! Grids of square tiles, and the motion on them.
 
-use super::{Piece, Point, Rect};
+use super::{Piece, Point, Rect, Role};
 
 /// A grid of squares, such as the visible part of a board.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +20,70 @@ pub struct Tiles {
     pub pointer: Option<Point>,
     /// Motion under way. The tiles already show where it ends, so a frontend may ignore it.
     pub effects: Vec<Effect>,
+    /// Groups of tiles that the coach speaks of, back to front.
+    pub regions: Vec<Region>,
+    /// What the coach says of single tiles.
+    pub signs: Vec<Sign>,
+    /// Every tile that has no region, sign or mark is dimmed.
+    pub is_dimmed: bool,
+    /// The edges beyond which the board goes on. They must look cut off.
+    pub cut: Edges,
+}
+
+/// Which of a grid's edges something is true of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[expect(missing_docs, clippy::struct_excessive_bools, reason = "a grid has these four edges")]
+pub struct Edges {
+    pub left: bool,
+    pub right: bool,
+    pub top: bool,
+    pub bottom: bool,
+}
+
+/// Tiles that are drawn as one shape. What they show must stay readable.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Region {
+    /// They need not touch.
+    pub tiles: Vec<TileAt>,
+    /// How it is drawn.
+    pub kind: RegionKind,
+    /// Its colour.
+    pub role: Role,
+}
+
+/// How a region is drawn. The kinds tell regions apart without colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RegionKind {
+    /// A line around it, and a faint wash.
+    Outline,
+    /// The same with a dashed line, a little further out so that both show where they meet.
+    Dashed,
+    /// Only a wash, as for the tiles that two others share.
+    Wash,
+}
+
+/// A small picture on a covered tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Sign {
+    /// The tile.
+    pub at: TileAt,
+    /// What it says.
+    pub kind: SignKind,
+    /// It was found earlier, and is drawn faintly.
+    pub is_earlier: bool,
+}
+
+/// What a sign says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SignKind {
+    /// A tick: the cell is safe.
+    Safe,
+    /// The cell holds a mine.
+    Mine,
 }
 
 impl Tiles {
@@ -84,6 +148,8 @@ pub enum Tile {
     Ghost(Piece),
     /// Where the coach would put this piece; it must look unlike a ghost.
     Advice(Piece),
+    /// A plain square of one colour with no gap around it, as in a map of a large board.
+    Swatch(Role),
 }
 
 /// How the game is going.
@@ -170,6 +236,28 @@ pub enum Motion {
         /// The rows that it was dropped.
         fall: u16,
     },
+    /// Sparks fly out from both ends of cleared rows, away from the tiles.
+    #[non_exhaustive]
+    Sparks {
+        /// The rows of the grid.
+        rows: Vec<i32>,
+        /// Their colour.
+        role: Role,
+        /// How great the deed was, from 1 to 4.
+        strength: u8,
+    },
+    /// Garbage flies in an arc from beside one well to beside another.
+    #[non_exhaustive]
+    Attack {
+        /// Where it starts, on the screen.
+        from: Point,
+        /// Where it lands.
+        to: Point,
+        /// The rows that it brings.
+        lines: u8,
+        /// Its colour.
+        role: Role,
+    },
 }
 
 impl Motion {
@@ -180,6 +268,8 @@ impl Motion {
             Self::Blast { .. } => 700,
             Self::Collapse { .. } => 220,
             Self::Landing { .. } => 160,
+            Self::Sparks { .. } => 600,
+            Self::Attack { .. } => 550,
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::event::Target;
 use super::measures::Measures;
-use crate::scene::{Node, Panel, PanelKind, Rect, Tiles, Touch};
+use crate::scene::{Node, Panel, PanelKind, Point, Rect, Role, Tiles, Touch};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Hotspot {
@@ -12,6 +12,7 @@ pub(crate) struct Hotspot {
 
 pub(crate) struct Canvas {
     pub(crate) measures: Measures,
+    pub(crate) pointer: Option<Point>,
     nodes: Vec<Node>,
     hotspots: Vec<Hotspot>,
     /// What the pointer is over, and what it is doing to that.
@@ -27,6 +28,7 @@ impl Canvas {
     ) -> Self {
         Self {
             measures,
+            pointer: None,
             nodes: Vec::with_capacity(64),
             hotspots: Vec::new(),
             touched,
@@ -63,11 +65,11 @@ impl Canvas {
     }
 
     /// Nothing behind a dialog can be clicked.
-    pub(super) fn panel(&mut self, rect: Rect, title: &str, kind: PanelKind) {
+    pub(super) fn panel(&mut self, rect: Rect, title: &str, kind: PanelKind, tint: Option<Role>) {
         if kind == PanelKind::Dialog {
             self.hotspots.clear();
         }
-        self.add(Node::Panel(Panel { rect, title: title.to_uppercase(), kind }));
+        self.add(Node::Panel(Panel { rect, title: title.to_uppercase(), kind, tint }));
     }
 
     pub(crate) fn tiles(&mut self, mut tiles: Tiles) {

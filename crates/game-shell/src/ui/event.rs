@@ -16,6 +16,11 @@ pub(crate) enum Target {
         row: usize,
         up: bool,
     },
+    /// One of a group of things, both of which the screen has numbered.
+    Item {
+        group: u8,
+        index: usize,
+    },
     /// The face.
     Restart,
 }
@@ -31,6 +36,7 @@ pub(crate) enum Event {
     ShiftPress(Point),
     Release(Button, Point),
     Scroll(i8, i8),
+    Zoom(i8),
 }
 
 impl Event {

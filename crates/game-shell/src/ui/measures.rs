@@ -74,9 +74,12 @@ impl Measures {
 
     pub(crate) fn line_height(&self, style: Style) -> f32 {
         let fine = match style {
-            Style::Label => 1.0,
+            Style::Label | Style::Small => 1.0,
+            Style::Tag => 1.2,
             Style::Key => 1.4,
-            Style::Title | Style::Figure => 1.6,
+            Style::Title | Style::Figure | Style::Counter => 1.6,
+            Style::Callout => 2.0,
+            Style::Hero => 2.8,
             Style::Banner => 4.0,
             _ => 1.1,
         };
@@ -89,6 +92,20 @@ impl Measures {
 
     pub(super) fn button_padding(&self) -> Extent {
         extent(self.pick((1.0, 0.0), (0.6, 0.3)))
+    }
+
+    /// The padding at each end of a chip, and its height.
+    pub(super) fn chip(&self) -> Extent {
+        extent(self.pick((0.0, 1.0), (1.3, 1.7)))
+    }
+
+    /// The side of a badge, in rows.
+    pub(super) fn badge(&self) -> f32 {
+        self.pick(0.0, 2.1)
+    }
+
+    pub(super) fn inset_padding(&self) -> Extent {
+        extent(self.pick((0.0, 0.0), (0.8, 0.4)))
     }
 
     /// Between a plate's edge and the one line on it.

@@ -2,6 +2,8 @@
 //! and what may shrink, scroll or go. The tree is measured with the frontend's own text widths, laid
 //! out, and drawn into a scene. Only `Measures` knows that a terminal and a window differ.
 
+#![allow(dead_code, unused_imports, reason = "the screens take up the new widgets one by one")]
+
 mod canvas;
 mod event;
 mod hint;
@@ -15,8 +17,9 @@ pub(crate) use event::{Event, Target};
 pub(crate) use hint::{Hint, key_cap, key_caps};
 pub(crate) use layout::{Adaptive, Element, Flanked, Place, Widget, WidgetExt, column, empty, row};
 pub(crate) use measures::{Measures, Space};
-pub(crate) use spans::{body, dim, label, strong};
+pub(crate) use spans::{body, dim, icon, label, small, strong, tag, title};
 pub(crate) use widgets::{
-    Bar, BoardFrame, BoardWindow, Button, Card, Entry, Form, Grid, Header, Menu, Motions, Page,
-    Pick, Plot, Scroll, TableColumn, TileIcon, TilePicture, USUAL_ROOM, figure, paragraph, text,
+    Badge, Bar, BoardFrame, BoardWindow, Button, Card, Curve, Entry, Form, Grid, Header, Menu,
+    Motions, Page, Pick, Plot, Scroll, TableColumn, TileIcon, TilePicture, USUAL_ROOM, chip,
+    figure, paragraph, text,
 };

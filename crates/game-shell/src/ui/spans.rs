@@ -1,6 +1,6 @@
 //! Text in its usual styles.
 
-use crate::scene::{Role, Span, Style};
+use crate::scene::{Icon, Role, Span, Style};
 
 pub(crate) fn body(text: impl AsRef<str>) -> Span {
     Span::new(text, Role::Text, Style::Body)
@@ -16,4 +16,20 @@ pub(crate) fn strong(text: impl AsRef<str>, role: Role) -> Span {
 
 pub(crate) fn label(text: &str) -> Span {
     Span::new(text.to_uppercase(), Role::Dim, Style::Label)
+}
+
+pub(crate) fn small(text: impl AsRef<str>) -> Span {
+    Span::new(text, Role::Dim, Style::Small)
+}
+
+pub(crate) fn title(text: impl AsRef<str>, role: Role) -> Span {
+    Span::new(text, role, Style::Title)
+}
+
+pub(crate) fn tag(text: impl AsRef<str>, role: Role) -> Span {
+    Span::new(text, role, Style::Tag)
+}
+
+pub(crate) fn icon(icon: Icon, role: Role) -> Span {
+    Span::icon(icon, role, Style::Body)
 }

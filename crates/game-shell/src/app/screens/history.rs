@@ -9,11 +9,11 @@ use crate::format;
 use crate::host::{Queue, Task};
 use crate::input::Key;
 use crate::library::{GameResult, Merit, Record, Setup, Shelf, Summary, Totals};
-use crate::scene::{Align, Role, Span};
+use crate::scene::{Role, SeriesKind, Span};
 use crate::ui::TableColumn::{Figures, Words};
 use crate::ui::{
-    Adaptive, Card, Event, Header, Hint, Menu, Page, Pick, Place, Plot, Space, Widget, WidgetExt,
-    body, column, dim, empty, figure, row, strong, text,
+    Adaptive, Card, Curve, Event, Header, Hint, Menu, Page, Pick, Place, Plot, Space, Widget,
+    WidgetExt, body, column, dim, figure, row, strong,
 };
 
 const DELETE: Key = Key::Char('d');
@@ -32,6 +32,7 @@ pub(super) struct History {
     totals: Totals,
     /// Of the games that count, oldest first.
     merits: Vec<Merit>,
+    points: Vec<(f64, f64)>,
     menu: Menu,
     /// The row that a second press deletes.
     armed: Option<usize>,
@@ -49,6 +50,7 @@ impl History {
             shown: Vec::new(),
             totals: Totals::default(),
             merits: Vec::new(),
+            points: Vec::new(),
             menu: Menu::default(),
             armed: None,
             deleting: Task::default(),
@@ -71,6 +73,11 @@ impl History {
             }
         }
         self.shown.reverse();
+        let value = |merit: &Merit| match *merit {
+            Merit::Time(time) => f64::from(time) / 1000.0,
+            Merit::Score(score) => score as f64,
+        };
+        self.points = (1..).map(f64::from).zip(self.merits.iter().map(value)).collect();
         // The rows may have moved, and a second press must never delete another game than the first chose.
         self.armed = None;
     }
@@ -108,20 +115,24 @@ impl History {
         (!figures.is_empty()).then(|| Card::new(row(Space::None).sharing(shown)))
     }
 
-    /// Better is higher.
-    fn chart(&self) -> Option<impl Widget + use<>> {
-        let worst = self.merits.iter().min_by_key(|merit| merit.rank())?;
-        let best = self.merits.iter().max_by_key(|merit| merit.rank())?;
-        if worst == best {
-            return None;
-        }
-        let span = (best.rank() - worst.rank()) as f32;
-        let heights = self.merits.iter().map(|merit| (merit.rank() - worst.rank()) as f32 / span);
-        let end = |merit: &Merit| text([dim(merit.to_string())]).align(Align::Right);
-        let scale = column(Space::None).fixed(end(best)).growing(empty()).fixed(end(worst));
-        let plot = Plot { heights: heights.collect(), role: Role::Accent };
-        let title = format!("Progress over {} games", self.merits.len());
-        Some(Card::new(row(Space::Wide).growing(plot).fixed(scale)).title(title))
+    fn chart(&self) -> Option<impl Widget> {
+        let is_time = matches!(self.merits.first()?, Merit::Time(_));
+        let plot = Plot {
+            curves: vec![Curve {
+                name: "",
+                kind: SeriesKind::Line,
+                role: Role::Accent,
+                points: &self.points,
+            }],
+            x_label: Box::new(|game| format!("{game:.0}")),
+            y_label: Box::new(move |value| {
+                if is_time { format!("{value} s") } else { format::grouped(value as u64) }
+            }),
+            describe: Box::new(|game| self.merits[game].to_string()),
+            selected: None,
+        };
+        (self.merits.len() > 1)
+            .then(|| Card::new(plot).title(format!("Progress over {} games", self.merits.len())))
     }
 
     fn cells(&self, summary: &Summary, is_narrow: bool, cx: &Context) -> [Span; 3] {

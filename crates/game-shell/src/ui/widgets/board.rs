@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::grid::Grid;
-use crate::scene::{Extent, PanelKind, Rect, Style, Tile, TileAt};
+use crate::scene::{Extent, PanelKind, Rect, Role, Style, Tile, TileAt};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Widget;
 use crate::ui::measures::Measures;
@@ -18,6 +18,8 @@ pub(crate) struct BoardFrame<P> {
     pub(crate) largest: f32,
     /// The rows above the frame in which pieces are seen. They may reach into the first line.
     pub(crate) headroom: i32,
+    /// The colour that the frame glows in.
+    pub(crate) tint: Option<Role>,
     /// Draws the tiles, given their grid and the frame.
     pub(crate) paint: P,
 }
@@ -78,7 +80,7 @@ impl<P: Fn(Grid, Rect, &mut Canvas)> Widget for BoardFrame<P> {
         let frame = measures.viewport.centred(room, size.columns, size.rows);
         let tiles = Rect { x: frame.x + rim.columns, y: frame.y + rim.rows, ..grid.rect };
         grid.rect = measures.viewport.snapped(tiles);
-        canvas.panel(frame, "", PanelKind::Card);
+        canvas.panel(frame, "", PanelKind::Card, self.tint);
         (self.paint)(grid, frame, canvas);
     }
 }

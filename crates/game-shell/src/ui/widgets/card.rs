@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::scene::{Extent, PanelKind, Rect};
+use crate::scene::{Extent, PanelKind, Rect, Role, Touch};
 use crate::ui::canvas::Canvas;
 use crate::ui::event::Target;
 use crate::ui::layout::Widget;
@@ -13,6 +13,8 @@ pub(crate) struct Card<W> {
     child: W,
     title: Cow<'static, str>,
     look: Look,
+    tint: Option<Role>,
+    target: Option<Target>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,20 +25,36 @@ enum Look {
     Snug,
     /// Around one line of text, where a terminal has no rows for a frame.
     Plate,
+    /// Sunk into another card, around a picture. A terminal has no frame for it.
+    Inset,
 }
 
 impl<W: Widget> Card<W> {
     pub(crate) fn new(child: W) -> Self {
-        Self { child, title: "".into(), look: Look::Usual }
+        Self { child, title: "".into(), look: Look::Usual, tint: None, target: None }
     }
 
     /// It stands in front of everything before it, and nothing behind it can be clicked.
     pub(crate) fn dialog(title: &'static str, child: W) -> Self {
-        Self { child, title: title.into(), look: Look::Dialog }
+        Self { title: title.into(), look: Look::Dialog, ..Self::new(child) }
     }
 
     pub(crate) fn plate(child: W) -> Self {
-        Self { child, title: "".into(), look: Look::Plate }
+        Self { look: Look::Plate, ..Self::new(child) }
+    }
+
+    pub(crate) fn inset(child: W) -> Self {
+        Self { look: Look::Inset, ..Self::new(child) }
+    }
+
+    /// Its edge glows in a colour, as when the keyboard is on it.
+    pub(crate) fn tint(self, tint: Option<Role>) -> Self {
+        Self { tint, ..self }
+    }
+
+    /// A click on it means `target`, unless it is on something that means more.
+    pub(crate) fn clickable(self, target: Target) -> Self {
+        Self { target: Some(target), ..self }
     }
 
     pub(crate) fn title(self, title: impl Into<Cow<'static, str>>) -> Self {
@@ -53,6 +71,7 @@ impl<W: Widget> Card<W> {
             Look::Usual | Look::Dialog => measures.card_padding(),
             Look::Snug => Extent { columns: measures.rim().columns, ..measures.card_padding() },
             Look::Plate => measures.plate_padding(),
+            Look::Inset => measures.inset_padding(),
         };
         (padding, if self.title.is_empty() { 0.0 } else { measures.card_title() })
     }
@@ -68,33 +87,17 @@ impl<W: Widget> Widget for Card<W> {
 
     fn draw(&self, rect: Rect, canvas: &mut Canvas) {
         let (padding, title) = self.margins(&canvas.measures);
-        match self.look {
-            Look::Dialog => canvas.panel(rect, &self.title, PanelKind::Dialog),
-            Look::Plate if canvas.measures.is_coarse() => {}
-            _ => canvas.panel(rect, &self.title, PanelKind::Card),
+        let is_touched = self.target.is_some_and(|it| canvas.hotspot(rect, it) != Touch::None);
+        let tint = self.tint.or(is_touched.then_some(Role::Dim));
+        let kind = match self.look {
+            Look::Plate | Look::Inset if canvas.measures.is_coarse() => None,
+            Look::Dialog => Some(PanelKind::Dialog),
+            Look::Inset => Some(PanelKind::Inset),
+            Look::Usual | Look::Snug | Look::Plate => Some(PanelKind::Card),
+        };
+        if let Some(kind) = kind {
+            canvas.panel(rect, &self.title, kind, tint);
         }
         self.child.draw(rect.trimmed(title, 0.0).inset(padding.columns, padding.rows), canvas);
-    }
-}
-
-/// Something to click. A terminal has no room for its plate, and shows only what is on it.
-pub(crate) struct Button<W> {
-    pub(crate) target: Target,
-    pub(crate) child: W,
-}
-
-impl<W: Widget> Widget for Button<W> {
-    fn measure(&self, room: Extent, measures: &Measures) -> Extent {
-        let padding = measures.button_padding();
-        self.child.measure(room.without_border(padding), measures).with_border(padding)
-    }
-
-    fn draw(&self, rect: Rect, canvas: &mut Canvas) {
-        let touch = canvas.hotspot(rect, self.target);
-        if !canvas.measures.is_coarse() {
-            canvas.panel(rect, "", PanelKind::Button(touch));
-        }
-        let padding = canvas.measures.button_padding();
-        self.child.draw(rect.inset(padding.columns, padding.rows), canvas);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::scene::{Effect, Extent, Motion, Point, Rect, Tile, TileAt, Tiles, Viewport};
+use crate::scene::{Edges, Effect, Extent, Motion, Point, Rect, Tile, TileAt, Tiles, Viewport};
 
 /// A window onto a board whose tiles are counted from its top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -83,6 +83,10 @@ impl Grid {
             marks: Vec::new(),
             pointer: None,
             effects: Vec::new(),
+            regions: Vec::new(),
+            signs: Vec::new(),
+            is_dimmed: false,
+            cut: Edges::default(),
         }
     }
 }
@@ -112,6 +116,12 @@ impl Motions {
             Motion::Collapse { rows } => {
                 Motion::Collapse { rows: rows.iter().map(|row| row - grid.origin.1).collect() }
             }
+            &Motion::Sparks { ref rows, role, strength } => Motion::Sparks {
+                rows: rows.iter().map(|row| row - grid.origin.1).collect(),
+                role,
+                strength,
+            },
+            Motion::Attack { .. } => motion.clone(),
             &Motion::Landing { piece, cells, fall } => {
                 Motion::Landing { piece, cells: cells.each_ref().map(place), fall }
             }

@@ -16,33 +16,40 @@ const TABLE_WIDTH: f32 = 96.0;
 const STATUS_WIDTH: f32 = 30.0;
 
 /// A screen's name, what it shows, and at the right how things stand.
-pub(crate) struct Header {
+pub(crate) struct Header<'a> {
     title: &'static str,
     subtitle: String,
     status: Option<Span>,
+    trailing: Option<Element<'a>>,
 }
 
-impl Header {
+impl<'a> Header<'a> {
     pub(crate) fn new(title: &'static str, subtitle: impl Into<String>) -> Self {
-        Self { title, subtitle: subtitle.into(), status: None }
+        Self { title, subtitle: subtitle.into(), status: None, trailing: None }
     }
 
     pub(crate) fn status(self, status: Option<Span>) -> Self {
         Self { status, ..self }
     }
 
-    fn view(&self) -> impl Widget {
+    /// With counters or buttons at the far right.
+    pub(crate) fn trailing(self, trailing: impl Widget + 'a) -> Self {
+        Self { trailing: Some(trailing.placed(Place::End, Place::Middle).boxed()), ..self }
+    }
+
+    fn view(self) -> impl Widget + 'a {
         let name =
             [Span::new(self.title, Role::Text, Style::Title), dim(format!("  {}", self.subtitle))];
         // The subtitle is cut before the status is, but a long status must not push out the title.
-        let status = text(self.status.clone()).align(Align::Right);
-        row(Space::Tight).growing(text(name)).fixed(status.no_wider_than(STATUS_WIDTH))
+        let status =
+            self.status.map(|it| text([it]).align(Align::Right).no_wider_than(STATUS_WIDTH));
+        row(Space::Wide).growing(text(name)).all(status).all(self.trailing)
     }
 }
 
 /// A whole screen.
 pub(crate) struct Page<'a> {
-    header: Header,
+    header: Element<'a>,
     body: Element<'a>,
     dialog: Option<Element<'a>>,
 }
@@ -51,12 +58,12 @@ impl<'a> Page<'a> {
     /// A line of this many columns is pleasant to read.
     pub(crate) const READING_WIDTH: f32 = 64.0;
 
-    pub(crate) fn new(header: Header, body: impl Widget + 'a) -> Self {
-        Self { header, body: body.boxed(), dialog: None }
+    pub(crate) fn new(header: Header<'a>, body: impl Widget + 'a) -> Self {
+        Self { header: header.view().boxed(), body: body.boxed(), dialog: None }
     }
 
     /// A menu on a card, with `remark` under it.
-    pub(crate) fn of_menu(header: Header, menu: impl Widget + 'a, remark: Span) -> Self {
+    pub(crate) fn of_menu(header: Header<'a>, menu: impl Widget + 'a, remark: Span) -> Self {
         let remark = paragraph([remark]).height(3.0).padded(Space::Wide, Space::None);
         let body = column(Space::Normal).shrinking(Card::new(menu)).fixed(remark);
         let body = body.width(Self::READING_WIDTH).placed(Place::Middle, Place::Start);
@@ -64,7 +71,7 @@ impl<'a> Page<'a> {
     }
 
     /// Something wider than a menu, from the top down.
-    pub(crate) fn of_table(header: Header, table: impl Widget + 'a) -> Self {
+    pub(crate) fn of_table(header: Header<'a>, table: impl Widget + 'a) -> Self {
         let body = table.width(TABLE_WIDTH).placed(Place::Middle, Place::Start);
         Self::new(header, body.padded(Space::Tight, Space::None))
     }
@@ -78,7 +85,7 @@ impl<'a> Page<'a> {
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         let (screen, margin) = (canvas.measures.viewport.bounds(), canvas.measures.page_margin());
         let line = Rect { height: margin.rows, ..screen };
-        self.header.view().draw(line.inset(canvas.measures.header_indent(), 0.0), canvas);
+        self.header.draw(line.inset(canvas.measures.header_indent(), 0.0), canvas);
         let body = screen.inset(margin.columns, margin.rows);
         self.body.draw(body, canvas);
         self.dialog.draw(body, canvas);

@@ -29,6 +29,7 @@ pub(in crate::games::blocks) fn frame<P>(rules: &Rules, paint: P) -> BoardFrame<
         holds_text: false,
         largest: 2.5,
         headroom: headroom(rules),
+        tint: None,
         paint,
     }
 }

@@ -166,7 +166,7 @@ impl Board {
         let paint = move |grid, _: Rect, canvas: &mut Canvas| {
             self.paint(self.window.place(grid, sides, (MARGIN, MARGIN)), game, overlay, canvas);
         };
-        BoardFrame { sides, holds_text: true, largest: 3.0, headroom: 0, paint }
+        BoardFrame { sides, holds_text: true, largest: 3.0, headroom: 0, tint: None, paint }
     }
 
     fn paint(&self, grid: Grid, game: &Mines, overlay: Overlay, canvas: &mut Canvas) {

@@ -1,8 +1,8 @@
-//! Bars and charts.
+//! Bars.
 
 use std::cell::Cell;
 
-use crate::scene::{Chart, Extent, Meter, Node, Notch, Rect, Role};
+use crate::scene::{Extent, Meter, Node, Notch, Rect, Role};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Widget;
 use crate::ui::measures::{Measures, Space};
@@ -47,24 +47,5 @@ impl Widget for Bar<'_> {
         let Self { fraction, role, .. } = *self;
         let (handle, notches) = (self.track.is_some(), self.notches.clone());
         canvas.add(Node::Meter(Meter { rect, fraction, role, handle, notches }));
-    }
-}
-
-/// A series of heights from 0 to 1. Where there are more than columns, a column is the mean of its share.
-pub(crate) struct Plot {
-    pub(crate) heights: Vec<f32>,
-    pub(crate) role: Role,
-}
-
-impl Widget for Plot {
-    fn measure(&self, _: Extent, _: &Measures) -> Extent {
-        Extent { columns: 0.0, rows: 4.0 }
-    }
-
-    fn draw(&self, rect: Rect, canvas: &mut Canvas) {
-        let share = self.heights.len().div_ceil((rect.width as usize).max(1)).max(1);
-        let mean = |heights: &[f32]| heights.iter().sum::<f32>() / heights.len() as f32;
-        let values = self.heights.chunks(share).map(mean).collect();
-        canvas.add(Node::Chart(Chart { rect, values, role: self.role }));
     }
 }

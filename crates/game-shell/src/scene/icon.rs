@@ -1,0 +1,68 @@
+//! Small pictures in text.
+
+/// A picture the size of a letter, in the colour of its span.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is named for what it shows")]
+pub enum Icon {
+    Alert,
+    Blocks,
+    Bomb,
+    Bot,
+    Chart,
+    Check,
+    ChevronDown,
+    ChevronLeft,
+    ChevronRight,
+    ChevronUp,
+    Copy,
+    Cross,
+    Dice,
+    Download,
+    Exit,
+    Eye,
+    Flag,
+    FlagOff,
+    Help,
+    Home,
+    Keyboard,
+    Lightbulb,
+    Palette,
+    Pause,
+    Pencil,
+    Play,
+    Restart,
+    Settings,
+    SkipBack,
+    SkipForward,
+    Sliders,
+    Target,
+    Timer,
+    Trash,
+    Trophy,
+    ZoomIn,
+    ZoomOut,
+}
+
+impl Icon {
+    /// What stands for it where pictures cannot be drawn. It is empty for one that only decorates.
+    pub(super) fn as_text(self) -> &'static str {
+        match self {
+            Self::Alert => "!",
+            Self::Check => "✓",
+            Self::ChevronDown => "↓",
+            Self::ChevronLeft => "‹",
+            Self::ChevronRight => "›",
+            Self::ChevronUp => "↑",
+            Self::Cross => "×",
+            Self::Help => "?",
+            Self::Pause => "||",
+            Self::Play => "▸",
+            Self::SkipBack => "|‹",
+            Self::SkipForward => "›|",
+            Self::ZoomIn => "+",
+            Self::ZoomOut => "-",
+            _ => "",
+        }
+    }
+}
