@@ -19,7 +19,7 @@ pub enum Format {
     Evf,
     /// A replay as text, which most programs' replays can be turned into.
     Rawvf,
-    /// A board as [`Layout`] prints it.
+    /// A board as [`Layout`](crate::mines::Layout) prints it.
     Text,
 }
 

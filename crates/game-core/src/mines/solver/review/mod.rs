@@ -15,3 +15,5 @@ pub(super) use judge::judge;
 pub(super) use loss::STEPS_FOR_LOSS;
 pub use loss::{Cause, Verdict, verdict};
 pub use whole::{Review, review};
+#[cfg(test)]
+pub(super) use worth::exact_share;

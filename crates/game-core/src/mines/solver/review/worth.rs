@@ -69,6 +69,15 @@ fn exactly(
         let best_win_chance = f64::from(wins.best) / layouts as f64;
         return Some((Worth::Exact { win_chance, best_win_chance }, wins.better));
     }
+    exact_share(supposer, id, budget)
+}
+
+/// The share of the best move's chance that `id` keeps, if the cells around it settle that by themselves.
+pub(in crate::mines::solver) fn exact_share(
+    supposer: &mut Supposer,
+    id: CellId,
+    budget: &mut Budget,
+) -> Option<(Worth, Option<CellId>)> {
     if supposer.field.state(id) != State::Unknown {
         return None;
     }

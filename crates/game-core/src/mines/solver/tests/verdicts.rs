@@ -71,6 +71,28 @@ fn chances_to_win_equal_brute_force() {
 }
 
 #[test]
+fn shares_that_need_no_search_of_the_whole_board_equal_brute_force() {
+    let budget = &mut Budget::default();
+    let mut as_good_or_worse = [0; 2];
+    for position in small_positions(4000, 9) {
+        let mut supposer = supposer::Supposer::new(analysed(&position).field, budget).unwrap();
+        let layouts = all_layouts(&position);
+        let closed = covered(&position);
+        let wins = |cell| wins_after(position.size(), &layouts, cell, &closed);
+        let mut best = None;
+        for &cell in &closed {
+            let id = supposer.field.id(cell);
+            let Some((worth, _)) = review::exact_share(&mut supposer, id, budget) else { continue };
+            let best =
+                *best.get_or_insert_with(|| closed.iter().map(|&cell| wins(cell)).max().unwrap());
+            assert_eq!(worth, Worth::Share(wins(cell) as f64 / best as f64), "{cell}\n{position}");
+            as_good_or_worse[usize::from(!worth.is_best())] += 1;
+        }
+    }
+    assert!(as_good_or_worse.iter().all(|&count| count > 50), "{as_good_or_worse:?}");
+}
+
+#[test]
 fn guesses_are_classed_and_losses_judged() {
     let check = |board, moves, guesses: &str, verdict: &str| {
         let review = reviewed(&played(board, moves));
