@@ -11,7 +11,7 @@ use super::screens::{Home, SettingsMenu, UnsavedWarning};
 use crate::error::Error;
 use crate::host::Task;
 use crate::input::{Button, Input, Key, Stroke};
-use crate::scene::{Extent, Role, Scene, Span, Style, Viewport};
+use crate::scene::{Extent, Role, Scene, Span, Style};
 use crate::settings::general::{self, Command};
 use crate::ui::{Canvas, Event, Measures, Page, USUAL_ROOM, Widget, paragraph};
 
@@ -27,7 +27,6 @@ pub(crate) struct App {
     games: Games,
     /// Only the last is shown and told anything. Empty once the player has quit.
     screens: Vec<Box<dyn Screen>>,
-    viewport: Viewport,
     pointer: Pointer,
     is_ctrl_down: bool,
     /// The warning about unsaved games is on top, so a second quit is obeyed.
@@ -46,7 +45,6 @@ impl App {
             cx,
             games,
             screens: vec![Box::new(Home::new(games))],
-            viewport: Viewport::characters(80, 24),
             pointer: Pointer::default(),
             is_ctrl_down: false,
             has_warned: false,
@@ -107,7 +105,7 @@ impl App {
             Input::Quit => self.follow(Go::Quit),
             Input::FocusLost => self.interrupt(),
             Input::Resize(viewport) => {
-                self.viewport = viewport;
+                self.cx.viewport = viewport;
                 if self.is_cramped() {
                     self.interrupt();
                 }
@@ -144,7 +142,7 @@ impl App {
 
     pub(crate) fn scene(&mut self) -> Scene {
         let settings = self.cx.settings();
-        let measures = Measures::new(self.viewport, Rc::clone(&self.cx.metrics), settings);
+        let measures = Measures::new(self.cx.viewport, Rc::clone(&self.cx.metrics), settings);
         let shows_motion = !general::REDUCED_MOTION.get(settings);
         let mut canvas = Canvas::new(measures, self.pointer.touched(), shows_motion);
         canvas.pointer = self.pointer.at;
@@ -156,11 +154,11 @@ impl App {
 
     fn draw(&self, canvas: &mut Canvas) {
         if self.is_cramped() {
-            let Extent { columns, rows } = self.viewport.extent;
+            let Extent { columns, rows } = self.cx.viewport.extent;
             let least = format!("{}x{}", LEAST_ROOM.columns, LEAST_ROOM.rows);
             let text = format!("Too small: needs {least}, has {columns:.0}x{rows:.0}.");
             paragraph([Span::new(text, Role::Warning, Style::Body)])
-                .draw(self.viewport.bounds(), canvas);
+                .draw(self.cx.viewport.bounds(), canvas);
         } else if let Some(screen) = self.screens.last() {
             screen.view(&self.cx).draw(canvas);
             let is_slow = self.is_opening() && self.cx.now() >= self.changed_at + NOTICEABLE;
@@ -172,7 +170,7 @@ impl App {
     }
 
     fn is_cramped(&self) -> bool {
-        let Extent { columns, rows } = self.viewport.extent;
+        let Extent { columns, rows } = self.cx.viewport.extent;
         columns < LEAST_ROOM.columns || rows < LEAST_ROOM.rows
     }
 

@@ -147,6 +147,11 @@ impl Viewport {
         Self { extent, resolution: Resolution::Pixels { per_column } }
     }
 
+    /// Whether it is drawn in whole characters.
+    pub(crate) fn is_coarse(self) -> bool {
+        self.resolution == Resolution::Characters
+    }
+
     pub(crate) fn bounds(self) -> Rect {
         Rect::new(0.0, 0.0, self.extent.columns, self.extent.rows)
     }

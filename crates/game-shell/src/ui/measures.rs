@@ -39,7 +39,7 @@ impl Measures {
 
     /// Whether things can only start and end on whole characters.
     pub(crate) fn is_coarse(&self) -> bool {
-        self.viewport.resolution == Resolution::Characters
+        self.viewport.is_coarse()
     }
 
     fn pick<T>(&self, coarse: T, fine: T) -> T {

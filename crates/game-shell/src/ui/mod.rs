@@ -15,7 +15,9 @@ mod widgets;
 pub(crate) use canvas::{Canvas, Hotspot};
 pub(crate) use event::{Event, Target};
 pub(crate) use hint::{Hint, key_cap, key_caps};
-pub(crate) use layout::{Adaptive, Element, Flanked, Place, Widget, WidgetExt, column, empty, row};
+pub(crate) use layout::{
+    Adaptive, Element, FirstFit, Flanked, Place, Widget, WidgetExt, column, empty, row,
+};
 pub(crate) use measures::{Measures, Space};
 pub(crate) use spans::{body, dim, icon, label, small, strong, tag, title};
 pub(crate) use widgets::{

@@ -1,11 +1,16 @@
 //! What a game tells the screens. Playing, pausing, results and the viewer are written once against this.
 
+mod figure_list;
 mod jobs;
+mod pace;
 mod result_view;
 mod stage;
 mod traits;
 
 pub(super) use jobs::{ReviewJob, VerdictJob};
+pub(crate) use pace::{Pace, PaceLine};
 pub(crate) use result_view::ResultView;
 pub(crate) use stage::{Audience, Caption, Stage};
-pub(crate) use traits::{Coaching, Drawing, Face, GameView, Playing, Reporting, SeekMark};
+pub(crate) use traits::{
+    Coaching, Drawing, Face, GameView, Occasion, Playing, Reporting, SeekMark,
+};

@@ -21,6 +21,8 @@ pub(crate) struct Stage<'a, Remark, Tracker> {
     pub(crate) may_show_help: bool,
     pub(crate) result: Option<ResultView>,
     pub(crate) remark: Option<&'a Remark>,
+    /// Every remark on a replay, in order.
+    pub(crate) review: &'a [Remark],
     /// What has been gathered of a game that a person plays.
     pub(crate) tracker: Option<&'a Tracker>,
     /// The player's best game of this setup, to race against.

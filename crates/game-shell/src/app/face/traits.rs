@@ -5,9 +5,10 @@ use game_core::{Game, Millis};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::pace::Pace;
 use super::stage::{Audience, Stage};
 use crate::app::context::Context;
-use crate::library::{Figure, Launch, LiveGame, Playable, Recorded};
+use crate::library::{Figure, Launch, LiveGame, Playable, Quantity, Recorded, Summary};
 use crate::scene::{Extent, Role, Sound};
 use crate::settings::{KeyGroup, Settings};
 use crate::ui::{Element, Event, Hint};
@@ -62,6 +63,9 @@ pub(crate) trait Playing: GameView {
 
 /// From the game to the screen.
 pub(crate) trait Drawing: GameView {
+    /// In the smallest terminal it has no row to spare, so a seek bar goes on the first line.
+    const NEEDS_EVERY_ROW: bool = true;
+
     fn preferred_extent(config: &Config<Self>) -> Extent;
 
     /// The step in which its clock is shown, so that the screen wakes no more often than that.
@@ -72,6 +76,11 @@ pub(crate) trait Drawing: GameView {
         game: &'a Self::Game,
         stage: Stage<'a, Self::Remark, Tracker<Self>>,
     ) -> Element<'a>;
+
+    /// What stands at the right of the first line.
+    fn counters(_: &Self::Game, _: Audience) -> Option<Element<'_>> {
+        None
+    }
 
     /// Starts the motion for an event, and tells its sound.
     fn observe(&mut self, event: &<Self::Game as Game>::Event, now: u64) -> Option<Sound>;
@@ -87,6 +96,17 @@ pub(crate) trait Drawing: GameView {
 pub(crate) trait Reporting: GameView {
     /// The first words.
     fn headline(game: &Self::Game) -> &'static str;
+
+    /// The one figure that the game is judged by.
+    fn hero(game: &Self::Game) -> Quantity;
+
+    /// How much of its goal a lost game reached, from 0 to 1.
+    fn progress(_: &Self::Game) -> Option<f32> {
+        None
+    }
+
+    /// How it went over time, beside the best game before it.
+    fn pace(game: &Self::Game, tracker: &Tracker<Self>, best: Option<&Summary>) -> Option<Pace>;
 
     /// The most telling first.
     fn figures(game: &Self::Game, tracker: &Tracker<Self>) -> Vec<Figure>;
@@ -111,6 +131,24 @@ pub(crate) trait Coaching: GameView {
     }
 
     fn mark(remark: &Self::Remark) -> SeekMark;
+
+    /// Takes input that is for the coach, before anything else does. Returns whether it was.
+    fn intercept(&mut self, _: Event, _: Occasion<Self>, _: &mut Context) -> bool {
+        false
+    }
+
+    /// The keys for the last line while an explanation is open, and only then.
+    fn lesson_hints(&self, _: &Settings) -> Option<Vec<Hint>> {
+        None
+    }
+}
+
+/// What is on the screen when the coach is asked.
+pub(crate) struct Occasion<'a, V: GameView> {
+    pub(crate) game: &'a V::Game,
+    pub(crate) remark: Option<&'a V::Remark>,
+    /// Whether the player may be helped at all.
+    pub(crate) allows_help: bool,
 }
 
 /// A remark's place on the seek bar.

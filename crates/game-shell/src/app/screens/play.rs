@@ -7,7 +7,7 @@ use super::help::Help;
 use super::pause::{Choice, PauseMenu};
 use super::result::{self, Ended};
 use crate::app::context::Context;
-use crate::app::face::{Audience, Face, Stage};
+use crate::app::face::{Audience, Face, Occasion, Stage};
 use crate::app::screen::{Go, Opened, Screen};
 use crate::input::Key;
 use crate::library::{Claim, Launch, LiveGame, Manner, PlayedOut, Setup};
@@ -168,6 +168,21 @@ impl<F: Face> PlayScreen<F> {
         }
     }
 
+    /// Returns whether the input was for the coach.
+    fn consult(&mut self, event: Event, cx: &mut Context) -> bool {
+        let occasion = Occasion {
+            game: self.game.state(),
+            remark: self.ended.as_ref().and_then(|ended| ended.verdict.as_ref()),
+            // A game that cannot be paused cannot become practice either.
+            allows_help: self.ended.is_some() || self.game.can_pause(),
+        };
+        let is_taken = self.face.intercept(event, occasion, cx);
+        if is_taken {
+            self.catch_up(cx);
+        }
+        is_taken
+    }
+
     fn handle_game(&mut self, event: Event, cx: &mut Context) -> Go {
         if self.is_playing() {
             if let Some(next) = self.face.handle(event, &mut self.game, cx) {
@@ -183,6 +198,10 @@ impl<F: Face> PlayScreen<F> {
             (Some(result::Command::Watch), _) => Go::Watch(Box::new(self.game.replay().clone())),
             (Some(result::Command::Retry), Some(verdict)) => {
                 Self::take_over(self.game.replay(), F::mark(verdict).moment, cx)
+            }
+            (Some(result::Command::More), _) => {
+                self.ended.iter().for_each(|ended| ended.figures_shown.turn_page());
+                Go::Nowhere
             }
             _ => {
                 self.face.look_around(event, self.game.state(), cx);
@@ -228,6 +247,7 @@ impl<F: Face> Screen for PlayScreen<F> {
         self.catch_up(cx);
         if let Some(ended) = &mut self.ended {
             ended.update(cx);
+            self.face.follow(self.game.state(), ended.verdict.as_ref(), cx);
         }
         if self.next_demo().is_some_and(|due| due <= cx.now()) {
             self.restart(cx)
@@ -237,6 +257,9 @@ impl<F: Face> Screen for PlayScreen<F> {
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
+        if self.menu.is_none() && self.consult(event, cx) {
+            return Go::Nowhere;
+        }
         match self.command(event, cx.settings()) {
             Some(Command::Help) => Go::to(Help::new(self.keys())),
             Some(Command::Restart) => self.ask_restart(cx),
@@ -284,9 +307,10 @@ impl<F: Face> Screen for PlayScreen<F> {
             cx,
             audience: self.audience(),
             is_paused: self.game.is_paused(),
-            may_show_help: self.game.may_show_help() || self.game.is_demo(),
+            may_show_help: self.game.may_show_help() || self.game.is_demo() || self.ended.is_some(),
             result: self.ended.as_ref().map(|ended| ended.view(&self.game, cx)),
             remark: self.ended.as_ref().and_then(|ended| ended.verdict.as_ref()),
+            review: &[],
             tracker: (!self.game.is_demo()).then(|| self.game.tracker()),
             best: cx.bests.get(&self.setup, Manner::Any),
         };
@@ -295,16 +319,24 @@ impl<F: Face> Screen for PlayScreen<F> {
             (None, true) => "Paused",
             (None, false) => "The clock runs on",
         };
-        let header = Header::new(F::TITLE, &self.subtitle).status(self.status(cx));
+        let mut header = Header::new(F::TITLE, &self.subtitle).status(self.status(cx));
+        if let Some(counters) = F::counters(self.game.state(), self.audience()) {
+            header = header.trailing(counters);
+        }
         Page::new(header, self.face.view(self.game.state(), stage))
             .with_dialog(self.menu.as_ref().map(|menu| menu.view(title, cx.settings())))
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
         let settings = cx.settings();
+        if let Some(hints) = self.face.lesson_hints(settings).filter(|_| self.menu.is_none()) {
+            return hints;
+        }
         match (&self.menu, &self.ended) {
             (Some(_), _) => PauseMenu::hints(settings),
-            (None, Some(ended)) => ended.hints(settings),
+            (None, Some(ended)) => {
+                ended.hints(F::hints(self.game.state(), Audience::Watcher, settings), settings)
+            }
             (None, None) => {
                 let mut hints = F::hints(self.game.state(), self.audience(), settings);
                 hints.extend(Hint::general(settings, Command::Help, "keys"));

@@ -1,13 +1,15 @@
 //! What is known of a game that has just ended.
 
+use std::rc::Rc;
+
 use crate::app::context::Context;
 use crate::app::face::{Face, ResultView, VerdictJob};
 use crate::host::Task;
 use crate::input::Key;
 use crate::library::{GameResult, LiveGame, Summary};
-use crate::scene::{Role, Span, Style};
+use crate::scene::{Role, Sound, Span, Style};
 use crate::settings::{Binding, Keys, Settings};
-use crate::ui::{Event, Hint, dim, strong};
+use crate::ui::{Event, Hint, Scroll, dim, strong};
 
 /// Keys that were meant for the game must not start the next one.
 const DEAF_FOR: u64 = 500;
@@ -17,6 +19,7 @@ pub(crate) enum Command {
     Again,
     Watch,
     Retry,
+    More,
 }
 
 pub(crate) const KEYS: Keys<Command> = Keys {
@@ -26,6 +29,7 @@ pub(crate) const KEYS: Keys<Command> = Keys {
         (Command::Again, Binding::new("again", "Play again", &[Key::Enter])),
         (Command::Watch, Binding::new("review", "Review the replay", &[Key::Char('v')])),
         (Command::Retry, Binding::new("retry", "Retry before the loss", &[Key::Char('u')])),
+        (Command::More, Binding::new("more", "More figures", &[Key::Tab])),
     ],
     fixed: &[],
 };
@@ -35,8 +39,10 @@ pub(super) struct Ended<F: Face> {
     summary: Summary,
     saving: Task<bool>,
     is_lost_to_disk: bool,
+    has_cheered: bool,
     judging: Task<Option<F::Remark>>,
     pub(super) verdict: Option<F::Remark>,
+    pub(super) figures_shown: Rc<Scroll>,
 }
 
 impl<F: Face> Ended<F> {
@@ -51,7 +57,16 @@ impl<F: Face> Ended<F> {
             Task::default()
         };
         let saving = game.take_saving();
-        Self { since: cx.now(), summary, saving, is_lost_to_disk: false, judging, verdict: None }
+        Self {
+            since: cx.now(),
+            summary,
+            saving,
+            is_lost_to_disk: false,
+            has_cheered: false,
+            judging,
+            verdict: None,
+            figures_shown: Rc::default(),
+        }
     }
 
     pub(super) fn update(&mut self, cx: &mut Context) {
@@ -63,6 +78,10 @@ impl<F: Face> Ended<F> {
         if let Some(verdict) = self.judging.take() {
             self.verdict = verdict;
         }
+        if !self.has_cheered && self.standing(cx).new_best.is_some() {
+            self.has_cheered = true;
+            cx.sound(Sound::Best);
+        }
     }
 
     pub(super) fn command(&self, event: Event, cx: &Context) -> Option<Command> {
@@ -72,50 +91,87 @@ impl<F: Face> Ended<F> {
         KEYS.command(cx.settings(), event.pressed()?)
     }
 
-    pub(super) fn hints(&self, settings: &Settings) -> Vec<Hint> {
+    pub(super) fn hints(&self, more: Vec<Hint>, settings: &Settings) -> Vec<Hint> {
         let hint = |command, action| Hint::bound(&KEYS, settings, &[command], action);
         let mut hints = Vec::from_iter(hint(Command::Again, "again"));
         if self.verdict.is_some() {
-            hints.extend(hint(Command::Retry, "retry from before it"));
+            hints.extend(hint(Command::Retry, "retry"));
         }
         hints.extend(hint(Command::Watch, "review"));
+        hints.extend(more);
         hints.push(Hint::back(settings, "home"));
         hints
     }
 
     pub(super) fn view(&self, game: &LiveGame<F::Game>, cx: &Context) -> ResultView {
         let role = if self.summary.result == GameResult::Won { Role::Good } else { Role::Bad };
-        let figures = F::figures(game.state(), game.tracker()).into_iter();
-        let figures = figures.map(|figure| (figure.name.to_owned(), figure.value.to_string()));
+        let hero = F::hero(game.state());
+        let mut figures = F::figures(game.state(), game.tracker());
+        if figures.first().is_some_and(|first| first.value == hero) {
+            figures.remove(0);
+        }
+        let figures =
+            figures.iter().map(|figure| (figure.name.to_owned(), figure.value.to_string()));
+        let hint = |command, action| Hint::bound(&KEYS, cx.settings(), &[command], action);
+        let retry = hint(Command::Retry, "Retry").filter(|_| self.verdict.is_some());
+        let actions = [hint(Command::Again, "Play again"), hint(Command::Watch, "Review")];
+        let standing = self.standing(cx);
+        let is_lost = self.summary.result == GameResult::Lost;
         ResultView {
             headline: Span::new(F::headline(game.state()), role, Style::Title),
-            standing: self.standing(cx),
+            hero: hero.parts(),
+            new_best: standing.new_best,
+            standing: standing.remark,
+            progress: F::progress(game.state()).filter(|_| is_lost),
             figures: figures.chain(F::tips(game.tracker())).collect(),
-            again: Hint::bound(&KEYS, cx.settings(), &[Command::Again], "again"),
+            pace: F::pace(game.state(), game.tracker(), standing.rival).map(Rc::new),
+            actions: actions.into_iter().flatten().collect(),
+            retry,
+            more: hint(Command::More, "more"),
+            scroll: Rc::clone(&self.figures_shown),
         }
     }
 
-    /// How the game compares with the best. A new one is announced only once its game is on disk,
-    /// and has been held against every other game there.
-    fn standing(&self, cx: &Context) -> Option<Span> {
+    /// A new best is announced only once its game is on disk, and has been held against every
+    /// other game there.
+    fn standing<'a>(&self, cx: &'a Context) -> Standing<'a> {
         let summary = &self.summary;
+        let ranking = cx.bests.ranking(&summary.setup, summary.standing.manner);
+        let is_best = ranking.is_some_and(|ranking| ranking.best == *summary);
+        let rival =
+            ranking.and_then(|it| if is_best { it.second.as_ref() } else { Some(&it.best) });
+        let mut standing = Standing { new_best: None, remark: None, rival };
+        let to_beat = rival.and_then(Summary::counted_merit);
         if self.saving.is_pending() {
-            return Some(dim("Saving…"));
+            standing.remark = Some(dim("Saving…"));
+        } else if self.is_lost_to_disk {
+            standing.remark = Some(strong("Not saved", Role::Bad));
+        } else if !summary.counts() {
+            standing.remark = summary.own.then(|| dim("Practice: sets no best"));
+        } else if let Some(ranking) = ranking.filter(|_| cx.bests.are_current()) {
+            match (summary.counted_merit(), to_beat) {
+                (Some(merit), Some(old)) if is_best => {
+                    standing.new_best = Some(format!("New best · {}", merit.against(old)));
+                    standing.remark = Some(dim(format!("Was {old}")));
+                }
+                (Some(merit), Some(best)) => {
+                    let (place, count) = ranking.place_of(merit);
+                    let gap = merit.against(best);
+                    standing.remark =
+                        Some(dim(format!("Best {best}; {gap}, no. {place} of {count}")));
+                }
+                (_, Some(best)) => standing.remark = Some(dim(format!("Best {best}"))),
+                (_, None) => standing.new_best = Some("New best".to_owned()),
+            }
         }
-        if self.is_lost_to_disk {
-            return Some(strong("Not saved", Role::Bad));
-        }
-        if !summary.counts() {
-            return summary.own.then(|| dim("Practice: sets no best"));
-        }
-        if !cx.bests.are_current() {
-            return None;
-        }
-        let best = cx.bests.get(&summary.setup, summary.standing.manner)?;
-        Some(if best == summary {
-            strong("New best!", Role::Warning)
-        } else {
-            dim(format!("Best {}", best.standing.merit?))
-        })
+        standing
     }
+}
+
+/// How a game compares with the others of its setup.
+struct Standing<'a> {
+    new_best: Option<String>,
+    remark: Option<Span>,
+    /// The best of the others.
+    rival: Option<&'a Summary>,
 }

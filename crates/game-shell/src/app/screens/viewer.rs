@@ -8,16 +8,17 @@ use game_core::{Game, Millis};
 use super::help::Help;
 use super::play::PlayScreen;
 use crate::app::context::Context;
-use crate::app::face::{Audience, Face, ReviewJob, Stage};
+use crate::app::face::{Audience, Face, Occasion, ReviewJob, Stage};
 use crate::app::screen::{Go, Opened, Screen};
 use crate::format;
 use crate::host::Task;
 use crate::input::{Button, Key};
 use crate::library::Recorded;
-use crate::scene::{Align, Extent, Notch, Point, Rect, Role};
-use crate::settings::{Binding, Keys, general};
+use crate::scene::{Align, Extent, Icon, Notch, Point, Rect, Role, Viewport};
+use crate::settings::{Binding, Keys, Settings, general};
 use crate::ui::{
-    Bar, Event, Header, Hint, Page, Space, Widget, WidgetExt, body, column, dim, row, text,
+    Bar, Event, Header, Hint, Page, Space, Target, Widget, WidgetExt, body, chip, column, dim, row,
+    text,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +60,8 @@ pub(crate) const KEYS: Keys<Command> = Keys {
 /// In quarters of real time.
 const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
 const REAL_TIME: usize = 2;
+/// The columns that a seek bar on the first line leaves to the name of the game.
+const NAME_WIDTH: f32 = 28.0;
 const FRAME: u64 = 16;
 /// How much of the time before the timer starts is shown at first.
 const RUN_UP: Millis = 500;
@@ -219,7 +222,22 @@ impl<F: Face> Viewer<F> {
         Go::Nowhere
     }
 
-    fn seek_bar(&self) -> impl Widget {
+    /// Buttons for those who watch with the mouse. A terminal has the keys on its last line.
+    fn transport(&self, settings: &Settings) -> impl Widget + use<F> {
+        let play = if self.playing_since.is_some() { Icon::Pause } else { Icon::Play };
+        let button = |(command, icon)| {
+            let key = Hint::bound(&KEYS, settings, &[command], "")?.key?;
+            Some(chip("", Target::Key(key)).icon(icon).chosen(command == Command::Play))
+        };
+        let buttons = [
+            (Command::Back, Icon::SkipBack),
+            (Command::Play, play),
+            (Command::Forward, Icon::SkipForward),
+        ];
+        row(Space::Hair).all(buttons.into_iter().filter_map(button))
+    }
+
+    fn seek_bar(&self, cx: &Context) -> impl Widget + use<'_, F> {
         let (time, length) = (self.playback.moment().time, self.replay().length());
         let fraction = |time: Millis| time as f32 / length.max(1) as f32;
         let mut notches = Vec::new();
@@ -233,13 +251,13 @@ impl<F: Face> Viewer<F> {
             }));
             let speed = format!("{}×", SPEEDS[self.speed] as f32 / 4.0);
             let state = if self.playing_since.is_some() { body(speed) } else { dim("paused") };
-            line = line.fixed(text([state]).width(7.0));
+            let buttons = (!cx.viewport.is_coarse()).then(|| self.transport(cx.settings()));
+            line = line.all(buttons).fixed(text([state]).align(Align::Centre).width(8.0));
         }
         let clock = |time: Millis| format::clock(time.saturating_sub(self.lead_in));
         let times = text([body(clock(time)), dim(format!(" / {}", clock(length)))]);
         line.growing(Bar::new(fraction(time), Role::Accent).draggable(&self.bar, notches))
             .fixed(times.align(Align::Right).width(17.0))
-            .padded(Space::Wide, Space::None)
     }
 }
 
@@ -264,6 +282,15 @@ impl<F: Face> Screen for Viewer<F> {
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
+        let occasion = Occasion {
+            game: self.playback.game(),
+            remark: self.remark_here().map(|place| &self.remarks[place]),
+            allows_help: true,
+        };
+        if self.face.intercept(event, occasion, cx) {
+            self.playing_since = None;
+            return Go::Nowhere;
+        }
         if event.goes_back(cx.settings()) {
             return Go::Back;
         }
@@ -322,13 +349,24 @@ impl<F: Face> Screen for Viewer<F> {
             may_show_help: true,
             result: None,
             remark: self.remark_here().map(|place| &self.remarks[place]),
+            review: &self.remarks,
             tracker: None,
             best: None,
         };
-        let body = column(Space::Tight)
-            .growing(self.face.view(self.playback.game(), stage))
-            .fixed(self.seek_bar());
-        Page::new(Header::new("Replay", setup.to_string()).status(Some(dim(status))), body)
+        let game = self.face.view(self.playback.game(), stage);
+        let has_no_row =
+            cx.viewport.is_coarse() && cx.viewport.extent.rows <= Viewport::ENOUGH.rows;
+        if F::NEEDS_EVERY_ROW && has_no_row {
+            let width = cx.viewport.extent.columns - NAME_WIDTH;
+            let header = Header::new("Replay", setup.to_string());
+            return Page::new(header.trailing(self.seek_bar(cx).width(width)), game);
+        }
+        let mut header = Header::new("Replay", setup.to_string()).status(Some(dim(status)));
+        if let Some(counters) = F::counters(self.playback.game(), Audience::Watcher) {
+            header = header.trailing(counters);
+        }
+        let seek_bar = self.seek_bar(cx).padded(Space::Wide, Space::None);
+        Page::new(header, column(Space::Tight).growing(game).fixed(seek_bar))
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
@@ -336,6 +374,9 @@ impl<F: Face> Screen for Viewer<F> {
         let hint = |commands: &[Command], action| Hint::bound(&KEYS, settings, commands, action);
         let mut hints = Vec::new();
         if self.is_filmed {
+            return hints;
+        }
+        if let Some(hints) = self.face.lesson_hints(settings) {
             return hints;
         }
         hints.extend(hint(

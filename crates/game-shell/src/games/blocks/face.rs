@@ -14,10 +14,10 @@ use super::records::{self, Tracker};
 use super::settings;
 use crate::app::screens::PlayScreen;
 use crate::app::{
-    Audience, Caption, Coaching, Context, Drawing, GameView, Go, Playing, Reporting, SeekMark,
-    Stage,
+    Audience, Caption, Coaching, Context, Drawing, GameView, Go, Pace, Playing, Reporting,
+    SeekMark, Stage,
 };
-use crate::library::{Figure, Launch, LiveGame};
+use crate::library::{Figure, Launch, LiveGame, Quantity, Summary};
 use crate::scene::{Extent, Role, Sound};
 use crate::settings::{KeyGroup, Settings};
 use crate::ui::{Element, Event, Hint, WidgetExt};
@@ -207,6 +207,14 @@ impl Reporting for BlocksFace {
             (_, true) => "Finished!",
             (_, false) => "Game over",
         }
+    }
+
+    fn hero(game: &Blocks) -> Quantity {
+        records::figures(game, &Tracker::default())[0].value
+    }
+
+    fn pace(_: &Blocks, _: &Tracker, _: Option<&Summary>) -> Option<Pace> {
+        None
     }
 
     fn figures(game: &Blocks, tracker: &Tracker) -> Vec<Figure> {

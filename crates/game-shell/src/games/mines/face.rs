@@ -9,9 +9,10 @@ use super::keys::{self, Command, KEYS};
 use super::play::{Board, Demo, Generation, Mouse, Overlay, layout};
 use super::{launch, records, settings};
 use crate::app::{
-    Audience, Caption, Coaching, Context, Drawing, GameView, Playing, Reporting, SeekMark, Stage,
+    Audience, Caption, Coaching, Context, Drawing, GameView, Pace, Playing, Reporting, SeekMark,
+    Stage,
 };
-use crate::library::{Figure, Launch, LiveGame};
+use crate::library::{Figure, Launch, LiveGame, Quantity, Summary};
 use crate::scene::{Extent, Role, Sound};
 use crate::settings::{KeyGroup, Settings};
 use crate::ui::{Element, Event, Hint, WidgetExt};
@@ -153,6 +154,8 @@ impl Playing for MinesFace {
 }
 
 impl Drawing for MinesFace {
+    const NEEDS_EVERY_ROW: bool = false;
+
     fn preferred_extent(config: &Config) -> Extent {
         layout::preferred_extent(config.spec.size())
     }
@@ -203,6 +206,14 @@ impl Drawing for MinesFace {
 impl Reporting for MinesFace {
     fn headline(game: &Mines) -> &'static str {
         if game.outcome() == Some(Outcome::Won) { "Cleared!" } else { "Mine hit" }
+    }
+
+    fn hero(game: &Mines) -> Quantity {
+        Quantity::Time(game.timer())
+    }
+
+    fn pace(_: &Mines, (): &(), _: Option<&Summary>) -> Option<Pace> {
+        None
     }
 
     fn figures(game: &Mines, (): &()) -> Vec<Figure> {

@@ -255,6 +255,9 @@ impl<G: Playable> LiveGame<G> {
         for event in &events {
             G::track(&mut self.tracker, event);
         }
+        if !events.is_empty() {
+            self.recorder.game().watch(&mut self.tracker);
+        }
         self.events.extend(events);
         if self.state().outcome().is_some() {
             self.put_away();

@@ -15,6 +15,9 @@ pub(crate) trait Playable: Recorded {
         Self::Tracker::default()
     }
 
+    /// Lets that tracker see the game after each change.
+    fn watch(&self, _: &mut Self::Tracker) {}
+
     fn policy(config: &Self::Config) -> PlayPolicy;
 }
 

@@ -24,6 +24,17 @@ pub(crate) enum Quantity {
     ByRows([u32; 4]),
 }
 
+impl Quantity {
+    /// The number and its unit, for setting in two sizes.
+    pub(crate) fn parts(self) -> (String, &'static str) {
+        let whole = self.to_string();
+        match (self, whole.strip_suffix(" s")) {
+            (Self::Time(_), Some(number)) => (number.to_owned(), " s"),
+            _ => (whole, ""),
+        }
+    }
+}
+
 impl fmt::Display for Quantity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {

@@ -124,6 +124,18 @@ impl Merit {
             Self::Score(score) => score.into(),
         }
     }
+
+    /// How far it is from `other`, in words for either direction: "0.412 s faster".
+    pub(crate) fn against(self, other: Self) -> String {
+        let gap = self.rank().abs_diff(other.rank());
+        match (self, self.rank() > other.rank()) {
+            _ if gap == 0 => "equal".to_owned(),
+            (Self::Time(_), true) => format!("{} faster", Self::Time(gap as Millis)),
+            (Self::Time(_), false) => format!("{} slower", Self::Time(gap as Millis)),
+            (Self::Score(_), true) => format!("{} more", Self::Score(gap as u64)),
+            (Self::Score(_), false) => format!("{} less", Self::Score(gap as u64)),
+        }
+    }
 }
 
 impl fmt::Display for Merit {

@@ -7,7 +7,22 @@ use super::index::Freshness;
 use crate::host::{Queue, Task};
 use crate::library::records::{Manner, Merit, Setup, Summary};
 
-type BySetup = HashMap<(Setup, Manner), Summary>;
+type BySetup = HashMap<(Setup, Manner), Ranking>;
+
+/// The games that count, of one setup and manner.
+pub(crate) struct Ranking {
+    pub(crate) best: Summary,
+    pub(crate) second: Option<Summary>,
+    /// Of them all, the best first.
+    merits: Vec<Merit>,
+}
+
+impl Ranking {
+    /// The place of a game with this merit, from 1, and among how many.
+    pub(crate) fn place_of(&self, merit: Merit) -> (usize, usize) {
+        (self.merits.partition_point(|other| other.rank() > merit.rank()) + 1, self.merits.len())
+    }
+}
 
 #[derive(Default)]
 pub(crate) struct Bests {
@@ -44,23 +59,33 @@ impl Bests {
     }
 
     pub(crate) fn get(&self, setup: &Setup, manner: Manner) -> Option<&Summary> {
+        self.ranking(setup, manner).map(|ranking| &ranking.best)
+    }
+
+    pub(crate) fn ranking(&self, setup: &Setup, manner: Manner) -> Option<&Ranking> {
         self.known.as_ref()?.get(&(setup.clone(), manner))
     }
 }
 
 /// Of equals, the first stays the best.
 fn bests_among<'a>(games: impl Iterator<Item = &'a Summary>) -> BySetup {
-    let rank = |game: &Summary| game.counted_merit().map(Merit::rank);
-    let mut bests = HashMap::new();
-    for game in games.filter(|game| rank(game).is_some()) {
-        let best = bests.entry((&game.setup, game.standing.manner)).or_insert(game);
-        if rank(game) > rank(best) {
-            *best = game;
+    let mut rivals: HashMap<_, Vec<_>> = HashMap::new();
+    for game in games {
+        if let Some(merit) = game.counted_merit() {
+            rivals.entry((&game.setup, game.standing.manner)).or_default().push((merit, game));
         }
     }
-    let owned =
-        |((setup, manner), best): ((&Setup, _), &Summary)| ((setup.clone(), manner), best.clone());
-    bests.into_iter().map(owned).collect()
+    let mut rankings = HashMap::new();
+    for ((setup, manner), mut games) in rivals {
+        games.sort_by_key(|(merit, _)| -merit.rank());
+        let ranking = Ranking {
+            best: games[0].1.clone(),
+            second: games.get(1).map(|&(_, game)| game.clone()),
+            merits: games.iter().map(|&(merit, _)| merit).collect(),
+        };
+        rankings.insert((setup.clone(), manner), ranking);
+    }
+    rankings
 }
 
 #[cfg(test)]
@@ -76,5 +101,8 @@ mod tests {
             bests.get(&game.setup, game.standing.manner).and_then(|best| best.standing.merit)
         });
         assert_eq!(rivals, [Some(Merit::Time(7)), Some(Merit::Time(5)), None]);
+        let ranking = bests.ranking(&Summary::sample("won").setup, Manner::Any).unwrap();
+        assert_eq!(ranking.place_of(Merit::Time(8)), (2, 3));
+        assert_eq!(ranking.second, Some(Summary::sample("won 8")));
     }
 }

@@ -127,7 +127,7 @@ fn a_best_is_announced_once_it_has_been_held_against_every_stored_game() {
     let machine = Machine::new();
     machine.run("blocks --seed 1").play(TO_THE_END).shows("sets no best");
     let mut second_copy = machine.run("blocks");
-    machine.run("blocks").play(TO_THE_END).shows("New best!");
+    machine.run("blocks").play(TO_THE_END).shows("New best");
     second_copy.play("Down").until(1000, |rig| rig.words().contains("Game over"));
     second_copy.shows("Best ").lacks("New best");
 }

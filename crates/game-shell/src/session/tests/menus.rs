@@ -62,7 +62,7 @@ fn the_records_show_bests_open_replays_and_delete() {
 #[test]
 fn a_win_is_held_against_the_best() {
     let mut rig = Rig::new("mines --size 3x3 --mines 8");
-    rig.press("Space").shows("New best!");
+    rig.press("Space").shows("New best");
     let mut rig = Rig::new("mines --size 3x3 --mines 8 --seed 1");
     rig.press("Space").shows("sets no best");
     let sprint = bots_game(Mode::Sprint, 200).replay().to_bytes();

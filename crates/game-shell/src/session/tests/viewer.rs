@@ -38,7 +38,7 @@ fn it_steps_by_piece_both_ways_and_seeks_by_the_bar() {
     let mut rig = watching();
     assert_eq!(blocks(rig.press("Right Right")), 12);
     assert_eq!(blocks(rig.press("Left")), 8);
-    rig.click_at(Button::Left, Point { x: 61.5, y: 22.5 }).shows("0:06.0 /");
+    rig.click_at(Button::Left, Point { x: 61.5, y: 0.5 }).shows("0:06.0 /");
 }
 
 #[test]

@@ -17,6 +17,11 @@ impl Scroll {
         self.first.set(self.first.get().saturating_add_signed(steps));
     }
 
+    /// Goes on by what is shown, and from the end back to the start.
+    pub(crate) fn turn_page(&self) {
+        self.first.set(if self.has_later() { self.first.get() + self.page() } else { 0 });
+    }
+
     /// The items to show when `fitting` of `count` fit, moved as far as it takes to show `wanted`.
     pub(crate) fn place(
         &self,

@@ -39,7 +39,7 @@ pub(in crate::games::mines) fn view<'a>(
         let line = measures.line_height(Style::Body);
         let caption_lines = if room.columns < BAND_WIDTH - 2.0 { 2.0 } else { 1.0 };
         let band_height = match audience {
-            Audience::Player => ResultView::band_height(measures) + caption_lines * line,
+            Audience::Player => (2.0 + caption_lines) * line,
             Audience::Watcher => (caption_lines + 1.0) * line,
         };
         let middle = column(Space::Tight)
@@ -48,8 +48,7 @@ pub(in crate::games::mines) fn view<'a>(
         let above_band = room.rows - band_height - measures.space(Space::Tight).rows;
         let size = middle.measure(Extent { rows: above_band, ..room }, measures);
         let side = (room.columns - size.columns) / 2.0 - measures.space(Space::Normal).columns;
-        let fits_beside =
-            side >= ResultView::LEAST_CARD_WIDTH && size.rows >= LEAST_CARD_LINES * line;
+        let fits_beside = side >= 24.0 && size.rows >= LEAST_CARD_LINES * line;
         let (beside, under) =
             if fits_beside { (result.as_ref(), None) } else { (None, result.as_ref()) };
 
@@ -61,7 +60,8 @@ pub(in crate::games::mines) fn view<'a>(
                 caption.clone().map(|caption| caption.0).or_else(|| board.shown_part().map(dim));
             paragraph(words).align(align)
         });
-        let band = column(Space::None).all(under.map(ResultView::band)).growing(words);
+        let band =
+            column(Space::None).all(under.map(|it| it.band().height(2.0 * line))).growing(words);
         let band = band.width(size.columns.max(BAND_WIDTH)).height(band_height);
         let top =
             Flanked { left: empty(), middle, right: beside.map(ResultView::card), least_side: 0.0 };
