@@ -4,6 +4,7 @@
 mod delegate;
 mod line;
 mod program;
+mod proof;
 mod report;
 mod tools;
 

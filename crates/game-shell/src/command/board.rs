@@ -1,7 +1,7 @@
 //! The arguments that name a Minesweeper board.
 
 use clap::{Args, ValueEnum};
-use game_core::mines::{Level, Size, Spec};
+use game_core::mines::{Grade, Level, Size, Spec};
 
 use crate::error::Error;
 
@@ -29,6 +29,26 @@ enum LevelName {
     Intermediate,
     /// 30x16 with 99 mines
     Expert,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum GradeName {
+    /// One number at a time clears it
+    Easy,
+    /// It needs two numbers at a time, and no more
+    Medium,
+    /// It needs three or more, or the mine count
+    Hard,
+}
+
+impl From<GradeName> for Grade {
+    fn from(name: GradeName) -> Self {
+        match name {
+            GradeName::Easy => Self::Easy,
+            GradeName::Medium => Self::Medium,
+            GradeName::Hard => Self::Hard,
+        }
+    }
 }
 
 impl BoardArgs {

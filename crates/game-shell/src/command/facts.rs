@@ -1,7 +1,7 @@
 //! A game as named values, for JSON, CSV and people.
 
-use game_core::mines::solver::{self, Budget};
-use game_core::mines::{Layout, Mines};
+use game_core::mines::solver::{self, Budget, Guess, Worth};
+use game_core::mines::{Cell, Layout, Mines};
 use game_core::replay::Replay;
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
@@ -108,23 +108,94 @@ impl Facts {
 
     fn add_guesses(&mut self, replay: &Replay<Mines>) {
         let review = solver::review(replay, &mut Budget::default());
-        let guesses = review.guesses().iter().map(|guess| {
-            json!({
-                "at_ms": guess.before.time,
-                "cell": [guess.cell.x, guess.cell.y],
-                "kind": guess.kind.to_string(),
-                "risk": guess.odds.risk(),
-                "fatal": guess.fatal,
-            })
-        });
+        let unfinished = replay.ending().is_none().then(|| replay.play_out());
+        let guesses = review.guesses().iter().map(|guess| guess_facts(guess, unfinished.as_ref()));
         self.add("guesses", guesses.collect::<Value>());
         self.add("mistake", review.verdict().map(|verdict| verdict.is_mistake()));
         self.add("verdict", review.verdict().map(|verdict| verdict.to_string()));
+        let cause = review.verdict().map(|verdict| verdict.cause().to_string().replace(' ', "_"));
+        self.add("cause", cause);
     }
+}
+
+/// A cell as JSON holds it.
+pub(crate) fn pair(cell: Cell) -> [u16; 2] {
+    [cell.x, cell.y]
+}
+
+/// An `unfinished` game can go on and still count, so it is told of no cell that it has yet to open.
+fn guess_facts(guess: &Guess, unfinished: Option<&Mines>) -> Value {
+    let may_tell = |&cell: &Cell| unfinished.is_none_or(|game| game.number(cell).is_some());
+    let mut facts = json!({
+        "at_ms": guess.before.time,
+        "cell": pair(guess.cell),
+        "kind": guess.kind.to_string(),
+        "risk": guess.odds.risk(),
+        "fatal": guess.fatal,
+        "better": guess.better.filter(may_tell).map(pair),
+        "wrong_flags": guess.wrong_flags().map(pair).collect::<Vec<_>>(),
+    });
+    if let Worth::Exact { win_chance, best_win_chance } = guess.worth {
+        facts["win_chance"] = win_chance.into();
+        facts["best_win_chance"] = best_win_chance.into();
+    }
+    facts
 }
 
 impl Serialize for Facts {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.iter())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use game_core::Recorder;
+    use game_core::mines::{Action, Config};
+
+    use super::*;
+
+    fn reviewed(rows: &str, actions: &[Action]) -> Value {
+        let layout: Layout = rows.replace('/', "\n").parse().unwrap();
+        let mut recorder = Recorder::<Mines>::new(Config::fixed(&layout), 0);
+        recorder.play(0, Action::Lay(layout));
+        for action in actions {
+            recorder.play(0, action.clone());
+        }
+        let mut facts = Facts::default();
+        facts.add_guesses(recorder.replay());
+        serde_json::to_value(facts).unwrap()
+    }
+
+    fn open(x: u16, y: u16) -> Action {
+        Action::Open(Cell::new(x, y))
+    }
+
+    #[test]
+    fn a_forced_guess_has_its_chances_to_win() {
+        let facts = reviewed("*..", &[open(1, 0), open(0, 0)]);
+        let guess = &facts["guesses"][0];
+        assert_eq!([&guess["win_chance"], &guess["best_win_chance"]], [0.5, 0.5]);
+        assert_eq!(guess["better"], Value::Null);
+        assert_eq!(facts["cause"], "bad_luck");
+    }
+
+    #[test]
+    fn a_chord_names_the_wrong_flag_that_it_trusted() {
+        let moves = [open(0, 2), Action::Flag(Cell::new(0, 0)), Action::Chord(Cell::new(0, 1))];
+        let facts = reviewed(".*.*./...../.....", &moves);
+        assert_eq!(facts["guesses"][0]["wrong_flags"], json!([[0, 0]]));
+        assert_eq!(facts["cause"], "wrong_flag");
+    }
+
+    #[test]
+    fn a_safe_cell_is_named_only_once_the_game_is_over() {
+        let better = |moves: &[Action]| {
+            let guess = reviewed("*..../...../.....", moves)["guesses"][0].take();
+            assert_eq!(guess["kind"], "needless");
+            guess["better"].clone()
+        };
+        assert_eq!(better(&[open(1, 1), open(1, 0)]), Value::Null);
+        assert_eq!(better(&[open(1, 1), open(1, 0), open(0, 0)]), json!([3, 0]));
     }
 }

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use game_core::mines::Source;
 
-use super::board::BoardArgs;
+use super::board::{BoardArgs, GradeName};
 use super::tools::MinesTool;
 
 #[derive(Debug, Default, Args)]
@@ -15,7 +16,13 @@ pub(crate) struct MinesArgs {
     pub(crate) spec: BoardArgs,
     /// Lay a board that logic alone can clear
     #[arg(long, conflicts_with_all = ["board", "ranked"])]
-    pub(crate) no_guess: bool,
+    no_guess: bool,
+    /// Lay a board that needs no guess, and logic of this grade
+    #[arg(long, ignore_case = true, conflicts_with_all = ["board", "ranked"])]
+    grade: Option<GradeName>,
+    /// Play without luck: a guess that you could not avoid lives, and any other dies
+    #[arg(long, conflicts_with_all = ["board", "ranked", "no_guess", "grade"])]
+    fair: bool,
     /// Play as tournaments do: no assists, no pause, and beginner is 8x8
     #[arg(long)]
     pub(crate) ranked: bool,
@@ -27,7 +34,16 @@ pub(crate) struct MinesArgs {
 impl MinesArgs {
     /// Whether an option for playing was given, which a tool would not see.
     pub(crate) fn sets_up_a_game(&self) -> bool {
-        let Self { tool: _, spec, no_guess, ranked, board } = self;
-        spec.names_a_board() || *no_guess || *ranked || board.is_some()
+        let Self { tool: _, spec, no_guess, grade, fair, ranked, board } = self;
+        spec.names_a_board() || *no_guess || grade.is_some() || *fair || *ranked || board.is_some()
+    }
+
+    /// Where the mines are to come from, if not from plain chance.
+    pub(super) fn source(&self) -> Option<Source> {
+        match self.grade {
+            Some(grade) => Some(Source::Graded(grade.into())),
+            None if self.no_guess => Some(Source::NoGuess),
+            None => self.fair.then_some(Source::Fair),
+        }
     }
 }

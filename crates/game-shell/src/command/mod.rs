@@ -18,9 +18,9 @@ pub(crate) mod tools;
 
 pub(crate) use arguments::{Arguments, Command, Options};
 #[cfg(test)]
-pub(crate) use board::BoardArgs;
+pub(crate) use board::{BoardArgs, GradeName};
 pub(crate) use document::Document;
-pub(crate) use facts::Facts;
+pub(crate) use facts::{Facts, pair};
 pub(crate) use mines::MinesArgs;
 pub(crate) use outputs::check_outputs;
 pub(crate) use start::Start;

@@ -76,8 +76,7 @@ impl Start {
                 (None, None, Some(spec)) => BoardRequest::Custom(spec),
                 (None, None, None) => BoardRequest::Last,
             };
-        let request =
-            MinesRequest { board, no_guess: arguments.no_guess, ranked: arguments.ranked };
+        let request = MinesRequest { board, source: arguments.source(), ranked: arguments.ranked };
         Ok(Self::Mines { request, source })
     }
 

@@ -6,12 +6,14 @@ use clap::{Args, Subcommand, ValueEnum};
 use game_core::mines::Cell;
 use game_core::text;
 
-use super::board::BoardArgs;
+use super::board::{BoardArgs, GradeName};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum MinesTool {
     /// Print each position's exact odds, its safe cells and the best cell to open
     Solve(Solve),
+    /// Prove in small steps that a cell is safe or a mine, or give the easiest safe cell
+    Explain(Explain),
     /// Print random boards, or boards that need no guess
     Generate(Generate),
     /// Let the solver play many games, and print how often it wins
@@ -36,6 +38,16 @@ pub(crate) struct Solve {
 }
 
 #[derive(Debug, Args)]
+#[command(after_help = POSITION_FORMAT)]
+pub(crate) struct Explain {
+    /// The position [default: standard input]
+    pub(crate) file: Option<PathBuf>,
+    /// The cell to explain; counted from 1 [default: the easiest safe one, or the best guess]
+    #[arg(long, value_name = "COL,ROW", value_parser = typed_cell)]
+    pub(crate) cell: Option<Cell>,
+}
+
+#[derive(Debug, Args)]
 #[command(after_help = "The board is expert unless another is named.")]
 pub(crate) struct Generate {
     #[command(flatten)]
@@ -46,6 +58,9 @@ pub(crate) struct Generate {
     /// Only boards that logic alone clears from the first click
     #[arg(long)]
     pub(crate) no_guess: bool,
+    /// Only boards that need no guess, and logic of this grade
+    #[arg(long, ignore_case = true)]
+    pub(crate) grade: Option<GradeName>,
     /// How many boards to print
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub(crate) count: u64,

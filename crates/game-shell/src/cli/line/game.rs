@@ -6,12 +6,13 @@ use std::time::Duration;
 use game_core::mines::{Action, Mines};
 use game_core::{Game, Outcome};
 
+use super::coach::{self, Coach};
 use super::input::Input;
 use super::prompt::{self, Order};
 use crate::cli::report::warn;
 use crate::command::{Arguments, Command, MinesArgs, Start, check_outputs};
 use crate::error::Error;
-use crate::games::mines::{self, LayBoard};
+use crate::games::mines::{self, LayBoard, MoveMines};
 use crate::games::{ALL, CATALOG};
 use crate::host::native::run_here;
 use crate::host::{Host, Queue};
@@ -20,15 +21,19 @@ use crate::settings::SettingsFile;
 
 /// A short wait lets a failure be told before the next prompt, instead of after the next move.
 const SAVE_PATIENCE: Duration = Duration::from_millis(20);
+const HELP_PATIENCE: Duration = Duration::from_secs(5);
 const FIGURES_SHOWN: usize = 5;
 
 pub(in crate::cli) fn run(arguments: &Arguments, host: &Host) -> Result<(), Error> {
     check_outputs(arguments, host)?;
     let library = Library::open(host, CATALOG, arguments.options.record.clone())?;
     let mut game = begin(arguments, &library)?;
+    if io::stdin().is_terminal() && coach::is_allowed(&game) {
+        warn("type h for a hint, or w and a cell to ask why; either makes the game practice");
+    }
     let mut input = Input::new();
     let played =
-        play(&mut game, &library, &mut input, &mut io::BufWriter::new(io::stdout().lock()));
+        play(&mut game, &library, || input.line(), &mut io::BufWriter::new(io::stdout().lock()));
     drop(game);
     library.finish_writing();
     tell_news(&library);
@@ -38,7 +43,7 @@ pub(in crate::cli) fn run(arguments: &Arguments, host: &Host) -> Result<(), Erro
     library.close().and(played)
 }
 
-fn begin(arguments: &Arguments, library: &Library) -> Result<LiveGame<Mines>, Error> {
+pub(super) fn begin(arguments: &Arguments, library: &Library) -> Result<LiveGame<Mines>, Error> {
     let (host, options) = (library.host(), &arguments.options);
     let (settings, mistakes) = SettingsFile::new(host, ALL.schema()).load();
     mistakes.iter().for_each(warn);
@@ -67,32 +72,43 @@ fn now(library: &Library) -> u64 {
     library.host().clock.uptime().total
 }
 
-fn play(
+pub(super) fn play(
     game: &mut LiveGame<Mines>,
     library: &Library,
-    input: &mut Input,
+    mut next_line: impl FnMut() -> Option<String>,
     out: &mut impl Write,
 ) -> Result<(), Error> {
+    let mut coach = Coach::default();
     game.run(now(library));
-    lay_if_needed(game, library)?;
+    settle_mines(game, library)?;
     prompt::write_board(out, game.state())?;
     while game.state().outcome().is_none() {
         prompt::write_prompt(out, game.state())?;
         out.flush()?;
-        let order = input
-            .line()
+        let order = next_line()
             .map_or(Ok(Order::Quit), |line| prompt::read_order(&line, game.state().size()));
         game.advance(now(library));
         let turns = game.state().turns();
         match order {
             Ok(Order::Quit) => return Ok(()),
-            Ok(Order::Play(action)) => game.play(action),
+            Ok(Order::Play(action)) => {
+                coach.follow(&action);
+                game.play(action);
+            }
+            Ok(Order::Hint) => {
+                coach.hint(game, out, |game| secure_help(game, library))?;
+                continue;
+            }
+            Ok(Order::Why(cell)) => {
+                coach::why(cell, game, out, |game| secure_help(game, library))?;
+                continue;
+            }
             Err(reason) => {
                 writeln!(out, "{reason}")?;
                 continue;
             }
         }
-        lay_if_needed(game, library)?;
+        settle_mines(game, library)?;
         game.take_events();
         game.save();
         library.host().wait(Queue::Writes, SAVE_PATIENCE);
@@ -106,13 +122,30 @@ fn play(
     Ok(write_result(game, out)?)
 }
 
-fn lay_if_needed(game: &mut LiveGame<Mines>, library: &Library) -> Result<(), Error> {
+/// Does the work that a click is waiting for.
+fn settle_mines(game: &mut LiveGame<Mines>, library: &Library) -> Result<(), Error> {
     if let Some(search) = LayBoard::awaited_by(game) {
         let layout = run_here(search).map_err(Error::failed)?;
         game.advance(now(library));
         game.play(Action::Lay(layout));
     }
+    while let Some(decision) = MoveMines::awaited_by(game) {
+        let action = run_here(decision);
+        game.advance(now(library));
+        game.play(action);
+    }
     Ok(())
+}
+
+/// Makes the game practice, and returns whether the disk says so, without which no help is shown.
+fn secure_help(game: &mut LiveGame<Mines>, library: &Library) -> bool {
+    tell_news(library);
+    game.advance(now(library));
+    game.ask_for_help();
+    library.host().wait(Queue::Writes, HELP_PATIENCE);
+    tell_news(library);
+    game.advance(now(library));
+    game.may_show_help()
 }
 
 fn write_result(game: &LiveGame<Mines>, out: &mut impl Write) -> io::Result<()> {
@@ -123,7 +156,7 @@ fn write_result(game: &LiveGame<Mines>, out: &mut impl Write) -> io::Result<()> 
     if game.state().outcome() == Some(Outcome::Won) {
         writeln!(out, "Clear!")?;
     } else {
-        if let Some(verdict) = mines::verdict(game.replay(), &|| false) {
+        if let Some(verdict) = coach::verdict(game.replay()) {
             writeln!(out, "{verdict}")?;
         }
         writeln!(out, "Failed..")?;

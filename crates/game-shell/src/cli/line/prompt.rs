@@ -8,6 +8,8 @@ use game_core::text;
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Order {
     Play(Action),
+    Hint,
+    Why(Cell),
     Quit,
 }
 
@@ -44,16 +46,23 @@ pub(super) fn write_prompt(out: &mut impl Write, game: &Mines) -> io::Result<()>
 
 /// Reads a typed line, or gives the reason why it cannot be followed.
 pub(super) fn read_order(line: &str, size: Size) -> Result<Order, String> {
-    const HOW: &str = "Type a column and a row, such as 1 2, f 1 2 or c 1 2.";
     let clean: String = line.chars().map(text::fold).collect();
-    let (action, place): (fn(Cell) -> Action, _) = match clean.trim() {
-        "Q" | "QUIT" => return Ok(Order::Quit),
+    let cell = |place| read_cell(place, size);
+    Ok(match clean.trim() {
+        "Q" | "QUIT" => Order::Quit,
+        "H" | "HINT" => Order::Hint,
         order => match order.split_at_checked(1) {
-            Some(("F", place)) => (Action::Flag, place),
-            Some(("C", place)) => (Action::Chord, place),
-            _ => (Action::Open, order),
+            Some(("F", place)) => Order::Play(Action::Flag(cell(place)?)),
+            Some(("C", place)) => Order::Play(Action::Chord(cell(place)?)),
+            Some(("W", place)) => Order::Why(cell(place.trim_start_matches("HY"))?),
+            _ => Order::Play(Action::Open(cell(order)?)),
         },
-    };
+    })
+}
+
+fn read_cell(place: &str, size: Size) -> Result<Cell, String> {
+    const HOW: &str = "Type a column and a row, such as 1 2, f 1 2 or c 1 2. \
+        For a hint type h, and to ask why, w 1 2.";
     let numbers: Vec<&str> = place.split([' ', ',']).filter(|word| !word.is_empty()).collect();
     if !numbers
         .iter()
@@ -74,10 +83,7 @@ pub(super) fn read_order(line: &str, size: Size) -> Result<Order, String> {
             .map(|number| number - 1)
             .ok_or_else(|| format!("The {name} must be from 1 to {most}."))
     };
-    Ok(Order::Play(action(Cell::new(
-        read("column", column, size.width())?,
-        read("row", row, size.height())?,
-    ))))
+    Ok(Cell::new(read("column", column, size.width())?, read("row", row, size.height())?))
 }
 
 #[cfg(test)]

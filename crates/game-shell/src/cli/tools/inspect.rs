@@ -139,14 +139,17 @@ fn lines(value: &Value) -> Vec<String> {
         Value::Number(number) if number.is_f64() => {
             vec![format!("{:.3}", number.as_f64().unwrap_or_default())]
         }
-        Value::Array(items) => items.iter().flat_map(lines).collect(),
+        // JSON counts cells from 0, and people from 1.
+        Value::Array(items) => match <[u16; 2]>::deserialize(value) {
+            Ok([x, y]) => vec![Cell::new(x, y).to_string()],
+            Err(_) => items.iter().flat_map(lines).collect(),
+        },
         Value::Object(fields) => {
-            let field = |(name, value): (&String, &Value)| match <[u16; 2]>::deserialize(value) {
-                // JSON counts cells from 0, and people from 1.
-                Ok([x, y]) if name == "cell" => format!("{name} {}", Cell::new(x, y)),
-                _ => format!("{name} {}", lines(value).join(",")),
+            let field = |(name, value): (&String, &Value)| {
+                let words = lines(value).join(" ");
+                (!words.is_empty()).then(|| format!("{name} {words}"))
             };
-            vec![fields.iter().map(field).collect::<Vec<_>>().join("  ")]
+            vec![fields.iter().filter_map(field).collect::<Vec<_>>().join("  ")]
         }
         _ => vec![value.to_string()],
     }

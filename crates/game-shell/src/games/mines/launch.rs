@@ -10,7 +10,8 @@ use crate::settings::Settings;
 /// A game that is asked for by name, and not through the menu.
 pub(crate) struct MinesRequest {
     pub(crate) board: BoardRequest,
-    pub(crate) no_guess: bool,
+    /// Where the mines come from, if not from plain chance.
+    pub(crate) source: Option<Source>,
     pub(crate) ranked: bool,
 }
 
@@ -35,8 +36,8 @@ impl MinesRequest {
                 (settings::on_spec(layout.spec(), self.ranked), Some(layout))
             }
         };
-        if self.no_guess {
-            config.source = Source::NoGuess;
+        if let Some(source) = self.source {
+            config.source = source;
         }
         launch(settings::with_preferences(config, settings), layout)
     }

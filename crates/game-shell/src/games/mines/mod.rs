@@ -9,8 +9,7 @@ mod play;
 mod records;
 mod settings;
 
-pub(crate) use coach::verdict;
 pub(crate) use kind::{KIND, start};
 pub(crate) use launch::{BoardRequest, MinesRequest};
-pub(crate) use play::LayBoard;
+pub(crate) use play::{LayBoard, MoveMines};
 pub(crate) use records::figures;

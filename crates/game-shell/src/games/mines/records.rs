@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use game_core::mines::{Action, Assists, Config, FirstClick, Level, Mines, Source, Spec};
+use game_core::mines::{Action, Assists, Config, FirstClick, Grade, Level, Mines, Source, Spec};
 use game_core::{Game, Outcome};
 use serde::{Deserialize, Serialize};
 
@@ -30,6 +30,10 @@ impl fmt::Display for MinesSetup {
         }?;
         let source = match (self.source, self.assists) {
             (Source::NoGuess, _) => Some("no guess"),
+            (Source::Graded(Grade::Easy), _) => Some("easy logic"),
+            (Source::Graded(Grade::Medium), _) => Some("medium logic"),
+            (Source::Graded(Grade::Hard), _) => Some("hard logic"),
+            (Source::Fair, _) => Some("fair"),
             (Source::Fixed, _) => Some("fixed board"),
             (Source::Random(FirstClick::Safe), Some(_)) => Some("no first opening"),
             _ => None,

@@ -1,6 +1,6 @@
 //! Minesweeper's settings, and the game that they make.
 
-use game_core::mines::{Assists, Config, Level, Size, Source, Spec, SpecError};
+use game_core::mines::{Assists, Config, Grade, Level, Size, Source, Spec, SpecError};
 
 use crate::error::Error;
 use crate::settings::{About, AnySetting, Choice, Numbers, Setting, Settings};
@@ -17,6 +17,16 @@ impl Choice for Option<Level> {
         ("intermediate", Some(Level::Intermediate)),
         ("expert", Some(Level::Expert)),
         ("custom", None),
+    ];
+}
+
+/// `None` is a board of any grade.
+impl Choice for Option<Grade> {
+    const NAMED: &[(&str, Self)] = &[
+        ("any", None),
+        ("easy", Some(Grade::Easy)),
+        ("medium", Some(Grade::Medium)),
+        ("hard", Some(Grade::Hard)),
     ];
 }
 
@@ -40,6 +50,18 @@ static MINES: Setting<u32> = Setting::number(
 );
 static NO_GUESS: Setting<bool> = Setting::switch(
     about("no_guess", "No guessing", "Logic alone clears the board, wherever you start."),
+    false,
+);
+static GRADE: Setting<Option<Grade>> = Setting::choice(
+    about(
+        "grade",
+        "Logic",
+        "Easy takes one number at a time, medium two, and hard three or more, or the mine count.",
+    ),
+    None,
+);
+static FAIR: Setting<bool> = Setting::switch(
+    about("fair", "Fair", "A guess that you could not avoid always lives, and any other dies."),
     false,
 );
 static RANKED: Setting<bool> = Setting::switch(
@@ -77,6 +99,8 @@ pub(super) static ALL: &[&dyn AnySetting] = &[
     &HEIGHT,
     &MINES,
     &NO_GUESS,
+    &GRADE,
+    &FAIR,
     &RANKED,
     &CLICK_CHORDS,
     &CHORD_FLAGS,
@@ -92,6 +116,7 @@ pub(super) fn options(settings: &Settings) -> Vec<&'static dyn AnySetting> {
     options.push(&RANKED);
     if !RANKED.get(settings) {
         options.push(&NO_GUESS);
+        options.push(if NO_GUESS.get(settings) { &GRADE } else { &FAIR });
     }
     options
 }
@@ -99,10 +124,21 @@ pub(super) fn options(settings: &Settings) -> Vec<&'static dyn AnySetting> {
 /// The game that the new-game screen is set to.
 pub(super) fn chosen(settings: &Settings) -> Result<Config, Error> {
     let mut config = on_chosen_board(RANKED.get(settings), settings).map_err(Error::failed)?;
-    if NO_GUESS.get(settings) && !config.ranked {
-        config.source = Source::NoGuess;
+    if !config.ranked
+        && let Some(source) = chosen_source(settings)
+    {
+        config.source = source;
     }
     Ok(with_preferences(config, settings))
+}
+
+/// `None` leaves the mines to chance.
+fn chosen_source(settings: &Settings) -> Option<Source> {
+    if NO_GUESS.get(settings) {
+        Some(GRADE.get(settings).map_or(Source::NoGuess, Source::Graded))
+    } else {
+        FAIR.get(settings).then_some(Source::Fair)
+    }
 }
 
 pub(super) fn on_chosen_board(ranked: bool, settings: &Settings) -> Result<Config, SpecError> {

@@ -3,6 +3,7 @@
 mod blocks;
 mod coach;
 mod disk_faults;
+mod fair_and_graded;
 mod keeping;
 mod keyboard;
 mod menus;

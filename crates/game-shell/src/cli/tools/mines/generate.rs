@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use game_core::Rng;
 use game_core::mines::{Cell, FirstClick, Layout};
 
+use super::positions::check_on_board;
 use crate::cli::tools::progress::Progress;
 use crate::command::tools::Generate;
 use crate::error::Error;
@@ -16,12 +17,8 @@ impl Generate {
         let spec = self.board.spec_or_expert()?;
         let size = spec.size();
         let first = self.first.unwrap_or(Cell::new(size.width() / 2, size.height() / 2));
-        if !size.contains(first) {
-            let last = Cell::new(size.width() - 1, size.height() - 1);
-            return Err(Error::usage(format_args!(
-                "--first {first} is off the {size} board; give a cell from 1,1 to {last}"
-            )));
-        }
+        check_on_board("--first", first, size)?;
+        let grade = self.grade.map(Into::into);
         // On a terminal the boards themselves are the progress.
         let mut progress =
             (!io::stdout().is_terminal()).then(|| Progress::new(self.count, "boards"));
@@ -30,8 +27,8 @@ impl Generate {
                 progress.show(index);
             }
             let mut rng = Rng::stream(seed, index);
-            let layout = if self.no_guess {
-                run_here(LayBoard { spec, first, rng }).map_err(Error::failed)?
+            let layout = if self.no_guess || grade.is_some() {
+                run_here(LayBoard { spec, first, grade, rng }).map_err(Error::failed)?
             } else {
                 Layout::random(spec, first, FirstClick::Opening, &mut rng)
             };
@@ -43,14 +40,18 @@ impl Generate {
 
 #[cfg(test)]
 mod tests {
+    use game_core::mines::Grade;
+    use game_core::mines::solver::{self, Budget};
+
     use super::*;
-    use crate::command::BoardArgs;
     use crate::command::tools::typed_cell;
+    use crate::command::{BoardArgs, GradeName};
 
     fn printed(first: &str, count: u64) -> Result<String, Error> {
         let first = Some(typed_cell(first).map_err(Error::usage)?);
         let mut out = Vec::new();
-        Generate { board: BoardArgs::default(), first, no_guess: true, count }.run(9, &mut out)?;
+        Generate { board: BoardArgs::default(), first, no_guess: true, grade: None, count }
+            .run(9, &mut out)?;
         Ok(String::from_utf8(out).unwrap())
     }
 
@@ -63,6 +64,20 @@ mod tests {
             [Some(0); 3]
         );
         assert!(boards[0] != boards[1] && three.starts_with(&printed("30,1", 2).unwrap()));
+    }
+
+    #[test]
+    fn a_graded_board_has_its_grade() {
+        let first = Cell::new(3, 3);
+        for (name, grade) in [(GradeName::Medium, Grade::Medium), (GradeName::Hard, Grade::Hard)] {
+            let board = BoardArgs::default();
+            let mut out = Vec::new();
+            Generate { board, first: Some(first), no_guess: false, grade: Some(name), count: 1 }
+                .run(9, &mut out)
+                .unwrap();
+            let layout = String::from_utf8(out).unwrap().parse().unwrap();
+            assert_eq!(solver::grade(&layout, first, &mut Budget::default()), Some(grade));
+        }
     }
 
     #[test]

@@ -1,7 +1,9 @@
 //! The tools of `sweepstack mines`.
 
 mod autoplay;
+mod explain;
 mod generate;
+mod positions;
 mod run;
 mod solve;
 

@@ -22,6 +22,7 @@ pub(in crate::cli::tools) fn run(
     let seed = options.seed.unwrap_or_else(|| host.entropy.seed());
     let result = match tool {
         MinesTool::Solve(solve) => solve.run(options.json, out),
+        MinesTool::Explain(explain) => explain.run(options.json, out),
         MinesTool::Generate(generate) => generate.run(seed, out),
         MinesTool::Autoplay(autoplay) => autoplay.run(seed, options.json, out),
     };

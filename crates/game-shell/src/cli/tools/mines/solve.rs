@@ -1,129 +1,58 @@
 //! `mines solve`.
 
-use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
-use std::path::Path;
+use std::io::{self, Write};
 
 use game_core::mines::solver::{Analysis, Budget, Odds, analyse};
-use game_core::mines::{Cell, Position, PositionError, PositionReader};
-use game_core::text;
+use game_core::mines::{Cell, Position, PositionError};
 
-use crate::cli::report::warn;
+use super::positions::Positions;
 use crate::cli::tools::json::write_json;
+use crate::command::pair;
 use crate::command::tools::Solve;
 use crate::error::Error;
 
-/// Far more than a row of the widest board takes, however it is typed.
-const MAX_LINE_BYTES: u64 = 1 << 20;
-/// UTF-16 is decoded whole.
-const MAX_UTF16_BYTES: u64 = 1 << 28;
-
 impl Solve {
     pub(super) fn run(&self, json: bool, out: &mut impl Write) -> Result<(), Error> {
-        if let Some(path) = self.file.as_deref().filter(|&path| path != "-") {
-            let file = File::open(path).map_err(|cause| Error::file("open", path, cause))?;
-            return self.answer_all(file, path, json, out);
-        }
-        if io::stdin().is_terminal() {
-            warn("type a position, starting with a header such as 9x9/10; see --help");
-        }
-        self.answer_all(io::stdin().lock(), "standard input".as_ref(), json, out)
+        self.answer_all(Positions::open(self.file.as_deref())?, json, out)
     }
 
     fn answer_all(
         &self,
-        input: impl Read,
-        name: &Path,
+        positions: Positions,
         json: bool,
         out: &mut impl Write,
     ) -> Result<(), Error> {
-        let mut input = BufReader::with_capacity(1 << 16, input);
-        let mut reader = PositionReader::default();
-        let mut answers = Answers { out, json, quick: self.quick, given: 0, refused: 0 };
-        let mut bytes = Vec::new();
-        let mut is_first = true;
-        loop {
-            // Whoever writes the positions may be waiting for an answer before sending more.
-            if !input.buffer().contains(&b'\n') {
-                answers.out.flush()?;
+        let mut refused = 0_u64;
+        let given = positions.answer_each(out, |read, earlier, out| {
+            if !json && earlier > 0 {
+                writeln!(out)?;
             }
-            read_piece(&mut input, &mut bytes, is_first)
-                .map_err(|cause| Error::file("read", name, cause))?;
-            if bytes.is_empty() {
-                break;
+            let answer = self.solve(read);
+            refused += u64::from(answer.is_err());
+            match answer {
+                Ok(answer) if json => answer.write_json(out)?,
+                Ok(answer) => answer.write_table(out)?,
+                Err(error) if json => write_json(out, &serde_json::json!({ "error": error }))?,
+                Err(error) => writeln!(out, "Position {}: {error}.", earlier + 1)?,
             }
-            is_first = false;
-            for line in text::lines(&text::decode(&bytes)) {
-                reader.read(line).try_for_each(|read| answers.give(read))?;
-            }
-        }
-        reader.finish().or_else(|error| answers.give(Err(error)))?;
-        match (answers.given, answers.refused) {
-            (0, _) => Err(Error::failed(PositionError::Empty)),
+            Ok(())
+        })?;
+        match (given, refused) {
             (_, 0) => Ok(()),
             (1, _) => Err(Error::failed("the position could not be solved; its answer says why")),
-            (given, refused) => Err(Error::failed(format_args!(
+            _ => Err(Error::failed(format_args!(
                 "{refused} of {given} positions could not be solved; their answers say why"
             ))),
         }
     }
-}
 
-/// Reads a line, or all of the input if it turns out to be UTF-16, where a newline is not one byte.
-fn read_piece(input: &mut impl BufRead, bytes: &mut Vec<u8>, is_first: bool) -> io::Result<()> {
-    bytes.clear();
-    let mut limit = MAX_LINE_BYTES;
-    input.take(limit).read_until(b'\n', bytes)?;
-    if is_first
-        && matches!(bytes[..], [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, _, ..] | [_, 0, ..])
-    {
-        limit = MAX_UTF16_BYTES;
-        input.take(limit).read_to_end(bytes)?;
-    }
-    if bytes.len() as u64 >= limit {
-        return Err(io::Error::other(
-            "it is not positions, or too many at once; give UTF-8 text, a row a line",
-        ));
-    }
-    Ok(())
-}
-
-struct Answers<'a, W> {
-    out: &'a mut W,
-    json: bool,
-    quick: bool,
-    given: u64,
-    refused: u64,
-}
-
-impl<W: Write> Answers<'_, W> {
-    fn give(&mut self, read: Result<Position, PositionError>) -> Result<(), Error> {
-        if !self.json && self.given > 0 {
-            writeln!(self.out)?;
-        }
-        self.given += 1;
-        let position = match read {
-            Ok(position) => position,
-            Err(error) => return self.refuse(&error),
-        };
-        let analysis = match analyse(&position, &mut Budget::default()) {
-            Ok(analysis) => analysis,
-            Err(error) => return self.refuse(&error),
-        };
+    fn solve(&self, read: Result<Position, PositionError>) -> Result<Answer, String> {
+        let position = read.map_err(|error| error.to_string())?;
+        let analysis =
+            analyse(&position, &mut Budget::default()).map_err(|error| error.to_string())?;
         let best =
             if self.quick { analysis.safest() } else { analysis.best(&mut Budget::default()) };
-        let answer = Answer { position, analysis, best };
-        Ok(if self.json { answer.write_json(self.out) } else { answer.write_table(self.out) }?)
-    }
-
-    fn refuse(&mut self, error: &impl Display) -> Result<(), Error> {
-        self.refused += 1;
-        if self.json {
-            write_json(self.out, &serde_json::json!({ "error": error.to_string() }))
-        } else {
-            Ok(writeln!(self.out, "Position {}: {error}.", self.given)?)
-        }
+        Ok(Answer { position, analysis, best })
     }
 }
 
@@ -162,7 +91,6 @@ impl Answer {
                 }
             }
         }
-        let pair = |cell: Cell| [cell.x, cell.y];
         out.write_all(b"]],\"safe\":")?;
         serde_json::to_writer(&mut *out, &self.analysis.safe().map(pair).collect::<Vec<_>>())?;
         out.write_all(b",\"best\":")?;
@@ -206,7 +134,7 @@ mod tests {
     fn check(typed: &[u8], json: bool, printed: &str, succeeds: bool) {
         let mut out = Vec::new();
         let result =
-            Solve { file: None, quick: false }.answer_all(typed, "test".as_ref(), json, &mut out);
+            Solve { file: None, quick: false }.answer_all(Positions::typed(typed), json, &mut out);
         assert_eq!((String::from_utf8(out).unwrap().as_str(), result.is_ok()), (printed, succeeds));
     }
 

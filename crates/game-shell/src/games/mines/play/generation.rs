@@ -1,10 +1,12 @@
-//! Waiting for a board that needs no guess.
+//! Waiting for mines: for a board that needs no guess, or for those of a fair game to move.
 
 use std::time::Duration;
 
 use game_core::Rng;
-use game_core::mines::solver::{Budget, NoBoardFound, no_guess_layout};
-use game_core::mines::{Action, Cell, Layout, Mines, Source, Spec};
+use game_core::mines::solver::{
+    Budget, NoBoardFound, PendingClick, graded_layout, no_guess_layout,
+};
+use game_core::mines::{Action, Cell, Config, Grade, Layout, Mines, Source, Spec};
 use serde::{Deserialize, Serialize};
 
 use crate::app::{Caption, Context};
@@ -15,21 +17,30 @@ use crate::scene::Role;
 use crate::settings::Settings;
 use crate::ui::key_cap;
 
+/// A shorter wait for a click goes unremarked, so that the caption does not blink at every move.
+const SLOW_CLICK: u64 = 250;
+
 /// The search for a board. The clock can only make it give up: a seed that gives a board always
 /// gives the same one.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct LayBoard {
     pub(crate) spec: Spec,
     pub(crate) first: Cell,
+    pub(crate) grade: Option<Grade>,
     pub(crate) rng: Rng,
 }
 
 impl LayBoard {
     /// The search that `game` is waiting for, if it is.
     pub(crate) fn awaited_by(game: &LiveGame<Mines>) -> Option<Self> {
-        let (first, config) = (game.state().awaiting_layout()?, game.state().config());
-        let rng = Rng::stream(game.replay().seed(), 0);
-        (config.source == Source::NoGuess).then_some(Self { spec: config.spec, first, rng })
+        let first = game.state().awaiting_layout()?;
+        let config = game.state().config();
+        let grade = match config.source {
+            Source::NoGuess => None,
+            Source::Graded(grade) => Some(grade),
+            _ => return None,
+        };
+        Some(Self { spec: config.spec, first, grade, rng: Rng::stream(game.replay().seed(), 0) })
     }
 }
 
@@ -40,31 +51,82 @@ impl Job for LayBoard {
 
     fn run(mut self, worker: &Worker) -> Self::Answer {
         let budget = &mut Budget::new(u64::MAX).cancel_when(worker.should_stop);
-        no_guess_layout(self.spec, self.first, &mut self.rng, budget)
+        match self.grade {
+            Some(grade) => graded_layout(self.spec, self.first, grade, &mut self.rng, budget),
+            None => no_guess_layout(self.spec, self.first, &mut self.rng, budget),
+        }
+    }
+}
+
+/// The decision on one click of a fair game. Only steps limit it, so a slow machine is as fair as any.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct MoveMines(PendingClick);
+
+impl MoveMines {
+    /// The decision that `game` is waiting for, if it is.
+    pub(crate) fn awaited_by(game: &LiveGame<Mines>) -> Option<Self> {
+        PendingClick::of(game.state()).map(Self)
+    }
+}
+
+impl Job for MoveMines {
+    type Answer = Action;
+
+    fn run(self, worker: &Worker) -> Action {
+        self.0.decide(&mut Budget::default().cancel_when(worker.should_stop))
     }
 }
 
 #[derive(Default)]
 pub(in crate::games::mines) struct Generation {
     searching: Task<Result<Layout, NoBoardFound>>,
-    /// The board for which none was found.
-    failed: Option<Spec>,
+    /// The game for which no board was found.
+    failed: Option<Config>,
+    moving: Task<Action>,
+    moving_since: u64,
+    is_moving_slowly: bool,
 }
 
-/// The same board with a fifth fewer mines.
-fn thinned(spec: Spec) -> Option<Spec> {
-    Spec::new(spec.size(), spec.mines() * 4 / 5).ok()
+/// The game to offer in place of one for which no board was found. Medium and hard boards are rare
+/// with few mines too, so those give up their grade. Others lose a fifth of their mines.
+fn easier_to_lay(mut config: Config) -> Option<Config> {
+    if matches!(config.source, Source::Graded(Grade::Medium | Grade::Hard)) {
+        config.source = Source::NoGuess;
+    } else {
+        config.spec = Spec::new(config.spec.size(), config.spec.mines() * 4 / 5).ok()?;
+    }
+    Some(config)
 }
 
 impl Generation {
     pub(crate) fn update(&mut self, game: &mut LiveGame<Mines>, cx: &Context) {
+        self.lay_board(game, cx);
+        self.move_mines(game, cx);
+    }
+
+    fn lay_board(&mut self, game: &mut LiveGame<Mines>, cx: &Context) {
         let Some(search) = LayBoard::awaited_by(game) else { return };
         match self.searching.take() {
             Some(Ok(layout)) => game.play(Action::Lay(layout)),
-            Some(Err(_)) => self.failed = Some(search.spec),
+            Some(Err(_)) => self.failed = Some(*game.state().config()),
             None if self.searching.is_pending() || self.has_failed() => {}
             None => self.searching = cx.spawn(search),
         }
+    }
+
+    /// The game keeps later clicks in line, so the board cannot change under a decision.
+    fn move_mines(&mut self, game: &mut LiveGame<Mines>, cx: &Context) {
+        if let Some(action) = self.moving.take() {
+            game.play(action);
+        }
+        if !self.moving.is_pending()
+            && let Some(decision) = MoveMines::awaited_by(game)
+        {
+            self.moving = cx.spawn(decision);
+            self.moving_since = cx.now();
+        }
+        self.is_moving_slowly =
+            self.moving.is_pending() && cx.now() >= self.moving_since + SLOW_CLICK;
     }
 
     pub(crate) fn has_failed(&self) -> bool {
@@ -73,22 +135,34 @@ impl Generation {
 
     /// The game that is offered in place of one for which no board was found.
     pub(crate) fn with_fewer_mines(&self, game: &Mines) -> Option<Launch<Mines>> {
-        let mut config = *game.config();
-        config.spec = thinned(self.failed?)?;
-        Some(Launch::new(config))
+        if !self.has_failed() {
+            return None;
+        }
+        easier_to_lay(*game.config()).map(Launch::new)
     }
 
     pub(crate) fn caption(&self, settings: &Settings) -> Option<Caption> {
         if self.searching.is_pending() {
             return Some(Caption::new("Laying a board that needs no guess…", Role::Dim));
         }
-        let spec = self.failed?;
-        let offer = match thinned(spec).zip(KEYS.key(settings, Command::Open)) {
-            Some((fewer, key)) => format!("Press {} to play with {}.", key_cap(key), fewer.mines()),
+        if self.is_moving_slowly {
+            return Some(Caption::new("Working out what is fair…", Role::Dim));
+        }
+        let failed = self.failed?;
+        let mines = failed.spec.mines();
+        let offer = match easier_to_lay(failed).zip(KEYS.key(settings, Command::Open)) {
+            Some((next, key)) if next.spec == failed.spec => {
+                format!("Press {} for any grade.", key_cap(key))
+            }
+            Some((next, key)) => {
+                format!("Press {} to play with {}.", key_cap(key), next.spec.mines())
+            }
             None => "Try a larger board.".to_owned(),
         };
-        let words =
-            format!("Found no board with {} mines that needs no guess. {offer}", spec.mines());
+        let words = match failed.source {
+            Source::Graded(grade) => format!("Found no {grade} board with {mines} mines. {offer}"),
+            _ => format!("Found no board with {mines} mines that needs no guess. {offer}"),
+        };
         Some(Caption::new(words, Role::Warning))
     }
 }

@@ -9,5 +9,5 @@ mod mouse;
 pub(super) use board::{Board, Overlay};
 pub(super) use demo::Demo;
 pub(super) use generation::Generation;
-pub(crate) use generation::LayBoard;
+pub(crate) use generation::{LayBoard, MoveMines};
 pub(super) use mouse::Mouse;
