@@ -66,7 +66,7 @@ fn spin() -> String {
 fn xterm(home: &Home, args: &[&str]) -> Command {
     let mut command = home.foreign_command("xterm");
     command.args(["-T", "Sweepstack", "-geometry", "80x24", "-b", "12", "-bw", "0"]);
-    command.args(["-bg", "#12151c", "-fa", "DejaVu Sans Mono", "-fs", "12.5", "-e"]);
+    command.args(["-bg", "#0f1219", "-fa", "DejaVu Sans Mono", "-fs", "12.5", "-e"]);
     // xterm has true colour, but does not say so.
     command.args(["env", "COLORTERM=truecolor"]);
     command.arg(Program::Terminal.path(Profile::Release)).args(args);

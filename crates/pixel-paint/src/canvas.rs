@@ -6,10 +6,20 @@ use game_shell::scene::Rgb;
 
 use crate::area::Area;
 use crate::colour::pack;
-use crate::font::Mask;
+use crate::mask::Mask;
 use crate::sprites::Sprite;
 
 pub(crate) const OPAQUE: u8 = u8::MAX;
+
+/// A rectangle with round corners.
+#[derive(Clone, Copy, Hash)]
+pub(crate) struct Rounded {
+    /// At its top and at its bottom.
+    pub(crate) colours: [Rgb; 2],
+    pub(crate) radius: i32,
+    /// Only this much along the inside of its edge is drawn.
+    pub(crate) border: Option<i32>,
+}
 
 /// A picture of `0x00RRGGBB` pixels, row by row.
 pub(crate) struct Canvas {
@@ -61,22 +71,15 @@ impl Canvas {
         }
     }
 
-    /// Fills a rounded rectangle, or only a `border` along the inside of its edge.
-    pub(crate) fn rounded(
-        &mut self,
-        clip: Area,
-        area: Area,
-        radius: i32,
-        border: Option<i32>,
-        colour: Rgb,
-        alpha: u8,
-    ) {
+    pub(crate) fn rounded(&mut self, clip: Area, area: Area, shape: Rounded, alpha: u8) {
+        let Rounded { colours: [upper, lower], radius, border } = shape;
         let radius = radius.min(area.width() / 2).min(area.height() / 2);
-        let rim = radius.max(border.unwrap_or(0)).min(area.width() / 2);
         for y in clip.top..clip.bottom {
+            let colour = upper.mix(lower, (y - area.top) as f32 / area.height() as f32);
             let from_end = (y - area.top).min(area.bottom - 1 - y);
             let row = Area { top: y, bottom: y + 1, ..clip };
-            let rim = if border.is_none() && from_end >= radius { 0 } else { rim };
+            let curve = if from_end < radius { radius } else { 0 };
+            let rim = curve.max(border.unwrap_or(0)).min(area.width() / 2);
             if border.is_none_or(|border| from_end < border) {
                 let middle = Area { left: area.left + rim, right: area.right - rim, ..area };
                 self.fill(row.intersection(middle), colour, alpha);
@@ -93,17 +96,6 @@ impl Canvas {
         }
     }
 
-    /// Draws a straight line with round ends.
-    pub(crate) fn line(&mut self, clip: Area, ends: [(i32, i32); 2], width: i32, colour: Rgb) {
-        let [(x0, y0), (x1, y1)] = ends;
-        let (dx, dy) = ((x1 - x0) as f32, (y1 - y0) as f32);
-        self.shade(clip, colour, OPAQUE, |x, y| {
-            let (x, y) = ((x - x0) as f32 + 0.5, (y - y0) as f32 + 0.5);
-            let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(1.0)).clamp(0.0, 1.0);
-            coverage(width as f32 / 2.0 - (x - along * dx).hypot(y - along * dy))
-        });
-    }
-
     fn shade(&mut self, clip: Area, colour: Rgb, alpha: u8, cover: impl Fn(i32, i32) -> f32) {
         let colour = pack(colour);
         for y in clip.top..clip.bottom {
@@ -114,13 +106,33 @@ impl Canvas {
     }
 
     /// Paints `colour` through a mask that covers `area`.
-    pub(crate) fn stencil(&mut self, clip: Area, area: Area, mask: &Mask, colour: Rgb) {
+    pub(crate) fn stencil(&mut self, clip: Area, area: Area, mask: &Mask, colour: Rgb, alpha: u8) {
         let colour = pack(colour);
         for y in clip.top..clip.bottom {
             let start = (y - area.top) * area.width() + clip.left - area.left;
             let span = self.span_mut(y, clip.left..clip.right);
-            for (pixel, &alpha) in span.iter_mut().zip(&mask.coverage[start as usize..]) {
-                *pixel = blend(*pixel, colour, alpha);
+            for (pixel, &cover) in span.iter_mut().zip(&mask.coverage[start as usize..]) {
+                *pixel = blend(*pixel, colour, scaled(cover, alpha));
+            }
+        }
+    }
+
+    /// Paints `colour` through a square mask that is mirrored into each corner of `area`. Its inner
+    /// edges are stretched along the sides, and the middle is left alone.
+    pub(crate) fn frame(&mut self, clip: Area, area: Area, corner: &Mask, colour: Rgb, alpha: u8) {
+        let colour = pack(colour);
+        let side = corner.area.width();
+        for y in clip.top..clip.bottom {
+            let down = (y - area.top).min(area.bottom - 1 - y);
+            let covers = &corner.coverage[(down.min(side - 1) * side) as usize..];
+            let hole = if down < side { 0 } else { (area.width() - 2 * side).max(0) };
+            let left = clip.left..clip.right.min(area.left + side);
+            let right = clip.left.max(area.left + side + hole)..clip.right;
+            for xs in [left, right] {
+                for (x, pixel) in xs.clone().zip(self.span_mut(y, xs)) {
+                    let across = (x - area.left).min(area.right - 1 - x).min(side - 1);
+                    *pixel = blend(*pixel, colour, scaled(covers[across as usize], alpha));
+                }
             }
         }
     }
@@ -129,8 +141,7 @@ impl Canvas {
     pub(crate) fn blit(&mut self, clip: Area, area: Area, sprite: &Sprite, alpha: u8) {
         let over = |target: &mut [u32], source: &[u32]| {
             for (pixel, &source) in target.iter_mut().zip(source) {
-                let cover = ((source >> 24) * weight(alpha)) >> 8;
-                *pixel = blend(*pixel, source, cover as u8);
+                *pixel = blend(*pixel, source, scaled((source >> 24) as u8, alpha));
             }
         };
         let (first, last) = ((clip.left - area.left) as usize, (clip.right - area.left) as usize);
@@ -153,7 +164,7 @@ impl Canvas {
 }
 
 /// How far a pixel's centre lies inside a corner of this radius, given its distance from both edges.
-fn depth(across: i32, down: i32, radius: i32) -> f32 {
+pub(crate) fn depth(across: i32, down: i32, radius: i32) -> f32 {
     if across >= radius || down >= radius {
         return across.min(down) as f32 + 0.5;
     }
@@ -171,10 +182,18 @@ fn weight(alpha: u8) -> u32 {
     u32::from(alpha) + u32::from(alpha >> 7)
 }
 
+#[inline]
+fn scaled(cover: u8, alpha: u8) -> u8 {
+    ((u32::from(cover) * weight(alpha)) >> 8) as u8
+}
+
 /// Red and blue lie far enough apart to share one multiplication.
 #[inline]
 fn blend(under: u32, over: u32, alpha: u8) -> u32 {
     let weight = weight(alpha);
-    let mix = |lanes| (((over & lanes) * weight + (under & lanes) * (256 - weight)) >> 8) & lanes;
+    let mix = |lanes: u32| {
+        let half = lanes & 0x0080_8080;
+        (((over & lanes) * weight + (under & lanes) * (256 - weight) + half) >> 8) & lanes
+    };
     mix(0x00ff_00ff) | mix(0x0000_ff00)
 }

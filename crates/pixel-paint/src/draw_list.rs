@@ -1,12 +1,15 @@
 //! The drawing commands of one frame, and the plain shapes that nodes are made of.
 
+use std::hash::{BuildHasher, Hash};
+
+use foldhash::quality::FixedState;
 use game_shell::scene::{Rect, Rgb, Role, Theme};
 
 use crate::area::Area;
-use crate::canvas::OPAQUE;
+use crate::canvas::{OPAQUE, Rounded, depth};
 use crate::colour::{BLACK, WHITE};
 use crate::command::{Command, Shape};
-use crate::font::Masks;
+use crate::mask::{Mask, Masks};
 
 /// Collects the commands of one frame, back to front.
 pub(crate) struct DrawList<'a> {
@@ -57,19 +60,62 @@ impl DrawList<'_> {
 
     /// A box with its corners rounded, unless the theme has square ones.
     pub(crate) fn rounded_box(&mut self, area: Area, radius: i32, colour: Rgb, opacity: f32) {
-        let radius = self.corner(radius);
-        self.push(area, Shape::Rounded { colour, radius, border: None }, opacity);
+        let shape = Rounded { colours: [colour; 2], radius: self.corner(radius), border: None };
+        self.push(area, Shape::Rounded(shape), opacity);
+    }
+
+    /// A [`rounded_box`](Self::rounded_box) that goes from one colour at the top to another.
+    pub(crate) fn shaded_box(&mut self, area: Area, radius: i32, colours: [Rgb; 2]) {
+        let shape = Rounded { colours, radius: self.corner(radius), border: None };
+        self.push(area, Shape::Rounded(shape), 1.0);
     }
 
     /// The outline of a [`rounded_box`](Self::rounded_box).
     pub(crate) fn outline(&mut self, area: Area, radius: i32, border: i32, colour: Rgb) {
         let radius = self.corner(radius);
-        self.push(area, Shape::Rounded { colour, radius, border: Some(border) }, 1.0);
+        let shape = Rounded { colours: [colour; 2], radius, border: Some(border) };
+        self.push(area, Shape::Rounded(shape), 1.0);
     }
 
     /// The circle that fills `area`, or only its border.
     pub(crate) fn circle(&mut self, area: Area, border: Option<i32>, colour: Rgb) {
-        self.push(area, Shape::Rounded { colour, radius: area.width(), border }, 1.0);
+        let shape = Rounded { colours: [colour; 2], radius: area.width(), border };
+        self.push(area, Shape::Rounded(shape), 1.0);
+    }
+
+    /// Whether the theme has soft light. The others have only hard edges.
+    pub(crate) fn has_glows(&self) -> bool {
+        !self.theme.is_bevelled() && !self.theme.is_patterned()
+    }
+
+    /// Light around a [`rounded_box`](Self::rounded_box), which fades away within `reach`.
+    pub(crate) fn glow(&mut self, area: Area, radius: i32, reach: i32, colour: Rgb, opacity: f32) {
+        if !self.has_glows() || area.is_empty() {
+            return;
+        }
+        let side = reach + radius.min(area.width() / 2).min(area.height() / 2);
+        let key = FixedState::default().hash_one(("glow", side, reach));
+        self.masks.keep(key, || {
+            Mask::from_fn(Area::new(0, 0, side, side), |x, y| {
+                (depth(x, y, side) / reach as f32).clamp(0.0, 1.0).powf(2.4)
+            })
+        });
+        self.push(area.inset(-reach), Shape::Frame(colour, key), opacity);
+    }
+
+    /// Paints through a mask that counts from `origin`. It is kept for as long as each frame asks for
+    /// it, so `source` must hold all that it is made from.
+    pub(crate) fn stencil(
+        &mut self,
+        source: impl Hash,
+        origin: (i32, i32),
+        colour: Rgb,
+        opacity: f32,
+        make: impl FnOnce() -> Mask,
+    ) {
+        let key = FixedState::default().hash_one(source);
+        let area = self.masks.keep(key, make).area.moved(origin.0, origin.1);
+        self.push(area, Shape::Stencil(colour, key), opacity);
     }
 
     /// Edges that make `area` stand out of the screen, or sink into it.

@@ -16,7 +16,7 @@
 //! session.set_text_metrics(painter.metrics());
 //! session.input(Instant::now(), Input::Resize(painter.viewport()));
 //! painter.paint(&session.scene());
-//! assert_eq!(painter.pixels()[0], 0x12151c);
+//! assert_eq!(painter.pixels()[0], 0x0f1219);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
@@ -26,15 +26,20 @@
 
 mod area;
 mod canvas;
+mod chart;
 mod colour;
 mod command;
 mod damage;
 mod draw_list;
 mod font;
 mod grid;
+mod led;
+mod mask;
 mod metrics;
 mod motion;
 mod painter;
+mod panels;
+mod path;
 mod scale;
 mod sound;
 mod sprites;

@@ -3,14 +3,14 @@
 //! A scene first becomes a list of drawing commands, which is cheap. Comparing that list with the last
 //! one gives the damage, and only there are the commands carried out.
 
-use game_shell::scene::{Look, Node, Point, Role, Scene, Viewport};
+use game_shell::scene::{Look, Node, Point, Scene, Viewport};
 
 use crate::area::Area;
 use crate::canvas::Canvas;
 use crate::command::Command;
 use crate::damage::Damage;
 use crate::draw_list::DrawList;
-use crate::font::Masks;
+use crate::mask::Masks;
 use crate::metrics::Metrics;
 use crate::scale::{self, Size};
 use crate::sprites::Sprites;
@@ -45,7 +45,9 @@ impl Painter {
 
     /// Whether this painter still serves for `size` and `look`. If it does not, make a new one.
     pub fn suits(&self, size: Size, look: Look) -> bool {
-        self.size == size && self.per_column == scale::per_column(size, look)
+        self.size == size
+            && self.per_column == scale::per_column(size, look)
+            && self.sprites.theme == look.theme
     }
 
     /// The size of the picture.
@@ -60,7 +62,7 @@ impl Painter {
 
     /// The widths of text that scenes must be laid out with.
     pub fn metrics(&self) -> Metrics {
-        Metrics::new(self.per_column.into())
+        Metrics::new(self.per_column.into(), self.sprites.theme)
     }
 
     /// Where the middle of a pixel is in the scene.
@@ -78,10 +80,12 @@ impl Painter {
         self.list_commands(scene);
         self.changed = self.damage.find(self.canvas.bounds(), &self.commands);
         for &area in &self.changed {
-            for command in &self.commands {
+            let first = self.commands.iter().rposition(|command| command.hides(area));
+            for command in &self.commands[first.unwrap_or(0)..] {
                 command.draw(&mut self.canvas, area, &mut self.masks, &mut self.sprites);
             }
         }
+        self.masks.end_frame();
     }
 
     /// The picture as `0x00RRGGBB`, row by row from the top left.
@@ -103,7 +107,7 @@ impl Painter {
             column: self.per_column.into(),
             clip: self.canvas.bounds(),
         };
-        list.fill(list.clip, list.colour(Role::Background));
+        list.background();
         for node in &scene.nodes {
             match node {
                 Node::Panel(panel) => list.panel(panel),

@@ -67,8 +67,8 @@ fn with_motions(scene: &Scene, keep: impl Fn(&Motion) -> bool) -> Scene {
 
 /// The smallest area around what is not background.
 fn ink(pixels: &[u32]) -> Area {
-    let background = pack(Theme::Dark.colour(Role::Background));
-    let inked = (0..).zip(pixels).filter(|&(_, &pixel)| pixel != background);
+    let background = picture(&Scene::default());
+    let inked = (0..).zip(pixels).filter(|&(at, &pixel)| pixel != background[at as usize]);
     inked.map(|(at, _)| Area::new(at % 800, at / 800, 1, 1)).reduce(Area::union).unwrap()
 }
 

@@ -1,12 +1,13 @@
-//! Lines of text: aligning them, key caps, and making them fit.
+//! Lines of text: aligning them, icons, key caps and pills, and making them fit.
 
-use game_shell::scene::{Align, Rgb, Role, Span, Style, Text};
+use game_shell::scene::{Align, Icon, Rgb, Role, Span, Style, Text};
 
 use crate::area::Area;
+use crate::colour::{BLACK, ink_on};
 use crate::command::Shape;
 use crate::draw_list::DrawList;
-use crate::font::Font;
-use crate::metrics::{CAP_MARGIN, Metrics, Run};
+use crate::font::{Font, Glyph};
+use crate::metrics::{Backing, MARGIN, Metrics, Run};
 
 /// Text that is too wide shrinks to this share of its size before it is cut.
 const SMALLEST: f32 = 0.7;
@@ -39,17 +40,38 @@ impl DrawList<'_> {
             Align::Right => spare.floor(),
         };
         let mut x = area.left as f32 + indent;
-        self.clipped(area, |list| {
-            for (run, span) in runs.iter().zip(spans) {
-                let colour = list.colour(span.role);
-                if run.has_cap {
-                    list.key_cap(run, colour, x, area);
-                } else {
-                    list.glyphs(&run.text, run.font, colour, x, baseline);
-                }
-                x += run.width;
+        for (run, span) in runs.iter().zip(spans) {
+            let mut colour = self.colour(span.role);
+            if span.style == Style::Chosen {
+                colour = ink_on(colour);
             }
-        });
+            if span.style == Style::Callout && self.has_glows() && run.icon.is_none() {
+                self.halo(run, colour, x, baseline);
+            }
+            self.clipped(area, |list| list.run(run, colour, x, baseline, area));
+            x += run.width;
+        }
+    }
+
+    fn run(&mut self, run: &Run<'_>, colour: Rgb, x: f32, baseline: i32, line: Area) {
+        let em = run.font.em();
+        let between = |margin: f32| {
+            let [left, right] = [x + margin, x + run.width - margin].map(|x| x.round() as i32);
+            Area { left, right, ..line }
+        };
+        let room = match run.backing {
+            Backing::None if run.icon.is_none() => {
+                return self.glyphs(&run.text, run.font, colour, x, baseline);
+            }
+            Backing::Leds => return self.leds(between(0.0), &run.text, em),
+            Backing::None => between(0.0),
+            Backing::KeyCap => self.key_cap(between(MARGIN * em), run.font),
+            Backing::Pill => self.pill(between(MARGIN * em), run.font, colour),
+        };
+        match run.icon {
+            Some(icon) => self.icon(room, icon, run.icon_side().min(line.height()), colour, 1.0),
+            None => self.centred_text(room, &run.text, run.font, colour),
+        }
     }
 
     /// A few characters in the very middle of `area`, such as the number on a tile.
@@ -58,30 +80,54 @@ impl DrawList<'_> {
         self.glyphs(text, font, colour, x, area.middle(0, font.capital()).bottom);
     }
 
+    /// An icon of `side` pixels in the middle of `area`.
+    pub(crate) fn icon(&mut self, area: Area, icon: Icon, side: i32, colour: Rgb, opacity: f32) {
+        let square = area.middle(side, side);
+        self.glyph(Glyph::icon(icon, side), (square.left, square.bottom), colour, opacity);
+    }
+
     fn glyphs(&mut self, text: &str, font: Font, colour: Rgb, x: f32, baseline: i32) {
         for (glyph, x) in font.place(text, x) {
-            let area = self.masks.get(glyph).area.moved(x, baseline);
-            self.push(area, Shape::Glyph(colour, glyph), 1.0);
+            self.glyph(glyph, (x, baseline), colour, 1.0);
         }
     }
 
-    fn key_cap(&mut self, run: &Run<'_>, colour: Rgb, x: f32, line: Area) {
-        let strip = line.middle(0, self.px(2.2).min(line.height()));
-        let margin = CAP_MARGIN * run.font.em();
-        let [left, right] = [x + margin, x + run.width - margin].map(|x| x.round() as i32);
-        let cap = Area { left, right, ..strip };
+    fn glyph(&mut self, glyph: Glyph, (x, y): (i32, i32), colour: Rgb, opacity: f32) {
+        let area = self.masks.glyph(glyph).area.moved(x, y);
+        self.push(area, Shape::Glyph(colour, glyph), opacity);
+    }
+
+    /// The glow behind a run. It alone may reach beyond the text's room.
+    fn halo(&mut self, run: &Run<'_>, colour: Rgb, x: f32, baseline: i32) {
+        let blur = (0.22 * run.font.em()) as u8;
+        for (glyph, x) in run.font.place(&run.text, x) {
+            self.glyph(glyph.blurred(blur), (x, baseline), colour, 0.6);
+        }
+    }
+
+    /// Draws a key cap in `room`, and returns its face.
+    fn key_cap(&mut self, room: Area, font: Font) -> Area {
+        let cap = strip_around(room, font);
         if self.theme.is_bevelled() {
             self.bevel(cap, self.px(0.1), true);
-        } else {
-            // It is translucent, so that it shows on a selected row too.
-            self.rounded_box(cap, self.px(0.5), self.colour(Role::Dim), 0.22);
+            return cap;
         }
-        self.centred_text(cap, &run.text, run.font, colour);
+        let radius = self.px(0.5);
+        let face = self.colour(Role::Line).mix(self.colour(Role::Dim), 0.08);
+        self.rounded_box(cap.moved(0, self.px(0.15)), radius, BLACK, 0.3);
+        self.rounded_box(cap, radius, face, 1.0);
+        cap
+    }
+
+    fn pill(&mut self, room: Area, font: Font, colour: Rgb) -> Area {
+        let pill = strip_around(room, font);
+        self.rounded_box(pill, pill.height(), colour, 0.16);
+        pill
     }
 
     /// Measures `spans`, giving up first size, then key caps, then the end, until they fit.
     fn fit<'a>(&self, spans: &'a [Span], room: f32, height: f32) -> Vec<Run<'a>> {
-        let metrics = Metrics::new(self.column);
+        let metrics = Metrics::new(self.column, self.theme);
         let em = |style| match style {
             Style::Banner => 0.8 * height,
             _ => metrics.em(style).min(height),
@@ -93,7 +139,7 @@ impl DrawList<'_> {
             let measure = |scale: f32| -> Vec<Run<'a>> {
                 spans
                     .iter()
-                    .map(|span| Run::new(span, em(span.style) * scale, allow_caps))
+                    .map(|span| metrics.run(span, em(span.style) * scale, allow_caps))
                     .collect()
             };
             runs = measure(1.0);
@@ -109,17 +155,23 @@ impl DrawList<'_> {
     }
 }
 
+/// The part of `room` that has as much space above capitals in `font` as below them.
+fn strip_around(room: Area, font: Font) -> Area {
+    let padding = ((0.48 * font.em()).round() as i32).min((room.height() - font.capital()) / 2);
+    let capitals = room.middle(room.width(), font.capital());
+    Area { top: capitals.top - padding, bottom: capitals.bottom + padding, ..room }
+}
+
 /// Shortens the line from its end, where an ellipsis shows the loss.
 fn cut(runs: &mut Vec<Run<'_>>, room: f32) {
-    while let Some(mut last) = runs.pop() {
+    while let Some(last) = runs.pop() {
         let room = room - total(runs);
-        let ends: Vec<usize> = last.text.char_indices().map(|(index, _)| index).collect();
-        let shortened = |end: usize| format!("{}…", last.text[..end].trim_end());
-        let fitting = ends.partition_point(|&end| last.font.width(&shortened(end)) <= room);
+        let text = if last.icon.is_some() { "" } else { &last.text };
+        let ends: Vec<usize> = text.char_indices().map(|(index, _)| index).collect();
+        let shortened = |end: usize| last.reworded(format!("{}…", text[..end].trim_end()));
+        let fitting = ends.partition_point(|&end| shortened(end).width <= room);
         if let Some(&end) = ends[..fitting].last() {
-            last.text = shortened(end).into();
-            last.width = last.font.width(&last.text);
-            runs.push(last);
+            runs.push(shortened(end));
             return;
         }
     }

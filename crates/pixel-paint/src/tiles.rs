@@ -1,11 +1,12 @@
 //! Boards, wells and previews.
 
-use game_shell::scene::{Mark, MarkKind, Rect, Role, Tile, Tiles};
+use game_shell::scene::{Icon, Mark, MarkKind, Rect, Rgb, Role, Tile, Tiles};
 
 use crate::area::Area;
+use crate::colour::ink_on;
 use crate::command::Shape;
 use crate::draw_list::DrawList;
-use crate::font::Font;
+use crate::font::{Face, Font};
 use crate::grid::Grid;
 use crate::motion::{Motions, TileMotion};
 use crate::sprites::{SpriteKind, corner, gap};
@@ -44,7 +45,7 @@ impl DrawList<'_> {
     fn well(&mut self, area: Area, side: i32) {
         let back = self.colour(Role::Well);
         self.rounded_box(area, corner(side), back, 1.0);
-        let line = back.mix(self.colour(Role::Garbage), 0.17);
+        let line = back.mix(self.colour(Role::Garbage), 0.1);
         let width = (side / 40).max(1);
         for x in (area.left..area.right).step_by(side as usize).skip(1) {
             self.fill(Area { left: x - width, right: x, ..area }, line);
@@ -55,6 +56,9 @@ impl DrawList<'_> {
     }
 
     fn tile(&mut self, square: Area, tile: Tile, motion: TileMotion) {
+        if let Tile::Swatch(role) = tile {
+            return self.fill(square, self.colour(role));
+        }
         let side = square.width();
         let square = square.moved(0, -(motion.lift * side as f32).round() as i32);
         self.push(square, Shape::Sprite(SpriteKind::of(tile)), 1.0);
@@ -62,16 +66,39 @@ impl DrawList<'_> {
         if let Some((colour, opacity)) = motion.glow {
             self.rounded_box(square.inset(gap(side)), corner(side), colour, opacity);
         }
-        let (text, share, role) = match tile {
-            Tile::Number(mines @ 1..) => (mines.to_string(), 0.62, Role::Number(mines)),
-            Tile::Question => ("?".to_owned(), 0.6, Role::Text),
-            Tile::Odds(percent) => (percent.to_string(), 0.4, Role::Text),
-            _ => return,
-        };
-        // Small tiles give more of their room to the number, to keep it legible.
-        let em = share * side as f32 * if side < 24 { 1.15 } else { 1.0 };
-        let bold = !matches!(tile, Tile::Odds(1..));
-        self.centred_text(square, &text, Font::new(em, bold), self.colour(role));
+        match tile {
+            Tile::Number(mines @ 1..) => {
+                self.lettering(square, &mines.to_string(), Face::Heavy, 0.6, Role::Number(mines));
+            }
+            Tile::Question => self.lettering(square, "?", Face::Heavy, 0.58, Role::Text),
+            Tile::Odds(0) => self.lettering(square, "0", Face::Heavy, 0.42, Role::Text),
+            Tile::Odds(percent) => {
+                self.lettering(square, &percent.to_string(), Face::Semibold, 0.4, Role::Text);
+            }
+            Tile::Mine if !self.theme.is_bevelled() => {
+                self.tile_icon(
+                    square,
+                    Icon::Bomb,
+                    self.colour(Role::Text),
+                    0.75 * (1.0 - motion.cover),
+                );
+            }
+            Tile::Detonated if !self.theme.is_bevelled() => {
+                self.tile_icon(square, Icon::Bomb, ink_on(self.colour(Role::Bad)), 1.0);
+            }
+            _ => {}
+        }
+    }
+
+    /// Writes on a tile, with an em that is `share` of its side.
+    fn lettering(&mut self, square: Area, text: &str, face: Face, share: f32, role: Role) {
+        let font = Font::new(face, legible(square, share));
+        self.centred_text(square, text, font, self.colour(role));
+    }
+
+    pub(crate) fn tile_icon(&mut self, square: Area, icon: Icon, colour: Rgb, opacity: f32) {
+        let margin = (square.width() - legible(square, 0.62) as i32) / 2;
+        self.icon(square, icon, square.width() - 2 * margin, colour, opacity);
     }
 
     /// Each kind has a shape of its own, so that colour is not the only sign.
@@ -89,4 +116,9 @@ impl DrawList<'_> {
             _ => self.outline(square, radius, border, self.colour(Role::Accent)),
         }
     }
+}
+
+/// `share` of a tile's side. Small tiles give more of their room to what they show.
+fn legible(square: Area, share: f32) -> f32 {
+    share * square.width() as f32 * if square.width() < 24 { 1.15 } else { 1.0 }
 }

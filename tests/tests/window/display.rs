@@ -5,9 +5,10 @@ use std::thread;
 use std::time::Duration;
 
 use end_to_end::{Desktop, Finished, Home, Program, Screenshot, Window, installed};
+use game_shell::scene::Role;
 use rustix::process::Signal;
 
-use crate::game::{COVERED, Game, OPEN, TWO_OPENINGS, whole_picture};
+use crate::game::{Game, TWO_OPENINGS, has_colour, whole_picture};
 
 /// Runs `command`, which must end with one sentence that has `cause` in it and names the terminal.
 #[track_caller]
@@ -21,16 +22,17 @@ fn assert_refused(command: &mut Command, cause: &str) {
 fn the_picture_is_right_after_being_hidden_or_resized() {
     let Some(desktop) = Desktop::start() else { return };
     let home = Home::new();
-    let game = Game::mines(&desktop, &home, TWO_OPENINGS);
+    let mut game = Game::mines(&desktop, &home, TWO_OPENINGS);
     game.window.xdotool("mousemove 0 0");
     game.window.xdotool("windowunmap --sync $WINDOW windowmap --sync $WINDOW");
-    game.window.wait_for("the picture again", whole_picture(|shot| shot.find(COVERED)));
+    game.find_again();
     game.window.xdotool("windowmove $WINDOW 0 0");
     for size in ["1 1", "640 480", "1920 1080"] {
         game.window.xdotool(&format!("windowsize --sync $WINDOW {size}"));
     }
-    let board = game.window.wait_for("a wide picture", whole_picture(|shot| shot.find(COVERED)));
-    assert!(board.xs.start.midpoint(board.xs.end).abs_diff(960) < 10, "{board:?}");
+    game.find_again();
+    game.at((0, 0), "click 3");
+    assert_eq!(game.quit()["right"], 1);
 }
 
 #[test]
@@ -47,7 +49,8 @@ fn the_game_is_saved_however_the_window_goes() {
         let home = Home::new();
         let game = Game::mines(&desktop, &home, TWO_OPENINGS);
         game.at((3, 0), "click 1");
-        game.window.wait_until("an opening", |shot| shot.at(game.cell((2, 0))) == OPEN);
+        game.window
+            .wait_until("an opening", |shot| has_colour(shot.at(game.cell((2, 0))), Role::Open));
         end(&desktop, &game.window);
         assert_eq!(game.figures()["left"], 1);
     }
@@ -109,13 +112,12 @@ fn shallow_and_deep_displays_show_the_same_picture() {
     };
     let mut expected = Vec::new();
     open(&usual, &mut |window| {
-        let picture = || whole_picture(|shot| Some(shot.clone()));
-        let first = window.wait_for("the board", picture());
+        let first = whole_picture(window);
         window.xdotool("key Left");
         window.wait_until("the cursor to move", |shot| *shot != first);
         // The program answers in order, so the move is whole once the next picture is.
         window.xdotool("windowunmap --sync $WINDOW windowmap --sync $WINDOW");
-        expected = vec![first, window.wait_for("the board again", picture())];
+        expected = vec![first, whole_picture(window)];
     });
     for (depth, tolerance) in [(15, 8), (16, 8), (30, 0)] {
         let Some(desktop) = Desktop::with_depth(depth) else { return };
@@ -149,8 +151,8 @@ fn the_desktop_s_dpi_scales_the_window_and_its_text() {
         desktop.run(&["xdotool", "mousemove", "0", "0"]);
         let home = Home::new();
         home.write("data/settings.toml", format!("scale = {scale}\n"));
-        let game = Game::mines(&desktop, &home, TWO_OPENINGS);
-        game.window.screenshot()
+        let window = desktop.open(&mut home.command(Program::Window, &["mines"]), "Sweepstack");
+        whole_picture(&window)
     };
     let dense = picture(144, 100);
     assert_eq!(dense.width, picture(96, 100).width * 3 / 2);

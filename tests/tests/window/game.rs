@@ -1,16 +1,13 @@
 //! A game in a window, as the tests see and play it.
 
-use std::process::Command;
+use std::time::Instant;
 
 use end_to_end::{Desktop, Home, Program, Region, Screenshot, Window};
+use game_shell::Session;
+use game_shell::input::Input;
+use game_shell::scene::{Node, Piece, Rgb, Role, Theme, Tile};
+use pixel_paint::{Painter, unpack};
 use serde_json::Value;
-
-pub(crate) const BACKGROUND: u32 = 0x0012_151c;
-pub(crate) const COVERED: u32 = 0x003d_475d;
-pub(crate) const OPEN: u32 = 0x0016_1a23;
-pub(crate) const WELL: u32 = 0x000e_1117;
-pub(crate) const PIECES: [u32; 7] =
-    [0x003f_d4e8, 0x00f5_d247, 0x00b8_6ef0, 0x0062_d66b, 0x00f2_5c69, 0x004f_86f7, 0x00f7_9a3e];
 
 pub(crate) const TWO_OPENINGS: &str = "*...\n....\n...*\n";
 pub(crate) const CORNER: &str = "*...\n....\n....\n";
@@ -19,6 +16,7 @@ pub(crate) const CORNER: &str = "*...\n....\n....\n";
 pub(crate) struct Game<'a> {
     home: &'a Home,
     pub(crate) window: Window<'a>,
+    args: Vec<String>,
     /// Where the board or the well is, and its columns and rows.
     grid: (Region, (u32, u32)),
 }
@@ -35,27 +33,32 @@ impl<'a> Game<'a> {
         board: &str,
         variables: &[(&str, &str)],
     ) -> Self {
-        home.write("board.txt", board);
-        let mut command = home.command(Program::Window, &["mines", "--board", "board.txt"]);
-        command.envs(variables.iter().copied());
-        Self::start(desktop, home, command, COVERED, (4, 3))
+        let board = home.write("board.txt", board);
+        Self::start(desktop, home, &["mines", "--board", board.to_str().unwrap()], variables)
     }
 
     pub(crate) fn blocks(desktop: &'a Desktop, home: &'a Home) -> Self {
-        let command = home.command(Program::Window, &["blocks", "--seed", "1"]);
-        Self::start(desktop, home, command, WELL, (10, 20))
+        Self::start(desktop, home, &["blocks", "--seed", "1"], &[])
     }
 
     fn start(
         desktop: &'a Desktop,
         home: &'a Home,
-        mut command: Command,
-        colour: u32,
-        cells: (u32, u32),
+        args: &[&str],
+        variables: &[(&str, &str)],
     ) -> Self {
-        let window = desktop.open(command.args(["--record", "game"]), "Sweepstack");
-        let region = window.wait_for("the game", whole_picture(|shot| shot.find(colour)));
-        Self { home, window, grid: (region, cells) }
+        let mut command = home.command(Program::Window, args);
+        command.args(["--record", "game"]).envs(variables.iter().copied());
+        let window = desktop.open(&mut command, "Sweepstack");
+        let args: Vec<String> = args.iter().map(|&arg| arg.to_owned()).collect();
+        let grid = find_grid(&window, &args);
+        Self { home, window, args, grid }
+    }
+
+    /// Waits for the whole board to show, wherever the window's size now puts it.
+    #[track_caller]
+    pub(crate) fn find_again(&mut self) {
+        self.grid = find_grid(&self.window, &self.args);
     }
 
     pub(crate) fn cell(&self, cell: (u32, u32)) -> (u32, u32) {
@@ -70,7 +73,7 @@ impl<'a> Game<'a> {
     #[track_caller]
     pub(crate) fn wait_for_block(&self, column: u32, top: u32) {
         self.window.wait_until("a block", |shot| {
-            (top..20).any(|row| PIECES.contains(&shot.at(self.cell((column, row)))))
+            (top..20).any(|row| is_block(shot.at(self.cell((column, row)))))
         });
     }
 
@@ -88,9 +91,53 @@ impl<'a> Game<'a> {
     }
 }
 
+/// Whether `pixel` has the colour of `role`, give or take the shading of a tile's middle.
+pub(crate) fn has_colour(pixel: u32, role: Role) -> bool {
+    let Rgb(red, green, blue) = Theme::Dark.colour(role);
+    unpack(pixel).into_iter().zip([red, green, blue]).all(|(one, other)| one.abs_diff(other) <= 3)
+}
+
+pub(crate) fn is_block(pixel: u32) -> bool {
+    Piece::ALL.into_iter().any(|piece| has_colour(pixel, Role::Piece(piece)))
+}
+
 /// A large picture reaches the server in strips, from the top; this waits for the last.
-pub(crate) fn whole_picture<T>(
-    find: impl Fn(&Screenshot) -> Option<T>,
-) -> impl Fn(&Screenshot) -> Option<T> {
-    move |shot| shot.pixels.last().filter(|&&last| last == BACKGROUND).and_then(|_| find(shot))
+#[track_caller]
+pub(crate) fn whole_picture(window: &Window<'_>) -> Screenshot {
+    window.wait_for("a whole picture", |shot| {
+        has_colour(*shot.pixels.last()?, Role::Background).then(|| shot.clone())
+    })
+}
+
+/// Lays the same game out for a window of the same size, and waits until its last cell shows there.
+#[track_caller]
+fn find_grid(window: &Window<'_>, args: &[String]) -> (Region, (u32, u32)) {
+    let Screenshot { width, height, .. } = whole_picture(window);
+    let home = Home::new();
+    let args: Vec<&str> = args.iter().map(String::as_str).collect();
+    let mut session = Session::open(&args, &home.data()).unwrap();
+    let painter = Painter::new(width, height, session.look());
+    session.set_text_metrics(painter.metrics());
+    session.input(Instant::now(), Input::Resize(painter.viewport()));
+    let grids = session.scene().nodes.into_iter().filter_map(|node| match node {
+        Node::Tiles(grid) => Some(grid),
+        _ => None,
+    });
+    let grid = grids.max_by(|one, other| one.rect.height.total_cmp(&other.rect.height)).unwrap();
+
+    // A well has room above it for the piece that enters.
+    let (first, tile) =
+        grid.iter().find(|(_, tile)| matches!(tile, Tile::Covered | Tile::Empty)).unwrap();
+    let top = grid.rect.y + first.row as f32 * grid.size;
+    let column = width as f32 / painter.viewport().extent.columns;
+    let pixels = |columns: f32| (columns * column).round() as u32;
+    let region = Region {
+        xs: pixels(grid.rect.x)..pixels(grid.rect.right()),
+        ys: pixels(2.0 * top)..pixels(2.0 * grid.rect.bottom()),
+    };
+    let cells = (u32::from(grid.columns), u32::from(grid.rows()) - first.row as u32);
+    let last = region.cell((cells.0 - 1, cells.1 - 1), cells);
+    let role = if tile == Tile::Covered { Role::Covered } else { Role::Well };
+    window.wait_until("the game", |shot| has_colour(shot.at(last), role));
+    (region, cells)
 }

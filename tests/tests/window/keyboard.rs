@@ -1,8 +1,9 @@
 //! Keys, in every kind of layout.
 
 use end_to_end::{Desktop, Home, Screenshot, installed};
+use game_shell::scene::Role;
 
-use crate::game::{BACKGROUND, COVERED, Game, PIECES, TWO_OPENINGS};
+use crate::game::{Game, TWO_OPENINGS, has_colour, is_block};
 
 // The codes of keys, named after what an American keyboard has in their places.
 const Q: u8 = 24;
@@ -58,7 +59,7 @@ fn losing_focus_pauses_and_lets_go_of_keys() {
     game.window.xdotool("keydown Left");
     game.wait_for_block(0, 0);
     game.window.unfocus();
-    game.window.wait_until("the pause menu", |shot| shot.at((0, 0)) != BACKGROUND);
+    game.window.wait_until("the pause menu", |shot| !has_colour(shot.at((0, 0)), Role::Background));
     game.window.xdotool("keyup Left windowfocus --sync $WINDOW key Return space");
     game.wait_for_block(0, 18);
     game.wait_for_block(4, 2);
@@ -113,7 +114,8 @@ fn a_question_mark_opens_the_help_wherever_it_is() {
         let home = Home::new();
         set_layouts(&desktop, layout);
         let game = Game::mines(&desktop, &home, TWO_OPENINGS);
-        let is_board_shown = |shot: &Screenshot| shot.at(game.cell((0, 2))) == COVERED;
+        let is_board_shown =
+            |shot: &Screenshot| has_colour(shot.at(game.cell((0, 2))), Role::Covered);
         assert!(is_board_shown(&game.window.screenshot()));
         game.window.xdotool(&format!("keydown shift key {code} keyup shift"));
         game.window.wait_until(&format!("the help in {layout}"), |shot| !is_board_shown(shot));
@@ -127,7 +129,7 @@ fn stack_four_pieces(game: &Game<'_>) -> String {
          keydown shift key {COMMA} space {A} {STOP} space keyup shift"
     ));
     game.window.wait_for("four pieces", |shot| {
-        let sign = |cell| if PIECES.contains(&shot.at(game.cell(cell))) { '#' } else { '.' };
+        let sign = |cell| if is_block(shot.at(game.cell(cell))) { '#' } else { '.' };
         let row = |row| (0..10).map(|column| sign((column, row))).chain(['\n']).collect::<String>();
         let stack: String = (12..20).map(row).collect();
         (stack.matches('#').count() == 16).then_some(stack)

@@ -31,7 +31,7 @@ enum Wave {
 fn tones(sound: Sound) -> Vec<Tone> {
     let bell = |seconds, pitch, gain| Tone { wave: Wave::Bell, start: 0.0, seconds, pitch, gain };
     let rumble = |seconds, pitch, gain| Tone { wave: Wave::Rumble, ..bell(seconds, pitch, gain) };
-    let arpeggio = |notes: usize, step: f32, seconds: f32| {
+    let arpeggio = |notes: usize, step: f32, seconds: f32| -> Vec<Tone> {
         let note = |(index, &hertz): (usize, &f32)| Tone {
             start: index as f32 * step,
             ..bell(seconds, (hertz, hertz), 0.3)
@@ -49,6 +49,20 @@ fn tones(sound: Sound) -> Vec<Tone> {
         }
         Sound::Explosion => vec![rumble(0.7, (1800.0, 90.0), 1.6), bell(0.45, (110.0, 38.0), 0.5)],
         Sound::Win => arpeggio(CHORD.len(), 0.09, 0.5),
+        Sound::Spin => {
+            let turn = bell(0.16, (330.0, 990.0), 0.3);
+            vec![turn, Tone { start: 0.07, pitch: (660.0, 1760.0), ..turn }]
+        }
+        Sound::Attack => vec![rumble(0.25, (300.0, 2400.0), 0.5), bell(0.22, (392.0, 196.0), 0.3)],
+        Sound::Danger => {
+            let alarm = bell(0.18, (311.0, 294.0), 0.34);
+            vec![alarm, Tone { start: 0.2, ..alarm }]
+        }
+        Sound::Best => {
+            let chord = CHORD[2..].iter().map(|&hertz| (1.5 * hertz, 1.5 * hertz));
+            let held = chord.map(|pitch| Tone { start: 0.42, ..bell(0.55, pitch, 0.17) });
+            held.chain(arpeggio(CHORD.len(), 0.07, 0.3)).collect()
+        }
         _ => Vec::new(),
     }
 }
@@ -92,9 +106,11 @@ mod tests {
 
     #[test]
     fn every_effect_is_short_audible_distinct_and_free_of_clicks() {
-        use Sound::{Clear, Explosion, Flag, Lock, Move, Open, Win};
+        use Sound::*;
         let mut heard = Vec::new();
-        for sound in [Move, Lock, Clear(1), Clear(4), Open, Flag, Explosion, Win] {
+        for sound in
+            [Move, Lock, Clear(1), Clear(4), Open, Flag, Explosion, Win, Spin, Attack, Danger, Best]
+        {
             let samples = render(sound, 48_000);
             assert!(samples.len() < 48_000, "{sound:?} is long");
             assert!(samples.iter().any(|sample| sample.abs() > 0.1), "{sound:?} is faint");

@@ -5,11 +5,11 @@ use std::f32::consts::TAU;
 use game_shell::scene::{Mood, Piece, Rgb, Role, Theme, Tile};
 
 use super::kind::{SpriteKind, corner, gap};
-use super::pen::{Outline, Pen, Position, arc, circle, lines, rounded, square};
-use crate::colour::{BLACK, WHITE};
+use super::pen::{Outline, Pen, arc, circle, rounded, square};
+use crate::colour::{BLACK, INK, WHITE};
+use crate::path::{Position, lines};
 
 const SKIN: Rgb = Rgb(255, 200, 87);
-const INK: Rgb = Rgb(24, 26, 34);
 const CENTRE: Position = (0.5, 0.5);
 
 pub(super) fn draw(kind: SpriteKind, side: i32, theme: Theme) -> Vec<u32> {
@@ -20,7 +20,6 @@ pub(super) fn draw(kind: SpriteKind, side: i32, theme: Theme) -> Vec<u32> {
     let mut drawing = Drawing { pen, theme, gap, radius: 1.2 * radius };
     match kind {
         SpriteKind::Tile(tile) => drawing.tile(tile),
-        SpriteKind::Marker => drawing.marker(),
         SpriteKind::Pointer => drawing.pointer(),
     }
     drawing.pen.finish()
@@ -41,7 +40,6 @@ impl Drawing {
     fn tile(&mut self, tile: Tile) {
         let [covered, open, bad] = [Role::Covered, Role::Open, Role::Bad].map(|r| self.colour(r));
         match tile {
-            Tile::Covered => self.raised(covered),
             Tile::Pressed if self.theme.is_bevelled() => self.flat(open),
             Tile::Pressed => {
                 self.flat(open);
@@ -62,28 +60,30 @@ impl Drawing {
                 self.raised(covered.mix(self.colour(role), strength));
             }
             Tile::Number(_) => self.flat(open),
-            Tile::Mine => {
+            Tile::Mine if self.theme.is_bevelled() => {
                 self.flat(open);
-                self.mine(self.colour(Role::Text), open);
+                self.mine();
             }
-            Tile::Detonated => {
-                self.flat(if self.theme.is_bevelled() { Rgb(255, 0, 0) } else { bad });
-                self.mine(INK, WHITE);
+            Tile::Detonated if self.theme.is_bevelled() => {
+                self.flat(Rgb(255, 0, 0));
+                self.mine();
             }
+            Tile::Covered | Tile::Mine => self.raised(covered),
+            Tile::Detonated => self.flat(bad),
             Tile::WrongFlag => {
-                self.flat(open.mix(bad, 0.15));
-                self.flag(self.colour(Role::Dim));
-                self.cross(CENTRE, 0.27, bad, 0.09);
+                self.raised(covered);
+                self.flag(self.colour(Role::Warning));
+                self.cross((0.67, 0.69), 0.11, bad, 0.08);
             }
             Tile::Pennant => self.flag(bad),
             Tile::Face(mood) => self.face(mood),
             Tile::Block(piece) => {
-                self.raised(self.colour(Role::Piece(piece)));
+                self.block(self.colour(Role::Piece(piece)));
                 if self.theme.is_patterned() {
                     self.pattern(piece);
                 }
             }
-            Tile::Garbage => self.raised(self.colour(Role::Garbage)),
+            Tile::Garbage => self.block(self.colour(Role::Garbage)),
             Tile::Ghost(piece) => self.ghost(self.colour(Role::Piece(piece))),
             Tile::Advice(piece) => self.advice(self.colour(Role::Piece(piece))),
             _ => {}
@@ -94,7 +94,7 @@ impl Drawing {
         square(self.gap, self.radius)
     }
 
-    /// A tile that stands out: a covered cell or a block.
+    /// A tile that stands out, as a covered cell does.
     fn raised(&mut self, colour: Rgb) {
         if self.theme.is_bevelled() {
             self.pen.fill(self.body(), colour.mix(BLACK, 0.38));
@@ -103,11 +103,29 @@ impl Drawing {
             self.pen.fill(lines(&[(0.0, 1.0), (0.0, 0.0), (1.0, 0.0)]), colour.mix(WHITE, shine));
             self.pen.fill(square(self.pen.snap(0.11), 0.0), colour);
         } else {
-            let (near, far) = (self.gap, 1.0 - self.gap);
-            self.pen.fill(self.body(), colour.mix(BLACK, 0.26));
-            let top = rounded((near, near), (far, far - self.pen.snap(0.07)), self.radius);
-            self.pen.fill(top, colour);
+            self.pen.fill(self.body(), colour.mix(BLACK, 0.3));
+            self.pen.fill_shaded(self.top(0.05), colour.mix(WHITE, 0.045), colour.mix(BLACK, 0.1));
         }
+    }
+
+    fn block(&mut self, colour: Rgb) {
+        if self.theme.is_bevelled() {
+            return self.raised(colour);
+        }
+        self.pen.fill(self.body(), colour.mix(BLACK, 0.2));
+        self.pen.fill(self.top(0.12), colour);
+        if !self.theme.is_patterned() {
+            let margin = self.gap + self.pen.snap(0.09);
+            let corner = (margin, self.gap + self.pen.snap(0.06));
+            let gloss = rounded(corner, (1.0 - margin, self.pen.snap(0.36)), 0.6 * self.radius);
+            self.pen.fill_shaded(gloss, colour.mix(WHITE, 0.36), colour.mix(WHITE, 0.06));
+        }
+    }
+
+    /// The body without a lip of this height along its bottom.
+    fn top(&self, lip: f32) -> Outline {
+        let (near, far) = (self.gap, 1.0 - self.gap);
+        rounded((near, near), (far, far - self.pen.snap(lip)), self.radius)
     }
 
     /// A cell that has been opened.
@@ -122,27 +140,30 @@ impl Drawing {
     }
 
     fn flag(&mut self, cloth: Rgb) {
-        let [left, width, top, foot] = [0.32, 0.06, 0.2, 0.76].map(|length| self.pen.snap(length));
+        let [left, width, top, foot] = [0.31, 0.06, 0.2, 0.78].map(|length| self.pen.snap(length));
         let right = left + width;
         let pole = self.colour(Role::Text);
-        self.pen.fill(lines(&[(right, top), (0.78, top + 0.17), (right, top + 0.34)]), cloth);
+        self.pen.fill(lines(&[(right, top), (0.8, top + 0.17), (right, top + 0.34)]), cloth);
         self.pen.fill(rounded((left, top), (right, foot), 0.0), pole);
-        let spread = self.pen.snap(0.09);
-        self.pen.fill(rounded((left - spread, foot - width), (right + spread, foot), 0.0), pole);
+        if self.theme.is_bevelled() {
+            let spread = self.pen.snap(0.12);
+            let base = rounded((left - spread, foot - 2.0 * width), (right + spread, foot), 0.0);
+            self.pen.fill(base, pole);
+        }
     }
 
-    fn mine(&mut self, colour: Rgb, glint: Rgb) {
+    fn mine(&mut self) {
         for spike in 0..8_u8 {
             let (sin, cos) = (f32::from(spike) * TAU / 8.0).sin_cos();
             let length = if spike % 2 == 0 { 0.31 } else { 0.28 };
             self.pen.stroke(
                 lines(&[CENTRE, (0.5 + length * cos, 0.5 + length * sin)]),
-                colour,
+                BLACK,
                 0.07,
             );
         }
-        self.pen.fill(circle(CENTRE, 0.22), colour);
-        self.pen.fill(circle((0.43, 0.43), 0.055), glint);
+        self.pen.fill(circle(CENTRE, 0.24), BLACK);
+        self.pen.fill(circle((0.43, 0.43), 0.06), WHITE);
     }
 
     fn cross(&mut self, (x, y): Position, reach: f32, colour: Rgb, width: f32) {
@@ -206,9 +227,9 @@ impl Drawing {
 
     fn ghost(&mut self, colour: Rgb) {
         let width = self.pen.snap(0.06);
-        let edge = square(self.gap + self.pen.snap(0.03) + width / 2.0, 0.8 * self.radius);
-        self.pen.fill_translucent(edge.clone(), colour, 0.16);
-        self.pen.stroke(edge, colour.mix(self.colour(Role::Well), 0.2), width);
+        let edge = square(self.gap + width / 2.0, 0.9 * self.radius);
+        self.pen.fill_translucent(edge.clone(), colour, 0.13);
+        self.pen.stroke(edge, colour, width);
     }
 
     /// A diamond, which no ghost can be taken for.
@@ -216,10 +237,6 @@ impl Drawing {
         self.pen.fill_translucent(self.body(), colour, 0.22);
         let diamond = [(0.5, 0.26), (0.74, 0.5), (0.5, 0.74), (0.26, 0.5)];
         self.pen.fill(lines(&diamond), colour);
-    }
-
-    fn marker(&mut self) {
-        self.pen.fill(lines(&[(0.2, 0.0), (0.95, 0.5), (0.2, 1.0)]), self.colour(Role::Accent));
     }
 
     fn pointer(&mut self) {

@@ -5,10 +5,8 @@ use game_shell::scene::Tile;
 /// What a sprite shows.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum SpriteKind {
-    /// A tile, without its number or question mark.
+    /// A tile, without the letters or the icon on it.
     Tile(Tile),
-    /// The arrow at the selected row of a list.
-    Marker,
     /// The pointer of a replay, with its tip at the top left.
     Pointer,
 }
@@ -29,10 +27,10 @@ impl SpriteKind {
 
 /// The margin around the body of a tile that is `side` pixels wide.
 pub(crate) fn gap(side: i32) -> i32 {
-    (side + 14) / 30
+    (side + 18) / 34
 }
 
 /// The radius of the corners of a tile that is `side` pixels wide.
 pub(crate) fn corner(side: i32) -> i32 {
-    (side + 3) / 7
+    (side + 2) / 6
 }

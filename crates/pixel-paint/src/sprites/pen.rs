@@ -1,9 +1,12 @@
 //! Anti-aliased shapes on a square whose side counts as 1.
 
 use game_shell::scene::Rgb;
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+use tiny_skia::{
+    Color, FillRule, GradientStop, LinearGradient, Paint, Path, PathBuilder, Pixmap, Point,
+    SpreadMode, Transform,
+};
 
-pub(super) type Position = (f32, f32);
+use crate::path::{Position, round_stroke};
 
 /// A shape is `None` when it is too small to have an inside, and then draws nothing.
 pub(super) type Outline = Option<Path>;
@@ -38,13 +41,27 @@ impl Pen {
         }
     }
 
-    pub(super) fn stroke(&mut self, outline: Outline, colour: Rgb, width: f32) {
-        let stroke = Stroke {
-            width,
-            line_cap: LineCap::Round,
-            line_join: LineJoin::Round,
-            ..Stroke::default()
+    /// Fills with a colour that goes from `upper` at the shape's top to `lower` at its bottom.
+    pub(super) fn fill_shaded(&mut self, outline: Outline, upper: Rgb, lower: Rgb) {
+        let Some(path) = outline else { return };
+        let stop = |at, Rgb(red, green, blue)| {
+            GradientStop::new(at, Color::from_rgba8(red, green, blue, u8::MAX))
         };
+        let gradient = LinearGradient::new(
+            Point::from_xy(0.0, path.bounds().top()),
+            Point::from_xy(0.0, path.bounds().bottom()),
+            vec![stop(0.0, upper), stop(1.0, lower)],
+            SpreadMode::Pad,
+            Transform::identity(),
+        );
+        if let Some(shader) = gradient {
+            let paint = Paint { shader, ..Paint::default() };
+            self.pixmap.fill_path(&path, &paint, FillRule::Winding, self.scale(), None);
+        }
+    }
+
+    pub(super) fn stroke(&mut self, outline: Outline, colour: Rgb, width: f32) {
+        let stroke = round_stroke(width);
         if let Some(path) = outline {
             self.pixmap.stroke_path(&path, &paint(colour, 1.0), &stroke, self.scale(), None);
         }
@@ -70,17 +87,6 @@ fn paint(Rgb(red, green, blue): Rgb, opacity: f32) -> Paint<'static> {
 
 pub(super) fn circle((x, y): Position, radius: f32) -> Outline {
     PathBuilder::from_circle(x, y, radius)
-}
-
-/// Straight lines through `positions`; filling it closes it.
-pub(super) fn lines(positions: &[Position]) -> Outline {
-    let (&(x, y), rest) = positions.split_first()?;
-    let mut path = PathBuilder::new();
-    path.move_to(x, y);
-    for &(x, y) in rest {
-        path.line_to(x, y);
-    }
-    path.finish()
 }
 
 /// A curve between two positions that bends towards a third.
