@@ -1,6 +1,7 @@
 //! How a game is registered with the menus.
 
 use super::context::Context;
+use super::guide::{Guide, Term};
 use super::screen::{Go, Opened};
 use crate::error::Error;
 use crate::input::Key;
@@ -22,6 +23,8 @@ pub(crate) struct GameKind {
     /// Every setting that it has.
     pub(crate) settings: &'static [&'static dyn AnySetting],
     pub(crate) keys: fn() -> Vec<KeyGroup>,
+    /// What the help explains, wherever the game is shown.
+    pub(crate) terms: &'static [Term],
     /// The choices that are on offer for a new game, given those already made.
     pub(crate) options: fn(&Settings) -> Vec<&'static dyn AnySetting>,
     /// The game that those choices make.
@@ -62,6 +65,12 @@ impl Games {
     ) -> Result<Opened, Error> {
         let opened = self.named(game.game()).and_then(|kind| (kind.openers.resume)(game, claim));
         opened.ok_or_else(no_screen)
+    }
+
+    /// Adds the terms of the game that `guide` names.
+    pub(super) fn add_terms(self, guide: Guide) -> Guide {
+        let game = guide.game.and_then(|name| self.named(name));
+        guide.terms(game.map_or(&[], |game| game.terms))
     }
 
     fn named(self, name: &str) -> Option<&'static GameKind> {

@@ -4,6 +4,7 @@
 mod context;
 mod face;
 mod game_kind;
+mod guide;
 mod pointer;
 mod screen;
 pub(crate) mod screens;
@@ -16,5 +17,6 @@ pub(crate) use face::{
     ResultView, SeekMark, Stage,
 };
 pub(crate) use game_kind::{GameKind, Games, Openers};
+pub(crate) use guide::{Guide, Term};
 pub(crate) use screen::{Go, Screen};
 pub(crate) use stack::App;

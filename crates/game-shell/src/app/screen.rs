@@ -1,6 +1,7 @@
 //! What every screen is.
 
 use super::context::Context;
+use super::guide::Guide;
 use crate::error::Error;
 use crate::host::{Queue, Task};
 use crate::input::Key;
@@ -17,6 +18,14 @@ pub(crate) trait Screen {
     /// The keys for the last line, the most needed first. They are asked for after the page has been
     /// laid out, so they can tell whether there is more to scroll to.
     fn hints(&self, cx: &Context) -> Vec<Hint>;
+
+    /// What the help says of it just now. The stack opens the help, on every screen.
+    fn guide(&self, cx: &Context) -> Guide;
+
+    /// Whether it wants `event` for itself, although that is a key for the help.
+    fn keeps(&self, _: Event, _: &Context) -> bool {
+        false
+    }
 
     /// It has come to the top, for the first time or again.
     fn enter(&mut self, _: &mut Context) {}

@@ -7,7 +7,7 @@ use super::context::Context;
 use super::game_kind::Games;
 use super::pointer::Pointer;
 use super::screen::{Go, Opened, Screen};
-use super::screens::{Home, SettingsMenu, UnsavedWarning};
+use super::screens::{Help, Home, SettingsMenu, UnsavedWarning};
 use crate::error::Error;
 use crate::host::Task;
 use crate::input::{Button, Input, Key, Stroke};
@@ -195,7 +195,14 @@ impl App {
         if let Some(event) = event
             && !self.is_cramped()
         {
-            self.with_top(|screen, cx| screen.handle(event, cx));
+            let games = self.games;
+            self.with_top(|screen, cx| {
+                if event.command(cx.settings()) == Some(Command::Help) && !screen.keeps(event, cx) {
+                    Go::to(Help::new(games.add_terms(screen.guide(cx))))
+                } else {
+                    screen.handle(event, cx)
+                }
+            });
         }
     }
 

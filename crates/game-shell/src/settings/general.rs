@@ -90,5 +90,5 @@ pub(crate) const KEYS: Keys<Command> = Keys {
         (Command::RestartNow, Binding::new("restart_now", "Restart at once", &[Key::F(2)])),
         (Command::Help, Binding::new("help", "Show the keys", &[Key::Char('?'), Key::F(1)])),
     ],
-    fixed: &[("Quit, keeping the game", "Ctrl-C")],
+    fixed: &[],
 };

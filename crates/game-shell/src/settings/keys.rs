@@ -77,8 +77,12 @@ impl<C: Copy + PartialEq> Keys<C> {
 
     /// The first key of `command`, which is the one that screens name.
     pub(crate) fn key(&self, settings: &Settings, command: C) -> Option<Key> {
-        let (_, binding) = self.bindings.iter().find(|&&(bound, _)| bound == command)?;
-        binding.keys(self.table, settings).first().copied()
+        self.all_keys(settings, command).first().copied()
+    }
+
+    pub(crate) fn all_keys(&self, settings: &Settings, command: C) -> Vec<Key> {
+        let found = self.bindings.iter().find(|&&(bound, _)| bound == command);
+        found.map(|(_, binding)| binding.keys(self.table, settings)).unwrap_or_default()
     }
 
     /// Whether the player has bound `key` to one of these actions.

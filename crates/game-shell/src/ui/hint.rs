@@ -1,8 +1,9 @@
 //! Keys, as screens name them.
 
 use crate::input::Key;
+use crate::scene::{Role, Span, Style};
 use crate::settings::general::{self, Command};
-use crate::settings::{Keys, Settings};
+use crate::settings::{KeyGroup, Keys, Settings};
 
 /// A key and what it does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +51,18 @@ impl Hint {
         Self::bound(&general::KEYS, settings, &[command], action)
     }
 
+    pub(crate) fn help(settings: &Settings) -> Option<Self> {
+        Self::general(settings, Command::Help, "help")
+    }
+
+    /// The same for a game that plays with `keys`. Where Shift is one, no sign is named that may need it.
+    pub(crate) fn help_beside(keys: &KeyGroup, settings: &Settings) -> Option<Self> {
+        let plays_with_shift = keys.has(Key::Shift, settings);
+        let is_sign = |key| matches!(key, Key::Char(typed) if !typed.is_alphabetic());
+        let mut bound = general::KEYS.all_keys(settings, Command::Help).into_iter();
+        bound.find(|&key| !(plays_with_shift && is_sign(key))).map(|key| Self::key(key, "help"))
+    }
+
     /// The key that pauses or goes back.
     pub(crate) fn back(settings: &Settings, action: &'static str) -> Self {
         Self::general(settings, Command::Pause, action)
@@ -75,4 +88,11 @@ pub(crate) fn key_caps(keys: &[Key]) -> String {
     } else {
         keys.iter().copied().map(key_cap).collect::<Vec<_>>().join("  ")
     }
+}
+
+/// A cap for each of `keys`, which two spaces part.
+pub(crate) fn cap_spans(keys: &str) -> Vec<Span> {
+    let cap =
+        |key| [Span::new(" ", Role::Text, Style::Body), Span::new(key, Role::Text, Style::Key)];
+    keys.split("  ").flat_map(cap).skip(1).collect()
 }

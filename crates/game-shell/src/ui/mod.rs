@@ -14,7 +14,7 @@ mod widgets;
 
 pub(crate) use canvas::{Canvas, Hotspot};
 pub(crate) use event::{Event, Target};
-pub(crate) use hint::{Hint, key_cap, key_caps};
+pub(crate) use hint::{Hint, cap_spans, key_cap, key_caps};
 pub(crate) use layout::{
     Adaptive, Element, FirstFit, Flanked, Place, Widget, WidgetExt, column, empty, row,
 };

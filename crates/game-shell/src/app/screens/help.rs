@@ -1,81 +1,130 @@
-//! The keys, as they are bound now.
+//! The keys of one screen, as they are bound now, and the terms that it uses.
 
 use crate::app::context::Context;
+use crate::app::guide::{Guide, Term};
 use crate::app::screen::{Go, Screen};
 use crate::input::Key;
-use crate::scene::{Extent, Style};
+use crate::scene::{Extent, Role, Span, Style};
 use crate::settings::general::{self, Command};
 use crate::settings::{KeyGroup, Settings};
 use crate::ui::{
-    Adaptive, Card, Event, Header, Hint, Measures, Page, Scroll, Space, Widget, WidgetExt, body,
-    column, dim, empty, key_caps, label, row, text,
+    Adaptive, Card, Element, Event, Header, Hint, Measures, Page, Place, Scroll, Space, Widget,
+    WidgetExt, body, cap_spans, column, dim, empty, key_caps, paragraph, row, strong, text,
 };
 
-const COLUMN: f32 = 35.0;
+const WIDEST: f32 = 124.0;
 
 pub(crate) struct Help {
-    groups: Vec<KeyGroup>,
-    /// Counts columns.
+    guide: Guide,
     scroll: Scroll,
 }
 
-#[derive(Clone)]
-enum Line {
-    Heading(&'static str),
-    Action { name: &'static str, keys: String },
-    Blank,
+struct Section {
+    title: &'static str,
+    /// Each action with its keys.
+    actions: Vec<(&'static str, String)>,
+}
+
+impl Section {
+    fn of_group(group: &KeyGroup, settings: &Settings) -> Self {
+        let bound = group.bindings.iter().map(|it| (it.label, key_caps(&group.keys(it, settings))));
+        let fixed = group.fixed.iter().map(|&(action, keys)| (action, keys.to_owned()));
+        Self { title: group.title, actions: bound.chain(fixed).collect() }
+    }
+
+    /// Its heading, and its actions down `columns` columns.
+    fn lines<'a>(&self, columns: usize) -> Vec<Element<'a>> {
+        let height = self.actions.len().div_ceil(columns);
+        let line = |line| {
+            let cells = (0..columns).map(|column| self.actions.get(column * height + line));
+            let cells = cells.map(|cell| cell.map(action).padded(Space::Tight, Space::None));
+            row(Space::Tight).sharing(cells).boxed()
+        };
+        [heading(self.title)].into_iter().chain((0..height).map(line)).collect()
+    }
+}
+
+fn heading<'a>(title: &str) -> Element<'a> {
+    let title = Span::new(title.to_uppercase(), Role::Accent, Style::Label);
+    text([title]).padded(Space::Tight, Space::None).boxed()
+}
+
+fn action((name, keys): &(&'static str, String)) -> impl Widget + use<> {
+    row(Space::Tight).growing(text([dim(name)])).fixed(text(cap_spans(keys)))
+}
+
+fn term<'a>(&(word, meaning): &Term) -> Element<'a> {
+    let words = paragraph([strong(format!("{word}: "), Role::Text), body(meaning)]);
+    words.padded(Space::Tight, Space::None).placed(Place::Fill, Place::Middle).boxed()
 }
 
 impl Help {
-    /// The keys of `group`, and those that work everywhere.
-    pub(crate) fn new(group: KeyGroup) -> Self {
-        Self { groups: vec![group, general::KEYS.group()], scroll: Scroll::default() }
+    pub(crate) fn new(guide: impl Into<Guide>) -> Self {
+        Self { guide: guide.into(), scroll: Scroll::default() }
     }
 
-    pub(super) fn everything(cx: &Context) -> Self {
-        Self { groups: cx.schema().keys.clone(), scroll: Scroll::default() }
+    fn sections(&self, cx: &Context) -> Vec<Section> {
+        let controls = self.guide.controls.iter().map(|&(name, keys)| (name, keys.to_owned()));
+        let mut sections = vec![Section { title: "Here", actions: controls.collect() }];
+        sections.extend(self.guide.groups.iter().map(|it| Section::of_group(it, cx.settings())));
+        sections.push(self.general(cx));
+        sections.retain(|section| !section.actions.is_empty());
+        sections
     }
 
-    /// The lines in columns of at most `height`. A group is split only if it is longer than a column.
-    fn columns(&self, height: usize, settings: &Settings) -> Vec<Vec<Line>> {
-        let mut columns: Vec<Vec<Line>> = Vec::new();
-        for group in &self.groups {
-            let bound =
-                group.bindings.iter().map(|it| (it.label, key_caps(&group.keys(it, settings))));
-            let fixed = group.fixed.iter().map(|&(name, keys)| (name, keys.to_owned()));
-            let mut lines = vec![Line::Heading(group.title)];
-            lines.extend(bound.chain(fixed).map(|(name, keys)| Line::Action { name, keys }));
-            match columns.last_mut().filter(|column| column.len() + 1 + lines.len() <= height) {
-                Some(column) => column.extend([Line::Blank].into_iter().chain(lines)),
-                None => columns.extend(lines.chunks(height.max(1)).map(<[_]>::to_vec)),
-            }
+    fn general(&self, cx: &Context) -> Section {
+        let settings = cx.settings();
+        let mut actions = Vec::new();
+        for alike in self.guide.commands.chunk_by(|one, other| one.1 == other.1) {
+            let keys = alike.iter().flat_map(|&(it, _)| general::KEYS.all_keys(settings, it));
+            actions.push((alike[0].1, key_caps(&keys.collect::<Vec<_>>())));
         }
-        columns
+        actions.push(("This help", key_caps(&general::KEYS.all_keys(settings, Command::Help))));
+        // A terminal reports Ctrl-C as one key, so there it always quits.
+        let plays_with_ctrl = !cx.capabilities.needs_terminal
+            && self.guide.groups.iter().any(|group| group.has(Key::Ctrl, settings));
+        let quit = if plays_with_ctrl { "Quit, once paused" } else { "Quit, keeping any game" };
+        actions.push((quit, "Ctrl-C".to_owned()));
+        Section { title: "General", actions }
     }
 
-    fn card(&self, room: Extent, measures: &Measures, settings: &Settings) -> impl Widget + use<> {
-        let frame = Card::new(empty()).measure(room, measures);
-        let line = measures.line_height(Style::Body);
-        let pitch = line + measures.space(Space::Hair).rows;
-        let columns = self.columns(((room.rows - frame.rows) / pitch) as usize, settings);
-        let gap = measures.space(Space::Wide).columns;
-        let fitting = ((room.columns - frame.columns + gap) / (COLUMN + gap)) as usize;
-        let longest = columns.iter().map(Vec::len).max().unwrap_or(0);
-        let shown = columns[self.scroll.place(columns.len(), fitting, None)].iter().map(|lines| {
-            column(Space::Hair).all(lines.iter().map(|it| it.view().height(line))).width(COLUMN)
-        });
-        Card::new(row(Space::Wide).all(shown).height(longest as f32 * pitch)).centred()
+    /// Every line, with as many actions side by side as `room` has the width for.
+    fn lines<'a>(&self, room: Extent, measures: &Measures, cx: &Context) -> Vec<Element<'a>> {
+        let sections = self.sections(cx);
+        let actions = sections.iter().flat_map(|section| &section.actions);
+        let widest =
+            actions.map(|it| action(it).measure(room, measures).columns).fold(1.0, f32::max);
+        let gap = measures.space(Space::Tight).columns;
+        let columns = (((room.columns + gap) / (widest + 3.0 * gap)) as usize).clamp(1, 3);
+        let mut lines: Vec<_> = sections.iter().flat_map(|it| it.lines(columns)).collect();
+        if !self.guide.terms.is_empty() {
+            lines.push(heading("Words"));
+            lines.extend(self.guide.terms.iter().map(term));
+        }
+        lines
     }
-}
 
-impl Line {
-    fn view(&self) -> impl Widget + use<> {
-        let (left, right) = match self {
-            Self::Heading(title) => (Some(label(title)), None),
-            Self::Action { name, keys } => (Some(dim(name)), Some(body(keys))),
-            Self::Blank => (None, None),
+    fn card(&self, room: Extent, measures: &Measures, cx: &Context) -> impl Widget + use<> {
+        let frame = Card::new(empty()).snug().measure(room, measures);
+        let inside = Extent {
+            columns: room.columns.min(WIDEST) - frame.columns,
+            rows: room.rows - frame.rows,
         };
-        row(Space::Tight).growing(text(left)).fixed(text(right))
+        let least = measures.line_height(Style::Key);
+        let height = |line: &Element| line.measure(inside, measures).rows.max(least);
+        let mut lines = self.lines(inside, measures, cx);
+        // Only terms take several rows, and they come last.
+        let mut free = inside.rows;
+        let fitting = lines.iter().rev().take_while(|line| {
+            free -= height(line);
+            free >= 0.0
+        });
+        let shown = self.scroll.place(lines.len(), fitting.count(), None);
+        let lines = lines.drain(shown).map(|line| {
+            let rows = height(&line);
+            line.height(rows)
+        });
+        Card::new(column(Space::None).optional(lines)).snug().width(WIDEST).centred()
     }
 }
 
@@ -84,18 +133,21 @@ impl Screen for Help {
         if event.goes_back(cx.settings()) || event.command(cx.settings()) == Some(Command::Help) {
             return Go::Back;
         }
+        let page = self.scroll.page() as isize;
         match (event, event.typed()) {
-            (Event::Scroll(_, down), _) => self.scroll.move_by(down.signum().into()),
-            (_, Some(Key::Right | Key::Down | Key::PageDown)) => self.scroll.move_by(1),
-            (_, Some(Key::Left | Key::Up | Key::PageUp)) => self.scroll.move_by(-1),
+            (Event::Scroll(_, down), _) => self.scroll.move_by(down.into()),
+            (_, Some(Key::Down)) => self.scroll.move_by(1),
+            (_, Some(Key::Up)) => self.scroll.move_by(-1),
+            (_, Some(Key::Right | Key::PageDown)) => self.scroll.move_by(page),
+            (_, Some(Key::Left | Key::PageUp)) => self.scroll.move_by(-page),
             _ => {}
         }
         Go::Nowhere
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
-        let card = Adaptive::new(|room, measures| self.card(room, measures, cx.settings()));
-        Page::new(Header::new("Keys", "Change them in Settings"), card)
+        let card = Adaptive::new(|room, measures| self.card(room, measures, cx));
+        Page::new(Header::new("Help", "Keys are changed in Settings"), card)
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
@@ -104,5 +156,13 @@ impl Screen for Help {
         hints.extend(self.scroll.has_later().then(|| Hint::key(Key::Right, "more")));
         hints.push(Hint::back(cx.settings(), "back"));
         hints
+    }
+
+    fn guide(&self, _: &Context) -> Guide {
+        Guide::new()
+    }
+
+    fn keeps(&self, _: Event, _: &Context) -> bool {
+        true
     }
 }

@@ -3,6 +3,7 @@
 use super::listing::LiveListing;
 use crate::app::context::Context;
 use crate::app::game_kind::Games;
+use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::error::Error;
 use crate::format;
@@ -221,6 +222,10 @@ impl Screen for History {
             page = page.all(self.figures()).optional(self.chart());
         }
         Page::of_table(Header::new("Records", subtitle).status(Some(status)), page.growing(table))
+    }
+
+    fn guide(&self, _: &Context) -> Guide {
+        Guide::new().controls(Guide::LIST).controls(&[("Select", "Enter  Space  Click")])
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {

@@ -1,10 +1,10 @@
 //! The first screen.
 
-use super::help::Help;
 use super::options::Options;
 use super::records::Records;
 use crate::app::context::Context;
 use crate::app::game_kind::{GameKind, Games};
+use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::format;
 use crate::host::{Queue, Task};
@@ -125,9 +125,6 @@ impl Screen for Home {
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
-        if event.command(cx.settings()) == Some(Command::Help) {
-            return Go::to(Help::everything(cx));
-        }
         let Some(row) = self.menu.choose(event, &self.entries(cx)) else { return Go::Nowhere };
         self.menu.selected = row;
         let games = self.games;
@@ -150,6 +147,10 @@ impl Screen for Home {
             column(Space::Wide).fixed(heading).shrinking(menu.placed(Place::Middle, Place::Fill));
         let warning = cx.library.fault().map(|_| strong("Not saving", Role::Bad));
         Page::new(Header::new("", "").status(warning), body.placed(Place::Fill, Place::Middle))
+    }
+
+    fn guide(&self, _: &Context) -> Guide {
+        Guide::new().controls(Guide::LIST).controls(&[("Select", "Enter  Space  Click")])
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {

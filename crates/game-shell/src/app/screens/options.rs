@@ -2,6 +2,7 @@
 
 use crate::app::context::Context;
 use crate::app::game_kind::GameKind;
+use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::input::Key;
 use crate::scene::{Role, Span, Style};
@@ -80,6 +81,14 @@ impl Screen for Options {
             }
         };
         Page::of_menu(header, self.form.menu.view(entries), remark)
+    }
+
+    fn guide(&self, _: &Context) -> Guide {
+        let guide = Guide::new().controls(Guide::LIST).controls(Guide::FORM);
+        match self.game() {
+            Some(game) => guide.controls(&[("Play", "Enter")]).terms_of(game.name),
+            None => guide,
+        }
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {

@@ -1,5 +1,6 @@
 //! The menu over a game.
 
+use crate::app::guide::Control;
 use crate::input::Key;
 use crate::settings::Settings;
 use crate::settings::general::{self, Command};
@@ -31,6 +32,9 @@ fn entries(settings: &Settings) -> [Entry; CHOICES.len()] {
 }
 
 impl PauseMenu {
+    pub(super) const CONTROLS: &[Control] =
+        &[("Choose in the menu", "↑  ↓  Wheel"), ("Select", "Enter  Click")];
+
     pub(super) fn handle(&mut self, event: Event, settings: &Settings) -> Option<Choice> {
         // A drop that was meant for the game must not resume it.
         if event.pressed() == Some(Key::Space) {
@@ -52,7 +56,7 @@ impl PauseMenu {
 
     pub(super) fn hints(settings: &Settings) -> Vec<Hint> {
         let mut hints = vec![Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "select")];
-        hints.extend(Hint::general(settings, Command::Help, "keys"));
+        hints.extend(Hint::help(settings));
         hints
     }
 }

@@ -1,13 +1,13 @@
 //! A game in play, with its menu and its result.
 
-use game_core::replay::{Moment, Origin, Replay};
+use game_core::replay::{Moment, Origin, Replay, Storable};
 use game_core::{Game, Outcome};
 
-use super::help::Help;
 use super::pause::{Choice, PauseMenu};
 use super::result::{self, Ended};
 use crate::app::context::Context;
 use crate::app::face::{Audience, Face, Occasion, Stage};
+use crate::app::guide::Guide;
 use crate::app::screen::{Go, Opened, Screen};
 use crate::input::Key;
 use crate::library::{Claim, Launch, LiveGame, Manner, PlayedOut, Setup};
@@ -261,7 +261,6 @@ impl<F: Face> Screen for PlayScreen<F> {
             return Go::Nowhere;
         }
         match self.command(event, cx.settings()) {
-            Some(Command::Help) => Go::to(Help::new(self.keys())),
             Some(Command::Restart) => self.ask_restart(cx),
             _ if self.menu.is_some() => self.handle_menu(event, cx),
             Some(Command::RestartNow) => self.restart(cx),
@@ -271,7 +270,7 @@ impl<F: Face> Screen for PlayScreen<F> {
                 Go::Nowhere
             }
             None if event == Event::Click(Target::Restart) => self.restart(cx),
-            None => self.handle_game(event, cx),
+            Some(Command::Help) | None => self.handle_game(event, cx),
         }
     }
 
@@ -327,6 +326,19 @@ impl<F: Face> Screen for PlayScreen<F> {
             .with_dialog(self.menu.as_ref().map(|menu| menu.view(title, cx.settings())))
     }
 
+    fn guide(&self, _: &Context) -> Guide {
+        let guide = Guide::in_play().terms_of(F::Game::NAME);
+        match (&self.menu, &self.ended) {
+            (Some(_), _) => guide.controls(PauseMenu::CONTROLS).keys(self.keys()),
+            (None, Some(_)) => guide.keys(result::KEYS.group()).keys(self.keys()),
+            (None, None) => guide.keys(self.keys()),
+        }
+    }
+
+    fn keeps(&self, event: Event, cx: &Context) -> bool {
+        self.command(event, cx.settings()).is_none()
+    }
+
     fn hints(&self, cx: &Context) -> Vec<Hint> {
         let settings = cx.settings();
         if let Some(hints) = self.face.lesson_hints(settings).filter(|_| self.menu.is_none()) {
@@ -339,7 +351,7 @@ impl<F: Face> Screen for PlayScreen<F> {
             }
             (None, None) => {
                 let mut hints = F::hints(self.game.state(), self.audience(), settings);
-                hints.extend(Hint::general(settings, Command::Help, "keys"));
+                hints.extend(Hint::help_beside(&self.keys(), settings));
                 hints.extend(Hint::general(settings, Command::Restart, "restart"));
                 hints.push(Hint::back(
                     settings,

@@ -1,6 +1,7 @@
 //! Binding keys to the actions of one group.
 
 use crate::app::context::Context;
+use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::input::Key;
 use crate::scene::{Role, Span, Style};
@@ -110,6 +111,18 @@ impl Screen for Rebind {
         let conflict = self.conflict(self.selected(), cx).unwrap_or_default();
         let remark = Span::new(conflict, Role::Bad, Style::Body);
         Page::of_menu(Header::new("Keys", self.group.title), menu, remark)
+    }
+
+    fn guide(&self, _: &Context) -> Guide {
+        Guide::new().controls(Guide::LIST).controls(&[
+            ("Add a key", "Enter  Space  Click"),
+            ("Remove the last key", "Backspace"),
+            ("Back to the default", "Delete"),
+        ])
+    }
+
+    fn keeps(&self, _: Event, _: &Context) -> bool {
+        self.is_listening
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {

@@ -8,6 +8,7 @@ use super::history::History;
 use super::listing::LiveListing;
 use crate::app::context::Context;
 use crate::app::game_kind::Games;
+use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::format;
 use crate::input::Key;
@@ -116,6 +117,10 @@ impl Screen for Records {
             [Words("Game"), Figures("Best", 12.0), Figures("Played", 8.0), Figures("Won", 6.0)];
         let table = self.menu.table(columns, self.setups.len() + 1, |row| self.cells(row, cx));
         Page::of_table(header, Card::new(table))
+    }
+
+    fn guide(&self, _: &Context) -> Guide {
+        Guide::new().controls(Guide::LIST).controls(&[("Select", "Enter  Space  Click")])
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {

@@ -4,6 +4,7 @@ use super::options::Options;
 use super::rebind::Rebind;
 use crate::app::context::Context;
 use crate::app::game_kind::{GameKind, Games};
+use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::input::Key;
 use crate::settings::{KeyGroup, general};
@@ -63,6 +64,10 @@ impl Screen for SettingsMenu {
         let menu = self.menu.view(self.items(cx).iter().map(Item::entry).collect());
         let remark = dim("Changes apply at once, and are kept in settings.toml.");
         Page::of_menu(Header::new("Settings", ""), menu, remark)
+    }
+
+    fn guide(&self, _: &Context) -> Guide {
+        Guide::new().controls(Guide::LIST).controls(&[("Select", "Enter  Space  Click")])
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {

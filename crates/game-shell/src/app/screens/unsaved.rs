@@ -1,6 +1,7 @@
 //! The question before quitting with games that the disk has not taken.
 
 use crate::app::context::Context;
+use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::input::Key;
 use crate::scene::{Role, Span, Style};
@@ -39,6 +40,10 @@ impl Screen for UnsavedWarning {
         };
         let remark = Span::new(words, role, Style::Body);
         Page::of_menu(Header::new(title, ""), self.menu.view(entries(cx)), remark)
+    }
+
+    fn guide(&self, _: &Context) -> Guide {
+        Guide::new().controls(Guide::LIST).controls(&[("Select", "Enter  Space  Click")])
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {

@@ -2,20 +2,20 @@
 
 use std::cell::Cell;
 
-use game_core::replay::{Moment, Origin, Playback, Replay};
+use game_core::replay::{Moment, Origin, Playback, Replay, Storable};
 use game_core::{Game, Millis};
 
-use super::help::Help;
 use super::play::PlayScreen;
 use crate::app::context::Context;
 use crate::app::face::{Audience, Face, Occasion, ReviewJob, Stage};
+use crate::app::guide::Guide;
 use crate::app::screen::{Go, Opened, Screen};
 use crate::format;
 use crate::host::Task;
 use crate::input::{Button, Key};
 use crate::library::Recorded;
 use crate::scene::{Align, Extent, Icon, Notch, Point, Rect, Role, Viewport};
-use crate::settings::{Binding, Keys, Settings, general};
+use crate::settings::{Binding, Keys, Settings};
 use crate::ui::{
     Bar, Event, Header, Hint, Page, Space, Target, Widget, WidgetExt, body, chip, column, dim, row,
     text,
@@ -294,9 +294,6 @@ impl<F: Face> Screen for Viewer<F> {
         if event.goes_back(cx.settings()) {
             return Go::Back;
         }
-        if event.command(cx.settings()) == Some(general::Command::Help) {
-            return Go::to(Help::new(KEYS.group()));
-        }
         match (event, event.typed().and_then(|key| KEYS.command(cx.settings(), key))) {
             (_, Some(Command::Play | Command::TakeOver)) if event.pressed().is_none() => {}
             (_, Some(command)) => return self.obey(command, cx),
@@ -369,6 +366,10 @@ impl<F: Face> Screen for Viewer<F> {
         Page::new(header, column(Space::Tight).growing(game).fixed(seek_bar))
     }
 
+    fn guide(&self, _: &Context) -> Guide {
+        Guide::new().keys(KEYS.group()).terms_of(F::Game::NAME)
+    }
+
     fn hints(&self, cx: &Context) -> Vec<Hint> {
         let settings = cx.settings();
         let hint = |commands: &[Command], action| Hint::bound(&KEYS, settings, commands, action);
@@ -388,7 +389,7 @@ impl<F: Face> Screen for Viewer<F> {
             hints.extend(hint(&[Command::NextRemark], "mark"));
         }
         hints.extend(hint(&[Command::TakeOver], "take over"));
-        hints.extend(Hint::general(settings, general::Command::Help, "keys"));
+        hints.extend(Hint::help(settings));
         hints.extend(F::hints(self.playback.game(), Audience::Watcher, settings));
         hints.extend(hint(&[Command::Slower, Command::Faster], "speed"));
         hints.push(Hint::back(settings, "back"));

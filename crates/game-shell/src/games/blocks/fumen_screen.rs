@@ -6,11 +6,10 @@ use game_core::blocks::{Config, Entry, Mode, Point, Pose, Well, WellSize};
 use super::face::start;
 use super::launch::launch;
 use super::play::{layout, panels, well};
-use crate::app::screens::Help;
-use crate::app::{Context, Go, Screen};
+use crate::app::{Context, Go, Guide, Screen};
 use crate::input::Key;
 use crate::scene::{Extent, Rect, Tile};
-use crate::settings::{Binding, Keys, general};
+use crate::settings::{Binding, Keys};
 use crate::ui::{
     Canvas, Card, Event, Flanked, Grid, Header, Hint, Page, Place, Scroll, Space, USUAL_ROOM,
     Widget, WidgetExt, body, column, dim, paragraph,
@@ -149,9 +148,6 @@ impl Screen for FumenScreen {
         if event.goes_back(cx.settings()) {
             return Go::Back;
         }
-        if event.command(cx.settings()) == Some(general::Command::Help) {
-            return Go::to(Help::new(KEYS.group()));
-        }
         if let Event::Scroll(_, down) = event {
             self.turn(down.into());
         }
@@ -184,6 +180,10 @@ impl Screen for FumenScreen {
         Page::new(Header::new("Fumen", "").status(Some(status)), body)
     }
 
+    fn guide(&self, _: &Context) -> Guide {
+        KEYS.group().into()
+    }
+
     fn hints(&self, cx: &Context) -> Vec<Hint> {
         let hint =
             |commands: &[Command], action| Hint::bound(&KEYS, cx.settings(), commands, action);
@@ -199,7 +199,7 @@ impl Screen for FumenScreen {
         if self.comment.has_earlier() || self.comment.has_later() {
             hints.extend(hint(&[Command::CommentUp, Command::CommentDown], "comment"));
         }
-        hints.extend(Hint::general(cx.settings(), general::Command::Help, "keys"));
+        hints.extend(Hint::help(cx.settings()));
         hints.push(Hint::back(cx.settings(), "back"));
         hints
     }

@@ -6,7 +6,7 @@ use game_core::{Game, Millis};
 use super::keys;
 use super::play::{Keyboard, WellView};
 use super::settings::{self, HANDLING};
-use crate::app::{Context, Go, Screen};
+use crate::app::{Context, Go, Guide, Screen};
 use crate::input::Key;
 use crate::scene::{Role, Span, Style};
 use crate::ui::{
@@ -119,6 +119,22 @@ impl Screen for HandlingScreen {
             Header::new("Settings", "Blocks handling"),
             body.placed(Place::Middle, Place::Fill),
         )
+    }
+
+    fn guide(&self, _: &Context) -> Guide {
+        Guide::new()
+            .controls(Guide::LIST)
+            .controls(Guide::FORM)
+            .controls(&[("Try it, or stop trying", "Tab")])
+            .keys(
+                keys::keys(&self.game.config().rules)
+                    .group_of(|it| matches!(it, keys::Command::Control(_))),
+            )
+            .terms(&[
+                ("DAS", "the wait before a held direction repeats."),
+                ("ARR", "the time between its repeats."),
+                ("Kick", "a nudge that lets a piece turn where it would not fit."),
+            ])
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {

@@ -8,10 +8,19 @@ use super::face::{BlocksFace, start};
 use super::handling_screen::HandlingScreen;
 use super::launch::launch;
 use super::{fumen_screen, keys, settings};
-use crate::app::{GameKind, GameView, Go, Openers};
+use crate::app::{GameKind, GameView, Go, Openers, Term};
 use crate::input::Key;
 use crate::library::{Launch, Setup};
 use crate::scene::Tile::{Block, Clear};
+
+const TERMS: &[Term] = &[
+    ("Finesse", "placing a piece with the fewest keys. More is a fault."),
+    ("Hold", "puts the piece aside for later, once for each piece."),
+    ("T-spin", "a T turned into a slot that it could not fall into."),
+    ("Combo", "clears by one piece after another."),
+    ("Back-to-back", "quads or spins with no plain clear between them."),
+    ("Attack", "the rows of garbage that clears send to a rival."),
+];
 
 pub(crate) static KIND: GameKind = GameKind {
     name: Blocks::NAME,
@@ -23,6 +32,7 @@ pub(crate) static KIND: GameKind = GameKind {
     shortcut: Key::Char('b'),
     settings: settings::ALL,
     keys: || keys::groups().into_iter().chain([fumen_screen::KEYS.group()]).collect(),
+    terms: TERMS,
     options: settings::options,
     chosen: |settings| Ok(Setup::of::<Blocks>(&settings::chosen(settings)?)),
     play: |cx| {

@@ -6,10 +6,19 @@ use game_core::replay::{Origin, Storable};
 use super::face::MinesFace;
 use super::{keys, settings};
 use crate::app::screens::{Options, PlayScreen};
-use crate::app::{Context, GameKind, GameView, Go, Openers};
+use crate::app::{Context, GameKind, GameView, Go, Openers, Term};
 use crate::input::Key;
 use crate::library::{Launch, Setup};
 use crate::scene::Tile::{Covered, Flag, Number};
+
+const TERMS: &[Term] = &[
+    ("Number", "how many of the eight cells around it hold a mine."),
+    ("Chord", "on a number with all its flags, opens its other neighbours."),
+    ("3BV", "the fewest clicks that clear the board without chords."),
+    ("Efficiency", "3BV for each click. Chords can take it past 100%."),
+    ("Opening", "an area of blank cells, which one click clears."),
+    ("Island", "a group of numbers that touch no opening."),
+];
 
 pub(crate) static KIND: GameKind = GameKind {
     name: Mines::NAME,
@@ -21,6 +30,7 @@ pub(crate) static KIND: GameKind = GameKind {
     shortcut: Key::Char('m'),
     settings: settings::ALL,
     keys: || vec![keys::KEYS.group()],
+    terms: TERMS,
     options: settings::options,
     chosen: |settings| Ok(Setup::of::<Mines>(&settings::chosen(settings)?)),
     play: |cx| {

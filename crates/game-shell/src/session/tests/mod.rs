@@ -4,6 +4,7 @@ mod blocks;
 mod coach;
 mod disk_faults;
 mod fair_and_graded;
+mod help;
 mod keeping;
 mod keyboard;
 mod menus;
