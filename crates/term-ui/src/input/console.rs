@@ -98,6 +98,7 @@ fn key_report(event: KeyEvent, keyboard: &Keyboard) -> Option<KeyReport> {
 fn mouse_input(event: MouseEvent) -> Input {
     let point = mouse::middle_of(event.column, event.row);
     let shift = event.modifiers.contains(KeyModifiers::SHIFT);
+    let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
     let named = |button| match button {
         MouseButton::Left => Button::Left,
         MouseButton::Right => Button::Right,
@@ -107,6 +108,8 @@ fn mouse_input(event: MouseEvent) -> Input {
         MouseEventKind::Down(button) => mouse::press(named(button), point, shift),
         MouseEventKind::Up(button) => Input::Release(named(button), point),
         MouseEventKind::Drag(_) | MouseEventKind::Moved => Input::Pointer(point),
+        MouseEventKind::ScrollUp if ctrl => Input::Zoom(1),
+        MouseEventKind::ScrollDown if ctrl => Input::Zoom(-1),
         MouseEventKind::ScrollUp => Input::Scroll(0, -1),
         MouseEventKind::ScrollDown => Input::Scroll(0, 1),
         MouseEventKind::ScrollLeft => Input::Scroll(-1, 0),

@@ -30,6 +30,7 @@ impl Mouse {
     pub(super) fn translate(&mut self, [code, x, y]: [u32; 3], released: bool) -> Option<Input> {
         const MODIFIERS: u32 = 0b1_1100;
         const SHIFT: u32 = 0b100;
+        const CTRL: u32 = 0b1_0000;
         let index = |place: u32| u16::try_from(place.saturating_sub(1)).unwrap_or(u16::MAX);
         let point = middle_of(index(x), index(y));
         let shift = code & SHIFT != 0;
@@ -46,6 +47,8 @@ impl Mouse {
             }
             3 => Input::Release(self.last_pressed.take()?, point),
             32..=35 => Input::Pointer(point),
+            64 if code & CTRL != 0 => Input::Zoom(1),
+            65 if code & CTRL != 0 => Input::Zoom(-1),
             wheel @ 64..=67 => {
                 let step = if wheel % 2 == 0 { -1 } else { 1 };
                 if wheel >= 66 || shift { Input::Scroll(step, 0) } else { Input::Scroll(0, step) }

@@ -224,6 +224,7 @@ fn the_mouse_points_at_the_middle_of_a_character() {
         &["^[<64;1;1M^[<65;1;1M^[<67;1;1M^[<68;1;1M"],
         "Scroll(0, -1), Scroll(0, 1), Scroll(1, 0), Scroll(-1, 0)",
     );
+    check(&["^[<80;1;1M^[<81;1;1M"], "Zoom(1), Zoom(-1)");
     check(
         &["^[M\"%!^[M#%!^[32;2;3M"],
         "Press Right 4.5 0.5, Release Right 4.5 0.5, Press Left 1.5 2.5",

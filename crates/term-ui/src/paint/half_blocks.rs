@@ -1,6 +1,8 @@
-//! Tiles one column wide and half a row high, for wells that would not fit otherwise.
+//! Tiles one column wide and half a row high, for maps and for wells that would not fit otherwise.
 
-use game_shell::scene::{Role, Tile, Tiles};
+use std::collections::HashMap;
+
+use game_shell::scene::{Role, Tile, TileAt, Tiles};
 
 use super::brush::Brush;
 use super::canvas::Pen;
@@ -37,9 +39,28 @@ impl Half {
             Tile::Block(piece) => (Shape::Block, Role::Piece(piece), behind),
             Tile::Ghost(piece) => (Shape::Ghost, Role::Piece(piece), well),
             Tile::Advice(piece) => (Shape::Advice, Role::Piece(piece), well),
+            Tile::Swatch(role) => return Self::swatch(role, palette),
             _ => (Shape::Block, Role::Garbage, behind),
         };
         Self { shape, ink: palette.of(role), paper }
+    }
+
+    /// Among few colours the greys are all alike, so there shapes tell them apart.
+    fn swatch(role: Role, palette: Palette) -> Self {
+        let (shape, role) = match role {
+            Role::Open | Role::Well | Role::Panel | Role::Background => (Shape::Empty, role),
+            Role::Covered | Role::Line if !palette.can_mix() => (Shape::Ghost, Role::Garbage),
+            _ => (Shape::Block, role),
+        };
+        let paper = palette.of(if shape == Shape::Empty { role } else { Role::Open });
+        Self { shape, ink: palette.of(role), paper }
+    }
+
+    /// As it looks in a region of `role`'s colour.
+    fn tinted(self, role: Role, palette: Palette) -> Self {
+        let tint = palette.of(role);
+        let ink = if palette.can_mix() { self.blend().towards(tint, 0.4) } else { tint };
+        Self { shape: Shape::Block, ink, ..self }
     }
 
     /// The one colour that stands for it.
@@ -60,17 +81,30 @@ pub(super) fn paint(brush: &mut Brush, grid: &Tiles) {
         let row = usize::try_from(half - first_half).ok();
         row.and_then(|row| grid.tiles.get(row * columns + column)).map_or(Tile::Clear, |&tile| tile)
     };
+    let regions = grid.regions.iter();
+    let tints: HashMap<TileAt, Role> =
+        regions.flat_map(|region| region.tiles.iter().map(|&at| (at, region.role))).collect();
+    let palette = brush.palette;
     for y in first_half.div_euclid(2)..(first_half + i32::from(grid.rows()) + 1).div_euclid(2) {
         for (x, column) in (left..).zip(0..columns) {
             let pair = [tile(column, 2 * y), tile(column, 2 * y + 1)];
             if pair != [Tile::Clear; 2] {
                 let behind = brush.pen_at(x, y, Colour::DEFAULT).paper;
-                let (glyph, pen) =
-                    character(brush, pair.map(|t| Half::of(t, behind, brush.palette)));
+                let halves = [0, 1].map(|index| {
+                    let half = Half::of(pair[index], behind, palette);
+                    let at = TileAt { column: x - left, row: 2 * y + index as i32 - first_half };
+                    tints.get(&at).map_or(half, |&role| half.tinted(role, palette))
+                });
+                let (glyph, pen) = character(brush, halves);
                 brush.canvas.put(x, y, glyph, pen);
             }
         }
     }
+}
+
+/// A character that is all one swatch.
+pub(super) fn whole_swatch(brush: &Brush, role: Role) -> (char, Pen) {
+    character(brush, [Half::swatch(role, brush.palette); 2])
 }
 
 /// A character has two colours. Where the shapes would need three, each half becomes one.

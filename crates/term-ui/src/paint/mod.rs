@@ -3,10 +3,13 @@
 mod banner;
 mod brush;
 mod canvas;
+mod chart;
+mod cut_edges;
 mod diff;
 mod escapes;
-mod gauges;
 mod half_blocks;
+mod meter;
+mod notes;
 mod palette;
 mod panels;
 #[cfg(test)]
@@ -67,10 +70,8 @@ impl Painter {
                 Node::Panel(panel) => panels::panel(brush, panel),
                 Node::Text(line) => text::text(brush, line),
                 Node::List(list) => panels::list(brush, list),
-                Node::Meter(meter) => gauges::meter(brush, meter),
-                Node::Chart(chart) => {
-                    gauges::chart(brush, chart.rect.into(), &chart.values, chart.role);
-                }
+                Node::Meter(bar) => meter::meter(brush, bar),
+                Node::Chart(plot) => chart::chart(brush, plot),
                 Node::Tiles(grid) => tiles::tiles(brush, grid),
             }
         }

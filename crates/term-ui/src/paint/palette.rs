@@ -144,7 +144,8 @@ fn basic(role: Role, theme: Theme) -> u8 {
         Role::Piece(Piece::S) => in_a_well(GREEN),
         Role::Piece(Piece::Z) => in_a_well(RED),
         Role::Piece(Piece::J) => in_a_well(BLUE),
-        Role::Piece(Piece::L) => by_theme(YELLOW, BRIGHT + RED, YELLOW),
+        // There are six hues for seven pieces, and a second yellow would be taken for the O.
+        Role::Piece(Piece::L) => by_theme(WHITE, BLACK, WHITE),
         _ => by_theme(WHITE, BLACK, BLACK),
     }
 }

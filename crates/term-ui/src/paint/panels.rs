@@ -20,11 +20,13 @@ pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
         PanelKind::Button(Touch::Pressed) => {
             Pen::new(palette.of(Role::Accent), palette.of(Role::Line))
         }
-        _ => Pen::new(palette.rule(), background),
+        _ => Pen::new(panel.tint.map_or(palette.rule(), |tint| palette.of(tint)), background),
     };
     if area.height < 3 || area.width < 2 {
         let touch = if let PanelKind::Button(touch) = panel.kind { touch } else { Touch::None };
-        brush.canvas.fill(area, strip(brush, true, touch));
+        let plain = strip(brush, true, touch);
+        let paper = panel.tint.map_or(plain.paper, |tint| palette.of(tint));
+        brush.canvas.fill(area, Pen { paper, ..plain });
         return;
     }
     let is_touched = matches!(panel.kind, PanelKind::Button(touch) if touch != Touch::None);
@@ -32,6 +34,11 @@ pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
         brush.pick(
             [['┏', '━', '┓'], ['┃', ' ', '┃'], ['┗', '━', '┛']],
             [['#', '=', '#'], ['#', ' ', '#'], ['#', '=', '#']],
+        )
+    } else if panel.tint.is_some() && palette.is_colourless() {
+        brush.pick(
+            [['╔', '═', '╗'], ['║', ' ', '║'], ['╚', '═', '╝']],
+            [['*', '=', '*'], ['|', ' ', '|'], ['*', '=', '*']],
         )
     } else {
         brush.pick(
@@ -54,7 +61,7 @@ pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
     if !panel.title.is_empty() {
         let (role, style) = match panel.kind {
             PanelKind::Dialog => (Role::Text, Style::Title),
-            _ => (Role::Dim, Style::Label),
+            _ => (panel.tint.unwrap_or(Role::Dim), Style::Label),
         };
         let room = Area { left: area.left + 1, width: (area.width - 2).max(0), height: 1, ..area };
         text::line(

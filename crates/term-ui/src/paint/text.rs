@@ -1,6 +1,6 @@
 //! Lines of text.
 
-use game_shell::scene::{Align, Span, Style, Text};
+use game_shell::scene::{Align, Role, Span, Style, Text};
 use unicode_width::UnicodeWidthChar;
 
 use super::banner;
@@ -22,10 +22,8 @@ pub(super) fn line(brush: &mut Brush, room: Area, spans: &[Span], align: Align) 
     let mut x = room.aligned(wanted, align);
     let y = room.top + (room.height - 1) / 2;
     for span in spans {
-        let ink = brush.palette.of(span.role);
-        let bold = !matches!(span.style, Style::Body | Style::Label);
         for glyph in glyphs(span, ascii) {
-            let pen = Pen { bold, ..brush.pen_at(x, y, ink) };
+            let pen = pen_for(brush, span, x, y);
             match columns(glyph) {
                 width if x + width > end => {
                     brush.canvas.put(x, y, brush.pick('…', '~'), pen);
@@ -36,6 +34,19 @@ pub(super) fn line(brush: &mut Brush, room: Area, spans: &[Span], align: Align) 
             }
             x += columns(glyph);
         }
+    }
+}
+
+fn pen_for(brush: &Brush, span: &Span, x: i32, y: i32) -> Pen {
+    let palette = brush.palette;
+    let plain = brush.pen_at(x, y, palette.of(span.role));
+    match span.style {
+        Style::Body | Style::Label | Style::Small => plain,
+        Style::Chosen => {
+            let (ink, paper) = (palette.of(Role::Background), plain.ink);
+            Pen { ink, paper, reverse: palette.is_colourless(), ..plain.bold() }
+        }
+        _ => plain.bold(),
     }
 }
 
@@ -59,7 +70,8 @@ fn in_ascii(glyph: char) -> char {
         '×' => 'x',
         '…' => '~',
         '←' | '‹' => '<',
-        '→' | '›' => '>',
+        '✓' => '+',
+        '→' | '›' | '▸' => '>',
         '↑' => '^',
         '↓' => 'v',
         '‘' | '’' => '\'',

@@ -2,12 +2,12 @@
 //!
 //! Effects are left out: the tiles already show where they end, and characters cannot glide.
 
-use game_shell::scene::{MarkKind, Mood, Piece, Role, Tile, TileAt, Tiles};
+use game_shell::scene::{Mood, Piece, Role, Tile, TileAt, Tiles};
 
 use super::brush::Brush;
 use super::canvas::{Area, Pen};
-use super::half_blocks;
 use super::palette::Colour;
+use super::{cut_edges, half_blocks, notes};
 
 /// The two characters of a tile.
 #[derive(Clone, Copy)]
@@ -18,7 +18,9 @@ pub(super) fn tiles(brush: &mut Brush, grid: &Tiles) {
         half_blocks::paint(brush, grid);
     } else {
         whole_tiles(brush, grid);
+        notes::paint(brush, grid);
     }
+    cut_edges::paint(brush, grid);
     if let Some(pointer) = grid.pointer {
         let (x, y) = (pointer.x.floor() as i32, pointer.y.floor() as i32);
         if let Some(under) = brush.canvas.get(x, y) {
@@ -41,10 +43,7 @@ fn whole_tiles(brush: &mut Brush, grid: &Tiles) {
             let behind = well.unwrap_or_else(|| brush.pen_at(x, y, Colour::DEFAULT).paper);
             let shown =
                 if tile == Tile::Empty { empty } else { glyphs_of(brush, tile, at, behind) };
-            let Some(shown) = shown else { continue };
-            let marks = grid.marks.iter().filter(|mark| mark.at == at);
-            let Glyphs(glyphs, pen) =
-                marks.fold(shown, |shown, mark| marked(brush, shown, mark.kind));
+            let Some(Glyphs(glyphs, pen)) = shown else { continue };
             brush.canvas.put(x, y, glyphs[0], pen);
             brush.canvas.put(x + 1, y, glyphs[1], pen);
         }
@@ -93,12 +92,16 @@ fn glyphs_of(brush: &Brush, tile: Tile, at: TileAt, behind: Colour) -> Option<Gl
             Glyphs(brush.pick(['░'; 2], [':'; 2]), in_well(palette.of(Role::Piece(piece))))
         }
         Tile::Advice(piece) => Glyphs(['<', '>'], in_well(palette.of(Role::Piece(piece))).bold()),
+        Tile::Swatch(role) => {
+            let (glyph, pen) = half_blocks::whole_swatch(brush, role);
+            Glyphs([glyph; 2], pen)
+        }
         _ => return None,
     })
 }
 
 /// Cut out of a patch of `role`'s colour.
-fn solid(brush: &Brush, role: Role) -> Pen {
+pub(super) fn solid(brush: &Brush, role: Role) -> Pen {
     let pen = Pen::new(brush.palette.of(Role::Open), brush.palette.of(role)).bold();
     Pen { reverse: brush.palette.is_colourless(), ..pen }
 }
@@ -152,19 +155,6 @@ fn expression(mood: Mood) -> [char; 2] {
         Mood::Lost => ['X', '('],
         _ => [':', ')'],
     }
-}
-
-/// A mark puts its sign in the tile's first column, unless the tile needs both to be read.
-fn marked(brush: &Brush, Glyphs([first, second], pen): Glyphs, kind: MarkKind) -> Glyphs {
-    let (sign, pen) = match kind {
-        MarkKind::Cursor => (brush.pick('▸', '>'), solid(brush, Role::Accent)),
-        MarkKind::Advised => ('+', Pen { underline: true, ..solid(brush, Role::Good) }),
-        _ => {
-            let paper = pen.paper.towards(brush.palette.of(Role::Accent), 0.25);
-            ('=', Pen { paper, underline: true, ..pen })
-        }
-    };
-    Glyphs([if matches!(first, ' ' | '░' | '▒' | '[' | '_') { sign } else { first }, second], pen)
 }
 
 fn digit(value: u8) -> char {

@@ -1,10 +1,14 @@
+mod charts;
+mod notes;
+mod tiles;
+
 use std::collections::HashSet;
 
 use end_to_end::{Home, emulator, picture};
 use game_shell::Session;
 use game_shell::scene::{
-    Align, Mark, MarkKind, Mood, PanelKind, Piece, Point, Rect, Role, Span, Style, Theme, Tile,
-    TileAt, Touch,
+    Align, Icon, Mark, MarkKind, Mood, PanelKind, Piece, Point, Rect, Rgb, Role, Span, Style,
+    Theme, Tile, TileAt, Touch,
 };
 
 use super::*;
@@ -49,6 +53,11 @@ fn check(abilities: Abilities, nodes: &[Node], expected: &[&str]) {
     assert_eq!(picture.lines().collect::<Vec<_>>(), expected, "\n{picture}");
 }
 
+fn true_colour(role: Role) -> vt100::Color {
+    let Rgb(red, green, blue) = Theme::Dark.colour(role);
+    vt100::Color::Rgb(red, green, blue)
+}
+
 fn rect(x: i16, y: i16, width: u16, height: u16) -> Rect {
     Rect::new(x.into(), y.into(), width.into(), height.into())
 }
@@ -65,6 +74,7 @@ fn panel(rect: Rect, kind: PanelKind, title: &str) -> Node {
     let mut panel = real_node!(Panel,);
     panel.rect = rect;
     panel.kind = kind;
+    panel.tint = None;
     panel.title = title.to_owned();
     Node::Panel(panel)
 }
@@ -85,121 +95,34 @@ fn grid(size: f32, columns: u16, tiles: &[Tile]) -> (game_shell::scene::Tiles, M
     (grid, cursor)
 }
 
-fn row_of(tiles: &[Tile]) -> [Node; 1] {
-    [Node::Tiles(grid(1.0, tiles.len() as u16, tiles).0)]
-}
-
-const CELLS: [Tile; 13] = [
-    Tile::Covered,
-    Tile::Pressed,
-    Tile::Flag,
-    Tile::Question,
-    Tile::Odds(0),
-    Tile::Odds(7),
-    Tile::Odds(100),
-    Tile::Number(0),
-    Tile::Number(7),
-    Tile::Mine,
-    Tile::WrongFlag,
-    Tile::Detonated,
-    Tile::Pennant,
-];
-const BLOCKS: [Tile; 5] = [
-    Tile::Empty,
-    Tile::Block(Piece::O),
-    Tile::Garbage,
-    Tile::Ghost(Piece::O),
-    Tile::Advice(Piece::O),
-];
-
 #[test]
-fn each_kind_of_tile_has_its_own_glyphs() {
-    check(COLOUR, &row_of(&CELLS), &[" ·__ ⚑ ?ok07!!   7 *×⚑**⚑"]);
-    check(PLAIN, &row_of(&CELLS), &["░░__ ⚑ ?ok07!!   7 *×⚑**⚑"]);
-    check(ASCII, &row_of(&CELLS), &[" .__ F ?ok07!!   7 *xF**F"]);
-    check(COLOUR, &row_of(&BLOCKS), &[" ·██▓▓░░<>"]);
-    check(ASCII, &row_of(&BLOCKS), &[" .[]##::<>"]);
-    let faces = [Mood::Calm, Mood::Pressing, Mood::Won, Mood::Lost].map(Tile::Face);
-    check(COLOUR, &row_of(&faces), &[":):oB)X("]);
-}
-
-#[test]
-fn pieces_are_patterned_without_colour_and_in_high_contrast() {
-    let pieces = row_of(&Piece::ALL.map(Tile::Block));
-    for (abilities, theme) in [(PLAIN, Theme::Dark), (COLOUR, Theme::Contrast)] {
-        assert_eq!(picture(&painted(abilities, theme, (20, 1), &pieces)), "==[]^^//\\\\oo++\n");
+fn a_tinted_card_has_a_coloured_edge_or_else_another_line() {
+    let mut nodes = [panel(rect(0, 0, 4, 3), PanelKind::Card, "")];
+    if let [Node::Panel(card)] = &mut nodes {
+        card.tint = Some(Role::Bad);
     }
+    let edge = painted(COLOUR, Theme::Dark, (4, 3), &nodes).cell(0, 0).unwrap().fgcolor();
+    assert_eq!(edge, true_colour(Role::Bad));
+    check(PLAIN, &nodes, &["╔══╗", "║  ║", "╚══╝"]);
 }
 
 #[test]
-fn every_tile_can_be_seen_in_every_theme_and_depth() {
-    let numbers = (1..=8).map(Tile::Number);
-    let tiles: Vec<_> =
-        CELLS.into_iter().chain(BLOCKS).chain(numbers).chain(Piece::ALL.map(Tile::Block)).collect();
-    let nodes = row_of(&tiles);
-    for &theme in Theme::ALL {
-        for colours in &DEPTHS[1..] {
-            let screen = painted(Abilities::new(*colours, true), theme, (80, 1), &nodes);
-            let cell = |column| screen.cell(0, column).unwrap();
-            for column in (0..80).filter(|&column| !cell(column).contents().trim().is_empty()) {
-                let tile = tiles[usize::from(column / 2)];
-                assert_ne!(
-                    cell(column).fgcolor(),
-                    cell(column).bgcolor(),
-                    "{tile:?} in {theme:?}, {colours:?}"
-                );
-            }
-            let (covered, open) = (cell(0).bgcolor(), cell(14).bgcolor());
-            assert!(covered != open || cell(0).contents() == "░", "in {theme:?}, {colours:?}");
-            let pieces = (0..7)
-                .map(|piece| format!("{:?}", cell(2 * (tiles.len() as u16 - 7 + piece)).fgcolor()));
-            assert_eq!(pieces.collect::<HashSet<_>>().len(), 7, "in {theme:?}, {colours:?}");
-        }
+fn chosen_words_are_filled_or_else_reversed() {
+    let nodes = [words(rect(0, 0, 4, 1), Align::Left, Style::Chosen, " A ")];
+    let padding = |abilities| painted(abilities, Theme::Dark, (4, 1), &nodes).cell(0, 0).cloned();
+    assert_eq!(padding(COLOUR).unwrap().bgcolor(), true_colour(Role::Text));
+    assert!(padding(PLAIN).unwrap().inverse());
+}
+
+#[test]
+fn icons_have_ascii_forms() {
+    let icons = [Icon::Check, Icon::Cross, Icon::Play, Icon::Trophy, Icon::SkipBack];
+    let mut nodes = [words(rect(0, 0, 9, 1), Align::Left, Style::Body, "")];
+    if let [Node::Text(text)] = &mut nodes {
+        text.spans = icons.map(|icon| Span::icon(icon, Role::Text, Style::Body)).to_vec();
     }
-}
-
-#[test]
-fn marks_and_the_replays_pointer_leave_the_tile_readable() {
-    let tiles = [Tile::Number(3), Tile::Covered, Tile::Number(1), Tile::Odds(25), Tile::Number(0)];
-    let (mut grid, cursor) = grid(1.0, 5, &tiles);
-    let kinds = [MarkKind::Cursor, MarkKind::Advised, MarkKind::Evidence, MarkKind::Cursor];
-    for (column, kind) in (0..).zip(kinds) {
-        let mut mark = cursor;
-        mark.at = TileAt { column, row: 0 };
-        mark.kind = kind;
-        grid.marks.push(mark);
-    }
-    grid.pointer = Some(Point { x: 9.7, y: 0.2 });
-    let nodes = [Node::Tiles(grid)];
-    check(COLOUR, &nodes, &["▸3+·=125 +"]);
-    check(PLAIN, &nodes, &["▸3+▒=125 +"]);
-    assert!(painted(PLAIN, Theme::Dark, (10, 1), &nodes).cell(0, 6).unwrap().inverse());
-}
-
-#[test]
-fn half_blocks_tell_blocks_ghosts_and_advice_apart_by_shape() {
-    let tile = |sign| match sign {
-        '#' => Tile::Block(Piece::T),
-        'g' => Tile::Ghost(Piece::T),
-        'a' => Tile::Advice(Piece::T),
-        '.' => Tile::Empty,
-        _ => Tile::Clear,
-    };
-    let tiles: Vec<_> =
-        ["#.#.g.gga.a", ".##..gg#.aa", "#.........."].concat().chars().map(tile).collect();
-    let nodes = [Node::Tiles(grid(0.5, 11, &tiles).0)];
-    check(PLAIN, &nodes, &["▀▄█ ▘▖▌▙▝▗▐", "▀"]);
-    check(ASCII, &nodes, &["\"o8 '.:b`,|", "\""]);
-}
-
-#[test]
-fn two_colours_share_a_character_in_half_blocks() {
-    let nodes = [Node::Tiles(grid(0.5, 1, &[Tile::Block(Piece::I), Tile::Block(Piece::Z)]).0)];
-    let screen = painted(COLOUR, Theme::Dark, (2, 1), &nodes);
-    let cell = screen.cell(0, 0).unwrap();
-    let (cyan, red) = (vt100::Color::Rgb(0x3f, 0xd4, 0xe8), vt100::Color::Rgb(0xf2, 0x5c, 0x69));
-    assert_eq!((cell.contents(), cell.fgcolor(), cell.bgcolor()), ("▀", cyan, red));
-    check(PLAIN, &nodes, &["█"]);
+    check(COLOUR, &nodes, &["✓×▸|‹"]);
+    check(ASCII, &nodes, &["+x>|<"]);
 }
 
 #[test]
@@ -295,18 +218,7 @@ fn a_meter_is_empty_only_at_nothing_and_full_only_at_everything() {
 }
 
 #[test]
-fn a_chart_has_a_bar_for_each_value() {
-    let mut canvas = Canvas::new(12, 2);
-    let brush =
-        &mut Brush::over_background(&mut canvas, Palette::new(Theme::Dark, Colours::True), false);
-    gauges::chart(brush, rect(0, 0, 12, 2).into(), &[0.0, 0.5, 0.75, 1.0], Role::Accent);
-    let glyphs: String = canvas.cells.iter().map(|cell| cell.glyph).collect();
-    assert_eq!(glyphs, ["      ▄▄ ██ ", "▁▁ ██ ██ ██ "].concat());
-}
-
-#[test]
 fn the_nearest_of_256_colours_is_found() {
-    use game_shell::scene::Rgb;
     let colours = [Rgb(0, 0, 0), Rgb(255, 255, 255), Rgb(0x12, 0x15, 0x1c), Rgb(0x5c, 0xc8, 0xff)];
     assert_eq!(colours.map(palette::nearest_indexed), [16, 231, 233, 81]);
 }

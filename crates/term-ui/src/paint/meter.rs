@@ -1,4 +1,4 @@
-//! Meters and charts.
+//! Meters.
 
 use game_shell::scene::{Meter, Role};
 
@@ -48,27 +48,5 @@ pub(super) fn meter(brush: &mut Brush, meter: &Meter) {
     if meter.handle {
         let (x, y) = place_of(meter.fraction);
         brush.write(x, y, brush.pick('█', 'O'), brush.palette.of(Role::Text));
-    }
-}
-
-/// A bar for each value, to an eighth of a row.
-pub(super) fn chart(brush: &mut Brush, area: Area, values: &[f32], role: Role) {
-    const WIDEST_BAR: i32 = 3;
-    let eighths = brush
-        .pick(['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'], ['_', '_', '.', '.', 'o', 'o', '#', '#']);
-    let count = values.len() as i32;
-    for (index, value) in (0..).zip(values) {
-        let slot = area.width / count;
-        let width = (slot - 1).clamp(1, WIDEST_BAR);
-        let left = area.left + index * area.width / count + (slot - width) / 2;
-        // The lowest value still shows, so that it is not taken for a gap.
-        let height = ((value * (area.height * 8) as f32).round() as i32).max(1);
-        for (x, y) in (Area { left, width, ..area }).places() {
-            let above_floor = height - 8 * (area.top + area.height - 1 - y);
-            if above_floor > 0 {
-                let glyph = eighths[above_floor.min(8) as usize - 1];
-                brush.write(x, y, glyph, brush.palette.of(role));
-            }
-        }
     }
 }
