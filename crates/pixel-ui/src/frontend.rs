@@ -8,6 +8,7 @@ use game_shell::{Capabilities, Film, Frontend, FrontendError, Picture, Session};
 use pixel_paint::{Painter, opening_size};
 
 use crate::capture;
+use crate::clipboard::Clipboard;
 use crate::sound::Speaker;
 use crate::window::{Event, Translator, Window};
 
@@ -56,6 +57,7 @@ struct EventLoop<'a> {
     painter: Painter,
     translator: Translator,
     speaker: Speaker,
+    clipboard: Clipboard,
     /// The latest time that the session has been told. It must not run backwards.
     clock: Instant,
     /// The window has lost its picture.
@@ -75,6 +77,7 @@ impl<'a> EventLoop<'a> {
             painter,
             translator: Translator::default(),
             speaker: Speaker::default(),
+            clipboard: Clipboard::default(),
             clock,
             exposed: false,
         }
@@ -124,6 +127,9 @@ impl<'a> EventLoop<'a> {
         self.session.update(self.clock);
         for sound in self.session.sounds() {
             self.speaker.play(sound, look.volume);
+        }
+        if let Some(text) = self.session.copied_text() {
+            self.clipboard.copy(text);
         }
     }
 

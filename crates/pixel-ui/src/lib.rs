@@ -14,6 +14,7 @@
 #![doc(hidden)]
 
 mod capture;
+mod clipboard;
 mod frontend;
 mod sound;
 mod window;

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 use std::time::Instant;
 
+use crossterm::clipboard::CopyToClipboard;
 use game_shell::input::Input;
 use game_shell::{Capabilities, Frontend, FrontendError, Session};
 
@@ -60,6 +61,9 @@ fn play(session: &mut Session) -> io::Result<()> {
             return Ok(());
         }
         output.write_all(painter.paint(&session.scene()).as_bytes())?;
+        if let Some(text) = session.copied_text() {
+            crossterm::queue!(output, CopyToClipboard::to_clipboard_from(text))?;
+        }
         output.flush()?;
         session.sounds().for_each(drop);
 

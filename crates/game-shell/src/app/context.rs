@@ -30,6 +30,8 @@ pub(crate) struct Context {
     settings_file: SettingsFile,
     settings_mistakes: Vec<Error>,
     sounds: Vec<Sound>,
+    /// Text for the clipboard.
+    pub(crate) copied: Option<String>,
     notice: Option<Notice>,
 }
 
@@ -65,6 +67,7 @@ impl Context {
             settings_file,
             settings_mistakes,
             sounds: Vec::new(),
+            copied: None,
             notice: None,
         };
         if let Some(mistake) = cx.settings_mistakes.first().cloned() {

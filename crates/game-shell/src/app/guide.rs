@@ -66,8 +66,8 @@ impl Guide {
         self
     }
 
-    pub(crate) fn keys(mut self, group: KeyGroup) -> Self {
-        self.groups.push(group);
+    pub(crate) fn keys(mut self, group: impl Into<Option<KeyGroup>>) -> Self {
+        self.groups.extend(group.into());
         self
     }
 

@@ -11,7 +11,6 @@ pub(crate) mod screens;
 mod stack;
 
 pub(crate) use context::{Context, Requested};
-#[allow(unused_imports, reason = "the games take up the new parts one by one")]
 pub(crate) use face::{
     Audience, Caption, Coaching, Drawing, GameView, Occasion, Pace, PaceLine, Playing, Reporting,
     ResultView, SeekMark, Stage,

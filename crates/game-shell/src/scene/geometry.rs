@@ -45,6 +45,10 @@ pub struct Rect {
 }
 
 impl Rect {
+    pub(crate) fn centre(self) -> Point {
+        Point { x: self.x + self.width / 2.0, y: self.y + self.height / 2.0 }
+    }
+
     /// The rectangle with its top left corner at `x`, `y`.
     pub const fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
         Self { x, y, width, height }

@@ -137,6 +137,11 @@ impl Session {
         self.app.cx.take_sounds().into_iter()
     }
 
+    /// Text that the player has asked to copy since the last call, for the clipboard.
+    pub fn copied_text(&mut self) -> Option<String> {
+        self.app.cx.copied.take()
+    }
+
     /// When to call [`update`](Self::update) if nothing else happens; `None` means that the loop may sleep.
     /// Motion is not counted: see [`Scene::is_moving`].
     ///

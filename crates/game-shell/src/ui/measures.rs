@@ -21,6 +21,7 @@ pub(crate) enum Space {
 }
 
 /// Every size that differs between whole characters and pixels stands here, and nowhere else.
+#[derive(Clone)]
 pub(crate) struct Measures {
     pub(crate) viewport: Viewport,
     text: Rc<dyn TextMetrics>,

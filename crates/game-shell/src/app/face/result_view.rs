@@ -34,7 +34,7 @@ pub(crate) struct ResultView {
     /// What can be done next, the most likely first.
     pub(in crate::app) actions: Vec<Hint>,
     /// The key that goes back to before the loss.
-    pub(crate) retry: Option<Hint>,
+    pub(in crate::app) retry: Option<Hint>,
     /// The key that shows the figures that do not fit.
     pub(in crate::app) more: Option<Hint>,
     pub(in crate::app) scroll: Rc<Scroll>,
@@ -56,16 +56,29 @@ impl ResultView {
                 .fixed(result.summary(room))
                 .all((room.columns >= WIDE).then(|| row(Space::Tight).sharing(large)));
             let list = result.list(listed.to_vec(), if room.columns >= WIDE { 2 } else { 1 });
+            let has_buttons = !measures.is_coarse() && !result.actions.is_empty();
             let wanted = list.measure(room, measures).rows;
-            let content =
-                content.shrinking(list).all((!measures.is_coarse()).then(|| result.buttons()));
+            let content = content.shrinking(list).all(has_buttons.then(|| result.buttons()));
             let card = Card::new(content).tint(result.new_best.as_ref().map(|_| Role::Warning));
-            let card = if room.columns < NARROW { card.snug() } else { card };
+            let card =
+                if room.columns < NARROW && measures.is_coarse() { card.snug() } else { card };
             let spare = room.rows - card.measure(room, measures).rows.max(wanted);
             let chart =
                 result.pace.clone().filter(|_| spare >= LEAST_CHART && room.columns >= NARROW);
-            column(Space::Normal).shrinking(card).sharing(chart.map(chart_card))
+            match chart {
+                Some(chart) => column(Space::Normal).shrinking(card).growing(chart_card(chart)),
+                None => column(Space::None).growing(card),
+            }
         })
+    }
+
+    /// What can be done next, for a game that shows the buttons elsewhere.
+    pub(crate) fn actions(&self) -> Vec<Hint> {
+        self.actions.iter().chain(&self.retry).cloned().collect()
+    }
+
+    pub(crate) fn without_buttons(&self) -> Self {
+        Self { actions: Vec::new(), ..self.clone() }
     }
 
     /// For the room under a board.

@@ -137,6 +137,16 @@ pub(crate) trait Coaching: GameView {
         false
     }
 
+    /// For the help: the keys that work where no move can be made.
+    fn watching_keys(&self) -> Option<KeyGroup> {
+        None
+    }
+
+    /// For the help: the keys of an explanation that is open.
+    fn lesson_keys(&self) -> Option<KeyGroup> {
+        None
+    }
+
     /// The keys for the last line while an explanation is open, and only then.
     fn lesson_hints(&self, _: &Settings) -> Option<Vec<Hint>> {
         None
@@ -147,6 +157,8 @@ pub(crate) trait Coaching: GameView {
 pub(crate) struct Occasion<'a, V: GameView> {
     pub(crate) game: &'a V::Game,
     pub(crate) remark: Option<&'a V::Remark>,
+    /// Whether a click would make a move.
+    pub(crate) is_live: bool,
     /// Whether the player may be helped at all.
     pub(crate) allows_help: bool,
 }

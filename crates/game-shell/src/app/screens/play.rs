@@ -55,7 +55,7 @@ impl<F: Face> PlayScreen<F> {
     }
 
     /// Goes to a practice game that goes on from `moment` of another.
-    pub(super) fn take_over(replay: &Replay<F::Game>, moment: Moment, cx: &Context) -> Go {
+    pub(crate) fn take_over(replay: &Replay<F::Game>, moment: Moment, cx: &Context) -> Go {
         let part = replay.until(moment);
         let opening =
             F::relaunch(replay, cx.settings()).opening.into_iter().skip(moment.moves).collect();
@@ -173,6 +173,7 @@ impl<F: Face> PlayScreen<F> {
         let occasion = Occasion {
             game: self.game.state(),
             remark: self.ended.as_ref().and_then(|ended| ended.verdict.as_ref()),
+            is_live: self.is_playing(),
             // A game that cannot be paused cannot become practice either.
             allows_help: self.ended.is_some() || self.game.can_pause(),
         };
@@ -327,10 +328,10 @@ impl<F: Face> Screen for PlayScreen<F> {
     }
 
     fn guide(&self, _: &Context) -> Guide {
-        let guide = Guide::in_play().terms_of(F::Game::NAME);
+        let guide = Guide::in_play().keys(self.face.lesson_keys()).terms_of(F::Game::NAME);
         match (&self.menu, &self.ended) {
             (Some(_), _) => guide.controls(PauseMenu::CONTROLS).keys(self.keys()),
-            (None, Some(_)) => guide.keys(result::KEYS.group()).keys(self.keys()),
+            (None, Some(_)) => guide.keys(result::KEYS.group()).keys(self.face.watching_keys()),
             (None, None) => guide.keys(self.keys()),
         }
     }

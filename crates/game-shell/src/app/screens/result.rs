@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::face::{Face, ResultView, VerdictJob};
 use crate::host::Task;
 use crate::input::Key;
-use crate::library::{GameResult, LiveGame, Summary};
+use crate::library::{GameResult, LiveGame, Quantity, Summary};
 use crate::scene::{Role, Sound, Span, Style};
 use crate::settings::{Binding, Keys, Settings};
 use crate::ui::{Event, Hint, Scroll, dim, strong};
@@ -37,12 +37,20 @@ pub(crate) const KEYS: Keys<Command> = Keys {
 pub(super) struct Ended<F: Face> {
     pub(super) since: u64,
     summary: Summary,
+    report: Report,
     saving: Task<bool>,
     is_lost_to_disk: bool,
     has_cheered: bool,
     judging: Task<Option<F::Remark>>,
     pub(super) verdict: Option<F::Remark>,
     pub(super) figures_shown: Rc<Scroll>,
+}
+
+/// It is worked out once, as that may visit every cell of a large board.
+struct Report {
+    hero: Quantity,
+    figures: Vec<(String, String)>,
+    progress: Option<f32>,
 }
 
 impl<F: Face> Ended<F> {
@@ -56,10 +64,24 @@ impl<F: Face> Ended<F> {
         } else {
             Task::default()
         };
+        let hero = F::hero(game.state());
+        let mut figures = F::figures(game.state(), game.tracker());
+        if figures.first().is_some_and(|first| first.value == hero) {
+            figures.remove(0);
+        }
+        let figures =
+            figures.iter().map(|figure| (figure.name.to_owned(), figure.value.to_string()));
+        let is_lost = summary.result == GameResult::Lost;
+        let report = Report {
+            hero,
+            figures: figures.chain(F::tips(game.tracker())).collect(),
+            progress: F::progress(game.state()).filter(|_| is_lost),
+        };
         let saving = game.take_saving();
         Self {
             since: cx.now(),
             summary,
+            report,
             saving,
             is_lost_to_disk: false,
             has_cheered: false,
@@ -105,25 +127,17 @@ impl<F: Face> Ended<F> {
 
     pub(super) fn view(&self, game: &LiveGame<F::Game>, cx: &Context) -> ResultView {
         let role = if self.summary.result == GameResult::Won { Role::Good } else { Role::Bad };
-        let hero = F::hero(game.state());
-        let mut figures = F::figures(game.state(), game.tracker());
-        if figures.first().is_some_and(|first| first.value == hero) {
-            figures.remove(0);
-        }
-        let figures =
-            figures.iter().map(|figure| (figure.name.to_owned(), figure.value.to_string()));
         let hint = |command, action| Hint::bound(&KEYS, cx.settings(), &[command], action);
-        let retry = hint(Command::Retry, "Retry").filter(|_| self.verdict.is_some());
+        let retry = hint(Command::Retry, "Try from before").filter(|_| self.verdict.is_some());
         let actions = [hint(Command::Again, "Play again"), hint(Command::Watch, "Review")];
         let standing = self.standing(cx);
-        let is_lost = self.summary.result == GameResult::Lost;
         ResultView {
             headline: Span::new(F::headline(game.state()), role, Style::Title),
-            hero: hero.parts(),
+            hero: self.report.hero.parts(),
             new_best: standing.new_best,
             standing: standing.remark,
-            progress: F::progress(game.state()).filter(|_| is_lost),
-            figures: figures.chain(F::tips(game.tracker())).collect(),
+            progress: self.report.progress,
+            figures: self.report.figures.clone(),
             pace: F::pace(game.state(), game.tracker(), standing.rival).map(Rc::new),
             actions: actions.into_iter().flatten().collect(),
             retry,

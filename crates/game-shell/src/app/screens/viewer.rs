@@ -285,6 +285,7 @@ impl<F: Face> Screen for Viewer<F> {
         let occasion = Occasion {
             game: self.playback.game(),
             remark: self.remark_here().map(|place| &self.remarks[place]),
+            is_live: false,
             allows_help: true,
         };
         if self.face.intercept(event, occasion, cx) {
@@ -367,7 +368,8 @@ impl<F: Face> Screen for Viewer<F> {
     }
 
     fn guide(&self, _: &Context) -> Guide {
-        Guide::new().keys(KEYS.group()).terms_of(F::Game::NAME)
+        let guide = Guide::new().keys(self.face.lesson_keys()).keys(KEYS.group());
+        guide.keys(self.face.watching_keys()).terms_of(F::Game::NAME)
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {

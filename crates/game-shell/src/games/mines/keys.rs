@@ -1,11 +1,12 @@
 //! Minesweeper's keys.
 
 use game_core::mines::Mines;
+use game_core::{Game, Outcome};
 
 use crate::app::Audience;
 use crate::input::Key;
-use crate::settings::{Binding, Keys, Settings};
-use crate::ui::Hint;
+use crate::settings::{Binding, KeyGroup, Keys, Settings};
+use crate::ui::{Event, Hint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -16,7 +17,10 @@ pub(super) enum Command {
     Open,
     Flag,
     Hint,
+    Why,
     Odds,
+    /// Zooms in by this many steps.
+    Zoom(i8),
 }
 
 pub(super) const KEYS: Keys<Command> = Keys {
@@ -34,24 +38,64 @@ pub(super) const KEYS: Keys<Command> = Keys {
         (Command::Leap(0, -1), Binding::new("page_up", "A screen up", &[Key::PageUp])),
         (Command::Leap(0, 1), Binding::new("page_down", "A screen down", &[Key::PageDown])),
         (Command::Hint, Binding::new("hint", "Hint", &[Key::Char('t')])),
+        (Command::Why, Binding::new("why", "Why, for any cell", &[Key::Char('w')])),
         (Command::Odds, Binding::new("odds", "Show or hide the odds", &[Key::Char('p')])),
+        (Command::Zoom(1), Binding::new("zoom_in", "Zoom in", &[Key::Char('i'), Key::Char('+')])),
+        (
+            Command::Zoom(-1),
+            Binding::new("zoom_out", "Zoom out", &[Key::Char('o'), Key::Char('-')]),
+        ),
     ],
     fixed: &[
         ("Open", "Left click"),
         ("Flag", "Right click"),
         ("Chord", "Middle, or both"),
         ("Scroll", "Wheel"),
+        ("Pan", "Drag an open cell"),
+        ("Zoom", "Ctrl and wheel"),
     ],
 };
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum LessonCommand {
+    Back,
+    On,
+}
+
+/// While a proof is shown, these come before all others.
+pub(super) const LESSON_KEYS: Keys<LessonCommand> = Keys {
+    table: "keys.proof",
+    title: "In a proof",
+    bindings: &[
+        (LessonCommand::Back, Binding::new("back", "One step back", &[Key::Left])),
+        (LessonCommand::On, Binding::new("forward", "One step on", &[Key::Right])),
+    ],
+    fixed: &[],
+};
+
+/// The keys that make no move.
+pub(super) fn looking() -> KeyGroup {
+    KeyGroup {
+        fixed: &[],
+        ..KEYS.group_of(|command| !matches!(command, Command::Open | Command::Flag))
+    }
+}
+
+pub(super) fn command(event: Event, settings: &Settings) -> Option<Command> {
+    KEYS.command(settings, event.pressed()?)
+}
+
 pub(super) fn hints(game: &Mines, audience: Audience, settings: &Settings) -> Vec<Hint> {
     let shown: &[_] = match (audience, game.config().ranked) {
-        (Audience::Watcher, _) => &[(Command::Odds, "odds")],
+        _ if game.outcome() == Some(Outcome::Won) => &[],
+        _ if game.outcome().is_some() => &[(Command::Why, "why")],
+        (Audience::Watcher, _) => &[(Command::Why, "why"), (Command::Odds, "odds")],
         (Audience::Player, true) => &[(Command::Open, "open"), (Command::Flag, "flag")],
         (Audience::Player, false) => &[
             (Command::Open, "open"),
             (Command::Flag, "flag"),
             (Command::Hint, "hint"),
+            (Command::Why, "why"),
             (Command::Odds, "odds"),
         ],
     };

@@ -4,7 +4,7 @@ use game_core::mines::{Config, Level, Mines};
 use game_core::replay::{Origin, Storable};
 
 use super::face::MinesFace;
-use super::{keys, settings};
+use super::{analyse, keys, settings};
 use crate::app::screens::{Options, PlayScreen};
 use crate::app::{Context, GameKind, GameView, Go, Openers, Term};
 use crate::input::Key;
@@ -29,8 +29,8 @@ pub(crate) static KIND: GameKind = GameKind {
     ],
     shortcut: Key::Char('m'),
     settings: settings::ALL,
-    keys: || vec![keys::KEYS.group()],
     terms: TERMS,
+    keys: || vec![keys::KEYS.group(), keys::LESSON_KEYS.group(), analyse::KEYS.group()],
     options: settings::options,
     chosen: |settings| Ok(Setup::of::<Mines>(&settings::chosen(settings)?)),
     play: |cx| {

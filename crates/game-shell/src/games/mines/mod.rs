@@ -1,5 +1,6 @@
 //! Minesweeper on screen and in the records.
 
+mod analyse;
 mod coach;
 mod face;
 mod keys;

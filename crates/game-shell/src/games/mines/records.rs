@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use game_core::mines::{Action, Assists, Config, FirstClick, Grade, Level, Mines, Source, Spec};
-use game_core::{Game, Outcome};
+use game_core::mines::{
+    Action, Assists, Config, Event, FirstClick, Grade, Level, Mines, Source, Spec,
+};
+use game_core::{Game, Millis, Outcome};
 use serde::{Deserialize, Serialize};
 
 use crate::library::{
@@ -49,21 +51,31 @@ impl fmt::Display for MinesSetup {
     }
 }
 
+/// A chart needs no more points than this.
+const LONGEST_COURSE: usize = 1024;
+
+#[derive(Default)]
+pub(crate) struct Tracker {
+    pub(super) opened: u32,
+    /// In a game that is shown: the timer, and the cells that were open by then.
+    pub(super) course: Vec<(Millis, u32)>,
+}
+
 impl Recorded for Mines {
     type Setup = MinesSetup;
-    type Tracker = ();
+    type Tracker = Tracker;
 
     const FIGURES: &[StoredFigure<Self>] = &[
-        StoredFigure::new("width", |game, ()| game.size().width().into()),
-        StoredFigure::new("height", |game, ()| game.size().height().into()),
-        StoredFigure::new("mines", |game, ()| game.config().spec.mines().into()),
-        StoredFigure::new("bbbv", |game, ()| game.difficulty().bbbv.into()),
-        StoredFigure::new("bbbv_solved", |game, ()| game.difficulty().bbbv_solved.into()),
-        StoredFigure::new("openings", |game, ()| game.difficulty().openings.into()),
-        StoredFigure::new("islands", |game, ()| game.difficulty().islands.into()),
-        StoredFigure::new("left", |game, ()| game.clicks().left.into()),
-        StoredFigure::new("right", |game, ()| game.clicks().right.into()),
-        StoredFigure::new("double", |game, ()| game.clicks().double.into()),
+        StoredFigure::new("width", |game, _| game.size().width().into()),
+        StoredFigure::new("height", |game, _| game.size().height().into()),
+        StoredFigure::new("mines", |game, _| game.config().spec.mines().into()),
+        StoredFigure::new("bbbv", |game, _| game.difficulty().bbbv.into()),
+        StoredFigure::new("bbbv_solved", |game, _| game.difficulty().bbbv_solved.into()),
+        StoredFigure::new("openings", |game, _| game.difficulty().openings.into()),
+        StoredFigure::new("islands", |game, _| game.difficulty().islands.into()),
+        StoredFigure::new("left", |game, _| game.clicks().left.into()),
+        StoredFigure::new("right", |game, _| game.clicks().right.into()),
+        StoredFigure::new("double", |game, _| game.clicks().double.into()),
     ];
 
     fn setup(config: &Config) -> MinesSetup {
@@ -71,7 +83,13 @@ impl Recorded for Mines {
         MinesSetup { spec: config.spec, source: config.source, assists }
     }
 
-    fn standing(&self, (): &()) -> Standing {
+    fn track(tracker: &mut Tracker, event: &Event) {
+        if let Event::Opened { spread, .. } = event {
+            tracker.opened += spread.len() as u32;
+        }
+    }
+
+    fn standing(&self, _: &Tracker) -> Standing {
         let manner = match (self.config().ranked, self.has_flagged()) {
             (false, _) => Manner::Any,
             (true, true) => Manner::WithFlags,
@@ -90,6 +108,13 @@ impl Playable for Mines {
 
     fn let_go() -> Action {
         Action::LetGo
+    }
+
+    fn watch(&self, tracker: &mut Tracker) {
+        if tracker.course.len() == LONGEST_COURSE {
+            tracker.course = tracker.course.iter().copied().step_by(2).collect();
+        }
+        tracker.course.push((self.timer(), tracker.opened));
     }
 
     fn policy(config: &Config) -> PlayPolicy {

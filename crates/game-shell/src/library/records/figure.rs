@@ -12,6 +12,8 @@ pub(crate) enum Quantity {
     Count(u32),
     Points(u64),
     Time(Millis),
+    /// A time that is worked out, and so is shown in whole seconds.
+    RoughTime(Millis),
     /// A count over a time.
     PerSecond(u32, Millis),
     /// One count over another.
@@ -41,6 +43,7 @@ impl fmt::Display for Quantity {
             Self::Count(count) => count.to_string(),
             Self::Points(points) => format::grouped(points),
             Self::Time(time) => format::exact_time(time),
+            Self::RoughTime(time) => format!("{} s", time.div_ceil(1000)),
             Self::PerSecond(count, time) => format::per_second(count, time),
             Self::Ratio(over, under) => format::ratio(over, under),
             Self::Share(part, whole) => format::percent(part, whole),

@@ -13,7 +13,7 @@ fn a_pause_stops_the_clock_and_hides_the_board() {
     rig.press("Space").wait(1500).press("Esc").wait(60_000);
     assert_eq!(rig.picture(), "####/####/####");
     assert!(rig.sleeps());
-    rig.press("Enter").wait(200).shows("1.7 s");
+    rig.press("Enter").wait(200).shows("TIME 1.7");
     assert_eq!(rig.picture(), "####/##1#/####");
 }
 
@@ -25,7 +25,7 @@ fn a_ranked_game_cannot_be_paused() {
         .send(Input::FocusLost)
         .wait(5000)
         .press("Esc")
-        .shows("10.0 s");
+        .shows("TIME 10.0");
     rig.press("T").shows("no coach").lacks("Practice");
 }
 
@@ -89,9 +89,9 @@ fn a_frozen_program_pauses_instead_of_playing_the_time_that_it_missed() {
 #[test]
 fn a_ranked_clock_runs_through_a_freeze_and_under_a_closed_lid() {
     let mut rig = Rig::new("mines --ranked --size 30x16 --mines 200");
-    rig.press("Space").freeze(5000).shows("5.0 s");
+    rig.press("Space").freeze(5000).shows("TIME 5.0");
     rig.machine.0.clock.sleep(60_000);
-    rig.wait(0).shows("65.0 s").wait(1000).shows("66.0 s").lacks("Practice");
+    rig.wait(0).shows("TIME 65.0").wait(1000).shows("TIME 66.0").lacks("Practice");
 }
 
 #[test]

@@ -74,6 +74,6 @@ fn the_review_marks_guesses() {
         .press("V")
         .shows("mark")
         .press("N")
-        .shows("Forced guess");
+        .shows("Bad luck");
     assert_eq!(rig.picture(), "#1#");
 }

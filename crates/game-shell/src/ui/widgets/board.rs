@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::grid::Grid;
-use crate::scene::{Extent, PanelKind, Rect, Role, Style, Tile, TileAt};
+use crate::scene::{Extent, PanelKind, Point, Rect, Role, Style, Tile, TileAt};
 use crate::ui::canvas::Canvas;
 use crate::ui::layout::Widget;
 use crate::ui::measures::Measures;
@@ -91,6 +91,8 @@ pub(crate) struct BoardWindow {
     grid: Cell<Grid>,
     /// A tile to bring into view.
     wanted: Cell<Option<TileAt>>,
+    /// A place on the board, in tiles, and the point of the screen to bring it to.
+    pinned: Cell<Option<((f32, f32), Point)>>,
 }
 
 impl BoardWindow {
@@ -109,11 +111,20 @@ impl BoardWindow {
         self.wanted.set(Some(tile));
     }
 
+    /// Brings a place on the board, in tiles, as near to `point` as whole tiles allow.
+    pub(crate) fn pin(&self, place: (f32, f32), point: Point) {
+        self.pinned.set(Some((place, point)));
+    }
+
     /// Scrolls `grid` to where the window is, and on until what was to be revealed has `margin`
     /// tiles around it, across and down.
     pub(crate) fn place(&self, mut grid: Grid, sides: (i32, i32), margin: (i32, i32)) -> Grid {
         let is_first = self.grid() == Grid::default();
         let mut origin = self.grid().origin;
+        if let Some(((x, y), point)) = self.pinned.take() {
+            origin.0 = (x - (point.x - grid.rect.x) / grid.size / 2.0).round() as i32;
+            origin.1 = (y - (point.y - grid.rect.y) / grid.size).round() as i32;
+        }
         if let Some(TileAt { column, row }) = self.wanted.take() {
             let revealing = |origin: i32, at: i32, shown: i32, margin: i32| {
                 let most = (shown - 1) / 2;

@@ -1,109 +1,202 @@
-//! The hint and the odds that are on show.
+//! The hint, the odds and the lesson that are on show.
 
-use game_core::Game;
-use game_core::mines::solver::Hint;
-use game_core::mines::{Cell, Mines};
+use game_core::mines::Cell;
+use game_core::mines::solver::{Explanation, Hint};
 
-use super::jobs::{FindHint, FindOdds, Survey, position};
-use crate::app::{Caption, Context};
+use super::annotation::Annotation;
+use super::jobs::{Explain, FindHint, FindOdds, Survey};
+use super::lesson::Lesson;
+use super::message::Message;
+use super::sight::Sight;
+use super::staged_hint::StagedHint;
+use crate::app::Context;
+use crate::games::mines::keys::{Command, KEYS, LESSON_KEYS, LessonCommand};
 use crate::host::Task;
-use crate::scene::{MarkKind, Role};
+use crate::scene::{Icon, MarkKind, Role, Tile};
+use crate::settings::Settings;
+use crate::ui::{self, Event};
 
 #[derive(Default)]
 pub(in crate::games::mines) struct Coach {
-    /// The game's count of turns when it was last looked at.
-    turn: Option<u32>,
-    hinting: Task<Option<Hint>>,
-    hint: Option<Hint>,
+    hinting: Task<(Sight, Option<Hint>)>,
+    hint: Option<StagedHint>,
+    explaining: Task<(Sight, Option<Explanation>)>,
+    lesson: Option<Lesson>,
     wants_odds: bool,
     surveying: Task<Option<Survey>>,
     /// It stays until the next is ready, so that the overlay does not blink at every move.
     survey: Option<Survey>,
+    /// Where the board should turn to next.
+    focus: Option<Focus>,
 }
 
+/// A cell that the coach has just spoken of.
+#[derive(Clone, Copy)]
+pub(in crate::games::mines) enum Focus {
+    Show(Cell),
+    PutCursor(Cell),
+}
+
+/// Asking.
 impl Coach {
-    pub(crate) fn ask_hint(&mut self, game: &Mines, near: Cell, cx: &mut Context) {
-        if game.has_started() {
-            self.update(game, cx);
-            self.hinting = cx.spawn(FindHint { position: position(game), near });
+    pub(crate) fn ask_hint(&mut self, sight: impl FnOnce() -> Sight, near: Cell, cx: &Context) {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.turn(1);
+        } else if let Some(hint) = &mut self.hint {
+            self.lesson = hint.advance();
+        } else if !self.hinting.is_pending() {
+            self.hinting = cx.spawn(FindHint { sight: sight(), near });
+        }
+        self.refocus();
+    }
+
+    pub(crate) fn ask_why(&mut self, sight: Sight, cell: Cell, cx: &mut Context) {
+        if sight.position.number(cell).is_some() {
+            cx.notify("That cell is open. Ask why of a covered one.");
         } else {
-            cx.notify("Open any cell to begin; the coach needs a number to work from.");
+            self.explaining = cx.spawn(Explain { sight, cell });
         }
     }
 
-    pub(crate) fn toggle_odds(&mut self) {
-        *self = Self { wants_odds: !self.wants_odds, ..Self::default() };
+    /// The caller then tells it the board, with [`look_at`](Self::look_at).
+    pub(crate) fn want_odds(&mut self, wants_odds: bool) {
+        *self = Self { wants_odds, ..Self::default() };
     }
 
-    /// Keeps up with the game. Returns the cell of a hint that has just arrived.
-    pub(crate) fn update(&mut self, game: &Mines, cx: &Context) -> Option<Cell> {
-        if self.turn != Some(game.turns()) {
-            let survey = self.survey.take();
-            *self =
-                Self { turn: Some(game.turns()), wants_odds: self.wants_odds, ..Self::default() };
-            if self.wants_odds && game.has_started() && game.outcome().is_none() {
-                self.surveying = cx.spawn(FindOdds(position(game)));
-                self.survey = survey;
-            }
+    /// The board has changed. It has no `sight` before the first click or after the last.
+    pub(crate) fn look_at(&mut self, sight: impl FnOnce() -> Option<Sight>, cx: &Context) {
+        let survey = self.survey.take();
+        self.want_odds(self.wants_odds);
+        if let Some(sight) = self.wants_odds.then(sight).flatten() {
+            self.surveying = cx.spawn(FindOdds(sight));
+            self.survey = survey;
         }
+    }
+
+    /// Steps through the lesson or closes it. Returns whether `event` was for that.
+    pub(crate) fn steer_lesson(&mut self, event: Event, settings: &Settings) -> bool {
+        let Some(lesson) = &mut self.lesson else { return false };
+        match event.typed().and_then(|key| LESSON_KEYS.command(settings, key)) {
+            Some(LessonCommand::Back) => lesson.turn(-1),
+            Some(LessonCommand::On) => lesson.turn(1),
+            None if event.goes_back(settings) => self.close_lesson(),
+            None => return false,
+        }
+        self.focus = self.lesson.as_ref().and_then(|it| it.annotation().subject()).map(Focus::Show);
+        true
+    }
+
+    pub(crate) fn close_lesson(&mut self) {
+        self.lesson = None;
+        self.explaining = Task::default();
+    }
+
+    /// Picks up what has been worked out.
+    pub(crate) fn update(&mut self) -> Option<Focus> {
         if let Some(survey) = self.surveying.take() {
             self.survey = survey;
         }
-        self.hint = self.hinting.take()?;
-        self.hint.as_ref()?.cell()
+        if let Some((sight, hint)) = self.hinting.take() {
+            self.hint = hint.map(|hint| StagedHint::new(sight, hint));
+            self.refocus();
+        }
+        if let Some((sight, explanation)) = self.explaining.take() {
+            self.lesson = explanation.and_then(|explanation| Lesson::new(sight, &explanation));
+            self.refocus();
+        }
+        self.focus.take()
     }
 
-    /// Whether it has anything to show that a player could profit from.
-    pub(crate) fn has_help(&self) -> bool {
-        self.hint.is_some() || self.survey.is_some()
-    }
-
-    /// The percentage to show on a covered cell.
-    pub(crate) fn odds(&self, game: &Mines, cell: Cell) -> Option<u8> {
-        let place = usize::from(cell.y) * usize::from(game.size().width()) + usize::from(cell.x);
-        *self.survey.as_ref()?.risks.get(place)?
-    }
-
-    pub(crate) fn marks(&self) -> Vec<(Cell, MarkKind)> {
-        let evidence = match &self.hint {
-            Some(Hint::Safe(proof)) => proof.numbers(),
-            _ => &[],
-        };
-        let best_guess = || self.survey.as_ref()?.guess.map(|(cell, _)| cell);
-        let advised = self.hint.as_ref().and_then(Hint::cell).or_else(best_guess);
-        let evidence = evidence.iter().map(|&cell| (cell, MarkKind::Evidence));
-        evidence.chain(advised.map(|cell| (cell, MarkKind::Advised))).collect()
-    }
-
-    pub(crate) fn caption(&self) -> Option<Caption> {
-        Some(match (&self.hint, &self.survey) {
-            _ if self.hinting.is_pending() => Caption::new("Thinking…", Role::Dim),
-            (Some(hint @ Hint::Safe(_)), _) => Caption::new(hint.to_string(), Role::Good),
-            (Some(hint), _) => Caption::new(hint.to_string(), Role::Warning),
-            (None, Some(survey)) => Caption::new(describe(survey), Role::Good),
-            (None, None) if self.surveying.is_pending() => {
-                Caption::new("Working out the odds…", Role::Dim)
-            }
-            (None, None) if self.wants_odds => {
-                Caption::new("The odds show once a cell is open.", Role::Dim)
-            }
-            (None, None) => return None,
-        })
+    fn refocus(&mut self) {
+        let named =
+            self.lesson.as_ref().map(|lesson| lesson.cell).or_else(|| self.hint.as_ref()?.answer());
+        self.focus =
+            named.map(Focus::PutCursor).or_else(|| self.annotation().subject().map(Focus::Show));
     }
 }
 
-fn describe(survey: &Survey) -> String {
-    let safe = match (survey.safe_cells, survey.guess) {
-        (0, Some((_, risk))) => format!("No safe cell. The best guess is {}% safe.", 100 - risk),
-        (0, None) => "No safe cell was found.".to_owned(),
-        (1, _) => "One cell is safe.".to_owned(),
-        (safe, _) => format!("{safe} cells are safe."),
-    };
-    match survey.elsewhere {
-        _ if !survey.is_exact => {
-            format!("{safe} Part of the board is too tangled to settle, and shows no odds.")
+/// Showing.
+impl Coach {
+    /// Whether it has anything to show that a player could profit from.
+    pub(crate) fn has_help(&self) -> bool {
+        self.hint.is_some() || self.survey.is_some() || self.lesson.is_some()
+    }
+
+    pub(crate) fn has_hint(&self) -> bool {
+        self.hint.is_some()
+    }
+
+    pub(crate) fn wants_odds(&self) -> bool {
+        self.wants_odds
+    }
+
+    pub(crate) fn lesson(&self) -> Option<&Lesson> {
+        self.lesson.as_ref()
+    }
+
+    /// What to show of a cell that looks like `tile` without the coach.
+    pub(crate) fn tile(&self, cell: Cell, tile: Tile) -> Tile {
+        match (&self.lesson, &self.survey) {
+            (Some(lesson), _) => lesson.sight.tile(cell),
+            (None, Some(survey)) if tile == Tile::Covered => {
+                survey.risk(cell).map_or(tile, Tile::Odds)
+            }
+            _ => tile,
         }
-        Some(risk) => format!("{safe} Unmarked cells risk {risk}%."),
-        None => safe,
+    }
+
+    pub(crate) fn annotation(&self) -> Annotation {
+        if let Some(lesson) = &self.lesson {
+            return lesson.annotation().clone();
+        }
+        let mut annotation = self.hint.as_ref().map(StagedHint::annotation).unwrap_or_default();
+        if let Some((cell, _)) = self.survey.as_ref().and_then(|survey| survey.guess) {
+            annotation.mark(cell, MarkKind::Advised);
+        }
+        annotation
+    }
+
+    pub(crate) fn message(&self, settings: &Settings) -> Option<Message> {
+        let waiting = |text| Message::plain(Icon::Timer, Role::Dim, "Thinking…", text);
+        if let Some(lesson) = &self.lesson {
+            let step =
+                |command, action| ui::Hint::bound(&LESSON_KEYS, settings, &[command], action);
+            let next = step(LessonCommand::On, "Next").filter(|_| lesson.has_more());
+            let actions =
+                [next, Some(ui::Hint::back(settings, "Close")), step(LessonCommand::Back, "Back")];
+            return Some(lesson.message().offering(actions.into_iter().flatten()));
+        }
+        Some(match (&self.hint, &self.survey) {
+            _ if self.hinting.is_pending() || self.explaining.is_pending() => {
+                waiting("You can play on meanwhile.")
+            }
+            (Some(hint), _) => {
+                let more = hint
+                    .next()
+                    .and_then(|next| ui::Hint::bound(&KEYS, settings, &[Command::Hint], next));
+                hint.message().offering(more)
+            }
+            (None, Some(survey)) => {
+                Message::plain(Icon::Chart, Role::Good, "Odds", survey.to_string())
+            }
+            (None, None) if self.surveying.is_pending() => waiting("Working out the odds."),
+            (None, None) => return None,
+        })
+    }
+
+    /// The keys for the last line, while a lesson is open.
+    pub(crate) fn lesson_hints(&self, settings: &Settings) -> Option<Vec<ui::Hint>> {
+        self.lesson.as_ref()?;
+        let hints = [
+            ui::Hint::bound(
+                &LESSON_KEYS,
+                settings,
+                &[LessonCommand::Back, LessonCommand::On],
+                "step",
+            ),
+            ui::Hint::bound(&KEYS, settings, &[Command::Why], "why, for any cell"),
+            Some(ui::Hint::back(settings, "close")),
+        ];
+        Some(hints.into_iter().flatten().collect())
     }
 }

@@ -1,73 +1,114 @@
 //! What the solver is asked during a game.
 
-use game_core::mines::solver::{self, Budget, Hint, Odds};
-use game_core::mines::{Cell, Mines, Position};
+use std::fmt;
+
+use game_core::mines::Cell;
+use game_core::mines::solver::{self, Budget, Explanation, Hint, Odds};
 use serde::{Deserialize, Serialize};
 
+use super::sight::Sight;
 use crate::host::{Job, Worker};
-
-/// What the player sees.
-pub(in crate::games::mines) fn position(game: &Mines) -> Position {
-    Position::from_fn(game.config().spec, |cell| game.number(cell))
-}
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct FindHint {
-    pub(super) position: Position,
+    pub(super) sight: Sight,
     pub(super) near: Cell,
 }
 
 impl Job for FindHint {
-    type Answer = Option<Hint>;
+    type Answer = (Sight, Option<Hint>);
 
-    fn run(self, worker: &Worker) -> Option<Hint> {
-        solver::hint(
-            &self.position,
-            self.near,
-            &mut Budget::default().cancel_when(worker.should_stop),
-        )
-        .ok()
+    fn run(self, worker: &Worker) -> Self::Answer {
+        let Self { sight, near } = self;
+        let budget = &mut Budget::default().cancel_when(worker.should_stop);
+        let hint = solver::hint_with_flags(&sight.position, sight.flags(), near, budget).ok();
+        (sight, hint)
     }
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct FindOdds(pub(super) Position);
+pub(super) struct Explain {
+    pub(super) sight: Sight,
+    pub(super) cell: Cell,
+}
+
+impl Job for Explain {
+    type Answer = (Sight, Option<Explanation>);
+
+    fn run(self, worker: &Worker) -> Self::Answer {
+        let Self { sight, cell } = self;
+        let budget = &mut Budget::default().cancel_when(worker.should_stop);
+        let explanation = solver::explain(&sight.position, sight.flags(), cell, budget).ok();
+        (sight, explanation)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct FindOdds(pub(super) Sight);
 
 /// A position's odds, in percent.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Survey {
     /// Row by row: those of the cells beside a number, and of the best guess.
-    pub(super) risks: Vec<Option<u8>>,
+    risks: Vec<Option<u8>>,
+    width: usize,
     /// That of each of the other cells.
-    pub(super) elsewhere: Option<u8>,
-    pub(super) safe_cells: usize,
+    elsewhere: Option<u8>,
+    safe_cells: usize,
     /// The best guess and its risk, if no cell is safe.
     pub(super) guess: Option<(Cell, u8)>,
-    pub(super) is_exact: bool,
+    is_exact: bool,
 }
 
 impl Job for FindOdds {
     type Answer = Option<Survey>;
 
     fn run(self, worker: &Worker) -> Option<Survey> {
-        let (position, size) = (&self.0, self.0.size());
+        let (position, size) = (&self.0.position, self.0.position.size());
         let budget = &mut Budget::default().cancel_when(worker.should_stop);
         let analysis = solver::analyse(position, budget).ok()?;
         let safe_cells = analysis.safe().count();
         let is_exact = analysis.is_exact();
         let guess = if safe_cells == 0 && is_exact { analysis.best(budget) } else { None };
         let risk = |cell| percent(analysis.odds(cell)?);
-        let is_beside_number =
-            |cell| size.neighbours(cell).any(|near| position.number(near).is_some());
+        let is_beside_number = |cell| self.0.is_beside_number(cell);
         let shown =
             |cell| if guess == Some(cell) || is_beside_number(cell) { risk(cell) } else { None };
         Some(Survey {
             risks: size.cells().map(shown).collect(),
+            width: size.width().into(),
             elsewhere: size.cells().filter(|&cell| !is_beside_number(cell)).find_map(risk),
             safe_cells,
             guess: guess.and_then(|cell| Some((cell, risk(cell)?))),
             is_exact,
         })
+    }
+}
+
+impl Survey {
+    /// The percentage to show on a covered cell.
+    pub(super) fn risk(&self, cell: Cell) -> Option<u8> {
+        *self.risks.get(usize::from(cell.y) * self.width + usize::from(cell.x))?
+    }
+}
+
+impl fmt::Display for Survey {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.safe_cells, self.guess) {
+            (0, Some((_, risk))) => {
+                write!(f, "No safe cell. The best guess is {}% safe.", 100 - risk)
+            }
+            (0, None) => f.write_str("No safe cell was found."),
+            (1, _) => f.write_str("One cell is safe."),
+            (safe, _) => write!(f, "{safe} cells are safe."),
+        }?;
+        match self.elsewhere {
+            _ if !self.is_exact => {
+                f.write_str(" Part of the board is too tangled to settle, and shows no odds.")
+            }
+            Some(risk) => write!(f, " Unmarked cells risk {risk}%."),
+            None => Ok(()),
+        }
     }
 }
 

@@ -1,10 +1,17 @@
-//! Hints, odds and the review. The solver works in jobs, on what the player can see.
+//! Hints, odds, proofs and the review. The solver works in jobs, on what the player can see.
 
+mod annotation;
 mod help;
 mod jobs;
+mod lesson;
+mod message;
+mod proof_pages;
 mod remark;
+mod sight;
+mod staged_hint;
 
-pub(super) use help::Coach;
-pub(super) use jobs::position;
-pub(super) use remark::review;
-pub(crate) use remark::{Remark, verdict};
+pub(super) use annotation::{Annotation, tile_at};
+pub(super) use help::{Coach, Focus};
+pub(super) use message::{Message, coloured};
+pub(super) use remark::{Remark, review, verdict};
+pub(super) use sight::Sight;

@@ -1,61 +1,85 @@
-//! The board on screen: its cells, its cursor and its scrolling.
+//! The board on screen: its cells, its cursor, and which part of it is shown.
 
-use game_core::Game;
-use game_core::mines::{self, Cell, Look, Mines, Size, Spot};
+use std::cell::Cell as Noted;
 
-use crate::games::mines::coach::{Coach, Remark};
+use game_core::mines::{self, Cell, Size, Spot};
+
+use super::minimap::Minimap;
+use crate::app::Context;
+use crate::games::mines::coach::{Annotation, Focus, tile_at};
 use crate::games::mines::keys::{Command, KEYS};
-use crate::scene::{Mark, MarkKind, Motion, Point, Rect, Tile, TileAt};
-use crate::settings::Settings;
-use crate::ui::{BoardFrame, BoardWindow, Canvas, Event, Grid, Motions, Widget};
+use crate::input::Button;
+use crate::scene::{Edges, Mark, MarkKind, Motion, Point, Rect, Tile};
+use crate::ui::{BoardFrame, BoardWindow, Canvas, Card, Event, Grid, Motions, Widget};
 
 /// A ripple is over before it has gone further than this many cells.
 const RIPPLE_CELLS: usize = 4000;
 const WHEEL_STEP: i32 = 3;
 /// The cells that are kept in view around the cursor.
 const MARGIN: i32 = 2;
+const ZOOM_STEP: f32 = 1.25;
+/// A press becomes a drag once the pointer has gone this many cells.
+const DRAG_FROM: f32 = 1.5;
 
 pub(in crate::games::mines) struct Board {
     size: Size,
     cursor: Cell,
     window: BoardWindow,
-    /// The cell that the review last spoke of.
-    remarked: Option<Cell>,
-    last_pointer: Option<Spot>,
+    /// The size of tile that the player has zoomed to, as a multiple of the usual one.
+    zoom: f32,
+    /// The size of tile without any zoom, as it was last drawn.
+    usual_tile: Noted<f32>,
+    /// Where the minimap was last drawn.
+    map: Noted<Rect>,
+    pointer: Option<Point>,
+    drag: Option<Drag>,
     motions: Motions,
 }
 
-/// What is drawn over the cells, or instead of them.
-#[derive(Clone, Copy)]
-pub(in crate::games::mines) struct Overlay<'a> {
-    pub(crate) is_hidden: bool,
-    pub(crate) shows_cursor: bool,
-    /// The recorded one.
-    pub(crate) shows_pointer: bool,
-    pub(crate) coach: Option<&'a Coach>,
-    pub(crate) remark: Option<&'a Remark>,
-    pub(crate) now: u64,
+enum Drag {
+    /// The board is held at this place, in cells.
+    Board {
+        held: (f32, f32),
+        from: Point,
+        has_moved: bool,
+    },
+    Map,
 }
 
-fn tile_at(cell: Cell) -> TileAt {
-    TileAt { column: cell.x.into(), row: cell.y.into() }
+/// What is drawn on the board.
+pub(in crate::games::mines) struct Picture<'a> {
+    pub(crate) tile: Box<dyn Fn(Cell) -> Tile + 'a>,
+    pub(crate) annotation: Annotation,
+    pub(crate) shows_cursor: bool,
+    /// That of a replay.
+    pub(crate) pointer: Option<Spot>,
+    /// The time, unless all is to stand still.
+    pub(crate) now: Option<u64>,
 }
 
 impl Board {
-    pub(crate) fn new(game: &Mines) -> Self {
-        let size = game.size();
-        let cursor =
-            game.pointer().map_or(Cell::new(size.width() / 2, size.height() / 2), Spot::cell);
-        let window = BoardWindow::default();
-        window.reveal(tile_at(cursor));
-        Self {
+    /// In rows. A few cells in a large window would look like a mistake.
+    pub(super) const LARGEST_TILE: f32 = 3.0;
+
+    pub(crate) fn new(size: Size, cursor: Option<Cell>) -> Self {
+        let mut board = Self {
             size,
-            cursor,
-            window,
-            remarked: None,
-            last_pointer: None,
+            cursor: Cell::new(0, 0),
+            window: BoardWindow::default(),
+            zoom: 1.0,
+            usual_tile: Noted::new(1.0),
+            map: Noted::default(),
+            pointer: None,
+            drag: None,
             motions: Motions::default(),
-        }
+        };
+        let middle = Cell::new(size.width() / 2, size.height() / 2);
+        board.put_cursor(cursor.filter(|&cell| size.contains(cell)).unwrap_or(middle));
+        board
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.size
     }
 
     pub(crate) fn cursor(&self) -> Cell {
@@ -71,60 +95,19 @@ impl Board {
         self.window.reveal(tile_at(cell));
     }
 
-    /// Keeps a replay's pointer in view, and the cell that is remarked on.
-    pub(crate) fn follow(&mut self, game: &Mines, remarked: Option<Cell>) {
-        if let Some(spot) = game.pointer()
-            && self.last_pointer != Some(spot)
-        {
-            self.last_pointer = Some(spot);
-            self.reveal(spot.cell());
+    pub(crate) fn turn_to(&mut self, focus: Option<Focus>) {
+        match focus {
+            Some(Focus::Show(cell)) => self.reveal(cell),
+            Some(Focus::PutCursor(cell)) => self.put_cursor(cell),
+            None => {}
         }
-        if let Some(cell) = remarked
-            && self.remarked != remarked
-        {
-            self.reveal(cell);
-        }
-        self.remarked = remarked;
     }
 
     /// The place on the board under a point of the screen.
-    pub(super) fn spot(&self, point: Point) -> Option<Spot> {
+    pub(crate) fn spot(&self, point: Point) -> Option<Spot> {
         let (x, y) = self.window.grid().board_point(point)?;
         let steps = |cells: f32| (cells * f32::from(Spot::PER_CELL)) as u16;
         Some(Spot { x: steps(x), y: steps(y) }).filter(|spot| self.size.contains(spot.cell()))
-    }
-
-    /// Moves the cursor or scrolls.
-    pub(crate) fn navigate(&mut self, event: Event, settings: &Settings) {
-        let grid = self.window.grid();
-        match (event, event.typed().and_then(|key| KEYS.command(settings, key))) {
-            (_, Some(Command::Step(right, down))) => self.move_cursor(right.into(), down.into()),
-            (_, Some(Command::Leap(right, down))) => {
-                self.move_cursor(i32::from(right) * grid.columns, i32::from(down) * grid.rows);
-            }
-            (Event::Scroll(right, down), _) => {
-                let [right, down] = [right, down].map(|notches| WHEEL_STEP * i32::from(notches));
-                // A board that scrolls only sideways does so for an ordinary wheel too.
-                if grid.rows == i32::from(self.size.height()) {
-                    self.window.scroll_by(right + down, 0);
-                } else {
-                    self.window.scroll_by(right, down);
-                }
-            }
-            (Event::Pointer(point) | Event::Press(_, point) | Event::ShiftPress(point), _) => {
-                self.cursor = self.spot(point).map_or(self.cursor, Spot::cell);
-            }
-            _ => {}
-        }
-    }
-
-    fn move_cursor(&mut self, right: i32, down: i32) {
-        let moved = |from: u16, by: i32, side: u16| {
-            (i32::from(from) + by).clamp(0, i32::from(side) - 1) as u16
-        };
-        let x = moved(self.cursor.x, right, self.size.width());
-        let y = moved(self.cursor.y, down, self.size.height());
-        self.put_cursor(Cell::new(x, y));
     }
 
     pub(crate) fn observe(&mut self, event: &mines::Event, now: u64) {
@@ -146,66 +129,177 @@ impl Board {
         }
     }
 
-    /// Which part is shown, if not all is.
-    pub(super) fn shown_part(&self) -> Option<String> {
-        let Grid { origin: (x, y), columns, rows, .. } = self.window.grid();
-        ((columns * rows) as usize != self.size.area()).then(|| {
-            format!(
-                "Columns {}-{}, rows {}-{} of {}",
-                x + 1,
-                x + columns,
-                y + 1,
-                y + rows,
-                self.size
-            )
-        })
-    }
-
-    pub(super) fn view<'a>(&'a self, game: &'a Mines, overlay: Overlay<'a>) -> impl Widget {
-        let sides = (self.size.width().into(), self.size.height().into());
-        let paint = move |grid, _: Rect, canvas: &mut Canvas| {
-            self.paint(self.window.place(grid, sides, (MARGIN, MARGIN)), game, overlay, canvas);
-        };
-        BoardFrame { sides, holds_text: true, largest: 3.0, headroom: 0, tint: None, paint }
-    }
-
-    fn paint(&self, grid: Grid, game: &Mines, overlay: Overlay, canvas: &mut Canvas) {
-        if overlay.is_hidden {
-            canvas.tiles(grid.tiles(|_, _| Tile::Covered));
-            return;
-        }
-        let mut tiles = grid
-            .tiles(|column, row| tile(game, Cell::new(column as u16, row as u16), overlay.coach));
-        let mut marks =
-            Vec::from_iter(overlay.shows_cursor.then_some((self.cursor, MarkKind::Cursor)));
-        marks.extend(overlay.coach.into_iter().flat_map(Coach::marks));
-        if let Some(remark) = overlay.remark {
-            marks.extend(game.outcome().is_none().then_some((remark.played(), MarkKind::Cursor)));
-            marks.extend(remark.better().map(|better| (better, MarkKind::Advised)));
-        }
-        let marks =
-            marks.into_iter().map(|(cell, kind)| Mark { at: grid.place(tile_at(cell)), kind });
-        tiles.marks = marks.filter(|mark| grid.shows(mark.at)).collect();
-        tiles.effects = self.motions.on(&grid, overlay.now);
-        if overlay.shows_pointer {
-            let in_cells = |steps: u16| f32::from(steps) / f32::from(Spot::PER_CELL);
-            tiles.pointer = game
-                .pointer()
-                .and_then(|spot| grid.screen_point(in_cells(spot.x), in_cells(spot.y)));
-        }
-        canvas.tiles(tiles);
+    fn is_cut(&self) -> bool {
+        let grid = self.window.grid();
+        ((grid.columns * grid.rows) as usize) < self.size.area()
     }
 }
 
-fn tile(game: &Mines, cell: Cell, coach: Option<&Coach>) -> Tile {
-    match game.look(cell) {
-        _ if game.is_pressed(cell) || game.awaiting_layout() == Some(cell) => Tile::Pressed,
-        Look::Open(number) => Tile::Number(number),
-        Look::Flagged => Tile::Flag,
-        Look::Questioned => Tile::Question,
-        Look::Mine => Tile::Mine,
-        Look::WrongFlag => Tile::WrongFlag,
-        Look::Detonated => Tile::Detonated,
-        _ => coach.and_then(|coach| coach.odds(game, cell)).map_or(Tile::Covered, Tile::Odds),
+/// Looking around.
+impl Board {
+    /// Moves the cursor, scrolls, drags or zooms. The left button only drags a cell that `is_handle`,
+    /// as on the others it opens.
+    pub(crate) fn navigate(
+        &mut self,
+        event: Event,
+        is_handle: impl Fn(Cell) -> bool,
+        cx: &mut Context,
+    ) {
+        let grid = self.window.grid();
+        match (event, event.typed().and_then(|key| KEYS.command(cx.settings(), key))) {
+            (_, Some(Command::Step(right, down))) => self.move_cursor(right.into(), down.into()),
+            (_, Some(Command::Leap(right, down))) => {
+                self.move_cursor(i32::from(right) * grid.columns, i32::from(down) * grid.rows);
+            }
+            (_, Some(Command::Zoom(steps))) => {
+                let middle = |at: u16| f32::from(at) + 0.5;
+                self.zoom_at(
+                    grid.screen_point(middle(self.cursor.x), middle(self.cursor.y)),
+                    steps,
+                    cx,
+                );
+            }
+            (Event::Zoom(steps), _) => self.zoom_at(self.pointer, steps, cx),
+            (Event::Scroll(right, down), _) => {
+                let [right, down] = [right, down].map(|notches| WHEEL_STEP * i32::from(notches));
+                // A board that scrolls only sideways does so for an ordinary wheel too.
+                if grid.rows == i32::from(self.size.height()) {
+                    self.window.scroll_by(right + down, 0);
+                } else {
+                    self.window.scroll_by(right, down);
+                }
+            }
+            (Event::Press(button, point), _) => {
+                self.drag = self.grab(button, point, is_handle);
+                self.point_at(point);
+            }
+            (Event::Pointer(point) | Event::ShiftPress(point), _) => self.point_at(point),
+            (Event::Release(..), _) => self.drag = None,
+            _ => {}
+        }
+    }
+
+    /// Whether the button that is down has turned out to be dragging the board.
+    pub(crate) fn is_dragged(&self) -> bool {
+        matches!(self.drag, Some(Drag::Board { has_moved: true, .. }))
+    }
+
+    fn grab(&self, button: Button, point: Point, is_handle: impl Fn(Cell) -> bool) -> Option<Drag> {
+        if !self.is_cut() || button == Button::Right {
+            return None;
+        }
+        if self.map.get().contains(point) {
+            return Some(Drag::Map);
+        }
+        let held = self.window.grid().board_point(point)?;
+        let may_drag = button == Button::Middle || is_handle(self.spot(point)?.cell());
+        may_drag.then_some(Drag::Board { held, from: point, has_moved: false })
+    }
+
+    fn point_at(&mut self, point: Point) {
+        self.pointer = Some(point);
+        let grid = self.window.grid();
+        match &mut self.drag {
+            Some(Drag::Board { held, from, has_moved }) => {
+                let distance = ((point.x - from.x) / 2.0).hypot(point.y - from.y) / grid.size;
+                *has_moved |= distance >= DRAG_FROM;
+                if *has_moved {
+                    return self.window.pin(*held, point);
+                }
+            }
+            Some(Drag::Map) => {
+                let map = self.map.get();
+                let x = (point.x - map.x) / map.width * f32::from(self.size.width());
+                let y = (point.y - map.y) / map.height * f32::from(self.size.height());
+                return self.window.pin((x, y), grid.rect.centre());
+            }
+            None => {}
+        }
+        self.cursor = self.spot(point).map_or(self.cursor, Spot::cell);
+    }
+
+    /// Zooms so that what is at `point` stays there, or else what is in the middle.
+    fn zoom_at(&mut self, point: Option<Point>, steps: i8, cx: &mut Context) {
+        if cx.viewport.is_coarse() {
+            return cx.notify("A terminal's cells have one size. Change its font to zoom.");
+        }
+        let grid = self.window.grid();
+        let point = point.filter(|&point| grid.rect.contains(point)).unwrap_or(grid.rect.centre());
+        let usual = self.usual_tile.get();
+        let smallest = if self.is_cut() { cx.viewport.tile_size(0.0, true) / usual } else { 1.0 };
+        let largest = (Self::LARGEST_TILE / usual).max(1.0);
+        let smallest = if self.zoom > 1.0 { 1.0 } else { smallest.min(self.zoom) };
+        self.zoom = (self.zoom * ZOOM_STEP.powi(steps.into())).clamp(smallest, largest);
+        if let Some(held) = grid.board_point(point) {
+            self.window.pin(held, point);
+        }
+    }
+
+    fn move_cursor(&mut self, right: i32, down: i32) {
+        let moved = |from: u16, by: i32, side: u16| {
+            (i32::from(from) + by).clamp(0, i32::from(side) - 1) as u16
+        };
+        let x = moved(self.cursor.x, right, self.size.width());
+        let y = moved(self.cursor.y, down, self.size.height());
+        self.put_cursor(Cell::new(x, y));
+    }
+}
+
+/// Drawing.
+impl Board {
+    pub(super) fn view<'a>(&'a self, picture: &'a Picture) -> impl Widget {
+        let sides = (self.size.width().into(), self.size.height().into());
+        let paint = move |usual: Grid, _: Rect, canvas: &mut Canvas| {
+            self.usual_tile.set(usual.size);
+            self.map.take();
+            let viewport = canvas.measures.viewport;
+            let zoomed = viewport.tile_size(usual.size * self.zoom, true);
+            let grid = if zoomed == usual.size {
+                usual
+            } else {
+                Grid::fit(viewport, usual.rect, zoomed, sides)
+            };
+            self.paint(self.window.place(grid, sides, (MARGIN, MARGIN)), picture, canvas);
+        };
+        BoardFrame {
+            sides,
+            holds_text: true,
+            largest: Self::LARGEST_TILE,
+            headroom: 0,
+            tint: None,
+            paint,
+        }
+    }
+
+    /// A map, if not all of the board was shown.
+    pub(super) fn minimap<'a>(&'a self, picture: &'a Picture) -> Option<impl Widget> {
+        let map = Minimap {
+            size: self.size,
+            shown: self.window.grid(),
+            tile: &picture.tile,
+            place: &self.map,
+        };
+        self.is_cut().then(|| Card::new(map).snug())
+    }
+
+    fn paint(&self, grid: Grid, picture: &Picture, canvas: &mut Canvas) {
+        let mut tiles =
+            grid.tiles(|column, row| (picture.tile)(Cell::new(column as u16, row as u16)));
+        tiles.cut = Edges {
+            left: grid.origin.0 > 0,
+            top: grid.origin.1 > 0,
+            right: grid.origin.0 + grid.columns < self.size.width().into(),
+            bottom: grid.origin.1 + grid.rows < self.size.height().into(),
+        };
+        let cursor = grid.place(tile_at(self.cursor));
+        if picture.shows_cursor && grid.shows(cursor) {
+            tiles.marks.push(Mark { at: cursor, kind: MarkKind::Cursor });
+        }
+        picture.annotation.draw(&grid, &mut tiles);
+        tiles.effects = picture.now.map(|now| self.motions.on(&grid, now)).unwrap_or_default();
+        let in_cells = |steps: u16| f32::from(steps) / f32::from(Spot::PER_CELL);
+        tiles.pointer =
+            picture.pointer.and_then(|spot| grid.screen_point(in_cells(spot.x), in_cells(spot.y)));
+        canvas.tiles(tiles);
     }
 }

@@ -6,7 +6,6 @@ use game_core::{Game, Millis};
 use serde::{Deserialize, Serialize};
 
 use crate::app::Context;
-use crate::games::mines::coach;
 use crate::host::{Job, Task, Worker};
 use crate::library::LiveGame;
 
@@ -64,7 +63,7 @@ impl Demo {
         if self.plan.is_empty() && !self.planning.is_pending() && state.outcome().is_none() {
             let flagged =
                 state.size().cells().filter(|&cell| state.look(cell) == Look::Flagged).collect();
-            self.planning = cx.spawn(MakePlan { position: coach::position(state), flagged });
+            self.planning = cx.spawn(MakePlan { position: state.position(), flagged });
         }
         if state.now() < self.next_move {
             return None;

@@ -1,100 +1,186 @@
-//! Where the counters, the board, the coach's words and the result go.
+//! Where the board, the coach's words and the figures go. It depends on the room and the size of the
+//! board alone, so that the board never moves between play, result and restart.
 
-use game_core::mines::{Mines, Size};
-use game_core::{Game, Outcome};
+use game_core::mines::Size;
 
-use super::board::{Board, Overlay};
-use crate::app::{Audience, Caption, ResultView};
-use crate::scene::{Align, Extent, Mood, Role, Span, Style, Tile, Touch};
+use super::board::{Board, Picture};
+use super::message_view;
+use crate::app::ResultView;
+use crate::games::mines::coach::Message;
+use crate::scene::{Extent, Icon, Rect, Role, Style};
 use crate::ui::{
-    Adaptive, Button, Canvas, Card, Flanked, Measures, Place, Space, Target, TileIcon, Widget,
-    WidgetExt, column, dim, empty, paragraph, row, text,
+    Adaptive, Canvas, Element, Grid, Measures, Place, Space, Widget, WidgetExt, column, row,
 };
 
-/// A verdict fits on one line of this width.
-const BAND_WIDTH: f32 = 78.0;
-const COUNTER_WIDTH: f32 = 12.0;
-/// A result's card shows its first figures in this many lines.
-const LEAST_CARD_LINES: f32 = 12.0;
+/// A side that is this wide takes the coach's words too.
+const WIDE_SIDE: f32 = 36.0;
+const WIDEST_SIDE: f32 = 46.0;
+const NARROW_SIDE: f32 = 17.0;
+const WIDEST_NARROW_SIDE: f32 = 26.0;
+/// A wide side is worth tiles that are this much smaller.
+const WORTH_SHRINKING_TO: f32 = 0.88;
+const LEAST_SIDE_ROWS: f32 = 24.0;
+const LEAST_BAND_WIDTH: f32 = 60.0;
 
 pub(in crate::games::mines) fn preferred_extent(size: Size) -> Extent {
     let (columns, rows) = (f32::from(size.width()), f32::from(size.height()));
-    let tile = (30.0 / rows).min(66.0 / columns).clamp(1.0, if rows < 12.0 { 2.1 } else { 1.6 });
+    let tile = (30.0 / rows).min(56.0 / columns).clamp(1.0, if rows < 12.0 { 2.4 } else { 1.5 });
+    let (beside, under) = if columns > 1.3 * rows { (26.0, 11.8) } else { (45.0, 6.2) };
     Extent {
-        columns: (columns * 2.0 * tile + 6.0).clamp(80.0, 150.0),
-        rows: (rows * tile + 13.4).clamp(26.0, 46.0),
+        columns: (columns * 2.0 * tile + beside).clamp(80.0, 150.0),
+        rows: (rows * tile + under).clamp(26.0, 46.0),
     }
 }
 
-/// The band under the board is always as high as a result needs, so that the board stays still at the end.
-pub(in crate::games::mines) fn view<'a>(
-    board: &'a Board,
-    game: &'a Mines,
-    overlay: Overlay<'a>,
-    audience: Audience,
-    result: Option<ResultView>,
-    caption: Option<Caption>,
-) -> impl Widget {
-    Adaptive::new(move |room, measures: &Measures| {
-        let line = measures.line_height(Style::Body);
-        let caption_lines = if room.columns < BAND_WIDTH - 2.0 { 2.0 } else { 1.0 };
-        let band_height = match audience {
-            Audience::Player => (2.0 + caption_lines) * line,
-            Audience::Watcher => (caption_lines + 1.0) * line,
+/// What is shown of a board, and around it.
+pub(in crate::games::mines) struct Surroundings<'a> {
+    pub(crate) board: &'a Board,
+    pub(crate) picture: Picture<'a>,
+    pub(crate) message: Option<Message>,
+    pub(crate) result: Option<ResultView>,
+    /// What stands beside the board until there is a result.
+    pub(crate) panel: Box<dyn Fn() -> Element<'a> + 'a>,
+    /// Whether the panel is of no use unless it is wide.
+    pub(crate) needs_side: bool,
+}
+
+/// The room that is kept beside the board and under it. Either may be none.
+#[derive(Clone, Copy)]
+struct Reserved {
+    side: f32,
+    band: f32,
+}
+
+impl Reserved {
+    fn choose(size: Size, room: Extent, needs_side: bool, measures: &Measures) -> Self {
+        let least_tile = measures.board_tile(0.0, true);
+        // In a terminal, the band gives up a row where that keeps the board whole.
+        let spare = room.rows - f32::from(size.height()) - 2.0;
+        let band = match measures.is_coarse() {
+            true if spare == 3.0 => 3.0,
+            true => 4.0,
+            false => 4.8,
         };
-        let middle = column(Space::Tight)
-            .fixed(counters(game, audience))
-            .shrinking(board.view(game, overlay).placed(Place::Middle, Place::Fill));
-        let above_band = room.rows - band_height - measures.space(Space::Tight).rows;
-        let size = middle.measure(Extent { rows: above_band, ..room }, measures);
-        let side = (room.columns - size.columns) / 2.0 - measures.space(Space::Normal).columns;
-        let fits_beside = side >= 24.0 && size.rows >= LEAST_CARD_LINES * line;
-        let (beside, under) =
-            if fits_beside { (result.as_ref(), None) } else { (None, result.as_ref()) };
+        let [wide, narrow, none] = [(WIDE_SIDE, 0.0), (NARROW_SIDE, band), (0.0, band)]
+            .map(|(side, band)| Self { side, band });
+        let tile = |it: Self| {
+            let sides = (size.width().into(), size.height().into());
+            Grid::fitting_size(it.rest(room, measures).without_border(measures.rim()), sides)
+        };
+        let fits = |it| tile(it) >= least_tile;
+        let shown = |it| measures.board_tile(tile(it).min(Board::LARGEST_TILE), true);
+        if fits(wide) && shown(wide) >= WORTH_SHRINKING_TO * shown(narrow) {
+            wide
+        } else if fits(narrow) || needs_side || (!fits(none) && room.columns >= LEAST_BAND_WIDTH) {
+            narrow
+        } else {
+            none
+        }
+    }
 
-        let align = if under.is_some() { Align::Left } else { Align::Centre };
-        let caption = caption.clone();
+    /// What is left for the board.
+    fn rest(self, room: Extent, measures: &Measures) -> Extent {
+        let gap = measures.space(Space::Normal);
+        let taken = |length: f32, gap: f32| if length > 0.0 { length + gap } else { 0.0 };
+        Extent {
+            columns: (room.columns - taken(self.side, gap.columns)).max(0.0),
+            rows: (room.rows - taken(self.band, gap.rows)).max(0.0),
+        }
+    }
+}
+
+impl<'a> Surroundings<'a> {
+    pub(crate) fn view(self) -> impl Widget + 'a {
+        Arranged(self)
+    }
+
+    fn arrange(&self, room: Extent, measures: &Measures) -> impl Widget {
+        let reserved = Reserved::choose(self.board.size(), room, self.needs_side, measures);
+        let rest = reserved.rest(room, measures);
+        let board = self.board.view(&self.picture);
+        let frame = board.measure(rest, measures);
+        let gap = measures.space(Space::Normal).columns;
+        let has_band = reserved.band > 0.0;
+        let widest = if has_band { WIDEST_NARROW_SIDE } else { WIDEST_SIDE };
+        let side = (reserved.side > 0.0).then(|| (room.columns - frame.columns - gap).min(widest));
+        let height = if side.is_some() {
+            frame.rows.max(LEAST_SIDE_ROWS.min(rest.rows))
+        } else {
+            frame.rows
+        };
+        let height =
+            if has_band && frame.rows >= LEAST_SIDE_ROWS / 2.0 { frame.rows } else { height };
+        let width = frame.columns + side.map_or(0.0, |side| side + gap);
+        let width = if has_band { width.max(LEAST_BAND_WIDTH).min(room.columns) } else { width };
+
         // Which part of the board is shown is only known once that has been drawn.
-        let words = Adaptive::new(move |_, _: &Measures| {
-            let words =
-                caption.clone().map(|caption| caption.0).or_else(|| board.shown_part().map(dim));
-            paragraph(words).align(align)
-        });
+        let beside = Adaptive::new(move |_, measures: &Measures| self.side(has_band, measures));
+        let top = row(Space::Normal)
+            .fixed(
+                board.width(frame.columns).height(frame.rows).placed(Place::Start, Place::Middle),
+            )
+            .all(side.map(|side| beside.width(side)));
         let band =
-            column(Space::None).all(under.map(|it| it.band().height(2.0 * line))).growing(words);
-        let band = band.width(size.columns.max(BAND_WIDTH)).height(band_height);
-        let top =
-            Flanked { left: empty(), middle, right: beside.map(ResultView::card), least_side: 0.0 };
-        column(Space::Tight)
-            .fixed(top.height(size.rows))
-            .fixed(band.placed(Place::Middle, Place::Fill))
-            .placed(Place::Fill, Place::Middle)
-    })
+            has_band.then(|| self.band(side.is_some(), width, measures).height(reserved.band));
+        column(Space::Normal)
+            .fixed(top.height(height).placed(Place::Middle, Place::Fill))
+            .all(band)
+            .width(width)
+            .centred()
+    }
+
+    fn side(&self, has_band: bool, measures: &Measures) -> Element<'_> {
+        let message = self.message.clone().filter(|_| !has_band);
+        let is_lesson = message.as_ref().is_some_and(|message| message.pages.is_some());
+        let has_buttons =
+            has_band || self.message.as_ref().is_some_and(|it| !it.actions.is_empty());
+        let message = message.map(|message| message_view::card(message, measures));
+        if is_lesson {
+            return message.boxed();
+        }
+        let side = column(Space::Normal);
+        match &self.result {
+            Some(result) if has_buttons => {
+                side.all(message).growing(result.without_buttons().card()).boxed()
+            }
+            Some(result) => side.all(message).growing(result.card()).boxed(),
+            None => side
+                .all(self.board.minimap(&self.picture))
+                .growing((self.panel)())
+                .all(message)
+                .boxed(),
+        }
+    }
+
+    fn band(&self, has_side: bool, width: f32, measures: &Measures) -> Element<'static> {
+        let message = self.message.clone();
+        let is_lesson = message.as_ref().is_some_and(|message| message.pages.is_some());
+        match &self.result {
+            Some(result) if !has_side && !is_lesson => {
+                let figures = result.band().height(2.0 * measures.line_height(Style::Body));
+                let words = message.map(message_view::line);
+                column(Space::None).fixed(figures).growing(words).boxed()
+            }
+            Some(result) if message.is_none() && !measures.is_coarse() => {
+                let text = "The review shows each guess that you made, and what it risked.";
+                let next = Message::plain(Icon::Restart, Role::Accent, "What next?", text);
+                message_view::band(next.offering(result.actions()), width, measures)
+            }
+            _ => message.map(|message| message_view::band(message, width, measures)).boxed(),
+        }
+    }
 }
 
-fn counters(game: &Mines, audience: Audience) -> impl Widget {
-    let figure = |text: String| Span::new(text, Role::Text, Style::Figure);
-    let mines = row(Space::Tight)
-        .fixed(TileIcon(|_: &Canvas| Tile::Pennant))
-        .growing(text([figure(game.mines_left().to_string())]));
-    let seconds = figure(format!("{}.{}", game.timer() / 1000, game.timer() / 100 % 10));
-    let timer = text([seconds, dim(" s")]).align(Align::Right);
-    let face = TileIcon(|canvas: &Canvas| Tile::Face(mood(game, canvas.touch(Target::Restart))));
-    let face = match audience {
-        Audience::Player => Button { target: Target::Restart, child: face }.boxed(),
-        Audience::Watcher => face.boxed(),
-    };
-    row(Space::None)
-        .fixed(Card::plate(mines).width(COUNTER_WIDTH))
-        .growing(face.centred())
-        .fixed(Card::plate(timer).width(COUNTER_WIDTH))
-}
+/// The layout borrows from what it lays out, so it is made anew for each drawing.
+struct Arranged<'a>(Surroundings<'a>);
 
-fn mood(game: &Mines, touch: Touch) -> Mood {
-    match game.outcome() {
-        _ if touch == Touch::Pressed || game.is_pressing() => Mood::Pressing,
-        Some(Outcome::Won) => Mood::Won,
-        Some(Outcome::Lost) => Mood::Lost,
-        None => Mood::Calm,
+impl Widget for Arranged<'_> {
+    fn measure(&self, room: Extent, _: &Measures) -> Extent {
+        room
+    }
+
+    fn draw(&self, rect: Rect, canvas: &mut Canvas) {
+        let measures = canvas.measures.clone();
+        self.0.arrange(rect.extent(), &measures).draw(rect, canvas);
     }
 }

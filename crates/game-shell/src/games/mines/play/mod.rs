@@ -4,10 +4,14 @@ mod board;
 mod demo;
 mod generation;
 pub(super) mod layout;
+mod message_view;
+mod minimap;
 mod mouse;
+pub(super) mod panels;
 
-pub(super) use board::{Board, Overlay};
+pub(super) use board::{Board, Picture};
 pub(super) use demo::Demo;
 pub(super) use generation::Generation;
 pub(crate) use generation::{LayBoard, MoveMines};
+pub(super) use layout::Surroundings;
 pub(super) use mouse::Mouse;

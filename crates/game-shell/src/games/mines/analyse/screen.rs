@@ -1,0 +1,249 @@
+//! The screen on which a position is drawn and explained.
+
+use game_core::mines::solver::Clash;
+use game_core::mines::{Cell, Layout, Level, Mines, Position, Spot};
+use game_core::replay::Storable;
+
+use super::draft::Draft;
+use super::jobs::{FindClash, FitMines};
+use super::keys::{Command, KEYS};
+use super::tools::{self, BRUSHES};
+use crate::app::screens::PlayScreen;
+use crate::app::{Context, Go, Guide, Screen};
+use crate::games::mines::coach::{Annotation, Coach, Message, Sight, coloured};
+use crate::games::mines::face::MinesFace;
+use crate::games::mines::keys;
+use crate::games::mines::play::{Board, Picture, Surroundings};
+use crate::host::Task;
+use crate::input::{Button, Key};
+use crate::scene::{Icon, Point, RegionKind, Role, Tile};
+use crate::settings::general;
+use crate::ui::{Event, Header, Hint, Page, Target};
+
+pub(in crate::games::mines) struct Analyse {
+    draft: Draft,
+    board: Board,
+    coach: Coach,
+    /// What a left click paints.
+    brush: Option<u8>,
+    /// The button that is painting.
+    held: Option<Button>,
+    checking: Task<Option<Clash>>,
+    clash: Option<Clash>,
+    laying: Task<Result<Layout, String>>,
+}
+
+impl Analyse {
+    pub(crate) fn open(_: &mut Context) -> Go {
+        let draft = Draft::new(Position::covered(Level::Beginner.spec()));
+        let mut coach = Coach::default();
+        coach.want_odds(true);
+        Go::to(Self {
+            board: Board::new(draft.position().size(), None),
+            draft,
+            coach,
+            brush: Some(1),
+            held: None,
+            checking: Task::default(),
+            clash: None,
+            laying: Task::default(),
+        })
+    }
+
+    fn sight(&self) -> Sight {
+        Sight::without_flags(self.draft.position().clone())
+    }
+
+    fn edit(&mut self, change: impl FnOnce(&mut Draft) -> bool, cx: &Context) {
+        let size = self.draft.position().size();
+        if !change(&mut self.draft) {
+            return;
+        }
+        if self.draft.position().size() != size {
+            self.board = Board::new(self.draft.position().size(), Some(self.board.cursor()));
+            // The old odds would fall on the wrong cells.
+            self.coach.want_odds(self.coach.wants_odds());
+        }
+        self.laying = Task::default();
+        self.checking = cx.spawn(FindClash(self.draft.position().clone()));
+        self.survey(cx);
+    }
+
+    fn survey(&mut self, cx: &Context) {
+        let sight = (!self.draft.is_blank()).then(|| self.sight());
+        self.coach.look_at(|| sight, cx);
+    }
+
+    fn paint(&mut self, point: Point, cx: &Context) {
+        if let (Some(button), Some(cell)) = (self.held, self.board.spot(point).map(Spot::cell)) {
+            let number = self.brush.filter(|_| button == Button::Left);
+            self.edit(|draft| draft.set(cell, number), cx);
+        }
+    }
+
+    fn obey(&mut self, command: Command, cx: &mut Context) {
+        let cursor = self.board.cursor();
+        match command {
+            Command::Cover => self.edit(|draft| draft.set(cursor, None), cx),
+            Command::Mines(more) => self.edit(|draft| draft.grow(0, 0, more), cx),
+            Command::Columns(more) => self.edit(|draft| draft.grow(more, 0, 0), cx),
+            Command::Rows(more) => self.edit(|draft| draft.grow(0, more, 0), cx),
+            Command::New => self.edit(Draft::start_afresh, cx),
+            Command::Undo => self.edit(Draft::undo, cx),
+            Command::Copy => {
+                cx.copied = Some(self.draft.position().to_string());
+                cx.notify("The position was sent to the clipboard.");
+            }
+            Command::Play if self.draft.is_blank() => cx.notify("Draw a number first."),
+            Command::Play => {
+                let seed = cx.host().entropy.seed();
+                self.laying = cx.spawn(FitMines { position: self.draft.position().clone(), seed });
+            }
+        }
+    }
+
+    fn type_number(&mut self, digit: char, cx: &Context) {
+        let (cursor, number) = (self.board.cursor(), Some(digit as u8 - b'0'));
+        self.brush = number;
+        self.edit(|draft| draft.set(cursor, number), cx);
+    }
+
+    fn use_mouse(&mut self, event: Event, cx: &Context) {
+        match event {
+            Event::Click(Target::Item { index, .. }) => self.brush = BRUSHES[index],
+            Event::Press(button @ (Button::Left | Button::Right), point) => {
+                self.held = Some(button);
+                self.paint(point, cx);
+            }
+            Event::Pointer(point) => self.paint(point, cx),
+            Event::Release(..) => self.held = None,
+            _ => {}
+        }
+    }
+
+    /// Takes the input that a game of Minesweeper takes too.
+    fn consult(&mut self, event: Event, cx: &mut Context) {
+        let (cursor, sight) = (self.board.cursor(), self.sight());
+        match keys::command(event, cx.settings()) {
+            Some(keys::Command::Hint | keys::Command::Why) if self.clash.is_some() => {
+                cx.notify("No layout fits this position; mend the numbers first.");
+            }
+            Some(keys::Command::Hint) => self.coach.ask_hint(|| sight, cursor, cx),
+            Some(keys::Command::Why) => self.coach.ask_why(sight, cursor, cx),
+            Some(keys::Command::Odds) => {
+                self.coach.want_odds(!self.coach.wants_odds());
+                self.survey(cx);
+            }
+            _ => self.board.navigate(event, |_| false, cx),
+        }
+    }
+
+    fn tile(&self, cell: Cell) -> Tile {
+        self.coach
+            .tile(cell, self.draft.position().number(cell).map_or(Tile::Covered, Tile::Number))
+    }
+
+    fn message(&self, cx: &Context) -> Option<Message> {
+        if let Some(clash) = &self.clash {
+            let text = match (clash.numbers.len(), clash.uses_count) {
+                (0, _) => "There are more mines than covered cells.",
+                (1, false) => "[This number] cannot get its mines.",
+                (_, false) => "[These numbers] cannot all be right.",
+                (_, true) => "[What is marked] does not fit the count of mines.",
+            };
+            return Some(Message::new(
+                Icon::Alert,
+                Role::Bad,
+                "Impossible",
+                coloured(text, &[Role::Bad]),
+            ));
+        }
+        let how_to = "Type 0 to 8 on a cell, or choose a number and click. The odds follow.";
+        let start = || Message::plain(Icon::Pencil, Role::Accent, "Draw a position", how_to);
+        self.coach.message(cx.settings()).or_else(|| self.draft.is_blank().then(start))
+    }
+}
+
+impl Screen for Analyse {
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
+        if self.coach.steer_lesson(event, cx.settings()) {
+            return self.update(cx);
+        }
+        if event.goes_back(cx.settings()) {
+            return Go::Back;
+        }
+        match (event.typed(), event.typed().and_then(|key| KEYS.command(cx.settings(), key))) {
+            (_, Some(command)) => self.obey(command, cx),
+            (Some(Key::Char(digit @ '0'..='8')), _) => self.type_number(digit, cx),
+            _ => {
+                self.use_mouse(event, cx);
+                self.consult(event, cx);
+            }
+        }
+        self.update(cx)
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Go {
+        self.board.turn_to(self.coach.update());
+        if let Some(clash) = self.checking.take() {
+            self.clash = clash;
+        }
+        match self.laying.take().map(|laid| laid.map(|it| self.draft.position().play_on(it))) {
+            Some(Ok(Some(game))) => {
+                return PlayScreen::<MinesFace>::take_over(game.replay(), game.replay().end(), cx);
+            }
+            Some(Ok(None)) => cx.notify("No game can start from this position."),
+            Some(Err(why)) => cx.notify(why),
+            None => {}
+        }
+        Go::Nowhere
+    }
+
+    fn interrupt(&mut self, _: &mut Context) {
+        self.held = None;
+    }
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
+        let mut annotation = self.coach.annotation();
+        if let Some(clash) = &self.clash {
+            annotation = Annotation::default();
+            annotation.region(&clash.numbers, RegionKind::Outline, Role::Bad);
+        }
+        let spec = self.draft.position().spec();
+        let surroundings = Surroundings {
+            board: &self.board,
+            picture: Picture {
+                tile: Box::new(|cell| self.tile(cell)),
+                annotation,
+                shows_cursor: true,
+                pointer: None,
+                now: None,
+            },
+            message: self.message(cx),
+            result: None,
+            panel: Box::new(move || tools::view(spec, self.brush, cx.settings())),
+            needs_side: true,
+        };
+        Page::new(Header::new("Analyse", spec.to_string()), surroundings.view())
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        let settings = cx.settings();
+        self.coach.lesson_hints(settings).unwrap_or_else(|| {
+            let hints = [
+                Some(Hint::named("0-8", "number")),
+                Hint::bound(&KEYS, settings, &[Command::Cover], "cover"),
+                Hint::bound(&keys::KEYS, settings, &[keys::Command::Why], "why"),
+                Hint::bound(&keys::KEYS, settings, &[keys::Command::Hint], "best move"),
+                Hint::general(settings, general::Command::Help, "keys"),
+                Hint::bound(&KEYS, settings, &[Command::Play], "play on"),
+                Some(Hint::back(settings, "back")),
+            ];
+            hints.into_iter().flatten().collect()
+        })
+    }
+
+    fn guide(&self, _: &Context) -> Guide {
+        Guide::new().keys(KEYS.group()).keys(keys::looking()).terms_of(Mines::NAME)
+    }
+}

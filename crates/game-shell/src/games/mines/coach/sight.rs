@@ -1,0 +1,41 @@
+//! What a player sees of a board.
+
+use game_core::mines::{Cell, Mines, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::scene::Tile;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Sight {
+    pub(crate) position: Position,
+    /// In order, so that they can be searched.
+    flags: Vec<Cell>,
+}
+
+impl Sight {
+    pub(crate) fn of(game: &Mines) -> Self {
+        let mut flags: Vec<Cell> = game.flagged().collect();
+        flags.sort_unstable();
+        Self { position: game.position(), flags }
+    }
+
+    pub(crate) fn without_flags(position: Position) -> Self {
+        Self { position, flags: Vec::new() }
+    }
+
+    pub(super) fn flags(&self) -> &[Cell] {
+        &self.flags
+    }
+
+    pub(super) fn is_beside_number(&self, cell: Cell) -> bool {
+        self.position.size().neighbours(cell).any(|near| self.position.number(near).is_some())
+    }
+
+    pub(crate) fn tile(&self, cell: Cell) -> Tile {
+        match self.position.number(cell) {
+            Some(number) => Tile::Number(number),
+            None if self.flags.binary_search(&cell).is_ok() => Tile::Flag,
+            None => Tile::Covered,
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The coach's words, under a board or beside it.
+
+use crate::games::mines::coach::Message;
+use crate::scene::{Extent, Rect, Role, Span, Style};
+use crate::ui::{
+    Badge, Canvas, Card, Element, Hint, Measures, Place, Space, Target, Widget, WidgetExt, chip,
+    column, dim, paragraph, row, small, strong, tag, text,
+};
+
+/// In a narrower band, the buttons are left to the last line.
+const BUTTONS_FROM: f32 = 86.0;
+
+/// Only the latest words, for a few rows under the board.
+pub(super) fn band(message: Message, width: f32, measures: &Measures) -> Element<'static> {
+    let latest = paragraph(message.said.last().cloned().unwrap_or_default());
+    let words = column(Space::None).fixed(heading(&message, measures)).shrinking(latest);
+    if measures.is_coarse() {
+        return words.padded(Space::Wide, Space::None).boxed();
+    }
+    let buttons =
+        (width >= BUTTONS_FROM).then(|| buttons(&message).placed(Place::End, Place::Middle));
+    let line = row(Space::Normal)
+        .fixed(Badge(message.icon, message.role))
+        .growing(words.placed(Place::Fill, Place::Middle))
+        .all(buttons);
+    Card::new(line).boxed()
+}
+
+/// The same with no card or buttons, where a result has taken the rest of the band.
+pub(super) fn line(message: Message) -> impl Widget {
+    let mut words = vec![strong(format!("{}. ", message.title), message.role)];
+    words.extend(message.said.last().cloned().unwrap_or_default());
+    paragraph(words)
+}
+
+/// All that has been said, as far as it fits.
+pub(super) fn card(message: Message, measures: &Measures) -> impl Widget + use<> {
+    let buttons = (!measures.is_coarse() && !message.actions.is_empty()).then(|| buttons(&message));
+    let content = column(Space::Normal).fixed(heading(&message, measures));
+    let content = if message.pages.is_some() {
+        content.growing(Steps(message.said))
+    } else {
+        content.all(message.said.into_iter().map(paragraph))
+    };
+    Card::new(content.all(buttons))
+}
+
+fn heading(message: &Message, measures: &Measures) -> impl Widget + use<> {
+    // A terminal has no badge to carry the colour.
+    let role = if measures.is_coarse() { message.role } else { Role::Text };
+    let name = message.tag.as_ref().map(|name| text([tag(name, Role::Accent)]));
+    let pages = message.pages.filter(|&pages| pages > 1);
+    let page = pages.map(|pages| text([small(format!("{} of {pages}", message.said.len()))]));
+    row(Space::Normal).fixed(text([strong(&message.title, role)])).optional(name).optional(page)
+}
+
+fn buttons(message: &Message) -> impl Widget + use<> {
+    let urges = message.role != Role::Dim;
+    let button = |(place, hint): (usize, &Hint)| {
+        Some(chip(hint.action, Target::Key(hint.key?)).chosen(urges && place == 0))
+    };
+    row(Space::Tight).optional(message.actions.iter().enumerate().filter_map(button))
+}
+
+/// Numbered paragraphs, of which the last is the present one. The earliest go when room is short.
+struct Steps(Vec<Vec<Span>>);
+
+impl Steps {
+    fn step(&self, place: usize) -> impl Widget + use<> {
+        let number = (place + 1).to_string();
+        let (number, words) = if place + 1 == self.0.len() {
+            (tag(number, Role::Accent), self.0[place].clone())
+        } else {
+            let faded = |span: &Span| Span::new(&span.text, Role::Dim, Style::Body);
+            (dim(format!(" {number}")), self.0[place].iter().map(faded).collect())
+        };
+        let number = text([number]).width(4.0).placed(Place::Start, Place::Start);
+        row(Space::None).fixed(number).growing(paragraph(words))
+    }
+}
+
+impl Widget for Steps {
+    fn measure(&self, room: Extent, _: &Measures) -> Extent {
+        room
+    }
+
+    fn draw(&self, rect: Rect, canvas: &mut Canvas) {
+        let gap = canvas.measures.space(Space::Wide).rows;
+        let mut left = rect.height + gap;
+        let mut first = self.0.len();
+        while first > 0 {
+            left -= self.step(first - 1).measure(rect.extent(), &canvas.measures).rows + gap;
+            if left < 0.0 && first < self.0.len() {
+                break;
+            }
+            first -= 1;
+        }
+        column(Space::Wide)
+            .all((first..self.0.len()).map(|place| self.step(place)))
+            .draw(rect, canvas);
+    }
+}
