@@ -85,7 +85,7 @@ fn a_zoom_keeps_the_cell_under_the_pointer() {
 #[test]
 fn the_board_stays_still_through_help_a_result_and_a_restart() {
     let terminals =
-        [(50, 22), (64, 24), (80, 24), (132, 43)].map(|(x, y)| Viewport::characters(x, y));
+        [(60, 20), (64, 24), (80, 24), (132, 43)].map(|(x, y)| Viewport::characters(x, y));
     let windows = [(640, 480, 8), (1280, 800, 10), (3840, 2160, 24)]
         .map(|(x, y, it)| Viewport::pixels(x, y, it));
     for level in ["beginner", "intermediate", "expert"] {
