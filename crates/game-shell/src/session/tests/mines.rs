@@ -93,8 +93,10 @@ fn the_board_stays_still_through_help_a_result_and_a_restart() {
             let mut rig = Rig::new(&format!("mines --level {level} --seed 1"));
             let place = on_board(rig.send(Input::Resize(viewport))).rect;
             assert_eq!(on_board(rig.press("Space T T T T")).rect, place);
-            rig.press("Esc").press(&"Space Left ".repeat(8)).press(&"Space Up ".repeat(8));
-            rig.press(&"Space Right ".repeat(8));
+            rig.press("Esc");
+            for way in ["Up", "Left", "Down", "Right", "Up", "Left"] {
+                rig.press(&format!("{way} Space ").repeat(8));
+            }
             assert_eq!(on_board(rig.shows("Mine hit")).rect, place, "{level} in {viewport:?}");
             assert_eq!(on_board(rig.press("F2")).rect, place);
         }
