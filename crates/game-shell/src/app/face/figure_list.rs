@@ -50,8 +50,10 @@ impl Widget for FigureList {
                 .sharing((0..self.across).map(|it| entry(figures.get(it))))
                 .height(pitch)
         };
-        let more =
-            self.more.as_ref().filter(|_| has_more).map(|more| more.text().align(Align::Right));
+        let more = match &self.more {
+            Some(more) if has_more => Some(more.text().align(Align::Right)),
+            _ => None,
+        };
         column(Space::None)
             .all(lines[shown].iter().map(line))
             .sharing(more)

@@ -63,11 +63,12 @@ impl ResultView {
             let card =
                 if room.columns < NARROW && measures.is_coarse() { card.snug() } else { card };
             let spare = room.rows - card.measure(room, measures).rows.max(wanted);
-            let chart =
-                result.pace.clone().filter(|_| spare >= LEAST_CHART && room.columns >= NARROW);
-            match chart {
-                Some(chart) => column(Space::Normal).shrinking(card).growing(chart_card(chart)),
-                None => column(Space::None).growing(card),
+            let fits_chart = spare >= LEAST_CHART && room.columns >= NARROW;
+            match &result.pace {
+                Some(pace) if fits_chart => {
+                    column(Space::Normal).shrinking(card).growing(chart_card(Rc::clone(pace)))
+                }
+                _ => column(Space::None).growing(card),
             }
         })
     }
@@ -103,7 +104,7 @@ impl ResultView {
             let room = room.columns - more.measure(room, measures).columns;
             let fitting = (room / (widest + measures.space(Space::Wide).columns)) as usize;
             let shown = figures[scroll.place(figures.len(), fitting, None)].iter().map(entry);
-            row(Space::Wide).all(shown).all(more.filter(|_| fitting < figures.len()))
+            row(Space::Wide).all(shown).all(if fitting < figures.len() { more } else { None })
         });
         column(Space::None).fixed(text(words)).growing(line)
     }

@@ -342,7 +342,9 @@ impl<F: Face> Screen for PlayScreen<F> {
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
         let settings = cx.settings();
-        if let Some(hints) = self.face.lesson_hints(settings).filter(|_| self.menu.is_none()) {
+        if self.menu.is_none()
+            && let Some(hints) = self.face.lesson_hints(settings)
+        {
             return hints;
         }
         match (&self.menu, &self.ended) {

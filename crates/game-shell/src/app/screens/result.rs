@@ -75,7 +75,7 @@ impl<F: Face> Ended<F> {
         let report = Report {
             hero,
             figures: figures.chain(F::tips(game.tracker())).collect(),
-            progress: F::progress(game.state()).filter(|_| is_lost),
+            progress: if is_lost { F::progress(game.state()) } else { None },
         };
         let saving = game.take_saving();
         Self {
@@ -128,7 +128,7 @@ impl<F: Face> Ended<F> {
     pub(super) fn view(&self, game: &LiveGame<F::Game>, cx: &Context) -> ResultView {
         let role = if self.summary.result == GameResult::Won { Role::Good } else { Role::Bad };
         let hint = |command, action| Hint::bound(&KEYS, cx.settings(), &[command], action);
-        let retry = hint(Command::Retry, "Try from before").filter(|_| self.verdict.is_some());
+        let retry = self.verdict.as_ref().and(hint(Command::Retry, "Try from before"));
         let actions = [hint(Command::Again, "Play again"), hint(Command::Watch, "Review")];
         let standing = self.standing(cx);
         ResultView {
@@ -162,7 +162,9 @@ impl<F: Face> Ended<F> {
             standing.remark = Some(strong("Not saved", Role::Bad));
         } else if !summary.counts() {
             standing.remark = summary.own.then(|| dim("Practice: sets no best"));
-        } else if let Some(ranking) = ranking.filter(|_| cx.bests.are_current()) {
+        } else if cx.bests.are_current()
+            && let Some(ranking) = ranking
+        {
             match (summary.counted_merit(), to_beat) {
                 (Some(merit), Some(old)) if is_best => {
                     standing.new_best = Some(format!("New best · {}", merit.against(old)));

@@ -76,7 +76,7 @@ impl Analyse {
 
     fn paint(&mut self, point: Point, cx: &Context) {
         if let (Some(button), Some(cell)) = (self.held, self.board.spot(point).map(Spot::cell)) {
-            let number = self.brush.filter(|_| button == Button::Left);
+            let number = if button == Button::Left { self.brush } else { None };
             self.edit(|draft| draft.set(cell, number), cx);
         }
     }
@@ -213,11 +213,9 @@ impl Screen for Analyse {
         let surroundings = Surroundings {
             board: &self.board,
             picture: Picture {
-                tile: Box::new(|cell| self.tile(cell)),
                 annotation,
                 shows_cursor: true,
-                pointer: None,
-                now: None,
+                ..Picture::still(|cell| self.tile(cell))
             },
             message: self.message(cx),
             result: None,

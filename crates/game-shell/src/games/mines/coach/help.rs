@@ -119,11 +119,12 @@ impl Coach {
 impl Coach {
     /// Whether it has anything to show that a player could profit from.
     pub(crate) fn has_help(&self) -> bool {
-        self.hint.is_some() || self.survey.is_some() || self.lesson.is_some()
+        self.is_teaching() || self.survey.is_some()
     }
 
-    pub(crate) fn has_hint(&self) -> bool {
-        self.hint.is_some()
+    /// Whether a hint or a lesson is on show.
+    pub(crate) fn is_teaching(&self) -> bool {
+        self.hint.is_some() || self.lesson.is_some()
     }
 
     pub(crate) fn wants_odds(&self) -> bool {
@@ -161,7 +162,7 @@ impl Coach {
         if let Some(lesson) = &self.lesson {
             let step =
                 |command, action| ui::Hint::bound(&LESSON_KEYS, settings, &[command], action);
-            let next = step(LessonCommand::On, "Next").filter(|_| lesson.has_more());
+            let next = if lesson.has_more() { step(LessonCommand::On, "Next") } else { None };
             let actions =
                 [next, Some(ui::Hint::back(settings, "Close")), step(LessonCommand::Back, "Back")];
             return Some(lesson.message().offering(actions.into_iter().flatten()));

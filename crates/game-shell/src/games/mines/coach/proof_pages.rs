@@ -81,7 +81,8 @@ impl Writer<'_> {
             let (needs, left) = (needs(number), counted(cells, "cell"));
             let so = if cells == 1 { "that is a [mine]" } else { "those are [mines]" };
             let text = format!("This [{shows}] {needs} and has only {left} left, so {so}.");
-            return self.say(&text, &[FIRST, Role::Bad]);
+            self.say(&text, &[FIRST, Role::Bad]);
+            return;
         }
         let has = match shows {
             0 => "touches no mine".to_owned(),

@@ -41,7 +41,7 @@ impl StagedHint {
 
     /// The cell, once it has been given away.
     pub(super) fn answer(&self) -> Option<Cell> {
-        self.hint.cell().filter(|_| self.stage == Stage::Answer)
+        if self.stage == Stage::Answer { self.hint.cell() } else { None }
     }
 
     /// What asking again would bring.
@@ -79,8 +79,10 @@ impl StagedHint {
 
     pub(super) fn message(&self) -> Message {
         let (title, text, role) = self.words();
-        let pattern =
-            self.hint.proof().and_then(Proof::pattern).filter(|_| self.stage != Stage::Where);
+        let pattern = match self.stage {
+            Stage::Where => None,
+            _ => self.hint.proof().and_then(Proof::pattern),
+        };
         let icon =
             if matches!(self.hint, Hint::WrongFlag(_)) { Icon::FlagOff } else { Icon::Lightbulb };
         Message::new(icon, role, title, coloured(&text, &[role])).naming(pattern)

@@ -44,8 +44,10 @@ impl MinesFace {
         match event {
             Event::Press(Button::Left, point) => self.pressed = cell_at(point),
             Event::Release(Button::Left, point) => {
-                let pressed = self.pressed.take().filter(|_| !self.board.is_dragged());
-                return pressed.filter(|&pressed| cell_at(point) == Some(pressed));
+                let pressed = self.pressed.take();
+                if pressed == cell_at(point) && !self.board.is_dragged() {
+                    return pressed;
+                }
             }
             _ => {}
         }
@@ -98,8 +100,11 @@ impl Coaching for MinesFace {
                 let is_on_cover = game.number(self.board.cursor()).is_none();
                 let is_cursor_meant =
                     is_on_cover && (self.has_chosen_cell || self.coach.lesson().is_some());
-                let subject = occasion.remark.filter(|_| !is_cursor_meant).map(Remark::subject);
-                self.ask_why(subject.unwrap_or(self.board.cursor()), &occasion, cx);
+                let cell = match occasion.remark {
+                    Some(remark) if !is_cursor_meant => remark.subject(),
+                    _ => self.board.cursor(),
+                };
+                self.ask_why(cell, &occasion, cx);
             }
             _ => return false,
         }

@@ -2,19 +2,20 @@
 
 mod coaching;
 mod reporting;
+mod view;
 
-use game_core::mines::{self, Action, Cell, Config, Look, Mines, Spot};
+use game_core::mines::{self, Action, Cell, Config, Mines, Spot};
 use game_core::replay::Replay;
 use game_core::{Game, Millis};
 
-use super::coach::{Annotation, Coach, Message, Remark};
+use super::coach::{Coach, Remark};
 use super::keys::{self, Command, KEYS};
-use super::play::{Board, Demo, Generation, Mouse, Picture, Surroundings, layout, panels};
+use super::play::{Board, Demo, Generation, Mouse, layout, panels};
 use super::records::Tracker;
 use super::{launch, settings};
 use crate::app::{Audience, Context, Drawing, GameView, Playing, Stage};
 use crate::library::{Launch, LiveGame};
-use crate::scene::{Extent, Icon, Role, Sound, Tile};
+use crate::scene::{Extent, Sound};
 use crate::settings::{KeyGroup, Settings};
 use crate::ui::{Element, Event, Hint, WidgetExt};
 
@@ -58,59 +59,6 @@ impl MinesFace {
         let is_meant =
             event.typed().is_some() || (self.remarked.is_none() && game.outcome().is_none());
         self.has_chosen_cell |= is_meant && self.board.cursor() != before;
-    }
-
-    fn message(
-        &self,
-        game: &Mines,
-        stage: &Stage<Remark, Tracker>,
-        coach: Option<&Coach>,
-    ) -> Option<Message> {
-        let settings = stage.cx.settings();
-        let of_coach = coach.and_then(|coach| coach.message(settings));
-        if of_coach.is_some()
-            && (stage.remark.is_none() || !self.coach.wants_odds() || self.coach.lesson().is_some())
-        {
-            return of_coach;
-        }
-        if let Some(remark) = stage.remark {
-            let why = Hint::bound(&KEYS, settings, &[Command::Why], "Show why");
-            let mut actions =
-                stage.result.as_ref().map(|result| result.actions()).unwrap_or_default();
-            actions.splice(actions.len().min(1)..actions.len().min(1), why);
-            return Some(remark.message().offering(actions));
-        }
-        if let Some(caption) = self.generation.caption(settings) {
-            return Some(Message::of_caption("Laying the mines", caption));
-        }
-        if stage.audience == Audience::Watcher || stage.result.is_some() {
-            return None;
-        }
-        if game.turns() == 0 && stage.cx.capabilities.pointer {
-            let how_to = "Left click opens, right click flags, both together chord.";
-            return Some(Message::plain(Icon::Play, Role::Accent, "Open any cell", how_to));
-        }
-        // A terminal has the same on its last line.
-        (!game.config().ranked && !stage.cx.viewport.is_coarse()).then(|| {
-            let offer = |(command, name)| Hint::bound(&KEYS, settings, &[command], name);
-            let offers = [(Command::Hint, "Hint"), (Command::Odds, "Odds")].map(offer);
-            let text = "Hints come a little at a time, and make the game practice.";
-            Message::plain(Icon::Lightbulb, Role::Dim, "Stuck?", text)
-                .offering(offers.into_iter().flatten())
-        })
-    }
-}
-
-fn tile(game: &Mines, cell: Cell) -> Tile {
-    match game.look(cell) {
-        _ if game.is_pressed(cell) || game.awaiting_layout() == Some(cell) => Tile::Pressed,
-        Look::Open(number) => Tile::Number(number),
-        Look::Flagged => Tile::Flag,
-        Look::Questioned => Tile::Question,
-        Look::Mine => Tile::Mine,
-        Look::WrongFlag => Tile::WrongFlag,
-        Look::Detonated => Tile::Detonated,
-        _ => Tile::Covered,
     }
 }
 
@@ -213,41 +161,7 @@ impl Drawing for MinesFace {
     }
 
     fn view<'a>(&'a self, game: &'a Mines, stage: Stage<'a, Remark, Tracker>) -> Element<'a> {
-        let is_withheld = self.coach.has_help() && !stage.may_show_help;
-        let coach = (!stage.is_paused && !is_withheld).then_some(&self.coach);
-        let is_hidden = stage.is_paused;
-        let has_lesson = coach.and_then(Coach::lesson).is_some();
-        let is_watched = stage.audience == Audience::Watcher;
-        let picture = Picture {
-            tile: Box::new(move |cell| match coach {
-                _ if is_hidden => Tile::Covered,
-                Some(coach) => coach.tile(cell, tile(game, cell)),
-                None => tile(game, cell),
-            }),
-            annotation: match (stage.remark, coach) {
-                (Some(remark), _) if !has_lesson && !self.coach.has_hint() => remark.annotation(),
-                (_, Some(coach)) => coach.annotation(),
-                _ => Annotation::default(),
-            },
-            shows_cursor: !is_hidden
-                && (self.has_chosen_cell || has_lesson || !(is_watched || stage.result.is_some())),
-            pointer: game.pointer().filter(|_| is_watched && !has_lesson),
-            now: (!is_hidden && !has_lesson).then(|| stage.cx.now()),
-        };
-        let Stage { tracker, best, review, .. } = stage;
-        Surroundings {
-            board: &self.board,
-            picture,
-            message: self.message(game, &stage, coach),
-            result: stage.result,
-            panel: Box::new(move || match tracker {
-                Some(tracker) => panels::in_play(game, tracker.opened, best),
-                None => panels::in_review(game, review),
-            }),
-            needs_side: false,
-        }
-        .view()
-        .boxed()
+        self.surroundings(game, stage).view().boxed()
     }
 
     fn counters(game: &Mines, audience: Audience) -> Option<Element<'_>> {
@@ -276,7 +190,9 @@ impl Drawing for MinesFace {
             self.board.reveal(spot.cell());
         }
         let subject = remark.map(Remark::subject);
-        if let Some(cell) = subject.filter(|_| self.remarked != subject) {
+        if self.remarked != subject
+            && let Some(cell) = subject
+        {
             self.has_chosen_cell = false;
             self.board.reveal(cell);
         }

@@ -130,7 +130,7 @@ impl<'a> Surroundings<'a> {
     }
 
     fn side(&self, has_band: bool, measures: &Measures) -> Element<'_> {
-        let message = self.message.clone().filter(|_| !has_band);
+        let message = if has_band { None } else { self.message.clone() };
         let is_lesson = message.as_ref().is_some_and(|message| message.pages.is_some());
         let has_buttons =
             has_band || self.message.as_ref().is_some_and(|it| !it.actions.is_empty());

@@ -1,25 +1,21 @@
 //! The board on screen: its cells, its cursor, and which part of it is shown.
 
+mod navigation;
+
 use std::cell::Cell as Noted;
 
 use game_core::mines::{self, Cell, Size, Spot};
 
+use self::navigation::Drag;
 use super::minimap::Minimap;
-use crate::app::Context;
 use crate::games::mines::coach::{Annotation, Focus, tile_at};
-use crate::games::mines::keys::{Command, KEYS};
-use crate::input::Button;
 use crate::scene::{Edges, Mark, MarkKind, Motion, Point, Rect, Tile};
-use crate::ui::{BoardFrame, BoardWindow, Canvas, Card, Event, Grid, Motions, Widget};
+use crate::ui::{BoardFrame, BoardWindow, Canvas, Card, Grid, Motions, Widget};
 
 /// A ripple is over before it has gone further than this many cells.
 const RIPPLE_CELLS: usize = 4000;
-const WHEEL_STEP: i32 = 3;
 /// The cells that are kept in view around the cursor.
 const MARGIN: i32 = 2;
-const ZOOM_STEP: f32 = 1.25;
-/// A press becomes a drag once the pointer has gone this many cells.
-const DRAG_FROM: f32 = 1.5;
 
 pub(in crate::games::mines) struct Board {
     size: Size,
@@ -36,16 +32,6 @@ pub(in crate::games::mines) struct Board {
     motions: Motions,
 }
 
-enum Drag {
-    /// The board is held at this place, in cells.
-    Board {
-        held: (f32, f32),
-        from: Point,
-        has_moved: bool,
-    },
-    Map,
-}
-
 /// What is drawn on the board.
 pub(in crate::games::mines) struct Picture<'a> {
     pub(crate) tile: Box<dyn Fn(Cell) -> Tile + 'a>,
@@ -55,6 +41,19 @@ pub(in crate::games::mines) struct Picture<'a> {
     pub(crate) pointer: Option<Spot>,
     /// The time, unless all is to stand still.
     pub(crate) now: Option<u64>,
+}
+
+impl<'a> Picture<'a> {
+    /// Only the cells.
+    pub(crate) fn still(tile: impl Fn(Cell) -> Tile + 'a) -> Self {
+        Self {
+            tile: Box::new(tile),
+            annotation: Annotation::default(),
+            shows_cursor: false,
+            pointer: None,
+            now: None,
+        }
+    }
 }
 
 impl Board {
@@ -132,116 +131,6 @@ impl Board {
     fn is_cut(&self) -> bool {
         let grid = self.window.grid();
         ((grid.columns * grid.rows) as usize) < self.size.area()
-    }
-}
-
-/// Looking around.
-impl Board {
-    /// Moves the cursor, scrolls, drags or zooms. The left button only drags a cell that `is_handle`,
-    /// as on the others it opens.
-    pub(crate) fn navigate(
-        &mut self,
-        event: Event,
-        is_handle: impl Fn(Cell) -> bool,
-        cx: &mut Context,
-    ) {
-        let grid = self.window.grid();
-        match (event, event.typed().and_then(|key| KEYS.command(cx.settings(), key))) {
-            (_, Some(Command::Step(right, down))) => self.move_cursor(right.into(), down.into()),
-            (_, Some(Command::Leap(right, down))) => {
-                self.move_cursor(i32::from(right) * grid.columns, i32::from(down) * grid.rows);
-            }
-            (_, Some(Command::Zoom(steps))) => {
-                let middle = |at: u16| f32::from(at) + 0.5;
-                self.zoom_at(
-                    grid.screen_point(middle(self.cursor.x), middle(self.cursor.y)),
-                    steps,
-                    cx,
-                );
-            }
-            (Event::Zoom(steps), _) => self.zoom_at(self.pointer, steps, cx),
-            (Event::Scroll(right, down), _) => {
-                let [right, down] = [right, down].map(|notches| WHEEL_STEP * i32::from(notches));
-                // A board that scrolls only sideways does so for an ordinary wheel too.
-                if grid.rows == i32::from(self.size.height()) {
-                    self.window.scroll_by(right + down, 0);
-                } else {
-                    self.window.scroll_by(right, down);
-                }
-            }
-            (Event::Press(button, point), _) => {
-                self.drag = self.grab(button, point, is_handle);
-                self.point_at(point);
-            }
-            (Event::Pointer(point) | Event::ShiftPress(point), _) => self.point_at(point),
-            (Event::Release(..), _) => self.drag = None,
-            _ => {}
-        }
-    }
-
-    /// Whether the button that is down has turned out to be dragging the board.
-    pub(crate) fn is_dragged(&self) -> bool {
-        matches!(self.drag, Some(Drag::Board { has_moved: true, .. }))
-    }
-
-    fn grab(&self, button: Button, point: Point, is_handle: impl Fn(Cell) -> bool) -> Option<Drag> {
-        if !self.is_cut() || button == Button::Right {
-            return None;
-        }
-        if self.map.get().contains(point) {
-            return Some(Drag::Map);
-        }
-        let held = self.window.grid().board_point(point)?;
-        let may_drag = button == Button::Middle || is_handle(self.spot(point)?.cell());
-        may_drag.then_some(Drag::Board { held, from: point, has_moved: false })
-    }
-
-    fn point_at(&mut self, point: Point) {
-        self.pointer = Some(point);
-        let grid = self.window.grid();
-        match &mut self.drag {
-            Some(Drag::Board { held, from, has_moved }) => {
-                let distance = ((point.x - from.x) / 2.0).hypot(point.y - from.y) / grid.size;
-                *has_moved |= distance >= DRAG_FROM;
-                if *has_moved {
-                    return self.window.pin(*held, point);
-                }
-            }
-            Some(Drag::Map) => {
-                let map = self.map.get();
-                let x = (point.x - map.x) / map.width * f32::from(self.size.width());
-                let y = (point.y - map.y) / map.height * f32::from(self.size.height());
-                return self.window.pin((x, y), grid.rect.centre());
-            }
-            None => {}
-        }
-        self.cursor = self.spot(point).map_or(self.cursor, Spot::cell);
-    }
-
-    /// Zooms so that what is at `point` stays there, or else what is in the middle.
-    fn zoom_at(&mut self, point: Option<Point>, steps: i8, cx: &mut Context) {
-        if cx.viewport.is_coarse() {
-            return cx.notify("A terminal's cells have one size. Change its font to zoom.");
-        }
-        let grid = self.window.grid();
-        let point = point.filter(|&point| grid.rect.contains(point)).unwrap_or(grid.rect.centre());
-        let usual = self.usual_tile.get();
-        let smallest = if self.is_cut() { cx.viewport.tile_size(0.0, true) / usual } else { 1.0 };
-        let largest = (Self::LARGEST_TILE / usual).max(1.0);
-        let smallest = if self.zoom > 1.0 { 1.0 } else { smallest.min(self.zoom) };
-        self.zoom = (self.zoom * ZOOM_STEP.powi(steps.into())).clamp(smallest, largest);
-        if let Some(held) = grid.board_point(point) {
-            self.window.pin(held, point);
-        }
-    }
-
-    fn move_cursor(&mut self, right: i32, down: i32) {
-        let moved = |from: u16, by: i32, side: u16| {
-            (i32::from(from) + by).clamp(0, i32::from(side) - 1) as u16
-        };
-        let x = moved(self.cursor.x, right, self.size.width());
-        let y = moved(self.cursor.y, down, self.size.height());
-        self.put_cursor(Cell::new(x, y));
     }
 }
 

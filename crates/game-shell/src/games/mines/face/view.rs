@@ -1,0 +1,120 @@
+//! What is shown on the board and beside it, for a player or a watcher.
+
+use game_core::Game;
+use game_core::mines::{Cell, Look, Mines};
+
+use super::MinesFace;
+use crate::app::{Audience, Context, ResultView, Stage};
+use crate::games::mines::coach::{Coach, Message, Remark};
+use crate::games::mines::keys::{Command, KEYS};
+use crate::games::mines::play::{Picture, Surroundings, panels};
+use crate::games::mines::records::Tracker;
+use crate::scene::{Icon, Role, Tile};
+use crate::ui::Hint;
+
+impl MinesFace {
+    pub(super) fn surroundings<'a>(
+        &'a self,
+        game: &'a Mines,
+        stage: Stage<'a, Remark, Tracker>,
+    ) -> Surroundings<'a> {
+        let is_withheld = self.coach.has_help() && !stage.may_show_help;
+        let coach = (!stage.is_paused && !is_withheld).then_some(&self.coach);
+        // What the player has asked for comes before what the review has to say.
+        let remark = if self.coach.is_teaching() { None } else { stage.remark };
+        let picture = if stage.is_paused {
+            Picture::still(|_| Tile::Covered)
+        } else {
+            self.picture(game, &stage, coach, remark)
+        };
+        let message = match remark {
+            Some(remark) => Some(verdict(remark, stage.result.as_ref(), stage.cx)),
+            None => coach
+                .and_then(|coach| coach.message(stage.cx.settings()))
+                .or_else(|| self.prompt(game, &stage)),
+        };
+        let Stage { tracker, best, review, result, .. } = stage;
+        let panel = move || match tracker {
+            Some(tracker) => panels::in_play(game, tracker.opened, best),
+            None => panels::in_review(game, review),
+        };
+        Surroundings {
+            board: &self.board,
+            picture,
+            message,
+            result,
+            panel: Box::new(panel),
+            needs_side: false,
+        }
+    }
+
+    fn picture<'a>(
+        &self,
+        game: &'a Mines,
+        stage: &Stage<Remark, Tracker>,
+        coach: Option<&'a Coach>,
+        remark: Option<&Remark>,
+    ) -> Picture<'a> {
+        let mut picture = Picture::still(move |cell| {
+            let plain = tile(game, cell);
+            coach.map_or(plain, |coach| coach.tile(cell, plain))
+        });
+        picture.annotation =
+            remark.map(Remark::annotation).or(coach.map(Coach::annotation)).unwrap_or_default();
+        if coach.and_then(Coach::lesson).is_some() {
+            picture.shows_cursor = true;
+            return picture;
+        }
+        let is_playing = stage.audience == Audience::Player && stage.result.is_none();
+        picture.shows_cursor = is_playing || self.has_chosen_cell;
+        picture.now = Some(stage.cx.now());
+        if stage.audience == Audience::Watcher {
+            picture.pointer = game.pointer();
+        }
+        picture
+    }
+
+    /// What is said to a player who has asked for nothing.
+    fn prompt(&self, game: &Mines, stage: &Stage<Remark, Tracker>) -> Option<Message> {
+        let settings = stage.cx.settings();
+        if let Some(caption) = self.generation.caption(settings) {
+            return Some(Message::of_caption("Laying the mines", caption));
+        }
+        if stage.audience == Audience::Watcher || stage.result.is_some() {
+            return None;
+        }
+        if game.turns() == 0 && stage.cx.capabilities.pointer {
+            let how_to = "Left click opens, right click flags, both together chord.";
+            return Some(Message::plain(Icon::Play, Role::Accent, "Open any cell", how_to));
+        }
+        // A terminal has the same on its last line.
+        if game.config().ranked || stage.cx.viewport.is_coarse() {
+            return None;
+        }
+        let offer = |(command, name)| Hint::bound(&KEYS, settings, &[command], name);
+        let offers =
+            [(Command::Hint, "Hint"), (Command::Odds, "Odds")].into_iter().filter_map(offer);
+        let text = "Hints come a little at a time, and make the game practice.";
+        Some(Message::plain(Icon::Lightbulb, Role::Dim, "Stuck?", text).offering(offers))
+    }
+}
+
+/// After a loss, "Show why" comes second, behind playing again.
+fn verdict(remark: &Remark, result: Option<&ResultView>, cx: &Context) -> Message {
+    let why = Hint::bound(&KEYS, cx.settings(), &[Command::Why], "Show why");
+    let mut others = result.map(ResultView::actions).unwrap_or_default().into_iter();
+    remark.message().offering(others.next()).offering(why).offering(others)
+}
+
+fn tile(game: &Mines, cell: Cell) -> Tile {
+    match game.look(cell) {
+        _ if game.is_pressed(cell) || game.awaiting_layout() == Some(cell) => Tile::Pressed,
+        Look::Open(number) => Tile::Number(number),
+        Look::Flagged => Tile::Flag,
+        Look::Questioned => Tile::Question,
+        Look::Mine => Tile::Mine,
+        Look::WrongFlag => Tile::WrongFlag,
+        Look::Detonated => Tile::Detonated,
+        _ => Tile::Covered,
+    }
+}
