@@ -79,7 +79,7 @@ fn a_zoom_keeps_the_cell_under_the_pointer() {
     let (size, after) = (on_board(&mut rig).size, flag(&mut rig).unwrap());
     assert!(size > 1.8 * usual);
     assert!((after.x - before.x).abs() <= size && (after.y - before.y).abs() <= size / 2.0);
-    assert_eq!(on_board(rig.press("O O O O O")).size, usual);
+    assert!((on_board(rig.press("O O O O O")).size - usual).abs() < 1e-6);
 }
 
 #[test]

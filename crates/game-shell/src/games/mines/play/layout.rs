@@ -57,7 +57,7 @@ impl Reserved {
         // In a terminal, the band gives up a row where that keeps the board whole.
         let spare = room.rows - f32::from(size.height()) - 2.0;
         let band = match measures.is_coarse() {
-            true if spare == 3.0 => 3.0,
+            true if (3.0..4.0).contains(&spare) => 3.0,
             true => 4.0,
             false => 4.8,
         };
@@ -153,8 +153,8 @@ impl<'a> Surroundings<'a> {
     }
 
     fn band(&self, has_side: bool, width: f32, measures: &Measures) -> Element<'static> {
-        let message = self.message.clone();
-        let is_lesson = message.as_ref().is_some_and(|message| message.pages.is_some());
+        let message = self.message.as_ref();
+        let is_lesson = message.is_some_and(|message| message.pages.is_some());
         match &self.result {
             Some(result) if !has_side && !is_lesson => {
                 let figures = result.band().height(2.0 * measures.line_height(Style::Body));
@@ -164,7 +164,7 @@ impl<'a> Surroundings<'a> {
             Some(result) if message.is_none() && !measures.is_coarse() => {
                 let text = "The review shows each guess that you made, and what it risked.";
                 let next = Message::plain(Icon::Restart, Role::Accent, "What next?", text);
-                message_view::band(next.offering(result.actions()), width, measures)
+                message_view::band(&next.offering(result.actions()), width, measures)
             }
             _ => message.map(|message| message_view::band(message, width, measures)).boxed(),
         }

@@ -11,14 +11,14 @@ use crate::ui::{
 const BUTTONS_FROM: f32 = 86.0;
 
 /// Only the latest words, for a few rows under the board.
-pub(super) fn band(message: Message, width: f32, measures: &Measures) -> Element<'static> {
+pub(super) fn band(message: &Message, width: f32, measures: &Measures) -> Element<'static> {
     let latest = paragraph(message.said.last().cloned().unwrap_or_default());
-    let words = column(Space::None).fixed(heading(&message, measures)).shrinking(latest);
+    let words = column(Space::None).fixed(heading(message, measures)).shrinking(latest);
     if measures.is_coarse() {
         return words.padded(Space::Wide, Space::None).boxed();
     }
     let buttons =
-        (width >= BUTTONS_FROM).then(|| buttons(&message).placed(Place::End, Place::Middle));
+        (width >= BUTTONS_FROM).then(|| buttons(message).placed(Place::End, Place::Middle));
     let line = row(Space::Normal)
         .fixed(Badge(message.icon, message.role))
         .growing(words.placed(Place::Fill, Place::Middle))
@@ -27,7 +27,7 @@ pub(super) fn band(message: Message, width: f32, measures: &Measures) -> Element
 }
 
 /// The same with no card or buttons, where a result has taken the rest of the band.
-pub(super) fn line(message: Message) -> impl Widget {
+pub(super) fn line(message: &Message) -> impl Widget + use<> {
     let mut words = vec![strong(format!("{}. ", message.title), message.role)];
     words.extend(message.said.last().cloned().unwrap_or_default());
     paragraph(words)

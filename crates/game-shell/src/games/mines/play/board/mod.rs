@@ -143,11 +143,7 @@ impl Board {
             self.map.take();
             let viewport = canvas.measures.viewport;
             let zoomed = viewport.tile_size(usual.size * self.zoom, true);
-            let grid = if zoomed == usual.size {
-                usual
-            } else {
-                Grid::fit(viewport, usual.rect, zoomed, sides)
-            };
+            let grid = Grid::fit(viewport, usual.rect, zoomed, sides);
             self.paint(self.window.place(grid, sides, (MARGIN, MARGIN)), picture, canvas);
         };
         BoardFrame {
