@@ -104,7 +104,7 @@ impl Home {
 
 impl Screen for Home {
     fn enter(&mut self, cx: &mut Context) {
-        self.finding = cx.library.read(Queue::Loads, |store, _| store.latest_unfinished());
+        self.finding = cx.library.read(Queue::Loads, |store, _| store.tidy_and_find_latest());
     }
 
     fn update(&mut self, _: &mut Context) -> Go {

@@ -15,9 +15,9 @@ pub(super) struct LiveListing {
 }
 
 impl LiveListing {
-    /// Shows what `other` has, until it is read again.
-    pub(super) fn from(other: &Self) -> Self {
-        Self { shown: other.shown.clone(), ..Self::default() }
+    /// A listing that shows what this one has now, until it is read again.
+    pub(super) fn snapshot(&self) -> Self {
+        Self { shown: self.shown.clone(), ..Self::default() }
     }
 
     pub(super) fn get(&self) -> Option<&Listing> {

@@ -35,7 +35,7 @@ impl<F: Face> PlayScreen<F> {
     pub(crate) fn start(mut launch: Launch<F::Game>, cx: &mut Context) -> Go {
         if launch.origin == Origin::Player {
             launch.seed = launch.seed.or(cx.requested.seed);
-            launch.records |= std::mem::take(&mut cx.requested.records_next);
+            launch.writes_record_file |= std::mem::take(&mut cx.requested.records_next);
         }
         Self::show(LiveGame::start(launch, &cx.library), false, cx)
     }
@@ -49,8 +49,8 @@ impl<F: Face> PlayScreen<F> {
                     "{damage}; it goes on from there, and the file is kept in `damaged`"
                 ));
             }
-            let records = std::mem::take(&mut cx.requested.records_next);
-            Self::show(LiveGame::resume(stored, claim, records, &cx.library), true, cx)
+            let writes_record_file = std::mem::take(&mut cx.requested.records_next);
+            Self::show(LiveGame::resume(stored, claim, writes_record_file, &cx.library), true, cx)
         })
     }
 

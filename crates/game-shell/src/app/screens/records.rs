@@ -98,7 +98,7 @@ impl Screen for Records {
         match self.menu.handle(event, self.setups.len() + 1) {
             Some(Pick::Choose(row)) if !self.setups.is_empty() => {
                 let setup = self.setup_in(row).map(|(setup, _)| setup.clone());
-                Go::to(History::new(self.games, LiveListing::from(&self.listing), setup))
+                Go::to(History::new(self.games, self.listing.snapshot(), setup))
             }
             _ => Go::Nowhere,
         }

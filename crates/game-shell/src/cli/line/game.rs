@@ -55,17 +55,17 @@ pub(super) fn begin(arguments: &Arguments, library: &Library) -> Result<LiveGame
         Some(_) => return Err(only_mines()),
     };
     start.mark_seen(library.store())?;
-    let records = options.record.is_some();
+    let writes_record_file = options.record.is_some();
     if let Start::Mines { request, .. } = start {
         return Ok(LiveGame::start(
-            Launch { seed: options.seed, records, ..request.launch(&settings) },
+            Launch { seed: options.seed, writes_record_file, ..request.launch(&settings) },
             library,
         ));
     }
     let (stored, claim) = library.store().claim_latest()?;
     let replay = stored.into_replay().ok_or_else(only_mines)?;
     claim.damage.iter().for_each(warn);
-    Ok(LiveGame::resume(PlayedOut::new(replay), claim, records, library))
+    Ok(LiveGame::resume(PlayedOut::new(replay), claim, writes_record_file, library))
 }
 
 fn now(library: &Library) -> u64 {

@@ -68,8 +68,8 @@ impl Autosave {
     }
 
     /// Tells when what has been saved is safe from a power cut; `None` if nothing is stored.
-    pub(super) fn secure(&self) -> Option<Task<bool>> {
-        Some(self.library.secure(self.id?))
+    pub(super) fn sync(&self) -> Option<Task<bool>> {
+        Some(self.library.sync(self.id?))
     }
 
     /// Whether the game has more actions than a replay can hold.

@@ -15,8 +15,8 @@ pub(crate) struct Launch<G: Game> {
     /// The start is known beforehand.
     pub(crate) practice: bool,
     pub(crate) origin: Origin,
-    /// Whether `--record` follows it.
-    pub(crate) records: bool,
+    /// Whether it is the game that `--record` asked for.
+    pub(crate) writes_record_file: bool,
 }
 
 impl<G: Game> Launch<G> {
@@ -27,7 +27,7 @@ impl<G: Game> Launch<G> {
             seed: None,
             practice: false,
             origin: Origin::Player,
-            records: false,
+            writes_record_file: false,
         }
     }
 }

@@ -41,8 +41,8 @@ pub(crate) struct LiveGame<G: Playable> {
     help: HelpMark,
     /// A seed that the player chose, which a restart keeps.
     chosen_seed: Option<u64>,
-    /// Whether `--record` follows it.
-    records: bool,
+    /// Whether it is the game that `--record` asked for.
+    writes_record_file: bool,
     saving: Task<bool>,
 }
 
@@ -62,7 +62,7 @@ impl<G: Playable> LiveGame<G> {
         let tracker = G::live_tracker(recorder.replay().config());
         let mut game = Self::new(recorder, tracker, Autosave::new(library));
         game.chosen_seed = launch.seed;
-        game.records = launch.records;
+        game.writes_record_file = launch.writes_record_file;
         game
     }
 
@@ -70,7 +70,7 @@ impl<G: Playable> LiveGame<G> {
     pub(crate) fn resume(
         stored: PlayedOut<G>,
         claim: Claim,
-        records: bool,
+        writes_record_file: bool,
         library: &Library,
     ) -> Self {
         let replay = stored.recorder.replay();
@@ -80,7 +80,7 @@ impl<G: Playable> LiveGame<G> {
         let may_have_lost_its_mark = claim.damage.is_some() || replay.moves().is_empty();
         let autosave = Autosave::claimed(library, claim, stored.writer);
         let mut game = Self::new(stored.recorder, stored.tracker, autosave);
-        game.records = records;
+        game.writes_record_file = writes_record_file;
         if was_paused_unfairly || may_have_lost_its_mark {
             game.mark_practice();
         }
@@ -116,7 +116,7 @@ impl<G: Playable> LiveGame<G> {
             events: Vec::new(),
             help: HelpMark::NotAsked,
             chosen_seed: None,
-            records: false,
+            writes_record_file: false,
             saving: Task::default(),
         }
     }
@@ -278,7 +278,7 @@ impl<G: Playable> LiveGame<G> {
         if matches!(self.help, HelpMark::NotAsked) {
             self.mark_practice();
             self.save();
-            self.help = self.autosave.secure().map_or(HelpMark::Stored, HelpMark::Storing);
+            self.help = self.autosave.sync().map_or(HelpMark::Stored, HelpMark::Storing);
         }
     }
 
@@ -312,10 +312,16 @@ impl<G: Playable> LiveGame<G> {
     /// Gives this game up, and returns `next` with what carries over from it.
     pub(crate) fn restart(&mut self, next: Launch<G>) -> Launch<G> {
         // The file of `--record` stays with the first game that is played to its end.
-        let records = self.records && self.replay().ending() != Some(Ending::Finished);
+        let writes_record_file =
+            self.writes_record_file && self.replay().ending() != Some(Ending::Finished);
         self.recorder.abandon();
         self.put_away();
-        Launch { seed: self.chosen_seed, origin: self.replay().notes().origin, records, ..next }
+        Launch {
+            seed: self.chosen_seed,
+            origin: self.replay().notes().origin,
+            writes_record_file,
+            ..next
+        }
     }
 
     /// Tells whether a game that has ended is safely on disk. A game that is not kept has no task.
@@ -328,7 +334,7 @@ impl<G: Playable> LiveGame<G> {
             return;
         }
         let replay = self.recorder.replay();
-        if self.records {
+        if self.writes_record_file {
             self.autosave.library().record(replay.to_bytes(), self.autosave.has_begun());
         }
         self.saving = self.autosave.put_away(replay);

@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::folders::{GameFile, Store};
 use super::journal::Journal;
 use super::record_file::RecordFile;
-use super::saver::{GameId, Parting, Saver};
+use super::saver::{FinalState, GameId, Saver};
 use super::unfinished::Claim;
 use crate::error::Error;
 use crate::host::{Host, Queue, Task, lock};
@@ -196,17 +196,15 @@ impl Library {
     }
 
     /// Tells whether not even a power cut can now leave the game without what was appended.
-    pub(in crate::library) fn secure(&self, id: GameId) -> Task<bool> {
-        self.save_and_ask(|_| (), move |saver| saver.secure(id))
+    pub(in crate::library) fn sync(&self, id: GameId) -> Task<bool> {
+        self.save_and_ask(|_| (), move |saver| saver.sync(id))
     }
 
     /// Gives the game up, with its compact replay if it has ended. Tells whether it is safely on disk.
     pub(in crate::library) fn put_away(&self, id: GameId, whole: Option<Vec<u8>>) -> Task<bool> {
-        let parting = whole.map_or(Parting::Unfinished(self.0.host.clock.date()), Parting::Ended);
-        self.save_and_ask(
-            move |saver| saver.put_away(id, parting),
-            move |saver| saver.has_saved(id),
-        )
+        let state =
+            whole.map_or(FinalState::Unfinished(self.0.host.clock.date()), FinalState::Ended);
+        self.save_and_ask(move |saver| saver.put_away(id, state), move |saver| saver.has_saved(id))
     }
 
     pub(in crate::library) fn record(&self, bytes: Vec<u8>, has_moves: bool) {

@@ -11,8 +11,8 @@ use crate::error::Error;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct GameId(pub(super) u64);
 
-/// How a game is put away.
-pub(super) enum Parting {
+/// How a game stands when it is put away.
+pub(super) enum FinalState {
     /// It may be continued. It was last played at this date.
     Unfinished(u64),
     /// It has ended, and this is its compact replay.
@@ -23,7 +23,7 @@ pub(super) struct Saver {
     store: Store,
     playing: HashMap<GameId, Journal>,
     /// The games that have been put away, until they are safely on disk.
-    leaving: Vec<(GameId, Journal, Parting)>,
+    leaving: Vec<(GameId, Journal, FinalState)>,
 }
 
 impl Saver {
@@ -46,15 +46,15 @@ impl Saver {
     }
 
     /// Returns whether no file can be left that has the game without all that was appended so far.
-    pub(super) fn secure(&mut self, id: GameId) -> bool {
+    pub(super) fn sync(&mut self, id: GameId) -> bool {
         self.playing
             .get_mut(&id)
             .is_none_or(|journal| journal.sync().is_ok() || !journal.is_stored())
     }
 
-    pub(super) fn put_away(&mut self, id: GameId, parting: Parting) {
+    pub(super) fn put_away(&mut self, id: GameId, state: FinalState) {
         if let Some(journal) = self.playing.remove(&id) {
-            self.leaving.push((id, journal, parting));
+            self.leaving.push((id, journal, state));
         }
     }
 
@@ -66,10 +66,10 @@ impl Saver {
     /// Writes all of every game that is not written yet.
     pub(super) fn write_all(&mut self) -> Result<(), Error> {
         let mut result = Ok(());
-        self.leaving.retain_mut(|(_, journal, parting)| {
-            let saved = match parting {
-                Parting::Ended(whole) => journal.shelve(whole),
-                Parting::Unfinished(date) => journal
+        self.leaving.retain_mut(|(_, journal, state)| {
+            let saved = match state {
+                FinalState::Ended(whole) => journal.shelve(whole),
+                FinalState::Unfinished(date) => journal
                     .sync()
                     .map(|()| LastPlayed::note(&self.store, &journal.file().name, *date)),
             };

@@ -20,7 +20,7 @@ type Claimed = (Box<dyn StoredGame>, Claim);
 
 impl Store {
     /// The game that [`claim_latest`](Self::claim_latest) would take. It stays free for any program.
-    pub(crate) fn latest_unfinished(&self) -> Option<Summary> {
+    pub(crate) fn tidy_and_find_latest(&self) -> Option<Summary> {
         let mut records = self.unfinished_by_recency().records.into_iter();
         let latest = records.find(|record| {
             // Only the likeliest file is looked for here, as the home screen must not wait.
