@@ -5,6 +5,8 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::os::unix::fs::symlink;
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
 use end_to_end::{Finished, Home, Profile, Program, Pty};
@@ -24,6 +26,11 @@ fn home() -> Home {
 
 fn results(home: &Home, args: &[&str]) -> Vec<String> {
     home.json(args).iter().map(|game| game["result"].as_str().unwrap().to_owned()).collect()
+}
+
+fn only_game(home: &Home) -> PathBuf {
+    let [game] = &home.json(&["records"])[..] else { panic!("there is not just one game") };
+    game["replay"].as_str().unwrap().into()
 }
 
 /// A game in line mode that has had one move, and waits for the next.
@@ -48,6 +55,14 @@ fn check_said(finished: &Finished, status: i32, said: &str) {
         "{finished:?}"
     );
     assert!(finished.stderr.contains(said), "{}", finished.stderr);
+}
+
+/// A script's run succeeds without a disk, but its last words must be of the loss.
+#[track_caller]
+fn check_lost(finished: &Finished, cause: &str) {
+    let last = finished.stderr.lines().last().unwrap_or_default();
+    assert!(last.contains(&format!("this game was not saved: {cause}")), "{finished:?}");
+    assert_eq!(finished.status, Some(0));
 }
 
 #[test]
@@ -153,9 +168,91 @@ fn play_goes_on_in_an_impossible_home() {
     let home = home();
     home.write("data", "");
     let finished = home.run(&BOARD, WIN);
-    check_said(&finished, 0, "games are not being saved: cannot make");
+    check_lost(&finished, "cannot make");
     assert!(finished.stdout.ends_with("Clear!\n"));
     assert_eq!(home.run(&["records"], "").stdout, "No games yet.\n");
+}
+
+#[test]
+fn quitting_in_the_same_breath_as_the_first_move_asks_and_then_fails() {
+    let home = home();
+    home.write("data/unfinished", "");
+    let mut pty = Pty::start(&home.command(Program::Terminal, &["blocks"]));
+    pty.wait_for("Marathon");
+    pty.send(" \x03");
+    pty.wait_for("Some games are not saved");
+    pty.send("\x03");
+    assert_eq!(pty.wait_for_exit(), 1);
+    assert!(pty.output().contains("some games were not saved"));
+}
+
+#[test]
+fn no_output_reaches_a_stored_game_through_links() {
+    let home = home();
+    home.run(&BOARD, WIN);
+    let stored = only_game(&home);
+    symlink(&stored, home.path().join("latest")).unwrap();
+    let record = [&BOARD[..], &["--record", "latest"]].concat();
+    check_said(&home.run(&record, LOSE), 2, "latest is a stored game");
+
+    fs::rename(&stored, home.path().join("moved")).unwrap();
+    symlink(home.path().join("moved"), &stored).unwrap();
+    check_said(&home.run(&record, LOSE), 2, "latest is a stored game");
+    assert_eq!(results(&home, &["records"]), ["won"]);
+}
+
+#[test]
+fn a_link_among_the_replays_costs_no_unfinished_game() {
+    let home = home();
+    home.run(&BOARD, BEGIN);
+    let (journal, replays) = (only_game(&home), home.data().join("replays"));
+    fs::create_dir(&replays).unwrap();
+    symlink(&journal, replays.join(journal.file_name().unwrap())).unwrap();
+    assert!(home.run(&RESUME, "1 3\n").stdout.ends_with("Clear!\n"));
+    assert_eq!(results(&home, &["records"]), ["won"]);
+}
+
+#[test]
+fn one_folder_can_hold_both_the_replays_and_the_unfinished() {
+    let home = home();
+    fs::create_dir_all(home.data().join("replays")).unwrap();
+    symlink("replays", home.data().join("unfinished")).unwrap();
+    for typed in [BEGIN, WIN, LOSE] {
+        home.run(&BOARD, typed);
+    }
+    assert!(home.run(&RESUME, "1 3\n").stdout.ends_with("Clear!\n"));
+    check_said(&home.run(&RESUME, ""), 1, "there is no unfinished game");
+    assert_eq!(results(&home, &["records"]), ["won", "won", "lost"]);
+}
+
+#[test]
+fn a_pipe_in_the_home_holds_nothing_up() {
+    let home = home();
+    for folder in ["replays", "unfinished"] {
+        fs::create_dir_all(home.data().join(folder)).unwrap();
+    }
+    let games = ["replays/a.sweep", "unfinished/b.sweep"];
+    let others = ["settings.toml", "index", "index-unfinished", "unfinished/.last-played"];
+    let mut mkfifo = home.foreign_command("mkfifo");
+    assert!(mkfifo.current_dir(home.data()).args(games).args(others).status().unwrap().success());
+    check_said(&home.run(&BOARD, BEGIN), 0, "settings.toml: it is not a regular file");
+    assert!(home.run(&RESUME, "1 3\n").stdout.ends_with("Clear!\n"));
+    let listed = home.run(&["records"], "");
+    assert_eq!(listed.stderr.matches(".sweep: it is not a regular file").count(), games.len());
+    assert!(listed.stdout.contains("won"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_name_that_is_not_unicode_is_told() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let home = home();
+    home.run(&BOARD, WIN);
+    let stored = only_game(&home);
+    let latin_1 = std::ffi::OsStr::from_bytes(b"caf\xE9.sweep");
+    fs::rename(&stored, stored.with_file_name(latin_1)).unwrap();
+    check_said(&home.run(&["records"], ""), 0, ".sweep: its name is not Unicode; rename it");
 }
 
 #[test]
@@ -171,7 +268,7 @@ fn a_full_disk_costs_no_stored_game_and_leaves_no_rubbish() {
     home.run(&BOARD, BEGIN);
     for (args, typed) in [(BOARD, WIN), (RESUME, "1 3\n")] {
         let finished = without_room(&args, typed);
-        check_said(&finished, 0, "games are not being saved");
+        check_lost(&finished, "cannot write");
         assert!(finished.stdout.ends_with("Clear!\n"));
     }
     let listed = without_room(&["records", "--json"], "");

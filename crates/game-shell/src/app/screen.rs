@@ -45,6 +45,9 @@ pub(crate) trait Screen {
         false
     }
 
+    /// The player has asked to quit, so what is due to be saved soon must be saved now.
+    fn save(&mut self) {}
+
     /// The player cannot see it just now, and releases of keys may never arrive.
     fn interrupt(&mut self, _: &mut Context) {}
 

@@ -250,13 +250,19 @@ impl App {
                 self.opening = task;
                 self.changed_at = self.cx.now();
             }
-            Go::Quit if self.has_warned || self.is_over() || self.cx.library.fault().is_none() => {
-                self.close();
-            }
-            Go::Quit => {
-                self.follow(Go::to(UnsavedWarning::default()));
-                self.has_warned = true;
-            }
+            Go::Quit => self.quit(),
+        }
+    }
+
+    /// Asks first, but only once, if that would lose a game.
+    fn quit(&mut self) {
+        let Some(screen) = self.screens.last_mut() else { return };
+        screen.save();
+        if !self.has_warned && self.cx.library.would_lose_games() {
+            self.follow(Go::to(UnsavedWarning::default()));
+            self.has_warned = true;
+        } else {
+            self.close();
         }
     }
 

@@ -104,5 +104,5 @@ fn play(arguments: &Arguments, host: &Host, mut frontend: impl Frontend) -> Resu
     let ran = frontend.run(&mut session).map_err(Error::failed);
     let (warnings, closed) = session.close();
     warnings.iter().for_each(warn);
-    ran.and(closed)
+    report::last_failure(ran, closed)
 }

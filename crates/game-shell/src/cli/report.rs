@@ -11,6 +11,19 @@ pub(super) fn warn(message: impl Display) {
     _ = writeln!(io::stderr(), "sweepstack: {message}");
 }
 
+/// The outcome of two steps. If both have failed the first is told now, so that neither goes unsaid.
+pub(super) fn last_failure(
+    first: Result<(), Error>,
+    second: Result<(), Error>,
+) -> Result<(), Error> {
+    if let (Err(error), Err(_)) = (&first, &second)
+        && error.kind != Kind::ClosedPipe
+    {
+        warn(error);
+    }
+    second.and(first)
+}
+
 /// Says why the run has failed, and returns its exit status.
 pub(super) fn fail(error: &Error) -> ExitCode {
     let status = match error.kind {

@@ -8,7 +8,8 @@ use crate::games::CATALOG;
 use crate::host::Host;
 use crate::library::Store;
 
-/// Refuses a command line that would write over its own input, a stored game or the settings.
+/// Refuses a command line that would write over its own input, a stored game, the settings
+/// or another of its outputs.
 pub(crate) fn check_outputs(arguments: &Arguments, host: &Host) -> Result<(), Error> {
     let store = Store::new(host, CATALOG);
     let (input, output) = match &arguments.command {
@@ -19,9 +20,9 @@ pub(crate) fn check_outputs(arguments: &Arguments, host: &Host) -> Result<(), Er
         _ => (None, None),
     };
     let options = &arguments.options;
-    for output in
-        [output, options.record.as_deref(), options.screenshot.as_deref()].into_iter().flatten()
-    {
+    let outputs = [output, options.record.as_deref(), options.screenshot.as_deref()];
+    let outputs: Vec<&Path> = outputs.into_iter().flatten().collect();
+    for (place, &output) in outputs.iter().enumerate() {
         let is = |other: &Path| host.storage.is_same(output, other);
         let what = if input.is_some_and(is) {
             "the file being read"
@@ -29,6 +30,8 @@ pub(crate) fn check_outputs(arguments: &Arguments, host: &Host) -> Result<(), Er
             "a stored game"
         } else if is(&host.settings_path) {
             "the settings file"
+        } else if outputs[..place].iter().copied().any(is) {
+            "named for two outputs"
         } else {
             continue;
         };

@@ -1,7 +1,7 @@
 //! Files, as little as the shell needs of them.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
@@ -14,6 +14,18 @@ pub(crate) trait Storage: Send + Sync {
     /// A link is followed, and a pipe or a device is written to.
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
+    /// As [`read`](Self::read), for a file that nobody named: a pipe there would block for ever.
+    fn read_regular(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
+        refuse_stream(self.stamp(path))?;
+        self.read(path, limit)
+    }
+
+    /// As [`replace`](Self::replace), refusing a pipe for the same reason.
+    fn replace_regular(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        refuse_stream(self.stamp(path))?;
+        self.replace(path, bytes)
+    }
+
     /// Fails as [`replace`](Self::replace) would, as far as that can be known without writing.
     fn check_replaceable(&self, path: &Path) -> io::Result<()>;
 
@@ -23,19 +35,23 @@ pub(crate) trait Storage: Send + Sync {
     fn make_folder(&self, folder: &Path) -> io::Result<()>;
 
     /// The names in a folder, in no order. A folder that is not there has none.
+    /// What is not Unicode in a name comes as U+FFFD.
     fn names(&self, folder: &Path) -> io::Result<Vec<String>>;
 
     /// `None` if nothing is there.
     fn stamp(&self, path: &Path) -> Option<Stamp>;
 
-    /// Whether both paths lead to one file or folder, which exists.
+    /// Whether both paths lead to one file or folder, or will once it is written.
     fn is_same(&self, one: &Path, other: &Path) -> bool;
+
+    /// `path`, and then each path that it leads on to as a link.
+    fn link_chain(&self, path: &Path) -> Vec<PathBuf>;
 
     /// Makes a file that must not exist yet, and locks it.
     fn create_locked(&self, path: &Path) -> io::Result<Box<dyn LockedFile>>;
 
     /// Locks a file, failing with [`io::ErrorKind::WouldBlock`] if another program has it.
-    /// A file that cannot be written can still be locked and read.
+    /// A file that cannot be written can still be locked and read. A pipe or a device is refused.
     fn lock(&self, path: &Path) -> io::Result<Box<dyn LockedFile>>;
 
     /// Whether a program has the file, without keeping it from any that wants it.
@@ -60,10 +76,17 @@ pub(crate) trait LockedFile: Send {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Stamp {
     pub(crate) length: u64,
-    /// It is a pipe or a device.
+    /// It is a pipe or a device, or anything else that is no regular file.
     pub(crate) is_stream: bool,
     /// Another number after every change.
     pub(super) version: u64,
+}
+
+pub(super) fn refuse_stream(stamp: Option<Stamp>) -> io::Result<()> {
+    if stamp.is_some_and(|stamp| stamp.is_stream) {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    Ok(())
 }
 
 pub(crate) fn too_large(limit: usize) -> io::Error {

@@ -7,7 +7,8 @@ use super::job::QueuedJob;
 /// Work on stored games, which needs the storage or gives a value that cannot be serialised.
 pub(crate) type Work = Box<dyn FnOnce() + Send>;
 
-/// A line of such work, done in the order asked. No queue waits for another.
+/// A line of such work, done in the order asked. Each has its own thread, but a read joins its
+/// queue only once the writes asked for before it are done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Queue {
     /// Saving games and settings.

@@ -173,12 +173,9 @@ impl Session {
         let mut warnings = self.app.cx.finish_writing();
         let library = &self.app.cx.library;
         let closed = library.close();
-        warnings.extend(
-            library
-                .fault()
-                .map(|why| Error::failed(format_args!("some games were not saved: {why}"))),
-        );
-        (warnings, closed)
+        let Some(why) = library.fault() else { return (warnings, closed) };
+        warnings.extend(closed.err());
+        (warnings, Err(Error::failed(format_args!("some games were not saved: {why}"))))
     }
 
     pub(crate) fn app_mut(&mut self) -> &mut App {

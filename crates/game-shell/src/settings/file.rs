@@ -9,7 +9,7 @@ use super::schema::Schema;
 use super::text;
 use super::values::{Change, Settings};
 use crate::error::Error;
-use crate::host::{Host, Queue, lock};
+use crate::host::{Host, Queue, Stamp, lock};
 
 const MAX_BYTES: usize = 1 << 20;
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
@@ -33,6 +33,8 @@ struct Shared {
 struct Unwritten {
     changes: Vec<Change>,
     fault: Option<Error>,
+    /// The file as it was when the fault was found in its text. Until that changes, the fault stands.
+    mistaken: Option<Stamp>,
 }
 
 impl SettingsFile {
@@ -106,18 +108,28 @@ impl SettingsFile {
 impl Shared {
     /// A held key changes a setting faster than a disk can sync, so all that wait are written together.
     fn write_changes(&self) {
-        let changes = lock(&self.unwritten).changes.clone();
-        if changes.is_empty() {
+        let stamp = self.host.storage.stamp(&self.host.settings_path);
+        let mut unwritten = lock(&self.unwritten);
+        let is_still_mistaken = stamp.is_some() && stamp == unwritten.mistaken;
+        if unwritten.changes.is_empty() || is_still_mistaken {
             return;
         }
+        unwritten.mistaken = None;
+        let changes = unwritten.changes.clone();
+        drop(unwritten);
+
         let fault = self.write(&changes).err();
         let mut unwritten = lock(&self.unwritten);
         if fault.is_none() {
             unwritten.changes.drain(..changes.len());
         }
+        let words = |fault: Option<&Error>| fault.map(Error::to_string);
+        let is_news = words(fault.as_ref()) != words(unwritten.fault.as_ref());
         unwritten.fault = fault;
         drop(unwritten);
-        self.host.waker.wake();
+        if is_news {
+            self.host.waker.wake();
+        }
     }
 
     /// Writes changes into the file as it is now, which another program may have changed.
@@ -128,24 +140,32 @@ impl Shared {
         storage.make_folder(folder).map_err(|cause| Error::io("make", folder, &cause))?;
         // The file itself is replaced by each write, so the lock needs one of its own.
         let lock_path = path.with_file_name(".settings.lock");
-        let lock = storage.create_locked(&lock_path).or_else(|_| storage.lock(&lock_path));
-        if lock.as_ref().is_err_and(|cause| cause.kind() == ErrorKind::WouldBlock) {
+        let turn = storage.create_locked(&lock_path).or_else(|_| storage.lock(&lock_path));
+        if turn.as_ref().is_err_and(|cause| cause.kind() == ErrorKind::WouldBlock) {
             return Err(refusal("another program is writing it"));
         }
+        let stamp = storage.stamp(path);
         let bytes = self.read()?;
         let old = decode(&bytes);
-        if old.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(refusal("it is not UTF-8, and writing would spoil it; save it as UTF-8"));
-        }
-        if let Some(mistake) = text::read(&old, &self.schema).1.first() {
-            return Err(refusal(&format!("mend it first ({mistake})")));
+        if let Some(mistake) = self.mistake_in(&old) {
+            lock(&self.unwritten).mistaken = stamp;
+            return Err(refusal(&mistake));
         }
         let new =
             text::edit(&old, changes).ok_or_else(|| refusal("it has no place for the setting"))?;
         // UTF-16 becomes UTF-8, which every editor that wrote it reads too.
         let mark = if bytes.starts_with(BYTE_ORDER_MARK.as_bytes()) { BYTE_ORDER_MARK } else { "" };
-        let written = storage.replace(path, [mark, &new].concat().as_bytes());
+        let written = storage.replace_regular(path, [mark, &new].concat().as_bytes());
         written.map_err(|cause| Error::io("write", path, &cause))
+    }
+
+    /// What the player must put right in the file's text before it can be written.
+    fn mistake_in(&self, typed: &str) -> Option<String> {
+        if typed.contains(char::REPLACEMENT_CHARACTER) {
+            return Some("it is not UTF-8, and writing would spoil it; save it as UTF-8".into());
+        }
+        let (_, mistakes) = text::read(typed, &self.schema);
+        mistakes.first().map(|mistake| format!("mend it first ({mistake})"))
     }
 
     fn read(&self) -> Result<Vec<u8>, Error> {
@@ -153,6 +173,6 @@ impl Shared {
         if storage.stamp(path).is_none() {
             return Ok(Vec::new());
         }
-        storage.read(path, MAX_BYTES).map_err(|cause| Error::io("open", path, &cause))
+        storage.read_regular(path, MAX_BYTES).map_err(|cause| Error::io("open", path, &cause))
     }
 }

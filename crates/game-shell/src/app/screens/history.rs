@@ -18,6 +18,8 @@ use crate::ui::{
 };
 
 const DELETE: Key = Key::Char('d');
+/// It is not the key that asks, since that may be held down.
+const CONFIRM: Key = Key::Char('y');
 const CONTINUE: Key = Key::Char('c');
 /// The chart is left out where the table would have fewer rows than this.
 const LEAST_TABLE: f32 = 8.0;
@@ -35,7 +37,7 @@ pub(super) struct History {
     merits: Vec<Merit>,
     points: Vec<(f64, f64)>,
     menu: Menu,
-    /// The row that a second press deletes.
+    /// The row that is deleted if the player confirms.
     armed: Option<usize>,
     deleting: Task<Result<(), Error>>,
     /// Watching an unfinished game makes it practice, so the listing is read again afterwards.
@@ -79,7 +81,7 @@ impl History {
             Merit::Score(score) => score as f64,
         };
         self.points = (1..).map(f64::from).zip(self.merits.iter().map(value)).collect();
-        // The rows may have moved, and a second press must never delete another game than the first chose.
+        // The rows may have moved, and confirming must never delete another game than was chosen.
         self.armed = None;
     }
 
@@ -137,7 +139,8 @@ impl History {
     }
 
     fn cells(&self, summary: &Summary, is_narrow: bool, cx: &Context) -> [Span; 3] {
-        let date = if is_narrow { format::day } else { format::date }(summary.started, cx.zone());
+        let spell = if is_narrow { format::day } else { format::date };
+        let date = spell(summary.started, cx.zone());
         let what = match self.setup {
             Some(_) => summary.standing.manner.name().to_owned(),
             None => self.games.describe(&summary.setup, cx),
@@ -194,7 +197,7 @@ impl Screen for History {
             (_, Some(CONTINUE)) if self.selected_is_unfinished() => {
                 return Go::open(cx, move |store| games.resume(store.claim(&file)?));
             }
-            (_, Some(DELETE | Key::Delete)) if was_armed => self.delete_selected(cx),
+            (_, Some(CONFIRM)) if was_armed => self.delete_selected(cx),
             (_, Some(DELETE | Key::Delete)) => self.armed = Some(self.menu.selected),
             _ => {}
         }
@@ -205,7 +208,7 @@ impl Screen for History {
         let subtitle =
             self.setup.as_ref().map_or("All games".into(), |it| self.games.describe(it, cx));
         let status = match self.armed {
-            Some(_) => strong("Press again to delete", Role::Warning),
+            Some(_) => strong("Press Y to delete", Role::Warning),
             None => dim("(p) practice"),
         };
         let table = Adaptive::new(move |room, _| {
@@ -237,7 +240,8 @@ impl Screen for History {
         } else {
             vec![Hint::key(Key::Enter, "watch")]
         };
-        hints.extend([Hint::key(DELETE, "delete"), Hint::back(cx.settings(), "back")]);
+        let delete = if self.armed.is_some() { CONFIRM } else { DELETE };
+        hints.extend([Hint::key(delete, "delete"), Hint::back(cx.settings(), "back")]);
         hints
     }
 }

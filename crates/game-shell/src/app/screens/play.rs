@@ -285,6 +285,10 @@ impl<F: Face> Screen for PlayScreen<F> {
         on_game_clock.into_iter().chain(others).flatten().min().map(|at| at.max(cx.now() + 1))
     }
 
+    fn save(&mut self) {
+        self.game.save();
+    }
+
     fn interrupt(&mut self, _: &mut Context) {
         if self.ended.is_none() && self.game.can_pause() && !self.game.is_untouched() {
             self.open_menu();

@@ -13,7 +13,7 @@ pub(in crate::app) struct UnsavedWarning {
     menu: Menu,
 }
 
-/// No key quits here but by choosing to, as the key that asked for it may be pressed once too often.
+/// The quit key does nothing here, as it may be pressed once too often. A second Ctrl-C does quit.
 fn entries(cx: &Context) -> Vec<Entry> {
     let quit = if cx.library.fault().is_some() { "Quit, and lose them" } else { "Quit" };
     vec![Entry::new("Keep playing"), Entry::new(quit)]

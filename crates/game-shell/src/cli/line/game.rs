@@ -9,7 +9,7 @@ use game_core::{Game, Outcome};
 use super::coach::{self, Coach};
 use super::input::Input;
 use super::prompt::{self, Order};
-use crate::cli::report::warn;
+use crate::cli::report::{last_failure, warn};
 use crate::command::{Arguments, Command, MinesArgs, Start, check_outputs};
 use crate::error::Error;
 use crate::games::mines::{self, LayBoard, MoveMines};
@@ -35,12 +35,28 @@ pub(in crate::cli) fn run(arguments: &Arguments, host: &Host) -> Result<(), Erro
     let played =
         play(&mut game, &library, || input.line(), &mut io::BufWriter::new(io::stdout().lock()));
     drop(game);
+    last_failure(played, finish(&library, &mut input))
+}
+
+/// Writes the game, or says that it is lost.
+fn finish(library: &Library, input: &mut Input) -> Result<(), Error> {
+    let is_at_terminal = io::stdin().is_terminal();
     library.finish_writing();
-    tell_news(&library);
-    if io::stdin().is_terminal() {
-        offer_to_retry(&library, &mut input);
+    if is_at_terminal {
+        offer_to_retry(library, input);
     }
-    library.close().and(played)
+    let closed = library.close();
+    let Some(fault) = library.fault() else {
+        tell_news(library);
+        return closed;
+    };
+    let loss = Error::failed(format_args!("this game was not saved: {fault}"));
+    if is_at_terminal {
+        return last_failure(closed, Err(loss));
+    }
+    // A script that only plays has always succeeded without a disk, and must go on doing so.
+    warn(loss);
+    closed
 }
 
 pub(super) fn begin(arguments: &Arguments, library: &Library) -> Result<LiveGame<Mines>, Error> {
@@ -182,6 +198,5 @@ fn offer_to_retry(library: &Library, input: &mut Input) {
             return;
         }
         library.finish_writing();
-        tell_news(library);
     }
 }

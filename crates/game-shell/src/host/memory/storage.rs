@@ -124,7 +124,11 @@ impl Storage for MemoryStorage {
     }
 
     fn is_same(&self, one: &Path, other: &Path) -> bool {
-        one == other && lock(&self.files).keys().any(|path| path.starts_with(one))
+        one == other
+    }
+
+    fn link_chain(&self, path: &Path) -> Vec<PathBuf> {
+        vec![path.to_owned()]
     }
 
     fn create_locked(&self, path: &Path) -> io::Result<Box<dyn LockedFile>> {

@@ -8,13 +8,13 @@ use std::time::{Duration, SystemTime};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::host::storage::{LockedFile, Stamp, Storage, too_large};
+use crate::host::storage::{LockedFile, Stamp, Storage, refuse_stream, too_large};
 
 /// A program that only looks at a file holds its lock for an instant, so one refusal proves nothing.
 const LOCK_TRIES: u32 = 20;
 const BETWEEN_TRIES: Duration = Duration::from_millis(2);
 /// As many as Linux follows.
-const MOST_LINKS: u32 = 40;
+const MOST_LINKS: usize = 40;
 
 pub(super) struct Disk;
 
@@ -49,7 +49,10 @@ impl Storage for Disk {
             Err(_) if !folder.exists() => return Ok(Vec::new()),
             entries => entries?,
         };
-        Ok(entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect())
+        Ok(entries
+            .flatten()
+            .map(|entry| entry.file_name().to_string_lossy().into_owned())
+            .collect())
     }
 
     fn stamp(&self, path: &Path) -> Option<Stamp> {
@@ -58,7 +61,11 @@ impl Storage for Disk {
 
     fn is_same(&self, one: &Path, other: &Path) -> bool {
         // Links are followed, as they are in writing. A second hard link is replaced, not written through.
-        one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+        resolve(one).is_some_and(|one| Some(one) == resolve(other))
+    }
+
+    fn link_chain(&self, path: &Path) -> Vec<PathBuf> {
+        link_chain(path).collect()
     }
 
     fn create_locked(&self, path: &Path) -> io::Result<Box<dyn LockedFile>> {
@@ -70,6 +77,7 @@ impl Storage for Disk {
     }
 
     fn lock(&self, path: &Path) -> io::Result<Box<dyn LockedFile>> {
+        refuse_stream(self.stamp(path))?;
         let open = match File::options().read(true).write(true).open(path) {
             Ok(file) => OpenFile { file, refusal: None },
             Err(refusal) => OpenFile { file: File::open(path)?, refusal: Some(refusal) },
@@ -86,7 +94,8 @@ impl Storage for Disk {
     }
 
     fn is_locked(&self, path: &Path) -> bool {
-        File::open(path)
+        refuse_stream(self.stamp(path))
+            .and_then(|()| File::open(path))
             .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
     }
 }
@@ -145,15 +154,23 @@ fn begin_replacing(path: &Path) -> io::Result<Option<AtomicWriteFile>> {
     }
 }
 
+fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS)
+}
+
 /// Where `path` leads, even if nothing is there yet.
 fn end_of_links(path: &Path) -> io::Result<PathBuf> {
-    let mut path = path.to_owned();
-    for _ in 0..MOST_LINKS {
-        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
-        path.pop();
-        path.push(target);
-    }
-    Err(io::Error::other("it is a circle of links"))
+    let end = link_chain(path).find(|path| !path.is_symlink());
+    end.ok_or_else(|| io::Error::other("it is a circle of links"))
+}
+
+/// The one spelling of the file that writing to `path` would replace or make.
+fn resolve(path: &Path) -> Option<PathBuf> {
+    path.canonicalize().ok().or_else(|| {
+        let end = std::path::absolute(end_of_links(path).ok()?).ok()?;
+        Some(end.parent()?.canonicalize().ok()?.join(end.file_name()?))
+    })
 }
 
 /// Makes a new name outlive a power cut, by syncing its folder. Not every system can.
@@ -204,6 +221,16 @@ mod tests {
         }
         Disk.check_replaceable(&path("fine")).unwrap();
         assert_eq!(Disk.names(folder.path()).unwrap().len(), 2);
+    }
+
+    #[test]
+    fn paths_to_one_place_are_the_same_before_anything_is_there() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        symlink("new", path("link")).unwrap();
+        symlink(".", path("here")).unwrap();
+        assert!(Disk.is_same(&path("link"), &path("here/new")));
+        assert!(!Disk.is_same(&path("link"), &path("here/other")));
     }
 
     #[test]

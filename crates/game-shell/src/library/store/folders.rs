@@ -13,6 +13,8 @@ use crate::host::{Host, Storage};
 use crate::library::records::{Catalog, StoredGame};
 
 const EXTENSION: &str = ".sweep";
+/// The shape of every [`name_prefix`], with a zero for each digit.
+const PREFIX_SHAPE: &str = "00000000-000000-000";
 
 /// The folder that a stored game is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
@@ -38,9 +40,19 @@ impl GameFile {
         Self::new(Shelf::Unfinished, format!("{}-{random:08x}{EXTENSION}", name_prefix(started)))
     }
 
+    /// Where its game goes once it has ended. The name tells `started`, by which it is looked up.
+    pub(super) fn for_ended_game(&self, started: u64) -> Self {
+        let prefix = name_prefix(started);
+        if self.name.starts_with(&prefix) {
+            Self::new(Shelf::Ended, &self.name)
+        } else {
+            Self::new(Shelf::Ended, prefix + EXTENSION)
+        }
+    }
+
     /// Its name, and then those to try if that is taken.
     pub(super) fn spare_names(&self) -> impl Iterator<Item = String> + use<> {
-        let stem = self.name.trim_end_matches(EXTENSION).to_owned();
+        let stem = stem(&self.name).unwrap_or(&self.name).to_owned();
         let numbered = (2_u64..).map(move |number| format!("{stem}-{number}{EXTENSION}"));
         std::iter::once(self.name.clone()).chain(numbered)
     }
@@ -49,6 +61,12 @@ impl GameFile {
 /// How we begin the name of a game that began at `started`, so that names sort by age.
 pub(super) fn name_prefix(started: u64) -> String {
     format::timestamp(started).strftime("%Y%m%d-%H%M%S-%3f").to_string()
+}
+
+/// Whether `name` begins as [`name_prefix`] would have it, for any game.
+pub(super) fn has_name_prefix(name: &str) -> bool {
+    let shape = name.bytes().map(|byte| if byte.is_ascii_digit() { b'0' } else { byte });
+    shape.take(PREFIX_SHAPE.len()).eq(PREFIX_SHAPE.bytes())
 }
 
 /// What could be read of a file.
@@ -84,11 +102,23 @@ impl Store {
         })
     }
 
-    /// Whether `path` is a stored game.
+    pub(super) fn damaged_folder(&self) -> PathBuf {
+        self.root.join("damaged")
+    }
+
+    /// Whether `path` is a stored game, or a link to one.
     pub(crate) fn holds(&self, path: &Path) -> bool {
-        let Some(name) = path.file_name().and_then(|name| name.to_str()) else { return false };
-        let is_on = |shelf| self.storage.is_same(path, &self.path(&GameFile::new(shelf, name)));
-        is_game_name(name) && (is_on(Shelf::Ended) || is_on(Shelf::Unfinished))
+        if self.storage.stamp(path).is_none() {
+            return false;
+        }
+        let folders =
+            [self.folder(Shelf::Ended), self.folder(Shelf::Unfinished), self.damaged_folder()];
+        // A stored game may be a link itself, so its name can be anywhere along the way.
+        let chain = self.storage.link_chain(path);
+        let names = chain.iter().filter_map(|link| link.file_name());
+        names
+            .filter(|name| is_game_name(&name.to_string_lossy()))
+            .any(|name| folders.iter().any(|folder| self.storage.is_same(path, &folder.join(name))))
     }
 
     /// The names of the replays on a shelf, in no order.
@@ -101,7 +131,7 @@ impl Store {
     }
 
     pub(super) fn read_bytes(&self, file: &GameFile) -> io::Result<Vec<u8>> {
-        self.storage.read(&self.path(file), MAX_FILE_BYTES)
+        self.storage.read_regular(&self.path(file), MAX_FILE_BYTES)
     }
 
     pub(super) fn read(&self, file: &GameFile) -> Result<Contents, Error> {
@@ -121,21 +151,29 @@ impl Store {
     /// Writes a whole file of the store's, and the folder for it.
     pub(super) fn write(&self, path: &Path, bytes: &[u8]) -> Result<(), Error> {
         self.make_folder_for(path)?;
-        self.storage.replace(path, bytes).map_err(|cause| Error::io("write", path, &cause))
+        self.storage.replace_regular(path, bytes).map_err(|cause| Error::io("write", path, &cause))
     }
 
     /// Writes a game into `folder` under the first of its names that holds no other bytes.
-    pub(super) fn add_to(&self, folder: &Path, file: &GameFile, bytes: &[u8]) -> Result<(), Error> {
+    /// Returns the path that has it.
+    pub(super) fn add_to(
+        &self,
+        folder: &Path,
+        file: &GameFile,
+        bytes: &[u8],
+    ) -> Result<PathBuf, Error> {
+        let mut path = PathBuf::new();
         for name in file.spare_names() {
-            let path = folder.join(name);
+            path = folder.join(name);
             if self.storage.stamp(&path).is_none() {
-                return self.write(&path, bytes);
+                self.write(&path, bytes)?;
+                break;
             }
-            if self.storage.read(&path, MAX_FILE_BYTES).is_ok_and(|there| there == bytes) {
+            if self.storage.read_regular(&path, MAX_FILE_BYTES).is_ok_and(|there| there == bytes) {
                 break;
             }
         }
-        Ok(())
+        Ok(path)
     }
 
     pub(super) fn make_folder_for(&self, path: &Path) -> Result<(), Error> {
@@ -159,5 +197,11 @@ impl Store {
 
 /// Hidden files are notes: ours, or those that macOS leaves on a shared disk.
 fn is_game_name(name: &str) -> bool {
-    name.ends_with(EXTENSION) && !name.starts_with('.')
+    stem(name).is_some() && !name.starts_with('.')
+}
+
+/// A game's name without its extension, which some disks and tools turn into capitals.
+fn stem(name: &str) -> Option<&str> {
+    let (stem, extension) = name.split_at_checked(name.len().checked_sub(EXTENSION.len())?)?;
+    extension.eq_ignore_ascii_case(EXTENSION).then_some(stem)
 }

@@ -1,4 +1,4 @@
-//! The stored games, as the input thread uses them. No call waits for the disk, except `close`.
+//! The stored games, as the input thread uses them. Only those calls wait for the disk that leaving makes.
 
 use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
@@ -17,6 +17,8 @@ use crate::library::records::Catalog;
 
 /// How often a disk that refused a game is tried again.
 const RETRY_EVERY: u64 = 1000;
+/// How long quitting waits to learn whether the disk has taken everything.
+const QUIT_PATIENCE: Duration = Duration::from_millis(500);
 
 /// What the player must be told, though nobody asked.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -125,6 +127,13 @@ impl Library {
         self.0.next_retry.get()
     }
 
+    /// Writes what has been saved, and waits a moment to tell whether the disk has refused any of it.
+    pub(crate) fn would_lose_games(&self) -> bool {
+        self.save(|_| ());
+        self.0.host.wait(Queue::Writes, QUIT_PATIENCE);
+        self.fault().is_some()
+    }
+
     /// Tries once more, and waits until all that the disk takes is written.
     pub(crate) fn finish_writing(&self) {
         if self.fault().is_some() {
@@ -176,7 +185,7 @@ impl Library {
 impl Library {
     pub(in crate::library) fn begin_new(&self, started: u64) -> GameId {
         let file = GameFile::for_new_game(started, self.0.host.entropy.seed() as u32);
-        self.begin(Journal::new(self.0.store.clone(), file))
+        self.begin(Journal::new(self.0.store.clone(), file, started))
     }
 
     pub(in crate::library) fn begin_claimed(&self, claim: Claim) -> GameId {

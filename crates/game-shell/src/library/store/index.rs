@@ -123,6 +123,9 @@ impl Store {
         let path = self.path(&file);
         // Taken first, so that a file which grows meanwhile does not pass for unchanged.
         let stamp = self.storage.stamp(&path);
+        if stamp.is_none() && file.name.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(Error::file("open", &path, "its name is not Unicode; rename it"));
+        }
         let bytes = match self.read_bytes(&file) {
             Ok(bytes) if bytes.is_empty() && file.shelf == Shelf::Unfinished => return Ok(None),
             Ok(bytes) => bytes,
@@ -155,8 +158,8 @@ impl Store {
         format!("SWPINDEX {VERSION} {} {}\n", env!("CARGO_PKG_VERSION"), keys.join(","))
     }
 
-    fn read_index(&self, shelf: Shelf) -> Option<Vec<Record>> {
-        let bytes = self.storage.read(&self.index_path(shelf), MAX_BYTES).ok()?;
+    pub(super) fn read_index(&self, shelf: Shelf) -> Option<Vec<Record>> {
+        let bytes = self.storage.read_regular(&self.index_path(shelf), MAX_BYTES).ok()?;
         let (content, checksum) =
             bytes.strip_prefix(self.signature().as_bytes())?.split_last_chunk()?;
         if crc32fast::hash(content) != u32::from_le_bytes(*checksum) {
@@ -170,7 +173,7 @@ impl Store {
         if let Ok(content) = postcard::to_stdvec(records) {
             let checksum = crc32fast::hash(&content).to_le_bytes();
             let bytes = [self.signature().as_bytes(), &content, &checksum].concat();
-            _ = self.storage.replace(&self.index_path(shelf), &bytes);
+            _ = self.storage.replace_regular(&self.index_path(shelf), &bytes);
         }
     }
 }

@@ -4,6 +4,7 @@
 //! happens to the file meanwhile, the next write makes it whole again, and destroys nothing else.
 
 use std::io::{self, ErrorKind};
+use std::path::Path;
 
 use game_core::replay::MAX_FILE_BYTES;
 
@@ -14,6 +15,8 @@ use crate::host::{LockedFile, Stamp, too_large};
 pub(super) struct Journal {
     store: Store,
     file: GameFile,
+    /// When the game began.
+    started: u64,
     /// All that the file should hold.
     content: Vec<u8>,
     open: Option<Open>,
@@ -38,8 +41,16 @@ struct Original {
 
 impl Journal {
     /// The journal of a new game. There is no file until the first write.
-    pub(super) fn new(store: Store, file: GameFile) -> Self {
-        Self { store, file, content: Vec::new(), open: None, original: None, is_stored: false }
+    pub(super) fn new(store: Store, file: GameFile, started: u64) -> Self {
+        Self {
+            store,
+            file,
+            started,
+            content: Vec::new(),
+            open: None,
+            original: None,
+            is_stored: false,
+        }
     }
 
     /// Takes an existing file, and reads what is intact of it.
@@ -53,6 +64,7 @@ impl Journal {
         let journal = Self {
             store: store.clone(),
             file: file.clone(),
+            started: contents.game.notes().started,
             content: bytes[..intact].to_vec(),
             open: Some(Open { handle, written: intact, stamp }),
             original: (intact < bytes.len()).then_some(Original { bytes, intact }),
@@ -105,20 +117,23 @@ impl Journal {
     /// Moves a game that has ended to the replays, as the one compact file `whole`.
     pub(super) fn shelve(&mut self, whole: &[u8]) -> Result<(), Error> {
         let folder = self.store.folder(Shelf::Ended);
+        let file = self.file.for_ended_game(self.started);
         let shelved = if whole.len() <= MAX_FILE_BYTES {
-            self.store.add_to(&folder, &self.file, whole).and_then(|()| self.remove())
+            self.store.add_to(&folder, &file, whole).and_then(|kept| self.remove(&kept))
         } else {
-            Err(Error::io("write", &folder.join(&self.file.name), &too_large(MAX_FILE_BYTES)))
+            Err(Error::io("write", &folder.join(&file.name), &too_large(MAX_FILE_BYTES)))
         };
         // The journal holds the whole game too, and is shelved when it is next found.
         shelved.or_else(|error| self.sync().map_err(|_| error))
     }
 
-    /// Removes the file of a game that is held elsewhere. If that fails it is only a duplicate.
-    pub(super) fn remove(&mut self) -> Result<(), Error> {
+    /// Removes the file of a game that the file `kept` holds too. If that fails it is only a duplicate.
+    pub(super) fn remove(&mut self, kept: &Path) -> Result<(), Error> {
         self.keep_original()?;
-        if self.is_file_as_left() {
-            _ = self.store.storage.remove(&self.store.path(&self.file));
+        let (storage, path) = (&self.store.storage, self.store.path(&self.file));
+        // Through a link, the two can be one file.
+        if self.is_file_as_left() && !storage.is_same(&path, kept) {
+            _ = storage.remove(&path);
         }
         Ok(())
     }
@@ -144,6 +159,9 @@ impl Journal {
 
     fn open_if_ours(&self) -> io::Result<Option<Open>> {
         let (storage, path) = (&self.store.storage, self.store.path(&self.file));
+        if storage.stamp(&path).is_some_and(|stamp| stamp.is_stream) {
+            return Ok(None);
+        }
         let locked = match storage.lock(&path) {
             Err(cause) if cause.kind() == ErrorKind::NotFound => storage.create_locked(&path),
             locked => locked,
@@ -170,7 +188,7 @@ impl Journal {
     /// Bytes that could not be read may yet be mended by hand, so they are never just cut off.
     fn keep_original(&self) -> Result<(), Error> {
         let Some(original) = &self.original else { return Ok(()) };
-        self.store.add_to(&self.store.root.join("damaged"), &self.file, &original.bytes)
+        self.store.add_to(&self.store.damaged_folder(), &self.file, &original.bytes).map(drop)
     }
 
     fn append(&mut self) -> io::Result<()> {

@@ -27,7 +27,7 @@ pub(super) struct LastPlayed {
 
 impl LastPlayed {
     pub(super) fn read(store: &Store) -> Self {
-        let bytes = store.storage.read(&path(store), MAX_BYTES).unwrap_or_default();
+        let bytes = store.storage.read_regular(&path(store), MAX_BYTES).unwrap_or_default();
         serde_json::from_slice(&bytes).unwrap_or(Self { version: VERSION, dates: BTreeMap::new() })
     }
 
@@ -51,7 +51,7 @@ impl LastPlayed {
         dates.push((name.to_owned(), date));
         let notes = Self { version: VERSION, dates: dates.into_iter().collect() };
         if let Ok(bytes) = serde_json::to_vec(&notes) {
-            _ = store.storage.replace(&path(store), &bytes);
+            _ = store.storage.replace_regular(&path(store), &bytes);
         }
     }
 }

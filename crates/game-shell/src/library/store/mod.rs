@@ -3,12 +3,12 @@
 
 mod bests;
 mod copies;
+mod ended;
 mod folders;
 mod handle;
 mod index;
 mod journal;
 mod last_played;
-
 mod listing;
 mod record_file;
 mod saver;

@@ -65,21 +65,29 @@ impl Saver {
 
     /// Writes all of every game that is not written yet.
     pub(super) fn write_all(&mut self) -> Result<(), Error> {
-        let mut result = Ok(());
-        self.leaving.retain_mut(|(_, journal, state)| {
-            let saved = match state {
-                FinalState::Ended(whole) => journal.shelve(whole),
-                FinalState::Unfinished(date) => journal
-                    .sync()
-                    .map(|()| LastPlayed::note(&self.store, &journal.file().name, *date)),
-            };
-            let must_wait = saved.is_err();
-            result = saved.and(result.clone());
-            must_wait
-        });
-        for journal in self.playing.values_mut() {
-            result = journal.flush().and(result);
+        let mut fault = None;
+        for (id, mut journal, state) in std::mem::take(&mut self.leaving) {
+            if let Err(error) = self.write_last(&mut journal, &state) {
+                fault = Some(error);
+                self.leaving.push((id, journal, state));
+            }
         }
-        result
+        for journal in self.playing.values_mut() {
+            if let Err(error) = journal.flush() {
+                fault = Some(error);
+            }
+        }
+        fault.map_or(Ok(()), Err)
+    }
+
+    fn write_last(&self, journal: &mut Journal, state: &FinalState) -> Result<(), Error> {
+        match state {
+            FinalState::Ended(whole) => journal.shelve(whole),
+            FinalState::Unfinished(date) => {
+                journal.sync()?;
+                LastPlayed::note(&self.store, &journal.file().name, *date);
+                Ok(())
+            }
+        }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::folders::{GameFile, Shelf, Store, name_prefix};
-use super::index::{Freshness, Record, ShelfContents};
+use super::ended::EndedGames;
+use super::folders::{GameFile, Shelf, Store};
+use super::index::{Freshness, ShelfContents};
 use super::journal::Journal;
 use super::last_played::LastPlayed;
 use crate::error::Error;
@@ -20,13 +21,12 @@ type Claimed = (Box<dyn StoredGame>, Claim);
 
 impl Store {
     /// The game that [`claim_latest`](Self::claim_latest) would take. It stays free for any program.
+    /// What is found on the way of games that have ended is tidied away.
     pub(crate) fn tidy_and_find_latest(&self) -> Option<Summary> {
-        let mut records = self.unfinished_by_recency().records.into_iter();
-        let latest = records.find(|record| {
-            // Only the likeliest file is looked for here, as the home screen must not wait.
-            let namesake = GameFile::new(Shelf::Ended, &record.file.name);
-            !self.storage.is_locked(&self.path(&record.file))
-                && !self.tidy_if_ended(record, &[namesake])
+        let records = self.unfinished_by_recency().records;
+        let ended = EndedGames::new(self);
+        let latest = records.into_iter().find(|record| {
+            !self.storage.is_locked(&self.path(&record.file)) && !ended.tidy_if_ended(record)
         });
         latest.map(|record| record.summary)
     }
@@ -34,15 +34,10 @@ impl Store {
     /// Takes the game played last that no other program has.
     pub(crate) fn claim_latest(&self) -> Result<Claimed, Error> {
         let ShelfContents { records, mut faults } = self.unfinished_by_recency();
-        let ended = if records.is_empty() { Vec::new() } else { self.names(Shelf::Ended)? };
+        let ended = EndedGames::new(self);
         for record in &records {
-            let prefix = name_prefix(record.summary.started);
-            let relatives: Vec<_> = ended
-                .iter()
-                .filter(|&name| name.starts_with(&prefix) || *name == record.file.name)
-                .map(|name| GameFile::new(Shelf::Ended, name))
-                .collect();
-            if !self.tidy_if_ended(record, &relatives) {
+            ended.names()?;
+            if !ended.tidy_if_ended(record) {
                 match self.claim(&record.file) {
                     Ok(claimed) => return Ok(claimed),
                     Err(fault) => faults.push(fault),
@@ -71,14 +66,13 @@ impl Store {
     /// Makes practice of each unfinished game that `seen` gives away the mines or the pieces of,
     /// whatever its file is called. `seen` must not be shown if this fails.
     pub(crate) fn mark_seen(&self, seen: &dyn StoredGame) -> Result<(), Error> {
-        for Record { file, .. } in self.unfinished().records.iter().filter(|record| {
+        for record in self.unfinished().records {
             let Summary { result, practice, own, .. } = record.summary;
-            record.lineage() == seen.lineage()
-                && result == GameResult::Unfinished
-                && own
-                && !practice
-        }) {
-            let (mut journal, contents) = Journal::take(self, file)?;
+            let may_yet_count = result == GameResult::Unfinished && own && !practice;
+            if !may_yet_count || record.lineage() != seen.lineage() {
+                continue;
+            }
+            let (mut journal, contents) = Journal::take(self, &record.file)?;
             journal.add(&contents.game.practice_mark());
             journal.sync().map_err(|error| {
                 Error::failed(format_args!(
@@ -99,26 +93,5 @@ impl Store {
         let last_played = LastPlayed::read(self);
         shelf.records.sort_by_cached_key(|record| Reverse(last_played.of(record)));
         shelf
-    }
-
-    /// Returns whether the game of `record` has ended, in its own file or in one of `ended`. Its
-    /// journal, which a crash or a backup has left, is then tidied away as far as the disk allows.
-    fn tidy_if_ended(&self, record: &Record, ended: &[GameFile]) -> bool {
-        if record.summary.result != GameResult::Unfinished {
-            if let Ok((mut journal, contents)) = Journal::take(self, &record.file) {
-                _ = journal.shelve(&contents.game.to_bytes());
-            }
-            return true;
-        }
-        let ended: Vec<_> = ended.iter().filter_map(|file| self.read(file).ok()).collect();
-        if ended.is_empty() {
-            return false;
-        }
-        let Ok((mut journal, contents)) = Journal::take(self, &record.file) else { return false };
-        let has_ended = ended.iter().any(|whole| whole.game.contains(contents.game.as_ref()));
-        if has_ended {
-            _ = journal.remove();
-        }
-        has_ended
     }
 }

@@ -156,9 +156,21 @@ fn quitting_with_unsaved_games_asks_first() {
     rig.play("Space Esc Up Up Enter").wait(60_000).shows("Mines options").shows("Not saving");
     assert!(!rig.press("Q Q Q").shows("Some games are not saved").is_over());
     assert!(!rig.press("Enter").send(Input::Quit).is_over());
-    let (warnings, _) = rig.send(Input::Quit).session.close();
-    assert!(warnings[0].to_string().starts_with("some games were not saved"));
+    let (_, closed) = rig.send(Input::Quit).session.close();
+    assert!(closed.unwrap_err().to_string().starts_with("some games were not saved"));
     machine.check(&[]);
+}
+
+#[test]
+fn quitting_asks_even_if_the_first_failure_comes_with_it() {
+    let machine = Machine::new();
+    let mut rig = machine.run("blocks");
+    rig.press("Space");
+    machine.0.storage.set_condition(Condition::Full);
+    rig.press("Space").lacks("Not saving").send(Input::Quit).shows("Some games are not saved");
+    machine.0.storage.set_condition(Condition::Sound);
+    assert!(rig.send(Input::Quit).session.close().1.is_ok());
+    machine.check(&["unfinished 2"]);
 }
 
 #[test]

@@ -38,11 +38,30 @@ fn a_restarted_game_is_abandoned_and_never_offered_again() {
 }
 
 #[test]
+fn no_key_that_is_held_deletes_more_than_was_asked() {
+    let machine = Machine::new();
+    for pieces in 1..=3 {
+        machine.put(&format!("replays/{pieces}.sweep"), &abandoned(pieces.into(), pieces));
+    }
+    let mut rig = machine.run("");
+    rig.press("R Enter Y D D D D D D");
+    machine.check(&["abandoned 1", "abandoned 2", "abandoned 3"]);
+    rig.press("Y Y Y Y");
+    machine.check(&["abandoned 1", "abandoned 2"]);
+}
+
+#[test]
+fn two_outputs_cannot_have_one_name() {
+    let refusal = Machine::new().refusal("blocks --record @o.png --screenshot @o.png");
+    assert!(refusal.contains("is named for two outputs"), "{refusal}");
+}
+
+#[test]
 fn two_programs_cannot_have_one_game() {
     let machine = Machine::new();
     let first = machine.put("unfinished/a.sweep", &unfinished(1, 1)).run("resume");
     assert!(machine.refusal("resume").contains("being played in another"));
-    machine.run("").lacks("Continue").press("R Enter D D").shows("being played in another");
+    machine.run("").lacks("Continue").press("R Enter D Y").shows("being played in another");
     drop(first);
     machine.run("resume").shows("Resume");
 }

@@ -55,7 +55,7 @@ fn the_records_show_bests_open_replays_and_delete() {
     let sprint = bots_game(Mode::Sprint, 200).replay().to_bytes();
     let mut rig = Machine::new().put("replays/one.sweep", &sprint).run("");
     rig.press("R").shows("Blocks · Sprint").shows("100%").press("Down Enter").shows("WON 1 OF 1");
-    rig.press("Enter").shows("Replay").press("Esc D").shows("Press again to delete").press("D");
+    rig.press("Enter").shows("Replay").press("Esc D").shows("Press Y to delete").press("Y");
     rig.until(0, |rig| !rig.words().contains("WON 1")).press("Esc").shows("No games yet");
 }
 

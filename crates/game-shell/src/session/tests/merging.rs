@@ -30,7 +30,7 @@ fn a_copy_counts_once_whatever_its_name_and_goes_with_its_game() {
     }
     machine.put("unfinished/backup.sweep", &unfinished(1, 1));
     machine.check(&["abandoned 2"]);
-    machine.run("").press("R Enter D D");
+    machine.run("").press("R Enter D Y");
     assert_eq!([machine.files("replays"), machine.files("unfinished")].concat(), [""; 0]);
 }
 
@@ -63,4 +63,52 @@ fn what_a_crash_leaves_of_an_ended_game_is_tidied_and_never_offered() {
     machine.run("").lacks("Continue");
     assert_eq!(machine.files("unfinished"), [""; 0]);
     machine.check(&["abandoned 1", "abandoned 2"]);
+}
+
+#[test]
+fn a_game_that_ended_in_its_copy_cannot_be_played_again() {
+    let machine = Machine::new();
+    machine.run("blocks").play("Space");
+    machine.put("unfinished/backup.sweep", &machine.read(&machine.only_file("unfinished")));
+    machine.run("resume").play("Enter Space F2");
+    assert!(machine.only_file("replays").starts_with("replays/20"));
+    assert!(machine.refusal("resume").starts_with("there is no unfinished game"));
+    machine.check(&["abandoned 2"]);
+}
+
+#[test]
+fn a_game_that_has_ended_is_never_offered_whatever_either_file_is_called() {
+    const OURS: &str = "19700101-000000-001-0000000a";
+    for (stale, ended) in [(OURS, "best"), ("backup", OURS), ("a (1)", "a")] {
+        // So many other games put it in the index, and so few do not.
+        for others in [0, 20] {
+            let machine = Machine::new();
+            machine.put(&format!("replays/{ended}.sweep"), &abandoned(1, 2));
+            for other in 0..others {
+                machine.put(&format!("replays/{other}.sweep"), &abandoned(other + 2, 1));
+            }
+            machine.list();
+            let stale = format!("unfinished/{stale}.sweep");
+            machine.put(&stale, &unfinished(1, 1)).run("").lacks("Continue");
+            let refusal = machine.put(&stale, &unfinished(1, 1)).refusal("resume");
+            assert!(refusal.starts_with("there is no unfinished game"), "{refusal}");
+        }
+    }
+}
+
+#[test]
+fn an_unfinished_game_goes_on_though_a_copy_is_among_the_replays() {
+    let machine = Machine::new();
+    machine.put("unfinished/a.sweep", &unfinished(1, 1)).put("replays/a.sweep", &unfinished(1, 1));
+    machine.run("").shows("Continue").press("R Enter C").shows("Resume");
+    machine.run("resume").play("Enter Space F2");
+    machine.check(&["abandoned 2"]);
+}
+
+#[test]
+fn the_extension_may_be_in_capitals() {
+    let machine = Machine::new();
+    machine.put("replays/A.SWEEP", &abandoned(1, 1)).put("unfinished/B.Sweep", &unfinished(2, 1));
+    machine.run("resume").play("Enter Space");
+    machine.check(&["abandoned 1", "unfinished 2"]);
 }

@@ -1,9 +1,12 @@
 //! `settings.toml`, as people type it and as the program writes it.
 
 use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::rig::Machine;
 use crate::games;
+use crate::host::Queue;
 use crate::host::memory::Condition;
 use crate::input::Key;
 use crate::scene::Theme;
@@ -193,6 +196,36 @@ fn a_change_on_a_full_disk_is_written_once_there_is_room() {
     rig.wait(2000);
     assert_eq!(machine.read(PATH), b"theme = \"light\"\n");
     assert!(rig.wait(60_000).sleeps());
+}
+
+#[test]
+fn a_file_with_a_mistake_is_left_alone_until_it_changes() {
+    let machine = Machine::new();
+    let host = machine.put(PATH, b"mute = 7\n").0.host();
+    let file = SettingsFile::new(&host, schema());
+    file.save(SCALE.set_to(75));
+    let wakes = Arc::new(AtomicU32::new(0));
+    let counted = Arc::clone(&wakes);
+    host.waker.set(move || _ = counted.fetch_add(1, Ordering::Relaxed));
+    wakes.store(0, Ordering::Relaxed);
+    // Work that is done within the call would wake the frontend for its task's sake.
+    let retry = || {
+        machine.0.workers.hold(Some(Queue::Writes));
+        file.write_soon();
+        machine.0.workers.release();
+    };
+
+    // Another try would meet this lock, and tell of that instead.
+    let turn = host.storage.lock(&host.settings_path.with_file_name(".settings.lock")).unwrap();
+    retry();
+    assert!(file.fault().unwrap().to_string().contains("mend it first"));
+    assert_eq!(wakes.load(Ordering::Relaxed), 0);
+    drop(turn);
+
+    machine.put(PATH, b"mute = true\n");
+    retry();
+    assert_eq!(machine.read(PATH), b"mute = true\nscale = 75\n");
+    assert_eq!(wakes.load(Ordering::Relaxed), 1);
 }
 
 #[test]

@@ -63,7 +63,9 @@ fn it_resigns_after_an_impossible_move() {
 fn a_view_survives_the_wire() {
     let mut view = View::new("#........./##.#######".parse().unwrap(), [Piece::T]);
     view.deal(Piece::L);
-    (view.hold, view.streaks.combo, view.streaks.back_to_back) = (Some(Piece::I), 2, 1);
+    view.hold = Some(Piece::I);
+    view.streaks.combo = 2;
+    view.streaks.back_to_back = 1;
     let mut line = Vec::new();
     wire::send(&mut line, &HostMessage::Start(Start::from(&view))).unwrap();
     let Some(Ok(HostMessage::Start(start))) = wire::messages(&line[..]).next() else { panic!() };
