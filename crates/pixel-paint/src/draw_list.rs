@@ -90,7 +90,7 @@ impl DrawList<'_> {
 
     /// Light around a [`rounded_box`](Self::rounded_box), which fades away within `reach`.
     pub(crate) fn glow(&mut self, area: Area, radius: i32, reach: i32, colour: Rgb, opacity: f32) {
-        if !self.has_glows() || area.is_empty() {
+        if !self.has_glows() || area.is_empty() || reach <= 0 {
             return;
         }
         let side = reach + radius.min(area.width() / 2).min(area.height() / 2);

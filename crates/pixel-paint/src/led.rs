@@ -25,9 +25,9 @@ struct Sizes {
 impl Sizes {
     fn new(em: f32) -> Self {
         let pixels = |share: f32| ((share * em) as i32).max(1);
-        let stroke = pixels(0.155);
-        let height = 2 * pixels(0.45) + stroke;
-        Self { stroke, width: pixels(0.57), height, gap: pixels(0.12) }
+        let stroke = pixels(0.18);
+        let height = 2 * pixels(0.48) + stroke;
+        Self { stroke, width: pixels(0.65), height, gap: pixels(0.12) }
     }
 
     fn advance(self, character: char) -> i32 {

@@ -38,7 +38,7 @@ impl Mask {
         })
     }
 
-    fn at(&self, x: i32, y: i32) -> u8 {
+    pub(crate) fn at(&self, x: i32, y: i32) -> u8 {
         let Area { left, top, right, bottom } = self.area;
         if (left..right).contains(&x) && (top..bottom).contains(&y) {
             self.coverage[((y - top) * self.area.width() + x - left) as usize]

@@ -3,7 +3,7 @@
 //! A scene first becomes a list of drawing commands, which is cheap. Comparing that list with the last
 //! one gives the damage, and only there are the commands carried out.
 
-use game_shell::scene::{Look, Node, Point, Scene, Viewport};
+use game_shell::scene::{Look, Node, PanelKind, Point, Scene, Viewport};
 
 use crate::area::Area;
 use crate::canvas::Canvas;
@@ -108,15 +108,20 @@ impl Painter {
             clip: self.canvas.bounds(),
         };
         list.background();
-        for node in &scene.nodes {
-            match node {
-                Node::Panel(panel) => list.panel(panel),
-                Node::Text(text) => list.text(text),
-                Node::List(rows) => list.list(rows),
-                Node::Meter(meter) => list.meter(meter),
-                Node::Chart(chart) => list.chart(chart),
-                Node::Tiles(tiles) => list.tiles(tiles, scene.now),
+        let is_dialog =
+            |node: &Node| matches!(node, Node::Panel(it) if it.kind == PanelKind::Dialog);
+        for layer in scene.nodes.chunk_by(|_, next| !is_dialog(next)) {
+            for node in layer {
+                match node {
+                    Node::Panel(panel) => list.panel(panel),
+                    Node::Text(text) => list.text(text),
+                    Node::List(rows) => list.list(rows),
+                    Node::Meter(meter) => list.meter(meter),
+                    Node::Chart(chart) => list.chart(chart),
+                    Node::Tiles(tiles) => list.tiles(tiles, scene.now),
+                }
             }
+            list.flights(layer, scene.now);
         }
     }
 }

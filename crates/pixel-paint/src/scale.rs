@@ -9,6 +9,9 @@ const USUAL_COLUMN: f32 = 10.0;
 /// The room in a window of the usual size.
 const USUAL: Extent = Extent { columns: 80.0, rows: 36.0 };
 
+/// A window that opened smaller than this could be overlooked.
+const SMALLEST: Size = Size { width: 320, height: 240 };
+
 /// A size in pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -25,6 +28,14 @@ impl Size {
     /// All of a picture of this size.
     pub fn area(self) -> Area {
         Area::new(0, 0, self.width as i32, self.height as i32)
+    }
+
+    /// No larger than `screen`, less some room for the title bar and the desktop's own panels.
+    fn within(self, screen: Self) -> Self {
+        Self {
+            width: self.width.min(screen.width * 19 / 20).max(1),
+            height: self.height.min(screen.height * 9 / 10).max(1),
+        }
     }
 
     /// The widest column with which `extent` fits.
@@ -50,11 +61,15 @@ pub fn opening_size(preferred: Extent, look: Look, screen: Size) -> Size {
     let column = if density > 1 { wanted_column(look).max(usual) } else { wanted_column(look) };
     let width = preferred.columns.max(Viewport::ENOUGH.columns) * column;
     let height = preferred.rows.max(Viewport::ENOUGH.rows) * 2.0 * column;
-    // The rest of the screen is left for the title bar and the desktop's own panels.
-    Size {
-        width: (width.ceil() as u32).min(screen.width * 19 / 20).max(1),
-        height: (height.ceil() as u32).min(screen.height * 9 / 10).max(1),
-    }
+    Size { width: width.ceil() as u32, height: height.ceil() as u32 }.within(screen)
+}
+
+/// The size of a window that the player once gave the size `chosen`, perhaps on a larger screen.
+pub fn reopening_size(chosen: Size, screen: Size) -> Size {
+    let width = chosen.width.max(SMALLEST.width);
+    let height = chosen.height.max(SMALLEST.height);
+    let size = Size { width, height };
+    if width <= screen.width && height <= screen.height { size } else { size.within(screen) }
 }
 
 #[cfg(test)]
@@ -98,5 +113,16 @@ mod tests {
         assert_eq!(check(104.0, 36.0, (1920, 1080)), (1040, 720));
         assert_eq!(check(104.0, 36.0, (3840, 2160)), (2080, 1440));
         assert_eq!(check(3000.0, 1500.0, (1280, 720)), (1216, 648));
+    }
+
+    #[test]
+    fn a_window_opens_again_as_it_was_unless_that_is_too_large_or_tiny() {
+        let check = |width, height| {
+            let size = reopening_size(Size { width, height }, Size::FULL_HD);
+            (size.width, size.height)
+        };
+        assert_eq!(check(1920, 1050), (1920, 1050));
+        assert_eq!(check(u32::MAX, 2000), (1824, 972));
+        assert_eq!(check(0, 1), (320, 240));
     }
 }

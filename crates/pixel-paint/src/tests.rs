@@ -116,7 +116,7 @@ fn repainting_what_changed_gives_the_same_picture_as_painting_it_all() {
         painter.paint(&scene);
         assert!(painter.pixels() == picture(&scene), "frame {index}");
     }
-    assert_eq!(motions.len(), 4, "the games should show every kind of motion");
+    assert!(motions.len() >= 4, "the games should show every kind of motion on tiles");
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn every_motion_shows_and_then_ends_on_the_tiles_of_the_scene() {
         later.now += 1000;
         assert!(picture(&later) == at_rest, "a motion of {} ms has not ended", scene.now);
     }
-    assert_eq!(seen_to_move.len(), 4, "every kind of motion should change the picture");
+    assert!(seen_to_move.len() >= 4, "every kind of motion on tiles should change the picture");
 }
 
 #[test]
@@ -198,10 +198,11 @@ fn long_text_shrinks_and_then_is_cut_short_of_its_edge() {
 
 #[test]
 fn text_keeps_its_size_in_its_measured_width_and_in_no_less() {
-    use Style::{Body, Figure, Key, Label, Strong, Title};
+    use Style::*;
     let metrics = painter().metrics();
-    for (index, style) in [Body, Strong, Label, Title, Figure, Key].into_iter().enumerate() {
-        let spans = [("AVATAR Tö 1:07", style), (" straße ", Body)];
+    let styles = [Body, Strong, Label, Title, Figure, Key, Small, Counter, Tag, Chosen, Callout];
+    for (index, style) in styles.into_iter().enumerate() {
+        let spans = [("AVATAR Tö 1:07 ב", style), (" straße ", Body)];
         let width = |(text, style)| metrics.width(&Span::new(text, Role::Text, style));
         let natural: f32 = spans.map(width).iter().sum();
         let left = 1.0 + 0.017 * index as f32;
@@ -209,6 +210,20 @@ fn text_keeps_its_size_in_its_measured_width_and_in_no_less() {
         assert!(drawn_in(natural) == drawn_in(70.0), "{style:?} needs more");
         assert!(drawn_in(natural - 0.11) != drawn_in(70.0), "{style:?} needs less");
     }
+}
+
+#[test]
+fn letters_that_inter_lacks_are_still_told_apart() {
+    let letters = ["ש", "ל", "ა", "Ա", "▸", "\u{10ffff}"];
+    let drawn =
+        letters.map(|letter| line(Rect::new(0.0, 0.0, 9.0, 2.0), &[(letter, Style::Strong)]));
+    assert_eq!(HashSet::from(drawn).len(), letters.len());
+}
+
+#[test]
+fn letters_are_kerned() {
+    let width = |text| painter().metrics().width(&Span::new(text, Role::Text, Style::Body));
+    assert!(width("AV") < 0.98 * (width("A") + width("V")));
 }
 
 #[test]

@@ -7,7 +7,7 @@ mod pen;
 use std::ops::Range;
 
 use foldhash::HashMap;
-use game_shell::scene::{Theme, Tile};
+use game_shell::scene::{Piece, Theme, Tile};
 pub(crate) use kind::{SpriteKind, corner, gap};
 
 /// A square of `0xAARRGGBB` pixels.
@@ -50,7 +50,13 @@ impl Sprites {
     }
 }
 
-/// The program's icon: `side` rows of `0xAARRGGBB` pixels.
+/// The program's icon: `side` rows of `0xAARRGGBB` pixels, which show a flagged cell among blocks.
 pub fn icon(side: u16) -> Vec<u32> {
-    drawing::draw(SpriteKind::Tile(Tile::Flag), side.max(1).into(), Theme::Dark)
+    let side = usize::from(side);
+    let half = side.div_ceil(2).max(1);
+    let quarters =
+        [Tile::Block(Piece::T), Tile::Flag, Tile::Block(Piece::I), Tile::Block(Piece::O)]
+            .map(|tile| drawing::draw(SpriteKind::Tile(tile), half as i32, Theme::Dark));
+    let pixel = |x: usize, y: usize| quarters[y / half * 2 + x / half][y % half * half + x % half];
+    (0..side * side).map(|index| pixel(index % side, index / side)).collect()
 }

@@ -1,36 +1,37 @@
 //! Boards, wells and previews.
 
+mod cut;
+mod digits;
+mod grid;
+mod motion;
+mod regions;
+
 use game_shell::scene::{Icon, Mark, MarkKind, Rect, Rgb, Role, Tile, Tiles};
+pub(crate) use grid::Grid;
+use motion::{Motions, TileMotion};
 
 use crate::area::Area;
 use crate::colour::ink_on;
 use crate::command::Shape;
 use crate::draw_list::DrawList;
 use crate::font::{Face, Font};
-use crate::grid::Grid;
-use crate::motion::{Motions, TileMotion};
 use crate::sprites::{SpriteKind, corner, gap};
 
 impl DrawList<'_> {
-    pub(crate) fn tiles(&mut self, tiles: &Tiles, now: u64) {
+    pub(crate) fn grid(&self, tiles: &Tiles) -> Grid {
         let side = self.px(2.0 * tiles.size);
         let Area { left, top, .. } = self.area(tiles.rect);
         let (columns, rows) = (i32::from(tiles.columns), i32::from(tiles.rows()));
-        let grid = Grid { area: Area::new(left, top, columns * side, rows * side), side };
-        let motions = Motions::new(tiles, now);
+        Grid { area: Area::new(left, top, columns * side, rows * side), side }
+    }
 
-        self.clipped(grid.area, |list| {
-            if let Some((at, _)) = tiles.iter().find(|&(_, tile)| tile == Tile::Empty) {
-                let well = Area { top: grid.row(at.row).top, ..grid.area };
-                list.well(well, side);
-                list.clipped(well, |list| motions.draw_behind(list, grid));
-            }
-            for (at, tile) in tiles.iter() {
-                if !matches!(tile, Tile::Clear | Tile::Empty) {
-                    list.tile(grid.square(at), tile, motions.of(at));
-                }
-            }
-        });
+    pub(crate) fn tiles(&mut self, tiles: &Tiles, now: u64) {
+        let grid = self.grid(tiles);
+        self.clipped(grid.area, |list| list.squares(tiles, grid, &Motions::new(tiles, now)));
+        self.cut_edges(grid, tiles.cut);
+        for region in &tiles.regions {
+            self.region_line(grid, region);
+        }
         for &mark in &tiles.marks {
             self.mark(grid, mark);
         }
@@ -38,6 +39,35 @@ impl DrawList<'_> {
             let Area { left, top, .. } = self.area(Rect::new(tip.x, tip.y, 0.0, 0.0));
             let side = self.px(2.4);
             self.push(Area::new(left, top, side, side), Shape::Sprite(SpriteKind::Pointer), 1.0);
+        }
+    }
+
+    /// Everything that stays within the tiles' squares.
+    fn squares(&mut self, tiles: &Tiles, grid: Grid, motions: &Motions<'_>) {
+        if let Some((at, _)) = tiles.iter().find(|&(_, tile)| tile == Tile::Empty) {
+            let well = Area { top: grid.row(at.row).top, ..grid.area };
+            self.well(well, grid.side);
+            self.clipped(well, |list| motions.draw_behind(list, grid));
+        }
+        let shown = || tiles.iter().filter(|(_, tile)| !matches!(tile, Tile::Clear | Tile::Empty));
+        for (at, tile) in shown() {
+            self.tile(grid.square(at), tile, motions.of(at));
+        }
+        for region in &tiles.regions {
+            self.wash(grid, region);
+        }
+        for (at, tile) in shown() {
+            self.face(grid.square(at), tile, motions.of(at));
+        }
+        for &sign in &tiles.signs {
+            self.sign(grid, sign);
+        }
+        if tiles.is_dimmed {
+            let bright = regions::spoken_of(tiles);
+            let veil = Shape::Fill(self.colour(Role::Panel));
+            for (at, _) in shown().filter(|(at, _)| !bright.contains(at)) {
+                self.push(grid.square(at), veil, 0.55);
+            }
         }
     }
 
@@ -66,7 +96,22 @@ impl DrawList<'_> {
         if let Some((colour, opacity)) = motion.glow {
             self.rounded_box(square.inset(gap(side)), corner(side), colour, opacity);
         }
+    }
+
+    /// The letters or the icon on a tile.
+    fn face(&mut self, square: Area, tile: Tile, motion: TileMotion) {
+        let side = square.width();
         match tile {
+            Tile::Number(mines @ 1..) if self.theme.is_bevelled() && digits::fits(side) => {
+                let colour = self.colour(Role::Number(mines));
+                self.stencil(
+                    ("number", mines, side),
+                    (square.left, square.top),
+                    colour,
+                    1.0,
+                    || digits::mask(mines, side),
+                );
+            }
             Tile::Number(mines @ 1..) => {
                 self.lettering(square, &mines.to_string(), Face::Heavy, 0.6, Role::Number(mines));
             }
@@ -96,7 +141,7 @@ impl DrawList<'_> {
         self.centred_text(square, text, font, self.colour(role));
     }
 
-    pub(crate) fn tile_icon(&mut self, square: Area, icon: Icon, colour: Rgb, opacity: f32) {
+    fn tile_icon(&mut self, square: Area, icon: Icon, colour: Rgb, opacity: f32) {
         let margin = (square.width() - legible(square, 0.62) as i32) / 2;
         self.icon(square, icon, square.width() - 2 * margin, colour, opacity);
     }

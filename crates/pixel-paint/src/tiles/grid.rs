@@ -12,6 +12,11 @@ pub(crate) struct Grid {
 }
 
 impl Grid {
+    /// The top left corner.
+    pub(crate) fn origin(self) -> (i32, i32) {
+        (self.area.left, self.area.top)
+    }
+
     pub(crate) fn square(self, at: TileAt) -> Area {
         let Self { area, side } = self;
         Area::new(area.left + at.column * side, area.top + at.row * side, side, side)

@@ -2,11 +2,11 @@
 
 use game_shell::scene::{Motion, Piece, Rgb, Role, Tile, TileAt, Tiles};
 
+use super::grid::Grid;
 use crate::area::Area;
 use crate::colour::WHITE;
 use crate::command::Shape;
 use crate::draw_list::DrawList;
-use crate::grid::Grid;
 use crate::sprites::{corner, gap};
 
 const FIRE: Rgb = Rgb(255, 140, 70);
