@@ -1,5 +1,6 @@
 //! The release archive.
 
+use std::fmt::Write;
 use std::fs::{self, File};
 use std::path::Path;
 
@@ -44,6 +45,7 @@ pub(crate) fn run() -> Result<()> {
         }
     }
     fs::write(folder.join("licences/DejaVu-fonts.txt"), font_licence()?)?;
+    fs::write(folder.join("licences/Lucide-icons.txt"), icon_licences()?)?;
     copy_licences(&folder.join("licences"))?;
 
     let path = folder.with_file_name(format!("{name}.tar.gz"));
@@ -67,7 +69,20 @@ fn font_licence() -> Result<String> {
     licences.find_map(|name| name.to_string()).context("the font holds no licence")
 }
 
-/// Copies the licences of every crate that is built into the programs.
+/// Neither the icons' crate nor their font holds their licences, so these are put together here.
+fn icon_licences() -> Result<String> {
+    let mut text = String::new();
+    for (name, holder) in
+        [("ISC", "Lucide Icons and Contributors"), ("MIT", "Cole Bemis (Feather)")]
+    {
+        let licence = spdx::license_id(name).context("the licence is unknown")?.text();
+        let terms = licence.find("Permission").context("the licence has no terms")?;
+        writeln!(text, "{name} License\n\nCopyright (c) {holder}\n\n{}", &licence[terms..])?;
+    }
+    Ok(text)
+}
+
+/// Copies the licences of every crate that is built into the programs, and of the fonts in them.
 fn copy_licences(into: &Path) -> Result<()> {
     let output = |args| -> Result<String> { Ok(String::from_utf8(cargo(args).output()?.stdout)?) };
     let linked = output(
@@ -81,7 +96,9 @@ fn copy_licences(into: &Path) -> Result<()> {
             continue;
         }
         let folder = into.join(format!("{}-{}", field("name"), field("version")));
-        for entry in fs::read_dir(Path::new(field("manifest_path")).with_file_name(""))? {
+        let source = Path::new(field("manifest_path")).with_file_name("");
+        let fonts = fs::read_dir(source.join("fonts")).into_iter().flatten();
+        for entry in fs::read_dir(source)?.chain(fonts) {
             let entry = entry?;
             let name = entry.file_name().to_string_lossy().to_uppercase();
             if entry.path().is_file()
