@@ -7,9 +7,11 @@ use crate::scene::{Extent, Look, Scene, TextMetrics, Viewport};
 use crate::session::Session;
 
 /// Twenty frames a second, which GIF can time exactly.
-const FRAME: u64 = 50;
-/// Five minutes. A longer game is sped up to fit.
-const MOST_FRAMES: u64 = 6000;
+const SHORTEST_FRAME: u64 = 50;
+/// A longer game has longer frames, so that no film takes long to make.
+const MOST_FRAMES: u64 = 3000;
+/// That makes five minutes. A still longer game is sped up to fit.
+const LONGEST_FRAME: u64 = 100;
 /// The last motion is given time to end, and then the picture rests before it starts again.
 const RUN_OUT: u64 = 800;
 const LAST_FRAME: Duration = Duration::from_secs(2);
@@ -42,7 +44,7 @@ impl Film {
     pub(crate) fn new(mut session: Session, format: Picture) -> Self {
         let end =
             if format == Picture::Gif { session.app_mut().prepare_film() + RUN_OUT } else { 0 };
-        Self { session, next: Some(0), step: FRAME.max(end.div_ceil(MOST_FRAMES)), end }
+        Self { session, next: Some(0), step: SHORTEST_FRAME.max(end.div_ceil(MOST_FRAMES)), end }
     }
 
     /// How the player wants it to look.
@@ -66,6 +68,12 @@ impl Film {
         self.next = (now < self.end).then_some(now + self.step);
         let app = self.session.app_mut();
         app.input(now, Input::Resize(viewport));
-        Some((app.scene(), self.next.map_or(LAST_FRAME, |_| Duration::from_millis(FRAME))))
+        let shown_for = Duration::from_millis(self.step.min(LONGEST_FRAME));
+        Some((app.scene(), if self.next.is_some() { shown_for } else { LAST_FRAME }))
+    }
+
+    /// The share of the frames that have been taken, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        self.next.map_or(1.0, |next| next as f32 / (self.end + self.step) as f32)
     }
 }

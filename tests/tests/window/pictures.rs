@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 use std::time::{Duration, Instant};
 
-use end_to_end::{Finished, Home, Process, Program};
+use end_to_end::{Finished, Home, Process, Program, Pty};
 use game_shell::Session;
 use game_shell::input::{Input, Key, Stroke};
 use game_shell::scene::Viewport;
@@ -22,13 +22,26 @@ fn pictures_need_no_display() {
     home.write("board.txt", TWO_OPENINGS);
     home.run(&["mines", "--board", "board.txt", "--record", "game"], "4 1\n1 3\n");
     assert_eq!(run("blocks --screenshot shot.png").status, Some(0));
-    assert_eq!(run("watch game --export film.gif").status, Some(0));
+    let export = run("watch game --export film.gif");
+    assert_eq!((export.status, export.stderr.as_str()), (Some(0), ""));
     assert!(fs::read(home.path().join("shot.png")).unwrap().starts_with(b"\x89PNG"));
     assert!(fs::read(home.path().join("film.gif")).unwrap().starts_with(b"GIF89a"));
 
     let refused = run("mines --screenshot nowhere/shot.png");
     assert_eq!((refused.status, refused.stderr.lines().count()), (Some(1), 1));
     assert!(refused.stderr.contains("nowhere/shot.png"), "{}", refused.stderr);
+}
+
+#[test]
+fn an_export_shows_a_terminal_its_progress_and_then_wipes_it() {
+    let home = Home::new();
+    home.write("board.txt", TWO_OPENINGS);
+    home.run(&["mines", "--board", "board.txt", "--record", "game"], "4 1\n1 3\n");
+    let args = ["watch", "game", "--export", "film.gif"];
+    let mut terminal = Pty::start(&home.command(Program::Window, &args));
+    assert_eq!(terminal.wait_for_exit(), 0);
+    assert!(terminal.output().contains("100%"), "{}", terminal.output());
+    assert_eq!(terminal.text().trim(), "");
 }
 
 #[test]

@@ -6,6 +6,7 @@ use std::time::Duration;
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use pixel_paint::{Area, Size};
 
+use super::lzw::Compressor;
 use super::palette::Palette;
 
 /// In hundredths of a second. Browsers play shorter frames slower, not faster.
@@ -15,11 +16,12 @@ const UNSHOWN: u32 = u32::MAX;
 
 pub(super) struct Animation<W: Write> {
     encoder: Encoder<W>,
+    compressor: Compressor,
     width: usize,
     /// What the frames so far add up to, before their colours were reduced.
     shown: Vec<u32>,
     /// Where the picture may differ from that.
-    damage: Option<Area>,
+    damage: Vec<Area>,
     /// The last frame, which is held back until it is known how long it lasts.
     held: Option<Frame<'static>>,
     elapsed: Duration,
@@ -36,9 +38,10 @@ impl<W: Write> Animation<W> {
         let shown = vec![UNSHOWN; width * size.height as usize];
         Ok(Self {
             encoder,
+            compressor: Compressor::new(),
             width,
             shown,
-            damage: None,
+            damage: Vec::new(),
             held: None,
             elapsed: Duration::ZERO,
             allotted: 0,
@@ -52,7 +55,7 @@ impl<W: Write> Animation<W> {
         changed: &[Area],
         shown_for: Duration,
     ) -> io::Result<()> {
-        self.damage = changed.iter().copied().chain(self.damage).reduce(Area::union);
+        self.damage.extend(changed);
         self.elapsed += shown_for;
         let due = self.elapsed.as_millis() as u64 / 10 - self.allotted;
         if due >= SHORTEST {
@@ -63,7 +66,7 @@ impl<W: Write> Animation<W> {
     }
 
     pub(super) fn finish(mut self, pixels: &[u32]) -> io::Result<()> {
-        if self.damage.is_some() {
+        if !self.damage.is_empty() {
             self.add(pixels, SHORTEST)?;
         }
         self.hold(None)?;
@@ -71,7 +74,7 @@ impl<W: Write> Animation<W> {
     }
 
     fn add(&mut self, pixels: &[u32], delay: u64) -> io::Result<()> {
-        if let Some(frame) = self.damage.take().and_then(|area| self.difference(pixels, area)) {
+        if let Some(frame) = self.difference(pixels) {
             self.hold(Some(frame))?;
         }
         if let Some(held) = &mut self.held {
@@ -82,31 +85,20 @@ impl<W: Write> Animation<W> {
 
     fn hold(&mut self, next: Option<Frame<'static>>) -> io::Result<()> {
         let last = std::mem::replace(&mut self.held, next);
-        last.map_or(Ok(()), |frame| self.encoder.write_frame(&frame).map_err(into_io_error))
+        last.map_or(Ok(()), |frame| {
+            self.encoder.write_lzw_pre_encoded_frame(&frame).map_err(into_io_error)
+        })
     }
 
     /// The smallest frame that brings the picture up to date, or `None` if it is.
-    fn difference(&mut self, pixels: &[u32], damage: Area) -> Option<Frame<'static>> {
-        let mut changes = Vec::new();
-        for y in damage.top..damage.bottom {
-            let row = y as usize * self.width;
-            let span = row + damage.left as usize..row + damage.right as usize;
-            let old = &mut self.shown[span.clone()];
-            let new = &pixels[span];
-            if old != new {
-                let pairs = (damage.left..).zip(old.iter().zip(new));
-                let differing = pairs.filter(|(_, (old, new))| old != new);
-                changes.extend(differing.map(|(x, (_, &colour))| (x, y, colour)));
-                old.copy_from_slice(new);
-            }
-        }
-        let area = changes.iter().map(|&(x, y, _)| Area::new(x, y, 1, 1)).reduce(Area::union)?;
-
-        let palette = Palette::of(changes.iter().map(|&(_, _, colour)| colour));
+    fn difference(&mut self, pixels: &[u32]) -> Option<Frame<'static>> {
+        let runs = self.take_changes(pixels);
+        let area = runs.iter().map(|run| run.area).reduce(Area::union)?;
+        let palette = Palette::of(runs.iter().map(|run| (run.colour, run.area.width() as u32)));
         let mut indices = vec![Palette::TRANSPARENT; (area.width() * area.height()) as usize];
-        for (x, y, colour) in changes {
-            indices[((y - area.top) * area.width() + x - area.left) as usize] =
-                palette.index(colour);
+        for run in runs {
+            let start = (run.area.top - area.top) * area.width() + run.area.left - area.left;
+            indices[start as usize..][..run.area.width() as usize].fill(palette.index(run.colour));
         }
         Some(Frame {
             left: area.left as u16,
@@ -116,9 +108,50 @@ impl<W: Write> Animation<W> {
             dispose: DisposalMethod::Keep,
             transparent: Some(Palette::TRANSPARENT),
             palette: Some(palette.bytes()),
-            buffer: indices.into(),
+            buffer: self.compressor.compress(&indices).into(),
             ..Frame::default()
         })
+    }
+
+    /// The pixels that differ from what is shown, which from now on count as shown.
+    fn take_changes(&mut self, pixels: &[u32]) -> Vec<Run> {
+        let mut runs = Vec::new();
+        for damage in self.damage.drain(..) {
+            for y in damage.top..damage.bottom {
+                let row = y as usize * self.width;
+                let span = row + damage.left as usize..row + damage.right as usize;
+                let old = &mut self.shown[span.clone()];
+                let new = &pixels[span];
+                if old != new {
+                    add_runs(&mut runs, (damage.left, y), old, new);
+                    old.copy_from_slice(new);
+                }
+            }
+        }
+        runs
+    }
+}
+
+/// Pixels side by side that have changed to one colour.
+struct Run {
+    area: Area,
+    colour: u32,
+}
+
+/// Adds the changes in a part of a row that starts at `left`, `y`.
+fn add_runs(runs: &mut Vec<Run>, (left, y): (i32, i32), old: &[u32], new: &[u32]) {
+    let mut start = 0;
+    while start < new.len() {
+        let colour = new[start];
+        let mut end = start + 1;
+        if old[start] != colour {
+            while end < new.len() && new[end] == colour {
+                end += 1;
+            }
+            let area = Area::new(left + start as i32, y, (end - start) as i32, 1);
+            runs.push(Run { area, colour });
+        }
+        start = end;
     }
 }
 

@@ -2,7 +2,9 @@
 
 mod animation;
 mod file;
+mod lzw;
 mod palette;
+mod progress;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -12,6 +14,7 @@ use pixel_paint::{Painter, Size, opening_size, unpack};
 
 use self::animation::Animation;
 use self::file::write_whole;
+use self::progress::Progress;
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write {}: {cause}; choose another place", path.display())]
@@ -34,9 +37,11 @@ pub(crate) fn write(film: &mut Film, format: Picture, path: &Path) -> Result<(),
         }
         Picture::Gif => {
             let mut animation = Animation::new(file, size)?;
+            let mut progress = Progress::on_terminal();
             while let Some((scene, shown_for)) = film.next_frame(viewport) {
                 painter.paint(&scene);
                 animation.show(painter.pixels(), painter.changed(), shown_for)?;
+                progress.show(film.progress());
             }
             animation.finish(painter.pixels())
         }
