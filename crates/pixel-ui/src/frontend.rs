@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use game_shell::input::Input;
 use game_shell::{Capabilities, Film, Frontend, FrontendError, Picture, Session};
-use pixel_paint::{Painter, opening_size};
+use pixel_paint::{Painter, Size, opening_size, reopening_size};
 
 use crate::capture;
 use crate::clipboard::Clipboard;
@@ -34,10 +34,17 @@ impl Frontend for PixelFrontend {
     fn run(&mut self, session: &mut Session) -> Result<(), FrontendError> {
         let preferred = session.preferred_extent();
         let look = session.look();
-        let window =
-            Window::open(|screen| opening_size(preferred, screen.scaled(look), screen.size))?;
+        let chosen = session.window_size();
+        let window = Window::open(|screen| match chosen {
+            Some((width, height)) => reopening_size(Size { width, height }, screen.size),
+            None => opening_size(preferred, screen.scaled(look), screen.size),
+        })?;
+        let opened = window.size();
         session.on_wake(window.waker());
-        EventLoop::new(window, session).run();
+        let closed = EventLoop::new(window, session).run();
+        if closed != opened {
+            session.set_window_size(closed.width, closed.height);
+        }
         Ok(())
     }
 
@@ -83,11 +90,12 @@ impl<'a> EventLoop<'a> {
         }
     }
 
-    fn run(&mut self) {
+    /// Returns the size that the window had at the end.
+    fn run(&mut self) -> Size {
         loop {
             self.advance();
             if self.session.is_over() {
-                return;
+                return self.window.size();
             }
             let is_moving = self.show();
             let shown = self.clock;

@@ -36,6 +36,27 @@ fn the_picture_is_right_after_being_hidden_or_resized() {
 }
 
 #[test]
+fn the_window_opens_at_the_size_that_the_player_gave_it() {
+    let Some(desktop) = Desktop::start() else { return };
+    let home = Home::new();
+    let opens_at = |then: &str| {
+        let window = desktop.open(&mut home.command(Program::Window, &["mines"]), "Sweepstack");
+        let Screenshot { width, height, .. } = whole_picture(&window);
+        window.xdotool(&format!("{then}windowclose $WINDOW"));
+        window.assert_clean_exit();
+        (width, height)
+    };
+    let usual = opens_at("");
+    assert!(!home.data().join("window.json").exists(), "nobody chose that size");
+    assert_eq!(opens_at("windowsize --sync $WINDOW 700 500 "), usual);
+    assert_eq!(opens_at(""), (700, 500));
+    for unusable in ["{", r#"{"version":2,"width":700,"height":500}"#] {
+        home.write("data/window.json", unusable);
+        assert_eq!(opens_at(""), usual, "{unusable}");
+    }
+}
+
+#[test]
 fn the_game_is_saved_however_the_window_goes() {
     let endings: [fn(&Desktop, &Window<'_>); 5] = [
         |_, window| window.process.signal(Signal::TERM),

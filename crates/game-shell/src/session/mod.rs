@@ -5,5 +5,6 @@ mod run;
 #[cfg(test)]
 mod tests;
 mod timeline;
+mod window_size;
 
 pub use run::Session;

@@ -9,8 +9,8 @@ use std::time::Duration;
 use clap::Parser;
 use web_time::Instant;
 
-use super::first_screen;
 use super::timeline::Timeline;
+use super::{first_screen, window_size};
 use crate::app::{App, Context};
 use crate::capabilities::Capabilities;
 use crate::command::{Arguments, Start, check_outputs};
@@ -99,6 +99,17 @@ impl Session {
     /// The room that the present screen would like. Size a new window by it.
     pub fn preferred_extent(&self) -> Extent {
         self.app.preferred_extent()
+    }
+
+    /// The width and the height in pixels that the player last gave a window, if they ever did. It
+    /// takes the place of the preferred extent. This reads a file, so ask once, before the window opens.
+    pub fn window_size(&self) -> Option<(u32, u32)> {
+        window_size::read(self.host())
+    }
+
+    /// Stores the size in pixels that the player gave the window, for later runs.
+    pub fn set_window_size(&mut self, width: u32, height: u32) {
+        window_size::write(self.host(), width, height);
     }
 
     /// Has all text measured by `metrics` from now on. A frontend with proportional letters sets

@@ -22,6 +22,8 @@ pub(crate) enum Event {
         y: i32,
     },
     Scroll(i8, i8),
+    /// The wheel turned with Ctrl held. Away from the player is positive.
+    Zoom(i8),
     /// The keyboard may have another layout.
     LayoutChanged,
     /// The window has another size.

@@ -39,6 +39,7 @@ impl Translator {
                 Input::Release(button, painter.point_at(x, y))
             }
             Event::Scroll(right, down) => Input::Scroll(right, down),
+            Event::Zoom(notches) => Input::Zoom(notches),
             Event::FocusLost => {
                 self.held.clear();
                 Input::FocusLost

@@ -16,6 +16,7 @@ pub(super) struct Shared {
     pub(super) learned: LearnedKeymap,
     pub(super) shift: bool,
     pub(super) alt: bool,
+    pub(super) ctrl: bool,
     /// The place of the last key that went down, if it is in the main block.
     last_place: Option<char>,
 }
@@ -30,6 +31,7 @@ impl minifb::InputCallback for Callback {
         match american {
             Key::Shift => shared.shift = down,
             Key::Alt => shared.alt = down,
+            Key::Ctrl => shared.ctrl = down,
             _ => {}
         }
         let code = pressed as u32;

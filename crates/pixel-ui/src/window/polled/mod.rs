@@ -112,7 +112,7 @@ impl Window {
     /// Queues whatever differs from the last look.
     fn queue_changes(&mut self) {
         let now = Instant::now();
-        let Shared { queue, shift, alt, .. } = &mut *self.shared.borrow_mut();
+        let Shared { queue, shift, alt, ctrl, .. } = &mut *self.shared.borrow_mut();
         let mut report = |event| queue.push((now, event));
 
         let (width, height) = self.inner.get_size();
@@ -136,7 +136,11 @@ impl Window {
         }
         if let Some((left, up)) = self.inner.get_scroll_wheel() {
             let notch = |turn: f32| i8::from(turn < 0.0) - i8::from(turn > 0.0);
-            report(Event::Scroll(notch(left), notch(up)));
+            report(if *ctrl {
+                Event::Zoom(-notch(up))
+            } else {
+                Event::Scroll(notch(left), notch(up))
+            });
         }
         if now > self.refreshed + REFRESH {
             self.refreshed = now;
@@ -153,6 +157,7 @@ impl Window {
         if self.focused.take_if(|focused| *focused != active).is_some() {
             *shift = false;
             *alt = false;
+            *ctrl = false;
             report(Event::FocusLost);
         } else if queue.iter().rev().take_while(|(_, e)| *e != Event::FocusLost).any(is_press) {
             self.focused = Some(active);

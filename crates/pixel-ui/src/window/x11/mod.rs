@@ -25,7 +25,8 @@ use super::create::NoWindow;
 use super::event::Event;
 use super::screen::Screen;
 
-const ICON_SIDE: u16 = 64;
+/// The desktop takes the nearest, so that the icon is sharp in a title bar and in a dock.
+const ICON_SIDES: [u16; 5] = [16, 32, 48, 64, 128];
 
 pub(crate) struct Window {
     connection: Connection,
@@ -44,9 +45,7 @@ impl Window {
         let (wake_reader, wake_writer) = wake_pipe()
             .map_err(|error| NoWindow::because(format!("no window could be opened ({error})")))?;
         let (mut connection, screen, size) = Connection::open(size_on)?;
-        let pixels = pixel_paint::icon(ICON_SIDE).into_iter().map(u64::from);
-        let icon: Vec<u64> = [ICON_SIDE.into(); 2].into_iter().chain(pixels).collect();
-        connection.set_icon(&icon);
+        connection.set_icon(&ICON_SIDES.map(icon).concat());
         let keyboard = Keyboard::read(|code, state| connection.keysym(code, state));
         Ok(Self {
             connection,
@@ -147,6 +146,11 @@ impl Window {
     }
 }
 
+fn icon(side: u16) -> Vec<u64> {
+    let pixels = pixel_paint::icon(side).into_iter().map(u64::from);
+    [side.into(); 2].into_iter().chain(pixels).collect()
+}
+
 fn wake_pipe() -> std::io::Result<(UnixStream, UnixStream)> {
     let (wake_reader, wake_writer) = UnixStream::pair()?;
     wake_reader.set_nonblocking(true)?;
@@ -154,15 +158,18 @@ fn wake_pipe() -> std::io::Result<(UnixStream, UnixStream)> {
     Ok((wake_reader, wake_writer))
 }
 
-/// X11 reports the wheel as buttons 4 to 7. Shift turns it sideways.
+/// X11 reports the wheel as buttons 4 to 7. Shift turns it sideways, and Ctrl makes it zoom.
 fn button(event: &XButtonEvent) -> Option<Event> {
     let down = event.type_ == x::ButtonPress;
     let shift = event.state & x::ShiftMask != 0;
+    let ctrl = event.state & x::ControlMask != 0;
     let click = |button| Event::Button { button, down, shift, x: event.x, y: event.y };
     Some(match (event.button, down) {
         (1, _) => click(Button::Left),
         (2, _) => click(Button::Middle),
         (3, _) => click(Button::Right),
+        (4, true) if ctrl => Event::Zoom(1),
+        (5, true) if ctrl => Event::Zoom(-1),
         (4, true) if !shift => Event::Scroll(0, -1),
         (5, true) if !shift => Event::Scroll(0, 1),
         (4 | 6, true) => Event::Scroll(-1, 0),

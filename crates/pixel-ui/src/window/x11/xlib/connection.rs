@@ -80,7 +80,7 @@ impl Connection {
         Ok((connection, screen, size))
     }
 
-    /// `icon` is a width, a height and that many `0xAARRGGBB` pixels.
+    /// For each of its sizes, `icon` has a width, a height and that many `0xAARRGGBB` pixels.
     pub(crate) fn set_icon(&mut self, icon: &[u64]) {
         self.owner.set_icon(minifb::Icon::Buffer(icon.as_ptr(), icon.len() as u32));
     }
