@@ -53,7 +53,7 @@ fn endure(name: &str, keys: &str, viewport: Viewport, mut paint: impl FnMut(&Sce
 #[test]
 #[ignore = "takes minutes: cargo test --release -p end-to-end --test endurance -- --ignored --nocapture"]
 fn an_hour_of_play_holds_memory_flat() {
-    for (player, keys) in [("bot", "End Up Up Up Enter"), ("solver", "End Up Up Up Up Enter")] {
+    for (player, keys) in [("bot", "V"), ("solver", "W")] {
         let mut terminal = term_ui::Painter::new(Abilities::new(Colours::True, true));
         endure(&format!("{player}, terminal"), keys, terminal.resize(80, 24), |scene| {
             terminal.paint(scene);

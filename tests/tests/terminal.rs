@@ -197,9 +197,9 @@ fn a_small_terminal_says_what_it_needs_and_pauses() {
 fn a_resize_lays_the_screen_out_again() {
     let home = Home::new();
     let mut pty = start(&home, "");
-    let (column, row) = pty.wait_for("Records");
+    let (column, row) = pty.wait_for("Settings");
     pty.resize(120, 40);
-    assert_eq!(pty.wait_for("Records"), (column + 20, row + 8));
+    assert_eq!(pty.wait_for("Settings"), (column + 40, row));
 }
 
 #[test]

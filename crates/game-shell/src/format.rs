@@ -68,9 +68,22 @@ pub(crate) fn date(date: u64, zone: &TimeZone) -> String {
     zone.to_datetime(timestamp(date)).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
-/// `03-14`, where there is no room for more.
-pub(crate) fn day(date: u64, zone: &TimeZone) -> String {
-    zone.to_datetime(timestamp(date)).strftime("%m-%d").to_string()
+/// As short as is clear at `now`: `15:09` today, `14 Mar` this year, and else `14 Mar 2025`.
+pub(crate) fn recent_date(date: u64, now: u64, zone: &TimeZone) -> String {
+    let [date, now] = [date, now].map(|it| zone.to_datetime(timestamp(it)));
+    let pattern = if date.date() == now.date() {
+        "%H:%M"
+    } else if date.year() == now.year() {
+        "%-d %b"
+    } else {
+        "%-d %b %Y"
+    };
+    date.strftime(pattern).to_string()
+}
+
+/// `1 game`, or `1,200 games`.
+pub(crate) fn counted(count: usize, thing: &str) -> String {
+    format!("{} {thing}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
 }
 
 #[cfg(test)]
@@ -85,5 +98,7 @@ mod tests {
         assert_eq!([grouped(999), grouped(1_002_030)], ["999", "1,002,030"]);
         assert_eq!([per_second(5, 2000), per_second(5, 0), percent(1, 3)], ["2.50", "—", "33%"]);
         assert_eq!(date(86_400_000 + 60_000, &TimeZone::UTC), "1970-01-02 00:01");
+        let seen_on = |day: u64| recent_date(60_000, day * 86_400_000 + 70_000, &TimeZone::UTC);
+        assert_eq!([0, 1, 365].map(seen_on), ["00:01", "1 Jan", "1 Jan 1970"]);
     }
 }

@@ -58,7 +58,7 @@ const FEW_PIECES: &str = ", Space . Space X Left Space C Space";
 #[test]
 fn menus() {
     assert_snapshot!("home", screen("", ""));
-    assert_snapshot!("options", screen("", "Down Down Enter"));
+    assert_snapshot!("options", screen("", "O"));
     assert_snapshot!("pause", screen("blocks --seed 1", "Space Esc"));
     assert_snapshot!("keys", screen("blocks", "?"));
 }

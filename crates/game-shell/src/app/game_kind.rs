@@ -3,10 +3,11 @@
 use super::context::Context;
 use super::guide::{Guide, Term};
 use super::screen::{Go, Opened};
+use super::showcase::{Facet, FigureColumn, Showcase};
 use crate::error::Error;
 use crate::input::Key;
 use crate::library::{Claim, Setup, StoredGame};
-use crate::scene::Tile;
+use crate::scene::Icon;
 use crate::settings::{AnySetting, KeyGroup, Settings};
 
 type Start = fn(&mut Context) -> Go;
@@ -16,8 +17,8 @@ pub(crate) struct GameKind {
     /// Its name in files and JSON.
     pub(crate) name: &'static str,
     pub(crate) title: &'static str,
-    /// A few tiles that stand for it on the home screen, in two rows.
-    pub(crate) emblem: [[Tile; 6]; 2],
+    pub(crate) icon: Icon,
+    pub(crate) showcase: Showcase,
     /// Starts it from the home screen.
     pub(crate) shortcut: Key,
     /// Every setting that it has.
@@ -30,11 +31,18 @@ pub(crate) struct GameKind {
     /// The game that those choices make.
     pub(crate) chosen: fn(&Settings) -> Result<Setup, Error>,
     pub(crate) play: Start,
-    /// The home screen's entry for watching the computer play.
-    pub(crate) demo: (&'static str, Start),
-    /// The settings screen's entry for its other settings.
-    pub(crate) preferences: (&'static str, Start),
+    /// Its own columns in the records, the most telling first.
+    pub(crate) columns: &'static [FigureColumn],
+    pub(crate) facets: &'static [Facet],
+    pub(crate) preferences: Preferences,
     pub(crate) openers: Openers,
+}
+
+/// The settings screen's entry for a game's other settings.
+pub(crate) struct Preferences {
+    pub(crate) title: &'static str,
+    pub(crate) blurb: &'static str,
+    pub(crate) open: Start,
 }
 
 /// How a stored game of one kind gets its screen. Both play the whole game through.
@@ -65,6 +73,11 @@ impl Games {
     ) -> Result<Opened, Error> {
         let opened = self.named(game.game()).and_then(|kind| (kind.openers.resume)(game, claim));
         opened.ok_or_else(no_screen)
+    }
+
+    /// The place among them of the game that `setup` is of.
+    pub(super) fn place_of(self, setup: &Setup) -> Option<usize> {
+        self.0.iter().position(|game| game.name == setup.game())
     }
 
     /// Adds the terms of the game that `guide` names.

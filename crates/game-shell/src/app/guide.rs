@@ -12,7 +12,7 @@ pub(crate) type Control = (&'static str, &'static str);
 /// The keys that work on one screen, and the terms that it uses.
 pub(crate) struct Guide {
     /// Those that cannot be rebound.
-    pub(super) controls: Vec<Control>,
+    pub(super) controls: Vec<(&'static str, String)>,
     pub(super) groups: Vec<KeyGroup>,
     /// The general commands that work here, each with what it does here.
     pub(super) commands: &'static [(Command, &'static str)],
@@ -61,8 +61,12 @@ impl Guide {
         Self { commands, ..self }
     }
 
-    pub(crate) fn controls(mut self, controls: &[Control]) -> Self {
-        self.controls.extend(controls);
+    pub(crate) fn controls(self, controls: &[Control]) -> Self {
+        controls.iter().fold(self, |guide, &(action, keys)| guide.control(action, keys.to_owned()))
+    }
+
+    pub(crate) fn control(mut self, action: &'static str, keys: String) -> Self {
+        self.controls.push((action, keys));
         self
     }
 

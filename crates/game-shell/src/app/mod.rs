@@ -8,6 +8,7 @@ mod guide;
 mod pointer;
 mod screen;
 pub(crate) mod screens;
+mod showcase;
 mod stack;
 
 pub(crate) use context::{Context, Requested};
@@ -15,7 +16,8 @@ pub(crate) use face::{
     Audience, Caption, Coaching, Drawing, GameView, Occasion, Pace, PaceLine, Playing, Reporting,
     ResultView, SeekMark, Stage,
 };
-pub(crate) use game_kind::{GameKind, Games, Openers};
+pub(crate) use game_kind::{GameKind, Games, Openers, Preferences};
 pub(crate) use guide::{Guide, Term};
 pub(crate) use screen::{Go, Screen};
+pub(crate) use showcase::{Facet, FigureColumn, HomeCard, Showcase, Variant};
 pub(crate) use stack::App;

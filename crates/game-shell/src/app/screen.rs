@@ -78,6 +78,7 @@ pub(crate) enum Go {
     Open(Task<Result<Opened, Error>>),
     /// To the viewer, with this game.
     Watch(Box<dyn StoredGame>),
+    Records,
     Settings,
     Back,
     Home,

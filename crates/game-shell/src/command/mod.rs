@@ -10,7 +10,7 @@ mod arguments;
 mod blocks;
 mod board;
 pub(crate) mod document;
-mod facts;
+pub(crate) mod facts;
 mod mines;
 mod outputs;
 mod start;
@@ -20,7 +20,7 @@ pub(crate) use arguments::{Arguments, Command, Options};
 #[cfg(test)]
 pub(crate) use board::{BoardArgs, GradeName};
 pub(crate) use document::Document;
-pub(crate) use facts::{Facts, pair};
+pub(crate) use facts::pair;
 pub(crate) use mines::MinesArgs;
 pub(crate) use outputs::check_outputs;
 pub(crate) use start::Start;

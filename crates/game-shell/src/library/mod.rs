@@ -8,7 +8,7 @@ mod store;
 
 pub(crate) use play::{Launch, LiveGame, Pausing, PlayPolicy, Playable, PlayedOut};
 pub(crate) use records::{
-    Catalog, Figure, GameFormat, GameResult, Manner, Merit, Quantity, Recorded, Setup, Standing,
-    StoredFigure, StoredGame, Summary, Totals,
+    Catalog, Facts, Figure, GameFormat, GameResult, Manner, Merit, Quantity, Recorded, Setup,
+    Standing, StoredFigure, StoredGame, Summary, Totals, trimmed_mean,
 };
 pub(crate) use store::{Bests, Claim, Freshness, Library, Listing, Record, SaveNews, Shelf, Store};

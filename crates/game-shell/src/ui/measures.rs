@@ -100,6 +100,21 @@ impl Measures {
         extent(self.pick((0.0, 1.0), (1.3, 1.7)))
     }
 
+    /// Between chips. A terminal's have spaces of their own.
+    pub(crate) fn chip_gap(&self) -> Space {
+        self.pick(Space::None, Space::Tight)
+    }
+
+    /// Between the parts of a card that has rows to spare.
+    pub(crate) fn roomy_gap(&self) -> Space {
+        self.pick(Space::Wide, Space::Normal)
+    }
+
+    /// The most columns that cards are spread over. A terminal's pictures cannot grow with them.
+    pub(crate) fn widest_page(&self) -> f32 {
+        self.pick(104.0, 170.0)
+    }
+
     /// The side of a badge, in rows.
     pub(super) fn badge(&self) -> f32 {
         self.pick(0.0, 2.1)

@@ -16,12 +16,12 @@ pub(crate) use canvas::{Canvas, Hotspot};
 pub(crate) use event::{Event, Target};
 pub(crate) use hint::{Hint, cap_spans, key_cap, key_caps};
 pub(crate) use layout::{
-    Adaptive, Element, FirstFit, Flanked, Place, Widget, WidgetExt, column, empty, row,
+    Adaptive, Element, FirstFit, Flanked, Place, Widget, WidgetExt, column, empty, row, wrap,
 };
 pub(crate) use measures::{Measures, Space};
 pub(crate) use spans::{body, dim, icon, label, small, strong, tag, title};
 pub(crate) use widgets::{
-    Badge, Bar, BoardFrame, BoardWindow, Button, Card, Curve, Entry, Form, Grid, Header, Menu,
-    Motions, Page, Pick, Plot, Scroll, TableColumn, TileIcon, TilePicture, USUAL_ROOM, chip,
-    figure, paragraph, text,
+    Badge, Bar, BoardFrame, BoardWindow, Button, Card, Curve, Entry, Form, Grid, Header, Heading,
+    Menu, Motions, Page, Pick, Picture, Plot, Scroll, Table, TileIcon, USUAL_ROOM, chip, figure,
+    paragraph, text,
 };

@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::guide::{Guide, Term};
 use crate::app::screen::{Go, Screen};
 use crate::input::Key;
-use crate::scene::{Extent, Role, Span, Style};
+use crate::scene::{Extent, Icon, Role, Span, Style};
 use crate::settings::general::{self, Command};
 use crate::settings::{KeyGroup, Settings};
 use crate::ui::{
@@ -64,8 +64,7 @@ impl Help {
     }
 
     fn sections(&self, cx: &Context) -> Vec<Section> {
-        let controls = self.guide.controls.iter().map(|&(name, keys)| (name, keys.to_owned()));
-        let mut sections = vec![Section { title: "Here", actions: controls.collect() }];
+        let mut sections = vec![Section { title: "Here", actions: self.guide.controls.clone() }];
         sections.extend(self.guide.groups.iter().map(|it| Section::of_group(it, cx.settings())));
         sections.push(self.general(cx));
         sections.retain(|section| !section.actions.is_empty());
@@ -147,7 +146,10 @@ impl Screen for Help {
 
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
         let card = Adaptive::new(|room, measures| self.card(room, measures, cx));
-        Page::new(Header::new("Help", "Keys are changed in Settings"), card)
+        Page::new(
+            Header::new("Help", "Keys are changed in Settings").icon(Icon::Help, Role::Accent),
+            card,
+        )
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {

@@ -1,9 +1,7 @@
 //! The screens that are the same for every game.
 
 mod help;
-mod history;
 mod home;
-mod listing;
 mod options;
 mod pause;
 mod play;
@@ -19,5 +17,6 @@ pub(crate) use help::Help;
 pub(super) use home::Home;
 pub(crate) use options::Options;
 pub(crate) use play::PlayScreen;
+pub(super) use records::Records;
 pub(super) use settings::SettingsMenu;
 pub(super) use unsaved::UnsavedWarning;

@@ -5,9 +5,12 @@ use crate::app::game_kind::GameKind;
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::input::Key;
-use crate::scene::{Role, Span, Style};
+use crate::scene::{Icon, Role, Span, Style};
 use crate::settings::{AnySetting, Settings};
-use crate::ui::{Entry, Event, Form, Header, Hint, Page, Pick, dim};
+use crate::ui::{Entry, Event, Form, Header, Hint, Page, Pick, dim, strong};
+
+/// In fewer rows the picture would come and go with the options, and move them under the pointer.
+const ROOM_FOR_PICTURE: f32 = 36.0;
 
 pub(crate) struct Options {
     subject: Subject,
@@ -69,18 +72,25 @@ impl Screen for Options {
         let mut entries = self.form.entries(&self.settings(settings), settings);
         let mut remark = dim(self.selected(settings).map_or("", |setting| setting.about().help));
         let header = match self.subject {
-            Subject::Page(title, _) => Header::new("Settings", title),
+            Subject::Page(title, _) => {
+                Header::new("Settings", title).icon(Icon::Settings, Role::Accent)
+            }
             Subject::NewGame(game) => {
                 let mut play = Entry::new("Play");
                 match (game.chosen)(settings) {
-                    Ok(setup) => play = play.note(dim(cx.library.catalog().describe(&setup))),
+                    Ok(setup) => {
+                        play =
+                            play.note([strong(cx.library.catalog().describe(&setup), Role::Good)]);
+                    }
                     Err(error) => remark = Span::new(error.to_string(), Role::Bad, Style::Body),
                 }
                 entries.push(play);
-                Header::new(game.title, "New game")
+                Header::new(game.title, "Options").icon(game.icon, Role::Accent)
             }
         };
-        Page::of_menu(header, self.form.menu.view(entries), remark)
+        let game = if cx.viewport.extent.rows >= ROOM_FOR_PICTURE { self.game() } else { None };
+        let picture = game.map(|game| game.showcase.picture);
+        Page::of_menu_under(header, picture, self.form.menu.view(entries), remark)
     }
 
     fn guide(&self, _: &Context) -> Guide {
@@ -96,6 +106,7 @@ impl Screen for Options {
         let mut hints = vec![Hint::named("↑ ↓", "choose"), Hint::named("← →", "change")];
         hints.extend(is_number.then(|| Hint::named("0-9", "type")));
         hints.extend(self.game().map(|_| Hint::key(Key::Enter, "play")));
+        hints.extend(Hint::help(cx.settings()));
         hints.push(Hint::back(cx.settings(), "back"));
         hints
     }

@@ -2,8 +2,9 @@
 
 use crate::app::guide::Control;
 use crate::input::Key;
-use crate::settings::Settings;
+use crate::scene::{Icon, Role};
 use crate::settings::general::{self, Command};
+use crate::settings::{KeyGroup, Settings};
 use crate::ui::{Card, Entry, Event, Hint, Menu, Widget, WidgetExt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,12 +16,12 @@ pub(super) enum Choice {
     Quit,
 }
 
-const CHOICES: [(Choice, &str, Option<Command>); 5] = [
-    (Choice::Resume, "Resume", Some(Command::Pause)),
-    (Choice::Restart, "Restart", Some(Command::RestartNow)),
-    (Choice::Settings, "Settings", None),
-    (Choice::Home, "Home", None),
-    (Choice::Quit, "Quit", Some(Command::Quit)),
+const CHOICES: [(Choice, &str, Option<Command>, Icon); 5] = [
+    (Choice::Resume, "Resume", Some(Command::Pause), Icon::Play),
+    (Choice::Restart, "Restart", Some(Command::RestartNow), Icon::Restart),
+    (Choice::Settings, "Settings", None, Icon::Settings),
+    (Choice::Home, "Home", None, Icon::Home),
+    (Choice::Quit, "Quit", Some(Command::Quit), Icon::Exit),
 ];
 
 #[derive(Default)]
@@ -28,7 +29,9 @@ pub(super) struct PauseMenu(Menu);
 
 fn entries(settings: &Settings) -> [Entry; CHOICES.len()] {
     let key = |command: Option<Command>| general::KEYS.key(settings, command?);
-    CHOICES.map(|(_, label, command)| Entry::new(label).shortcut(key(command)))
+    CHOICES.map(|(_, label, command, icon)| {
+        Entry::new(label).icon(icon, Role::Accent).shortcut(key(command))
+    })
 }
 
 impl PauseMenu {
@@ -51,12 +54,12 @@ impl PauseMenu {
         title: &'static str,
         settings: &Settings,
     ) -> impl Widget + use<'a> {
-        Card::dialog(title, self.0.view(entries(settings).into())).width(30.0)
+        Card::dialog(title, self.0.view(entries(settings).into())).width(32.0)
     }
 
-    pub(super) fn hints(settings: &Settings) -> Vec<Hint> {
+    pub(super) fn hints(keys: &KeyGroup, settings: &Settings) -> Vec<Hint> {
         let mut hints = vec![Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "select")];
-        hints.extend(Hint::help(settings));
+        hints.extend(Hint::help_beside(keys, settings));
         hints
     }
 }

@@ -352,7 +352,7 @@ impl<F: Face> Screen for PlayScreen<F> {
             return hints;
         }
         match (&self.menu, &self.ended) {
-            (Some(_), _) => PauseMenu::hints(settings),
+            (Some(_), _) => PauseMenu::hints(&self.keys(), settings),
             (None, Some(ended)) => {
                 ended.hints(F::hints(self.game.state(), Audience::Watcher, settings), settings)
             }

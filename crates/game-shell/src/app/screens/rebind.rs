@@ -4,9 +4,11 @@ use crate::app::context::Context;
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::input::Key;
-use crate::scene::{Role, Span, Style};
+use crate::scene::{Icon, Role, Span, Style};
 use crate::settings::{Binding, Change, KeyGroup, Settings, general};
-use crate::ui::{Entry, Event, Header, Hint, Menu, Page, Pick, body, key_cap, key_caps, strong};
+use crate::ui::{
+    Entry, Event, Header, Hint, Menu, Page, Pick, cap_spans, key_cap, key_caps, strong,
+};
 
 pub(super) struct Rebind {
     group: KeyGroup,
@@ -79,14 +81,12 @@ impl Rebind {
     }
 
     fn entry(&self, row: usize, binding: &Binding, cx: &Context) -> Entry {
-        let caps = key_caps(&self.group.keys(binding, cx.settings()));
-        Entry::new(binding.label).note(if self.is_listening && row == self.menu.selected {
-            strong("press a key…", Role::Accent)
-        } else if self.conflict(binding, cx).is_some() {
-            strong(format!("conflict!  {caps}"), Role::Bad)
-        } else {
-            body(caps)
-        })
+        if self.is_listening && row == self.menu.selected {
+            return Entry::new(binding.label).note([strong("press a key…", Role::Accent)]);
+        }
+        let conflict = self.conflict(binding, cx).map(|_| strong("conflict!  ", Role::Bad));
+        let caps = cap_spans(&key_caps(&self.group.keys(binding, cx.settings())));
+        Entry::new(binding.label).note(conflict.into_iter().chain(caps))
     }
 }
 
@@ -110,7 +110,8 @@ impl Screen for Rebind {
         let menu = self.menu.view(bindings.map(|(row, it)| self.entry(row, it, cx)).collect());
         let conflict = self.conflict(self.selected(), cx).unwrap_or_default();
         let remark = Span::new(conflict, Role::Bad, Style::Body);
-        Page::of_menu(Header::new("Keys", self.group.title), menu, remark)
+        let header = Header::new("Keys", self.group.title).icon(Icon::Keyboard, Role::Accent);
+        Page::of_menu(header, menu, remark)
     }
 
     fn guide(&self, _: &Context) -> Guide {
@@ -129,11 +130,13 @@ impl Screen for Rebind {
         if self.is_listening {
             return vec![Hint::key(Key::Esc, "cancel")];
         }
-        vec![
-            Hint::key(Key::Enter, "add a key"),
-            Hint::key(Key::Backspace, "remove one"),
+        let mut hints = vec![
+            Hint::key(Key::Enter, "add"),
+            Hint::key(Key::Backspace, "remove"),
             Hint::key(Key::Delete, "default"),
-            Hint::back(cx.settings(), "back"),
-        ]
+        ];
+        hints.extend(Hint::help(cx.settings()));
+        hints.push(Hint::back(cx.settings(), "back"));
+        hints
     }
 }

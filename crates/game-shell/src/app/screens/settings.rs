@@ -6,7 +6,9 @@ use crate::app::context::Context;
 use crate::app::game_kind::{GameKind, Games};
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
+use crate::format;
 use crate::input::Key;
+use crate::scene::{Icon, Role};
 use crate::settings::{KeyGroup, general};
 use crate::ui::{Entry, Event, Header, Hint, Menu, Page, dim};
 
@@ -26,9 +28,15 @@ enum Item {
 impl Item {
     fn entry(&self) -> Entry {
         match self {
-            Self::Look => Entry::new(LOOK),
-            Self::Game(game) => Entry::new(game.preferences.0),
-            Self::Keys(group) => Entry::new(format!("Keys: {}", group.title)),
+            Self::Look => Entry::new(LOOK)
+                .icon(Icon::Palette, Role::Warning)
+                .note([dim("Theme, size and volume")]),
+            Self::Game(game) => Entry::new(game.preferences.title)
+                .icon(game.icon, Role::Accent)
+                .note([dim(game.preferences.blurb)]),
+            Self::Keys(group) => Entry::new(format!("Keys: {}", group.title))
+                .icon(Icon::Keyboard, Role::Dim)
+                .note([dim(format::counted(group.bindings.len(), "action"))]),
         }
     }
 }
@@ -54,7 +62,7 @@ impl Screen for SettingsMenu {
         let entries: Vec<_> = items.iter().map(Item::entry).collect();
         match self.menu.choose(event, &entries).map(|row| items.swap_remove(row)) {
             Some(Item::Look) => Go::to(Options::page(LOOK, general::ALL)),
-            Some(Item::Game(game)) => (game.preferences.1)(cx),
+            Some(Item::Game(game)) => (game.preferences.open)(cx),
             Some(Item::Keys(group)) => Go::to(Rebind::new(group)),
             None => Go::Nowhere,
         }
@@ -63,7 +71,7 @@ impl Screen for SettingsMenu {
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
         let menu = self.menu.view(self.items(cx).iter().map(Item::entry).collect());
         let remark = dim("Changes apply at once, and are kept in settings.toml.");
-        Page::of_menu(Header::new("Settings", ""), menu, remark)
+        Page::of_menu(Header::new("Settings", "").icon(Icon::Settings, Role::Accent), menu, remark)
     }
 
     fn guide(&self, _: &Context) -> Guide {
@@ -71,7 +79,9 @@ impl Screen for SettingsMenu {
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
-        let back = Hint::back(cx.settings(), "back");
-        vec![Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "open"), back]
+        let mut hints = vec![Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "open")];
+        hints.extend(Hint::help(cx.settings()));
+        hints.push(Hint::back(cx.settings(), "back"));
+        hints
     }
 }

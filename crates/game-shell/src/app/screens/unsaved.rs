@@ -4,7 +4,7 @@ use crate::app::context::Context;
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::input::Key;
-use crate::scene::{Role, Span, Style};
+use crate::scene::{Icon, Role, Span, Style};
 use crate::settings::general::Command;
 use crate::ui::{Entry, Event, Header, Hint, Menu, Page};
 
@@ -16,7 +16,10 @@ pub(in crate::app) struct UnsavedWarning {
 /// The quit key does nothing here, as it may be pressed once too often. A second Ctrl-C does quit.
 fn entries(cx: &Context) -> Vec<Entry> {
     let quit = if cx.library.fault().is_some() { "Quit, and lose them" } else { "Quit" };
-    vec![Entry::new("Keep playing"), Entry::new(quit)]
+    vec![
+        Entry::new("Keep playing").icon(Icon::Play, Role::Good),
+        Entry::new(quit).icon(Icon::Exit, Role::Bad),
+    ]
 }
 
 impl Screen for UnsavedWarning {
@@ -39,15 +42,24 @@ impl Screen for UnsavedWarning {
             None => ("Every game is saved now", String::new(), Role::Good),
         };
         let remark = Span::new(words, role, Style::Body);
-        Page::of_menu(Header::new(title, ""), self.menu.view(entries(cx)), remark)
+        Page::of_menu(
+            Header::new(title, "").icon(Icon::Alert, role),
+            self.menu.view(entries(cx)),
+            remark,
+        )
     }
 
     fn guide(&self, _: &Context) -> Guide {
-        Guide::new().controls(Guide::LIST).controls(&[("Select", "Enter  Space  Click")])
+        Guide::new()
+            .commands(&[(Command::Pause, "Go back")])
+            .controls(Guide::LIST)
+            .controls(&[("Select", "Enter  Space  Click")])
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
-        let back = Hint::back(cx.settings(), "back");
-        vec![Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "select"), back]
+        let mut hints = vec![Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "select")];
+        hints.extend(Hint::help(cx.settings()));
+        hints.push(Hint::back(cx.settings(), "back"));
+        hints
     }
 }

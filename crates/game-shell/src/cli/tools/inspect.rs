@@ -14,9 +14,10 @@ use serde_json::{Value, json};
 use super::json::write_json;
 use super::progress::Progress;
 use crate::cli::report::warn;
-use crate::command::{Document, Facts, document};
+use crate::command::{Document, document, facts};
 use crate::error::Error;
 use crate::host::Host;
+use crate::library::Facts;
 
 struct Source {
     path: PathBuf,
@@ -104,9 +105,9 @@ fn print(
     match document {
         Document::Replay { game, damage } => {
             damage.iter().for_each(warn);
-            facts = Facts::of_game(game.as_ref(), review);
+            facts = facts::of_game(game.as_ref(), review);
         }
-        Document::Board(layout) => facts = Facts::of_board(layout),
+        Document::Board(layout) => facts = facts::of_board(layout),
         Document::Fumen(fumen) if json => {
             facts.add("game", "blocks");
             facts.add("pages", fumen.pages().iter().map(page_facts).collect::<Value>());

@@ -8,7 +8,7 @@ use super::play::{Keyboard, WellView};
 use super::settings::{self, HANDLING};
 use crate::app::{Context, Go, Guide, Screen};
 use crate::input::Key;
-use crate::scene::{Role, Span, Style};
+use crate::scene::{Icon, Role, Span, Style};
 use crate::ui::{
     Card, Event, Form, Header, Hint, Page, Place, Space, WidgetExt, column, dim, paragraph, row,
 };
@@ -116,7 +116,7 @@ impl Screen for HandlingScreen {
             .fixed(form.padded(Space::None, Space::Wide).width(FORM_WIDTH))
             .shrinking(well);
         Page::new(
-            Header::new("Settings", "Blocks handling"),
+            Header::new("Settings", "Blocks handling").icon(Icon::Settings, Role::Accent),
             body.placed(Place::Middle, Place::Fill),
         )
     }
@@ -143,10 +143,14 @@ impl Screen for HandlingScreen {
             None => vec![
                 Hint::named("↑ ↓", "choose"),
                 Hint::named("← →", "change"),
-                Hint::named("0-9", "type"),
                 Hint::key(Key::Tab, "try it"),
+                Hint::named("0-9", "type"),
             ],
         };
+        hints.extend(Hint::help_beside(
+            &keys::keys(&self.game.config().rules).group(),
+            cx.settings(),
+        ));
         hints.push(Hint::back(cx.settings(), "back"));
         hints
     }

@@ -1,17 +1,15 @@
 //! The falling-block game in the menus.
 
-use game_core::blocks::Piece::{T, Z};
-use game_core::blocks::{Blocks, Config, Mode};
-use game_core::replay::{Origin, Storable};
+use game_core::blocks::Blocks;
+use game_core::replay::Storable;
 
 use super::face::{BlocksFace, start};
 use super::handling_screen::HandlingScreen;
-use super::launch::launch;
-use super::{fumen_screen, keys, settings};
-use crate::app::{GameKind, GameView, Go, Openers, Term};
+use super::{fumen_screen, home, keys, settings};
+use crate::app::{FigureColumn, GameKind, GameView, Go, Openers, Preferences, Term};
 use crate::input::Key;
-use crate::library::{Launch, Setup};
-use crate::scene::Tile::{Block, Clear};
+use crate::library::{Launch, Quantity, Setup, Summary};
+use crate::scene::Icon;
 
 const TERMS: &[Term] = &[
     ("Finesse", "placing a piece with the fewest keys. More is a fault."),
@@ -22,13 +20,24 @@ const TERMS: &[Term] = &[
     ("Attack", "the rows of garbage that clears send to a rival."),
 ];
 
+const COLUMNS: &[FigureColumn] = &[
+    FigureColumn { name: "Score", value: |game| Quantity::Points(game.figure::<Blocks>("score")) },
+    FigureColumn { name: "Lines", value: |game| Quantity::Count(count(game, "lines")) },
+    FigureColumn {
+        name: "Pieces/s",
+        value: |game| Quantity::PerSecond(count(game, "pieces"), game.time),
+    },
+    FigureColumn {
+        name: "Keys/piece",
+        value: |game| Quantity::Ratio(count(game, "keys"), count(game, "pieces")),
+    },
+];
+
 pub(crate) static KIND: GameKind = GameKind {
     name: Blocks::NAME,
     title: BlocksFace::TITLE,
-    emblem: [
-        [Block(Z), Block(Z), Clear, Block(T), Block(T), Block(T)],
-        [Clear, Block(Z), Block(Z), Clear, Block(T), Clear],
-    ],
+    icon: Icon::Blocks,
+    showcase: home::SHOWCASE,
     shortcut: Key::Char('b'),
     settings: settings::ALL,
     keys: || keys::groups().into_iter().chain([fumen_screen::KEYS.group()]).collect(),
@@ -39,10 +48,16 @@ pub(crate) static KIND: GameKind = GameKind {
         let going = settings::chosen(cx.settings()).map(|config| start(Launch::new(config), cx));
         Go::or_notify(going, cx)
     },
-    demo: ("Watch the bot", |cx| {
-        let ultra = launch(Config::modern(Mode::Ultra), cx.settings());
-        start(Launch { origin: Origin::Bot, ..ultra }, cx)
-    }),
-    preferences: ("Blocks handling", |cx| Go::to(HandlingScreen::new(cx))),
+    columns: COLUMNS,
+    facets: &[],
+    preferences: Preferences {
+        title: "Blocks handling",
+        blurb: "DAS, ARR and soft drop",
+        open: |cx| Go::to(HandlingScreen::new(cx)),
+    },
     openers: Openers::of::<BlocksFace>(),
 };
+
+fn count(game: &Summary, key: &str) -> u32 {
+    game.figure::<Blocks>(key) as u32
+}

@@ -4,6 +4,7 @@ mod coach;
 mod face;
 mod fumen_screen;
 mod handling_screen;
+mod home;
 mod keys;
 mod kind;
 mod launch;

@@ -47,7 +47,7 @@ impl Choice for Rival {
 
 const SIDE: Numbers = Numbers::between(WellSize::MIN_SIDE as u32, WellSize::MAX_SIDE as u32);
 
-static RULES: Setting<Preset> = Setting::choice(
+pub(super) static RULES: Setting<Preset> = Setting::choice(
     about(
         "rules",
         "Rules",
@@ -55,7 +55,7 @@ static RULES: Setting<Preset> = Setting::choice(
     ),
     Preset::Modern,
 );
-static MODE: Setting<Mode> = Setting::choice(
+pub(super) static MODE: Setting<Mode> = Setting::choice(
     about(
         "mode",
         "Mode",

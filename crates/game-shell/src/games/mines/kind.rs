@@ -1,15 +1,17 @@
 //! Minesweeper in the menus.
 
-use game_core::mines::{Config, Level, Mines};
-use game_core::replay::{Origin, Storable};
+use game_core::mines::Mines;
+use game_core::replay::Storable;
 
 use super::face::MinesFace;
-use super::{analyse, keys, settings};
+use super::{analyse, home, keys, settings};
 use crate::app::screens::{Options, PlayScreen};
-use crate::app::{Context, GameKind, GameView, Go, Openers, Term};
+use crate::app::{
+    Context, Facet, FigureColumn, GameKind, GameView, Go, Openers, Preferences, Term,
+};
 use crate::input::Key;
-use crate::library::{Launch, Setup};
-use crate::scene::Tile::{Covered, Flag, Number};
+use crate::library::{Launch, Manner, Quantity, Setup, Summary};
+use crate::scene::Icon;
 
 const TERMS: &[Term] = &[
     ("Number", "how many of the eight cells around it hold a mine."),
@@ -20,13 +22,45 @@ const TERMS: &[Term] = &[
     ("Island", "a group of numbers that touch no opening."),
 ];
 
+const COLUMNS: &[FigureColumn] = &[
+    FigureColumn {
+        name: "3BV/s",
+        value: |game| Quantity::PerSecond(count(game, "bbbv_solved"), game.time),
+    },
+    FigureColumn { name: "3BV", value: |game| Quantity::Count(count(game, "bbbv")) },
+    FigureColumn {
+        name: "Efficiency",
+        value: |game| {
+            let clicks = ["left", "right", "double"].map(|button| count(game, button));
+            Quantity::Share(
+                count(game, "bbbv_solved"),
+                clicks.into_iter().fold(0, u32::saturating_add),
+            )
+        },
+    },
+];
+
+const FACETS: &[Facet] = &[
+    Facet {
+        name: "Rules",
+        sides: ["ranked", "casual"],
+        holds: |game| game.standing.manner != Manner::Any,
+    },
+    Facet {
+        name: "Flags",
+        sides: ["with flags", "no flags"],
+        holds: |game| match game.standing.manner {
+            Manner::Any => count(game, "right") > 0,
+            manner => manner == Manner::WithFlags,
+        },
+    },
+];
+
 pub(crate) static KIND: GameKind = GameKind {
     name: Mines::NAME,
     title: MinesFace::TITLE,
-    emblem: [
-        [Covered, Covered, Flag, Number(2), Number(1), Number(0)],
-        [Covered, Covered, Number(3), Flag, Number(1), Number(0)],
-    ],
+    icon: Icon::Bomb,
+    showcase: home::SHOWCASE,
     shortcut: Key::Char('m'),
     settings: settings::ALL,
     terms: TERMS,
@@ -37,13 +71,20 @@ pub(crate) static KIND: GameKind = GameKind {
         let going = settings::chosen(cx.settings()).map(|config| start(Launch::new(config), cx));
         Go::or_notify(going, cx)
     },
-    demo: ("Watch the solver", |cx| {
-        start(Launch { origin: Origin::Bot, ..Launch::new(Config::new(Level::Expert.spec())) }, cx)
-    }),
-    preferences: ("Minesweeper", |_| Go::to(Options::page("Minesweeper", settings::PREFERENCES))),
+    columns: COLUMNS,
+    facets: FACETS,
+    preferences: Preferences {
+        title: "Minesweeper",
+        blurb: "Chords and question marks",
+        open: |_| Go::to(Options::page("Minesweeper", settings::PREFERENCES)),
+    },
     openers: Openers::of::<MinesFace>(),
 };
 
 pub(crate) fn start(launch: Launch<Mines>, cx: &mut Context) -> Go {
     PlayScreen::<MinesFace>::start(launch, cx)
+}
+
+fn count(game: &Summary, key: &str) -> u32 {
+    game.figure::<Mines>(key) as u32
 }

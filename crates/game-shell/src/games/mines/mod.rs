@@ -3,6 +3,7 @@
 mod analyse;
 mod coach;
 mod face;
+mod home;
 mod keys;
 mod kind;
 mod launch;

@@ -32,7 +32,7 @@ impl Choice for Option<Grade> {
 
 const SIDE: Numbers = Numbers::between(1, Size::MAX_SIDE as u32);
 
-static LEVEL: Setting<Option<Level>> = Setting::choice(
+pub(super) static LEVEL: Setting<Option<Level>> = Setting::choice(
     about(
         "level",
         "Level",

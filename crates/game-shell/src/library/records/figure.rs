@@ -37,6 +37,22 @@ impl Quantity {
     }
 }
 
+impl Quantity {
+    /// What it is sorted by, if it is one number.
+    pub(crate) fn number(self) -> Option<f64> {
+        match self {
+            Self::Count(count) | Self::Time(count) | Self::OutOf(count, _) => Some(count.into()),
+            Self::Points(points) => Some(points as f64),
+            Self::PerSecond(over, under) | Self::Ratio(over, under) | Self::Share(over, under)
+                if under > 0 =>
+            {
+                Some(f64::from(over) / f64::from(under))
+            }
+            _ => None,
+        }
+    }
+}
+
 impl fmt::Display for Quantity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {

@@ -2,6 +2,7 @@
 //! made from them only where they are shown.
 
 mod catalog;
+mod facts;
 mod figure;
 mod recorded;
 mod stored_game;
@@ -9,8 +10,9 @@ mod summary;
 mod totals;
 
 pub(crate) use catalog::{Catalog, GameFormat};
+pub(crate) use facts::Facts;
 pub(crate) use figure::{Figure, Quantity};
 pub(crate) use recorded::{Recorded, StoredFigure, summarise};
 pub(crate) use stored_game::{Lineage, StoredGame};
 pub(crate) use summary::{GameResult, Manner, Merit, Setup, Standing, Summary};
-pub(crate) use totals::Totals;
+pub(crate) use totals::{Totals, trimmed_mean};

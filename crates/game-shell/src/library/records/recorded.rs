@@ -47,6 +47,15 @@ impl Setup {
     }
 }
 
+impl Summary {
+    /// The stored figure `key` of a game of `G`.
+    pub(crate) fn figure<G: Recorded>(&self, key: &str) -> u64 {
+        let place = G::FIGURES.iter().position(|figure| figure.key == key);
+        debug_assert!(place.is_some(), "no figure is stored as {key}");
+        place.and_then(|place| self.figures.get(place).copied()).unwrap_or_default()
+    }
+}
+
 /// The summary of `replay`, whose end `game` and `tracker` have reached.
 pub(crate) fn summarise<G: Recorded>(
     replay: &Replay<G>,

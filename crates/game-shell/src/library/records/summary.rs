@@ -31,6 +31,11 @@ impl Summary {
         self.own && !self.practice && self.result != GameResult::Unfinished
     }
 
+    /// Whether it was given up in its first seconds, as players do who want another start.
+    pub(crate) fn is_early_restart(&self) -> bool {
+        self.result == GameResult::Abandoned && self.time < 5000
+    }
+
     /// The merit, if it may be a best.
     pub(crate) fn counted_merit(&self) -> Option<Merit> {
         if self.counts() { self.standing.merit } else { None }
@@ -117,6 +122,14 @@ pub(crate) enum Merit {
 }
 
 impl Merit {
+    /// In seconds or in points.
+    pub(crate) fn number(self) -> f64 {
+        match self {
+            Self::Time(time) => f64::from(time) / 1000.0,
+            Self::Score(score) => score as f64,
+        }
+    }
+
     /// Larger is better.
     pub(crate) fn rank(self) -> i128 {
         match self {
@@ -149,14 +162,14 @@ impl fmt::Display for Merit {
 
 #[cfg(test)]
 impl Summary {
-    /// A game in words: its result, then any of a time, `practice`, `bot`, `flags` and `other` (a setup).
+    /// A game in words: its result, then any of a time, `practice`, `bot`, `early`, `flags` and `other` (a setup).
     pub(crate) fn sample(words: &str) -> Self {
         use GameResult::{Abandoned, Lost, Unfinished, Won};
         let results = [Won, Lost, Unfinished, Abandoned];
         Self {
             setup: Setup::encode("sample", &words.contains("other")),
             result: results.into_iter().find(|it| words.starts_with(it.name())).unwrap(),
-            time: 0,
+            time: if words.contains("early") { 4999 } else { 5000 },
             started: 0,
             practice: words.contains("practice"),
             own: !words.contains("bot"),

@@ -9,7 +9,7 @@ use super::summary::{GameResult, Manner, Merit, Summary};
 pub(crate) struct Totals {
     /// Every game, counted or not.
     pub(crate) stored: u32,
-    /// The games that counted and could be won.
+    /// The games that counted and could be won, without early restarts.
     pub(crate) played: u32,
     pub(crate) won: u32,
     pub(crate) streak: u32,
@@ -20,7 +20,7 @@ pub(crate) struct Totals {
 impl Totals {
     pub(crate) fn add(&mut self, summary: &Summary) {
         self.stored += 1;
-        if summary.counts() && summary.standing.has_stakes {
+        if summary.counts() && summary.standing.has_stakes && !summary.is_early_restart() {
             let won = summary.result == GameResult::Won;
             self.played += 1;
             self.won += u32::from(won);
@@ -37,6 +37,18 @@ impl Totals {
     pub(crate) fn best(&self) -> Option<Merit> {
         self.bests.iter().map(|&(_, merit)| merit).max_by_key(|merit| merit.rank())
     }
+}
+
+/// The mean of `merits` without the best and the worst, as cubers take it. They are of one setup.
+pub(crate) fn trimmed_mean(merits: &[Merit]) -> Option<Merit> {
+    let values = merits.iter().map(|merit| merit.rank().abs());
+    let sum = values.clone().sum::<i128>() - values.clone().min()? - values.max()?;
+    let count = merits.len().checked_sub(2)? as i128;
+    let mean = (sum + count / 2).checked_div(count)?;
+    Some(match merits[0] {
+        Merit::Time(_) => Merit::Time(mean as u32),
+        Merit::Score(_) => Merit::Score(mean as u64),
+    })
 }
 
 #[cfg(test)]
@@ -59,7 +71,15 @@ mod tests {
         };
         assert_eq!(figures("won, won, lost, won"), [4, 4, 3, 1, 2]);
         assert_eq!(figures("won, abandoned"), [2, 2, 1, 0, 1]);
+        assert_eq!(figures("won, abandoned early, won, lost early"), [4, 3, 2, 0, 2]);
         assert_eq!(figures("won, lost practice, unfinished, lost bot, won"), [5, 2, 2, 2, 2]);
+    }
+
+    #[test]
+    fn an_average_drops_one_best_and_one_worst() {
+        assert_eq!(trimmed_mean(&[10, 1, 99, 1, 21].map(Merit::Time)), Some(Merit::Time(11)));
+        assert_eq!(trimmed_mean(&[5, 7, 900].map(Merit::Score)), Some(Merit::Score(7)));
+        assert_eq!(trimmed_mean(&[5, 7].map(Merit::Score)), None);
     }
 
     #[test]

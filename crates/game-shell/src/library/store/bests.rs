@@ -32,17 +32,21 @@ pub(crate) struct Bests {
 }
 
 impl Bests {
-    /// Reads the stored games, unless that has been done or begun.
+    /// Reads the stored games, unless that has been done or begun. It trusts the index, to be quick.
     pub(crate) fn load(&mut self, library: &Library) {
         if self.known.is_none() && !self.reading.is_pending() {
-            self.reload(library);
+            self.read(library, Freshness::TrustNames);
         }
     }
 
     /// Reads them again. Another running program may have added a best, or the player deleted one.
     pub(crate) fn reload(&mut self, library: &Library) {
-        self.reading = library.read(Queue::Listings, |store, cancelled| {
-            let listing = store.list(Freshness::CheckFiles, &mut |_, _| !cancelled());
+        self.read(library, Freshness::CheckFiles);
+    }
+
+    fn read(&mut self, library: &Library, freshness: Freshness) {
+        self.reading = library.read(Queue::Listings, move |store, cancelled| {
+            let listing = store.list(freshness, &mut |_, _| !cancelled());
             bests_among(listing.records.iter().map(|record| &record.summary))
         });
     }

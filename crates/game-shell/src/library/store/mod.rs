@@ -4,6 +4,7 @@
 mod bests;
 mod copies;
 mod ended;
+mod export;
 mod folders;
 mod handle;
 mod index;

@@ -44,7 +44,7 @@ fn no_key_that_is_held_deletes_more_than_was_asked() {
         machine.put(&format!("replays/{pieces}.sweep"), &abandoned(pieces.into(), pieces));
     }
     let mut rig = machine.run("");
-    rig.press("R Enter Y D D D D D D");
+    rig.press("R Y D D D D D D");
     machine.check(&["abandoned 1", "abandoned 2", "abandoned 3"]);
     rig.press("Y Y Y Y");
     machine.check(&["abandoned 1", "abandoned 2"]);
@@ -61,7 +61,7 @@ fn two_programs_cannot_have_one_game() {
     let machine = Machine::new();
     let first = machine.put("unfinished/a.sweep", &unfinished(1, 1)).run("resume");
     assert!(machine.refusal("resume").contains("being played in another"));
-    machine.run("").lacks("Continue").press("R Enter D Y").shows("being played in another");
+    machine.run("").lacks("Continue").press("R D Y").shows("being played in another");
     drop(first);
     machine.run("resume").shows("Resume");
 }
@@ -75,11 +75,7 @@ fn the_game_played_last_is_continued_whatever_its_age_and_its_files_time() {
     for age in 0..300 {
         machine.put(&format!("unfinished/{age}.sweep"), &unfinished(later + age, 1));
     }
-    machine
-        .run("")
-        .wait(60_000)
-        .shows("Blocks · Marathon · 0:00.1")
-        .play("R Enter End C Enter Space");
+    machine.run("").wait(60_000).shows("Blocks · Marathon · 0:00").play("R Left End C Enter Space");
 
     let copy = Machine::new();
     for path in
@@ -157,9 +153,9 @@ fn a_restored_file_is_corrected_on_the_records_screen() {
     for age in 1..=20 {
         machine.put(&format!("replays/{age}.sweep"), &abandoned(age, 1));
     }
-    machine.run("").press("R Enter").lacks("lost");
+    machine.run("").press("R").lacks("lost");
     machine.put("replays/20.sweep", &dropped(20, 30).replay().to_bytes());
-    machine.run("").press("R Enter").shows("lost");
+    machine.run("").press("R").shows("lost");
 }
 
 #[test]

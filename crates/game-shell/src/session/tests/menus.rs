@@ -1,4 +1,4 @@
-//! The home menu, the options, the settings and the records.
+//! The options and the settings, and what leads from one screen to the next.
 
 use game_core::blocks::Mode;
 
@@ -7,22 +7,15 @@ use super::samples::{bots_game, unfinished};
 use crate::host::Queue;
 
 #[test]
-fn the_home_menu_sleeps_and_a_game_is_one_key_away() {
-    assert!(Rig::new("").sleeps());
-    Rig::new("").press("M").shows("Mines  Beginner");
-    Rig::new("").press("B").shows("Blocks  Marathon");
-}
-
-#[test]
 fn a_custom_board_is_typed_checked_and_remembered() {
     let mut rig = Rig::new("");
-    rig.click("Mines options")
+    rig.press("O")
         .press("Left Down 1 Down 1")
         .shows("1x1 board has no room")
         .press("Up 5 Down 4")
         .shows("5x4/19");
     assert_eq!(rig.press("Down 3 Enter").picture(), "#####/#####/#####/#####");
-    rig.relaunch("").shows("5x4/3");
+    rig.relaunch("").shows("5x4").shows("3 mines");
 }
 
 #[test]
@@ -51,15 +44,6 @@ fn handling_can_be_tried_as_it_is_set() {
 }
 
 #[test]
-fn the_records_show_bests_open_replays_and_delete() {
-    let sprint = bots_game(Mode::Sprint, 200).replay().to_bytes();
-    let mut rig = Machine::new().put("replays/one.sweep", &sprint).run("");
-    rig.press("R").shows("Blocks · Sprint").shows("100%").press("Down Enter").shows("WON 1 OF 1");
-    rig.press("Enter").shows("Replay").press("Esc D").shows("Press Y to delete").press("Y");
-    rig.until(0, |rig| !rig.words().contains("WON 1")).press("Esc").shows("No games yet");
-}
-
-#[test]
 fn a_win_is_held_against_the_best() {
     let mut rig = Rig::new("mines --size 3x3 --mines 8");
     rig.press("Space").shows("New best");
@@ -81,9 +65,7 @@ fn a_seed_and_a_record_file_follow_a_game_from_the_menu() {
 
 #[test]
 fn keys_that_are_typed_ahead_wait_for_their_screen() {
-    for (queue, keys) in
-        [(Queue::Loads, "C Enter Space"), (Queue::Listings, "R Enter C Enter Space")]
-    {
+    for (queue, keys) in [(Queue::Loads, "C Enter Space"), (Queue::Listings, "R C Enter Space")] {
         let machine = Machine::new();
         machine.put("unfinished/a.sweep", &unfinished(1, 1)).0.workers.hold(Some(queue));
         let mut rig = machine.run("");
@@ -98,5 +80,5 @@ fn keys_that_are_typed_ahead_wait_for_their_screen() {
 fn a_listing_that_takes_long_can_be_left() {
     let machine = Machine::new();
     machine.0.workers.hold(Some(Queue::Listings));
-    machine.run("").press("R Esc").shows("Reading…").wait(1000).shows("Mines options");
+    machine.run("").press("R Esc").shows("Reading…").wait(1000).shows("Watch the solver");
 }

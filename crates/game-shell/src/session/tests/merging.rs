@@ -30,7 +30,7 @@ fn a_copy_counts_once_whatever_its_name_and_goes_with_its_game() {
     }
     machine.put("unfinished/backup.sweep", &unfinished(1, 1));
     machine.check(&["abandoned 2"]);
-    machine.run("").press("R Enter D Y");
+    machine.run("").press("R F End Enter Esc D Y");
     assert_eq!([machine.files("replays"), machine.files("unfinished")].concat(), [""; 0]);
 }
 
@@ -100,7 +100,7 @@ fn a_game_that_has_ended_is_never_offered_whatever_either_file_is_called() {
 fn an_unfinished_game_goes_on_though_a_copy_is_among_the_replays() {
     let machine = Machine::new();
     machine.put("unfinished/a.sweep", &unfinished(1, 1)).put("replays/a.sweep", &unfinished(1, 1));
-    machine.run("").shows("Continue").press("R Enter C").shows("Resume");
+    machine.run("").shows("Continue").press("R C").shows("Resume");
     machine.run("resume").play("Enter Space F2");
     machine.check(&["abandoned 2"]);
 }

@@ -73,7 +73,7 @@ fn a_game_left_is_offered_first_and_goes_on_paused() {
     let mut rig = Rig::new("blocks --mode zen");
     rig.press("Space").wait(2000);
     let mut rig = rig.relaunch("");
-    rig.shows("Blocks · Zen · 0:02.0").press("Enter").shows("Resume").wait(5000);
+    rig.shows("Blocks · Zen · 0:02").press("Enter").shows("Resume").wait(5000);
     rig.press("Enter").wait(1000).shows("TIME 0:03 ");
 }
 

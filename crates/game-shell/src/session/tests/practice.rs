@@ -98,8 +98,7 @@ fn continuing_makes_a_ranked_game_practice() {
 
 #[test]
 fn looking_into_an_unfinished_game_makes_it_practice_whatever_its_file_is_called() {
-    for (command, keys) in [("", "R Enter Enter"), ("watch @copy", ""), ("mines --board @copy", "")]
-    {
+    for (command, keys) in [("", "R Enter"), ("watch @copy", ""), ("mines --board @copy", "")] {
         let machine = Machine::new();
         machine.run(&format!("{EXPERT} --record @copy")).play("Space");
         machine.put("unfinished/my game.sweep", &machine.remove(&machine.only_file("unfinished")));

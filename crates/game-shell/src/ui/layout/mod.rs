@@ -6,8 +6,11 @@ mod stack;
 #[cfg(test)]
 mod tests;
 mod widget;
+mod wrap;
 
 pub(crate) use adaptive::{Adaptive, FirstFit, Flanked};
 pub(crate) use modifiers::{Place, WidgetExt};
 pub(crate) use stack::{column, row};
 pub(crate) use widget::{Element, Widget, empty};
+pub(super) use wrap::spread;
+pub(crate) use wrap::wrap;

@@ -29,6 +29,16 @@ impl Widget for Element<'_> {
     }
 }
 
+impl<W: Widget> Widget for &W {
+    fn measure(&self, room: Extent, measures: &Measures) -> Extent {
+        W::measure(self, room, measures)
+    }
+
+    fn draw(&self, rect: Rect, canvas: &mut Canvas) {
+        W::draw(self, rect, canvas);
+    }
+}
+
 /// `None` takes no room and draws nothing.
 impl<W: Widget> Widget for Option<W> {
     fn measure(&self, room: Extent, measures: &Measures) -> Extent {

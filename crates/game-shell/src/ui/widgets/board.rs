@@ -155,20 +155,3 @@ impl<F: Fn(&Canvas) -> Tile> Widget for TileIcon<F> {
         canvas.tiles(Grid::fit(canvas.measures.viewport, rect, size, (1, 1)).tiles(|_, _| tile));
     }
 }
-
-/// A few tiles, each a row high. It is left out where it does not fit.
-pub(crate) struct TilePicture<'a, const COLUMNS: usize>(pub(crate) &'a [[Tile; COLUMNS]]);
-
-impl<const COLUMNS: usize> Widget for TilePicture<'_, COLUMNS> {
-    fn measure(&self, _: Extent, _: &Measures) -> Extent {
-        Extent { columns: 2.0 * COLUMNS as f32, rows: self.0.len() as f32 }
-    }
-
-    fn draw(&self, rect: Rect, canvas: &mut Canvas) {
-        let sides = (COLUMNS as i32, self.0.len() as i32);
-        let grid = Grid::fit(canvas.measures.viewport, rect, 1.0, sides);
-        if (grid.columns, grid.rows) == sides {
-            canvas.tiles(grid.tiles(|column, row| self.0[row as usize][column as usize]));
-        }
-    }
-}

@@ -7,7 +7,8 @@ use crate::ui::canvas::Canvas;
 use crate::ui::event::Target;
 use crate::ui::hint::key_cap;
 use crate::ui::layout::Widget;
-use crate::ui::measures::Measures;
+use crate::ui::measures::{Measures, Space};
+use crate::ui::spans::dim;
 
 /// Any widget on a plate that can be clicked. A terminal has no room for the plate.
 pub(crate) struct Button<W> {
@@ -39,18 +40,31 @@ fn draw_plate(rect: Rect, target: Target, tint: Option<Role>, canvas: &mut Canva
 pub(crate) struct Chip {
     target: Target,
     words: String,
+    note: String,
     icon: Option<Icon>,
     key: Option<Key>,
     is_chosen: bool,
 }
 
 pub(crate) fn chip(words: impl Into<String>, target: Target) -> Chip {
-    Chip { target, words: words.into(), icon: None, key: None, is_chosen: false }
+    Chip {
+        target,
+        words: words.into(),
+        note: String::new(),
+        icon: None,
+        key: None,
+        is_chosen: false,
+    }
 }
 
 impl Chip {
     pub(crate) fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    /// With dimmer words after its own.
+    pub(crate) fn note(self, note: String) -> Self {
+        Self { note, ..self }
     }
 
     /// With the cap of the key that does the same.
@@ -71,14 +85,18 @@ impl Chip {
         };
         let space = || Span::new(" ", role, style);
         let mut spans = Vec::new();
-        // In a terminal, words are clearer alone.
-        if let Some(icon) = self.icon
-            && (self.words.is_empty() || !measures.is_coarse())
+        // A terminal has no sign for an icon that only decorates.
+        if let Some(icon) = self.icon.map(|icon| Span::icon(icon, role, style))
+            && (!icon.text.is_empty() || !measures.is_coarse())
         {
-            spans.push(Span::icon(icon, role, style));
+            spans.push(icon);
             spans.extend((!self.words.is_empty()).then(space));
         }
         spans.push(Span::new(&self.words, role, style));
+        if !self.note.is_empty() {
+            let note = format!("  {}", self.note);
+            spans.push(if self.is_chosen { Span::new(note, role, style) } else { dim(note) });
+        }
         // There the fill is the text's own background, so its padding must be text too.
         if measures.is_coarse() {
             spans.insert(0, space());
@@ -112,6 +130,28 @@ impl Widget for Chip {
 
 /// An icon on a softly tinted square. A terminal leaves it out.
 pub(crate) struct Badge(pub(crate) Icon, pub(crate) Role);
+
+impl Badge {
+    /// With a gap after it, for the words beside it.
+    pub(crate) fn spaced(self) -> impl Widget {
+        SpacedBadge(self)
+    }
+}
+
+struct SpacedBadge(Badge);
+
+impl Widget for SpacedBadge {
+    fn measure(&self, room: Extent, measures: &Measures) -> Extent {
+        let size = self.0.measure(room, measures);
+        let gap = if size.columns > 0.0 { measures.space(Space::Normal).columns } else { 0.0 };
+        Extent { columns: size.columns + gap, ..size }
+    }
+
+    fn draw(&self, mut rect: Rect, canvas: &mut Canvas) {
+        let width = self.0.measure(rect.extent(), &canvas.measures).columns;
+        self.0.draw(rect.cut_left(width), canvas);
+    }
+}
 
 impl Widget for Badge {
     fn measure(&self, _: Extent, measures: &Measures) -> Extent {

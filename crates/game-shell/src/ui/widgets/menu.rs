@@ -1,15 +1,17 @@
 //! A list to choose from, by keyboard or mouse.
 
+use std::ops::Range;
+
 use super::scroll::Scroll;
 use super::text::text;
 use crate::input::Key;
-use crate::scene::{Align, Extent, List, Node, Rect, Role, Row, Span, Style};
+use crate::scene::{Align, Extent, Icon, List, Node, Rect, Role, Row, Span, Style};
 use crate::ui::canvas::Canvas;
 use crate::ui::event::{Event, Target};
 use crate::ui::hint::key_cap;
-use crate::ui::layout::{Widget, WidgetExt, row};
+use crate::ui::layout::{Adaptive, Widget, WidgetExt, row};
 use crate::ui::measures::{Measures, Space};
-use crate::ui::spans::{dim, strong};
+use crate::ui::spans::{self, dim, strong};
 
 /// The columns of a row that are kept free for its marker, and at its end.
 const MARKER: f32 = 2.0;
@@ -32,19 +34,25 @@ pub(crate) enum Pick {
 #[derive(Clone, Debug)]
 pub(crate) struct Entry {
     label: String,
-    note: Option<Span>,
+    icon: Option<(Icon, Role)>,
+    note: Vec<Span>,
     value: Option<String>,
     shortcut: Option<Key>,
 }
 
 impl Entry {
     pub(crate) fn new(label: impl Into<String>) -> Self {
-        Self { label: label.into(), note: None, value: None, shortcut: None }
+        Self { label: label.into(), icon: None, note: Vec::new(), value: None, shortcut: None }
     }
 
     /// With words at the right.
-    pub(crate) fn note(self, note: Span) -> Self {
-        Self { note: Some(note), ..self }
+    pub(crate) fn note(self, note: impl IntoIterator<Item = Span>) -> Self {
+        Self { note: Vec::from_iter(note), ..self }
+    }
+
+    /// With an icon before its label, in the window.
+    pub(crate) fn icon(self, icon: Icon, role: Role) -> Self {
+        Self { icon: Some((icon, role)), ..self }
     }
 
     /// With a value between arrows at the right.
@@ -56,7 +64,13 @@ impl Entry {
         Self { shortcut, ..self }
     }
 
-    fn view(&self, place: usize, is_selected: bool, has_shortcuts: bool) -> impl Widget + use<> {
+    fn view(
+        &self,
+        place: usize,
+        is_selected: bool,
+        has_shortcuts: bool,
+        measures: &Measures,
+    ) -> impl Widget + use<> {
         let style = if is_selected { Style::Strong } else { Style::Body };
         let arrow = |sign, up| {
             let target = Some(Target::Adjust { row: place, up });
@@ -73,7 +87,9 @@ impl Entry {
         let words = row(Space::Wide)
             .shrinking(text([Span::new(&self.label, Role::Text, style)]))
             .growing(text(self.note.clone()).align(Align::Right));
+        let icon = if measures.is_coarse() { None } else { self.icon };
         row(Space::None)
+            .all(icon.map(|(picture, role)| text([spans::icon(picture, role)]).width(3.0)))
             .growing(words)
             .all(value)
             .all(has_shortcuts.then(|| text(cap).align(Align::Right).width(5.0)))
@@ -81,6 +97,16 @@ impl Entry {
 }
 
 impl Menu {
+    pub(crate) fn at(selected: usize) -> Self {
+        Self { selected, ..Self::default() }
+    }
+
+    /// Which of `count` rows are shown in `height`.
+    pub(super) fn shown(&self, count: usize, height: f32, measures: &Measures) -> Range<usize> {
+        let selected = self.selected.min(count.saturating_sub(1));
+        self.scroll.place(count, fitting(count, height, measures), Some(selected))
+    }
+
     /// Moves the selection among `count` rows, or tells what was done to one.
     pub(crate) fn handle(&mut self, event: Event, count: usize) -> Option<Pick> {
         let last = count.checked_sub(1)?;
@@ -127,7 +153,10 @@ impl Menu {
     pub(crate) fn view(&self, entries: Vec<Entry>) -> impl Widget {
         let has_shortcuts = entries.iter().any(|entry| entry.shortcut.is_some());
         self.rows(entries.len(), move |row| {
-            entries[row].view(row, row == self.selected, has_shortcuts)
+            let entry = entries[row].clone();
+            Adaptive::new(move |_, measures| {
+                entry.view(row, row == self.selected, has_shortcuts, measures)
+            })
         })
     }
 
@@ -135,6 +164,16 @@ impl Menu {
     pub(crate) fn rows<W: Widget>(&self, count: usize, row: impl Fn(usize) -> W) -> impl Widget {
         Rows { menu: self, count, row }
     }
+}
+
+/// The part of a row that is left for its words.
+pub(super) fn indented(row: Rect) -> Rect {
+    Rect { x: row.x + MARKER, width: row.width - MARKER - END, ..row }
+}
+
+/// How many of `count` rows fit in `height`.
+pub(super) fn fitting(count: usize, height: f32, measures: &Measures) -> usize {
+    ((height / measures.menu_row() + 0.01) as usize).max(1).min(count)
 }
 
 /// A line that is indented as the rows of a list are, such as its headings.
@@ -146,7 +185,7 @@ impl<W: Widget> Widget for Indented<W> {
     }
 
     fn draw(&self, rect: Rect, canvas: &mut Canvas) {
-        self.0.draw(Rect { x: rect.x + MARKER, width: rect.width - MARKER - END, ..rect }, canvas);
+        self.0.draw(indented(rect), canvas);
     }
 }
 
@@ -156,22 +195,18 @@ struct Rows<'a, F> {
     row: F,
 }
 
-impl<F> Rows<'_, F> {
-    fn fitting(&self, rows: f32, measures: &Measures) -> usize {
-        ((rows / measures.menu_row() + 0.01) as usize).max(1).min(self.count)
-    }
-}
-
 impl<W: Widget, F: Fn(usize) -> W> Widget for Rows<'_, F> {
     fn measure(&self, room: Extent, measures: &Measures) -> Extent {
-        Extent { rows: self.fitting(room.rows, measures) as f32 * measures.menu_row(), ..room }
+        Extent {
+            rows: fitting(self.count, room.rows, measures) as f32 * measures.menu_row(),
+            ..room
+        }
     }
 
     fn draw(&self, rect: Rect, canvas: &mut Canvas) {
         let Menu { selected, scroll } = self.menu;
         let selected = (*selected).min(self.count.saturating_sub(1));
-        let shown =
-            scroll.place(self.count, self.fitting(rect.height, &canvas.measures), Some(selected));
+        let shown = self.menu.shown(self.count, rect.height, &canvas.measures);
         let mut room = rect;
         let mut rows = Vec::new();
         let mut others = Vec::new();
@@ -187,9 +222,11 @@ impl<W: Widget, F: Fn(usize) -> W> Widget for Rows<'_, F> {
             }
             rows.push(Row { rect, cells, selected: index == selected, touch });
         }
-        let arrows =
-            [(scroll.has_earlier(), "↑", rows.first()), (scroll.has_later(), "↓", rows.last())];
-        for (has_more, arrow, row) in arrows {
+        let arrows = [
+            (scroll.has_earlier(), Key::PageUp, "↑", rows.first()),
+            (scroll.has_later(), Key::PageDown, "↓", rows.last()),
+        ];
+        for (has_more, key, arrow, row) in arrows {
             if let (true, Some(row)) = (has_more, row) {
                 let margin = Rect {
                     x: rect.right(),
@@ -197,7 +234,10 @@ impl<W: Widget, F: Fn(usize) -> W> Widget for Rows<'_, F> {
                     ..row.rect
                 };
                 others.extend(canvas.capture(|canvas| {
-                    text([dim(arrow)]).align(Align::Centre).draw(margin, canvas);
+                    text([dim(arrow)])
+                        .align(Align::Centre)
+                        .clickable(Some(Target::Key(key)))
+                        .draw(margin, canvas);
                 }));
             }
         }

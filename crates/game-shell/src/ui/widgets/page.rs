@@ -2,22 +2,24 @@
 
 use super::card::Card;
 use super::paragraph::paragraph;
+use super::picture::Picture;
 use super::text::text;
-use crate::scene::{Align, Extent, Rect, Role, Span, Style};
+use crate::scene::{Align, Extent, Icon, Rect, Role, Span, Style};
 use crate::ui::canvas::Canvas;
 use crate::ui::hint::Hint;
 use crate::ui::layout::{Element, FirstFit, Place, Widget, WidgetExt, column, row};
-use crate::ui::measures::Space;
+use crate::ui::measures::{Measures, Space};
 use crate::ui::spans::{dim, strong};
 
 /// The room of a window that was not opened for any one game. Every preset looks well in it.
 pub(crate) const USUAL_ROOM: Extent = Extent { columns: 100.0, rows: 37.0 };
-const TABLE_WIDTH: f32 = 96.0;
+const PICTURE_HEIGHT: f32 = 9.0;
 const STATUS_WIDTH: f32 = 30.0;
 
 /// A screen's name, what it shows, and at the right how things stand.
 pub(crate) struct Header<'a> {
     title: &'static str,
+    icon: Option<Span>,
     subtitle: String,
     status: Option<Span>,
     trailing: Option<Element<'a>>,
@@ -25,7 +27,12 @@ pub(crate) struct Header<'a> {
 
 impl<'a> Header<'a> {
     pub(crate) fn new(title: &'static str, subtitle: impl Into<String>) -> Self {
-        Self { title, subtitle: subtitle.into(), status: None, trailing: None }
+        Self { title, icon: None, subtitle: subtitle.into(), status: None, trailing: None }
+    }
+
+    /// With an icon before its name, in the window.
+    pub(crate) fn icon(self, icon: Icon, role: Role) -> Self {
+        Self { icon: Some(Span::icon(icon, role, Style::Title)), ..self }
     }
 
     pub(crate) fn status(self, status: Option<Span>) -> Self {
@@ -37,19 +44,39 @@ impl<'a> Header<'a> {
         Self { trailing: Some(trailing.placed(Place::End, Place::Middle).boxed()), ..self }
     }
 
-    fn view(self) -> impl Widget + 'a {
-        let name =
-            [Span::new(self.title, Role::Text, Style::Title), dim(format!("  {}", self.subtitle))];
-        // The subtitle is cut before the status is, but a long status must not push out the title.
-        let status =
-            self.status.map(|it| text([it]).align(Align::Right).no_wider_than(STATUS_WIDTH));
-        row(Space::Wide).growing(text(name)).all(status).all(self.trailing)
+    fn view(&self, measures: &Measures) -> impl Widget + use<'_, 'a> {
+        let mut name = vec![Span::new(self.title, Role::Text, Style::Title)];
+        if let Some(icon) = self.icon.clone()
+            && !measures.is_coarse()
+        {
+            name.splice(0..0, [icon, dim("  ")]);
+        }
+        let least = measures.line_width(&name);
+        let mut whole = name.clone();
+        whole.extend((!self.subtitle.is_empty()).then(|| dim(format!("  {}", self.subtitle))));
+        let subtitle = if self.subtitle.is_empty() {
+            name.clone()
+        } else {
+            vec![strong(&self.subtitle, Role::Text)]
+        };
+        // Where both do not fit, the subtitle tells more than the title.
+        let name = FirstFit([whole, subtitle, name].map(|form| text(form).boxed()));
+        // A long status must not push out the title.
+        let status = self
+            .status
+            .clone()
+            .map(|it| text([it]).align(Align::Right).no_wider_than(STATUS_WIDTH));
+        let line = row(Space::Wide).reserving(least).growing(name).all(status);
+        match &self.trailing {
+            Some(trailing) => line.shrinking(trailing),
+            None => line,
+        }
     }
 }
 
 /// A whole screen.
 pub(crate) struct Page<'a> {
-    header: Element<'a>,
+    header: Header<'a>,
     body: Element<'a>,
     dialog: Option<Element<'a>>,
 }
@@ -59,21 +86,28 @@ impl<'a> Page<'a> {
     pub(crate) const READING_WIDTH: f32 = 64.0;
 
     pub(crate) fn new(header: Header<'a>, body: impl Widget + 'a) -> Self {
-        Self { header: header.view().boxed(), body: body.boxed(), dialog: None }
+        Self { header, body: body.boxed(), dialog: None }
     }
 
     /// A menu on a card, with `remark` under it.
     pub(crate) fn of_menu(header: Header<'a>, menu: impl Widget + 'a, remark: Span) -> Self {
-        let remark = paragraph([remark]).height(3.0).padded(Space::Wide, Space::None);
-        let body = column(Space::Normal).shrinking(Card::new(menu)).fixed(remark);
-        let body = body.width(Self::READING_WIDTH).placed(Place::Middle, Place::Start);
-        Self::new(header, body.padded(Space::Tight, Space::Wide))
+        Self::of_menu_under(header, None, menu, remark)
     }
 
-    /// Something wider than a menu, from the top down.
-    pub(crate) fn of_table(header: Header<'a>, table: impl Widget + 'a) -> Self {
-        let body = table.width(TABLE_WIDTH).placed(Place::Middle, Place::Start);
-        Self::new(header, body.padded(Space::Tight, Space::None))
+    /// The same, under a picture if there is room for one.
+    pub(crate) fn of_menu_under(
+        header: Header<'a>,
+        picture: Option<Picture>,
+        menu: impl Widget + 'a,
+        remark: Span,
+    ) -> Self {
+        let picture = picture.map(|picture| Card::inset(picture).height(PICTURE_HEIGHT));
+        let menu = menu.padded(Space::None, Space::Hair);
+        let card = Card::new(column(Space::Wide).optional(picture).fixed(menu));
+        let remark = paragraph([remark]).height(3.0).padded(Space::Wide, Space::None);
+        let body = column(Space::Normal).shrinking(card).fixed(remark);
+        let body = body.width(Self::READING_WIDTH).placed(Place::Middle, Place::Start);
+        Self::new(header, body.padded(Space::Tight, Space::Wide))
     }
 
     /// With a dialog in the middle of the body, in front of it.
@@ -85,7 +119,9 @@ impl<'a> Page<'a> {
     pub(crate) fn draw(&self, canvas: &mut Canvas) {
         let (screen, margin) = (canvas.measures.viewport.bounds(), canvas.measures.page_margin());
         let line = Rect { height: margin.rows, ..screen };
-        self.header.draw(line.inset(canvas.measures.header_indent(), 0.0), canvas);
+        self.header
+            .view(&canvas.measures)
+            .draw(line.inset(canvas.measures.header_indent(), 0.0), canvas);
         let body = screen.inset(margin.columns, margin.rows);
         self.body.draw(body, canvas);
         self.dialog.draw(body, canvas);

@@ -5,14 +5,14 @@ use crate::scene::{
     Align, Chart, ChartPoint, Extent, Node, Point, Rect, Role, Series, SeriesKind, Span, Style,
 };
 use crate::ui::canvas::Canvas;
-use crate::ui::layout::Widget;
+use crate::ui::layout::{Widget, empty, row};
 use crate::ui::measures::{Measures, Space};
 use crate::ui::spans::small;
 
 /// More points than this could not be told apart.
 const MOST_POINTS: usize = 1000;
 /// The room for each label of an axis, in columns and in rows.
-const LABEL_PITCH: Extent = Extent { columns: 14.0, rows: 2.5 };
+const LABEL_PITCH: Extent = Extent { columns: 14.0, rows: 1.5 };
 const LEAST_HEIGHT: f32 = 5.0;
 
 /// One series, in its own units.
@@ -64,8 +64,17 @@ impl Axis {
             .unwrap_or(10.0 * power)
     }
 
-    fn rounded_out(self, step: f64) -> Self {
-        Self { least: (self.least / step).floor() * step, most: (self.most / step).ceil() * step }
+    /// A step that gives about `count` parts, and at least two ticks.
+    fn tick_step(self, count: f32) -> f64 {
+        let step = self.step(count);
+        // Five parts of the rough size are at least two of a round one.
+        if self.ticks(step).nth(1).is_some() { step } else { self.step(count.max(5.0)) }
+    }
+
+    /// With a little room beyond its values, but none below 0.
+    fn padded(self) -> Self {
+        let margin = (self.most - self.least) * 0.05;
+        Self { least: (self.least - margin).max(self.least.min(0.0)), most: self.most + margin }
     }
 
     fn ticks(self, step: f64) -> impl Iterator<Item = f64> {
@@ -163,20 +172,17 @@ impl Widget for Plot<'_> {
         let bottom = rect.cut_bottom(line);
         let all = || self.curves.iter().flat_map(|curve| curve.points);
         let across = Axis::spanning(all().map(|point| point.0));
-        let up = Axis::spanning(all().map(|point| point.1));
-        let step = up.step(rect.height / LABEL_PITCH.rows);
-        let up = up.rounded_out(step);
+        let up = Axis::spanning(all().map(|point| point.1)).padded();
+        let step = up.tick_step(rect.height / LABEL_PITCH.rows);
         let rect = self.draw_heights(rect, up, step, canvas);
         self.draw_places(Rect { x: rect.x, width: rect.width, ..bottom }, across, canvas);
 
         let place = |&(x, y): &(f64, f64)| ChartPoint { x: across.share(x), y: up.share(y) };
         let described = self.hovered(rect, canvas.pointer, place).or(self.selected);
         let described = described.filter(|&point| point < main.points.len());
-        let words = described.map_or_else(
-            || self.legend(),
-            |point| vec![Span::new((self.describe)(point), Role::Text, Style::Small)],
-        );
-        text(words).align(Align::Right).draw(top, canvas);
+        let words = described.map(|it| Span::new((self.describe)(it), Role::Text, Style::Small));
+        let legend = Some(self.legend()).filter(|legend| !legend.is_empty()).map(text);
+        row(Space::None).fixed(text(words)).growing(empty()).optional(legend).draw(top, canvas);
 
         let thinned = |curve: &Curve, most: usize| -> Vec<ChartPoint> {
             let every = curve.points.len().div_ceil(most.max(1)).max(1);
@@ -203,13 +209,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_axis_has_round_ticks_that_cover_its_values() {
+    fn an_axis_has_round_ticks_and_is_filled_by_its_values() {
         let ticks = |values: &[f64], count| {
-            let axis = Axis::spanning(values.iter().copied());
-            let step = axis.step(count);
-            axis.rounded_out(step).ticks(step).collect::<Vec<_>>()
+            let axis = Axis::spanning(values.iter().copied()).padded();
+            axis.ticks(axis.tick_step(count)).collect::<Vec<_>>()
         };
-        assert_eq!(ticks(&[71.4, 148.0], 4.0), [60.0, 80.0, 100.0, 120.0, 140.0, 160.0]);
-        assert_eq!(ticks(&[5.0], 2.0), [4.0, 5.0, 6.0]);
+        assert_eq!(ticks(&[71.4, 148.0], 5.0), [80.0, 100.0, 120.0, 140.0]);
+        assert_eq!(ticks(&[0.0, 3.0], 1.0), [0.0, 1.0, 2.0, 3.0]);
+        assert_eq!(ticks(&[5.0], 3.0), [4.0, 5.0, 6.0]);
     }
 }

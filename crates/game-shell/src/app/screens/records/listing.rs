@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::host::{Queue, Task};
-use crate::library::{Freshness, Library, Listing};
+use crate::library::{Freshness, Library, Listing, Record};
 
 /// A listing that trusts the index comes first, as it is quick. The files are checked behind it, and
 /// a second listing takes its place if one has changed.
@@ -15,13 +15,13 @@ pub(super) struct LiveListing {
 }
 
 impl LiveListing {
-    /// A listing that shows what this one has now, until it is read again.
-    pub(super) fn snapshot(&self) -> Self {
-        Self { shown: self.shown.clone(), ..Self::default() }
+    pub(super) fn get(&self) -> Option<&Arc<Listing>> {
+        self.shown.as_ref()
     }
 
-    pub(super) fn get(&self) -> Option<&Listing> {
-        self.shown.as_deref()
+    /// Oldest first. There are none until the first listing has come.
+    pub(super) fn records(&self) -> &[Record] {
+        self.shown.as_ref().map_or(&[], |listing| &listing.records)
     }
 
     pub(super) fn reload(&mut self, library: &Library) {

@@ -1,0 +1,7 @@
+//! The first screen.
+
+mod screen;
+mod state;
+mod view;
+
+pub(in crate::app) use state::Home;

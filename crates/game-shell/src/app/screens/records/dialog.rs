@@ -1,0 +1,70 @@
+//! The filter, and the list of every setup.
+
+use super::state::{Dialog, FILTER, MORE, Records};
+use crate::app::context::Context;
+use crate::format;
+use crate::scene::{Align, Role, Span};
+use crate::ui::{Card, Element, Event, Heading, Menu, Pick, Table, WidgetExt, body, dim, strong};
+
+const FILTER_WIDTH: f32 = 44.0;
+const SETUPS_WIDTH: f32 = 76.0;
+
+impl Records {
+    pub(super) fn handle_dialog(&mut self, event: Event, cx: &Context) {
+        let closes = event.goes_back(cx.settings())
+            || matches!(event, Event::Press(..))
+            || matches!(event.pressed(), Some(FILTER | MORE));
+        match &mut self.dialog {
+            _ if closes => self.dialog = None,
+            Some(Dialog::Filter(menu)) => {
+                match menu.handle(event, self.filter.entries().len()) {
+                    Some(Pick::Choose(row)) => self.filter.adjust(row, true),
+                    Some(Pick::Adjust { row, up }) => self.filter.adjust(row, up),
+                    None => return,
+                }
+                self.menu = Menu::default();
+                self.select();
+            }
+            Some(Dialog::Setups(menu)) => {
+                if let Some(Pick::Choose(row)) = menu.handle(event, self.setups.len() + 1) {
+                    self.dialog = None;
+                    self.show_setup(row);
+                }
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn dialog_view(&self) -> Option<Element<'_>> {
+        Some(match self.dialog.as_ref()? {
+            Dialog::Filter(menu) => {
+                Card::dialog("Filter", menu.view(self.filter.entries())).width(FILTER_WIDTH).boxed()
+            }
+            Dialog::Setups(menu) => {
+                let headings = vec![
+                    Heading::new("Setup", Align::Left, 3),
+                    Heading::new("Best", Align::Right, 2),
+                    Heading::new("Games", Align::Right, 1),
+                    Heading::new("Won", Align::Right, 0),
+                ];
+                let (count, cells) = (self.setups.len() + 1, |row| self.setup_cells(row));
+                let table = Table { menu, headings, count, cells, button: None };
+                Card::dialog("Setups", table).width(SETUPS_WIDTH).boxed()
+            }
+        })
+    }
+
+    fn setup_cells(&self, row: usize) -> Vec<Span> {
+        let name = body(self.setup_name(row));
+        let Some(totals) = self.setup_at(row).map(|played| &played.totals) else {
+            let stored = self.setups.iter().map(|played| u64::from(played.totals.stored)).sum();
+            return vec![name, dim(""), dim(format::grouped(stored)), dim("")];
+        };
+        vec![
+            name,
+            totals.best().map_or(dim("—"), |best| strong(best.to_string(), Role::Warning)),
+            dim(format::grouped(totals.stored.into())),
+            dim(format::percent(totals.won, totals.played)),
+        ]
+    }
+}

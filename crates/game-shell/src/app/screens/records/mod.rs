@@ -1,0 +1,14 @@
+//! The stored games: their figures, their chart and their table.
+
+mod columns;
+mod dialog;
+mod filter;
+mod listing;
+mod progress;
+mod screen;
+mod selection;
+mod state;
+mod summary_view;
+mod view;
+
+pub(in crate::app) use state::Records;

@@ -1,0 +1,70 @@
+//! How the results of one setup have gone.
+
+use crate::library::{Merit, Record, trimmed_mean};
+
+/// The lengths of the two averages.
+pub(super) const SHORT: usize = 5;
+pub(super) const LONG: usize = 12;
+/// Of a longer history, the chart keeps about this many games, and every one that was a best.
+const CHARTED: usize = 600;
+
+type Points = Vec<(f64, f64)>;
+
+/// The games that have a time or a score that counts, oldest first.
+#[derive(Default)]
+pub(super) struct Progress {
+    /// Their places in the listing.
+    pub(super) places: Vec<usize>,
+    pub(super) merits: Vec<Merit>,
+    /// The chart's curves, across which the games are numbered from 0.
+    pub(super) each: Points,
+    pub(super) trend: Points,
+    pub(super) best: Points,
+}
+
+impl Progress {
+    pub(super) fn of(places: impl Iterator<Item = usize>, records: &[Record]) -> Self {
+        let counted = places.filter_map(|it| Some((it, records[it].summary.counted_merit()?)));
+        let (places, merits) = counted.unzip();
+        let mut progress = Self { places, merits, ..Self::default() };
+        progress.chart();
+        progress
+    }
+
+    /// The average of the last `length` games before the last `skipped`.
+    pub(super) fn average(&self, length: usize, skipped: usize) -> Option<Merit> {
+        let end = self.merits.len().checked_sub(skipped)?;
+        trimmed_mean(&self.merits[end.checked_sub(length)?..end])
+    }
+
+    /// The length of the average that the trend shows.
+    pub(super) fn trend_length(&self) -> usize {
+        if self.merits.len() >= 2 * LONG { LONG } else { SHORT }
+    }
+
+    /// The point in `each` of the game at `place` in the listing.
+    pub(super) fn point_of(&self, place: usize) -> Option<usize> {
+        let game = self.places.binary_search(&place).ok()? as f64;
+        self.each.binary_search_by(|point| point.0.total_cmp(&game)).ok()
+    }
+
+    fn chart(&mut self) {
+        let Some(&(mut best)) = self.merits.first() else { return };
+        let every = self.merits.len().div_ceil(CHARTED);
+        for (game, &merit) in self.merits.iter().enumerate() {
+            let later = self.merits.len() - 1 - game;
+            let point = |merit: Merit| (game as f64, merit.number());
+            let is_best = game == 0 || merit.rank() > best.rank();
+            if is_best {
+                best = merit;
+            }
+            if is_best || later == 0 {
+                self.best.push(point(best));
+            }
+            if is_best || later.is_multiple_of(every) {
+                self.each.push(point(merit));
+                self.trend.extend(self.average(self.trend_length(), later).map(point));
+            }
+        }
+    }
+}

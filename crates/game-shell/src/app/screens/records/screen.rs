@@ -1,0 +1,229 @@
+//! What keys and clicks do in the records.
+
+use std::sync::Arc;
+
+use super::columns::Column;
+use super::state::{
+    CHART, CONFIRM, CONTINUE, DELETE, Dialog, EXPORT, FILTER, GAMES, HEADINGS, MORE, REVERSE,
+    Records, SETUPS, SORT, WATCH_BEST, WATCH_ROW,
+};
+use crate::app::context::Context;
+use crate::app::guide::Guide;
+use crate::app::screen::{Go, Screen};
+use crate::format;
+use crate::host::Queue;
+use crate::input::Key;
+use crate::library::Shelf;
+use crate::ui::{Event, Hint, Menu, Page, Pick, Target};
+
+impl Records {
+    /// Takes what changes which games are shown, and how.
+    fn arrange(&mut self, event: Event, cx: &Context) {
+        let columns = Column::all(&self.filter);
+        match (event, event.pressed()) {
+            (Event::Click(Target::Item { group: GAMES, index }), _) => self.show_game(index, cx),
+            (Event::Click(Target::Item { group: SETUPS, index }), _) => self.show_setup(index),
+            (Event::Click(Target::Item { group: HEADINGS, index }), _) if index < columns.len() => {
+                self.sort_by(columns[index]);
+            }
+            (_, Some(Key::Tab)) => {
+                let games = self.games.0;
+                let place = games.iter().position(|game| game.name == self.filter.game.name);
+                self.show_game((place.unwrap_or_default() + 1) % games.len(), cx);
+            }
+            (_, Some(SORT)) => {
+                let place = columns.iter().position(|&column| column == self.order.column);
+                self.sort_by(columns[(place.unwrap_or_default() + 1) % columns.len()]);
+            }
+            (_, Some(REVERSE)) => self.sort_by(self.order.column),
+            (_, Some(CHART)) => self.is_chart_large = self.has_chart() && !self.is_chart_large,
+            (_, Some(FILTER)) => self.dialog = Some(Dialog::Filter(Menu::default())),
+            (_, Some(MORE)) => self.dialog = Some(Dialog::Setups(Menu::at(self.chosen_setup()))),
+            _ => {}
+        }
+    }
+
+    fn step_setup(&mut self, is_forward: bool) {
+        let count = self.setups.len() + 1;
+        let step = if is_forward { 1 } else { count - 1 };
+        self.show_setup((self.chosen_setup() + step) % count);
+    }
+
+    fn handle_table(&mut self, event: Event, cx: &mut Context) -> Go {
+        let before = self.menu.selected;
+        let pick = self.menu.handle(event, self.selection.rows.len());
+        let was_armed = self.armed == Some(self.menu.selected);
+        if event.pressed().is_some() || !was_armed {
+            self.armed = None;
+        }
+        match (event, pick) {
+            // The first click only selects, so that the mouse can delete and continue too.
+            (Event::Click(Target::Row(row)), _) if row != before => {}
+            (Event::Click(Target::Item { group: WATCH_ROW, index: row }), _)
+            | (_, Some(Pick::Choose(row))) => {
+                return self.watch(self.selection.rows.get(row).copied(), cx);
+            }
+            (Event::Click(Target::Item { group: WATCH_BEST, index }), _) => {
+                return self.watch(self.selection.ranking.get(index).copied(), cx);
+            }
+            _ => {}
+        }
+        let Some(record) = self.selected() else { return Go::Nowhere };
+        match event.pressed() {
+            Some(CONTINUE) if self.selected_is_unfinished() => {
+                let (games, file) = (self.games, record.file.clone());
+                return Go::open(cx, move |store| games.resume(store.claim(&file)?));
+            }
+            Some(CONFIRM) if was_armed => self.delete_selected(cx),
+            Some(DELETE | Key::Delete) => {
+                // What is about to go must be seen.
+                self.is_chart_large = false;
+                self.armed = Some(self.menu.selected);
+            }
+            Some(EXPORT) if !self.exporting.is_pending() => self.export(cx),
+            _ => {}
+        }
+        Go::Nowhere
+    }
+
+    fn watch(&mut self, place: Option<usize>, cx: &Context) -> Go {
+        let Some(place) = place else { return Go::Nowhere };
+        let (games, file) = (self.games, self.listing.records()[place].file.clone());
+        self.is_outdated = file.shelf == Shelf::Unfinished;
+        Go::open(cx, move |store| games.watch(store.open_to_watch(&file)?))
+    }
+
+    fn delete_selected(&mut self, cx: &Context) {
+        if let Some((listing, record)) = self.listing.get().zip(self.selected()) {
+            let files = listing.files_of(record);
+            let store = cx.library.store().clone();
+            self.deleting = cx.host().enqueue(Queue::Writes, move || store.delete(&files));
+        }
+    }
+
+    /// It goes with the saves, so that quitting waits for it.
+    fn export(&mut self, cx: &Context) {
+        let Some(listing) = self.listing.get().map(Arc::clone) else { return };
+        let (rows, store) = (self.selection.rows.clone(), cx.library.store().clone());
+        let date = cx.host().clock.date();
+        self.exporting = cx.host().enqueue(Queue::Writes, move || {
+            let path = store.export(rows.iter().map(|&place| &listing.records[place]), date)?;
+            Ok((rows.len(), path))
+        });
+    }
+}
+
+impl Screen for Records {
+    fn enter(&mut self, cx: &mut Context) {
+        if std::mem::take(&mut self.is_outdated) {
+            self.listing.reload(&cx.library);
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Go {
+        match self.exporting.take() {
+            Some(Ok((count, path))) => {
+                let games = format::counted(count, "game");
+                cx.notify(format_args!("Exported {games} to {}", path.display()));
+            }
+            Some(Err(error)) => cx.notify(error),
+            None => {}
+        }
+        if let Some(deleted) = self.deleting.take() {
+            self.listing.reload(&cx.library);
+            cx.bests.reload(&cx.library);
+            return Go::or_notify(deleted.map(|()| Go::Nowhere), cx);
+        }
+        if self.listing.update(&cx.library) {
+            self.take_listing(cx);
+        }
+        Go::Nowhere
+    }
+
+    fn is_reading(&self) -> bool {
+        self.deleting.is_pending() || self.listing.is_reading()
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
+        if self.dialog.is_some() {
+            self.handle_dialog(event, cx);
+            return Go::Nowhere;
+        }
+        if event.goes_back(cx.settings()) {
+            return Go::Back;
+        }
+        if self.listing.records().is_empty() {
+            return Go::Nowhere;
+        }
+        match event.typed() {
+            Some(Key::Left | Key::Char('h')) => self.step_setup(false),
+            Some(Key::Right | Key::Char('l')) => self.step_setup(true),
+            _ => self.arrange(event, cx),
+        }
+        self.handle_table(event, cx)
+    }
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
+        self.page(cx)
+    }
+
+    fn guide(&self, _: &Context) -> Guide {
+        let guide = Guide::new().controls(Guide::LIST);
+        let guide = match self.dialog {
+            Some(Dialog::Filter(_)) => guide.controls(&[("Change", "←  →  H  L  Enter  Click")]),
+            Some(Dialog::Setups(_)) => guide.controls(&[("Show it", "Enter  Space  Click")]),
+            None => guide.controls(&[
+                ("Watch", "Enter  Space  Two clicks"),
+                ("Continue, if unfinished", "C"),
+                ("Delete", "D  Delete"),
+                ("Confirm that", "Y"),
+                ("The next game", "Tab"),
+                ("Another setup", "←  →  H  L"),
+                ("Every setup, with its best", "M"),
+                ("Sort", "S  Click a heading"),
+                ("Reverse the order", "R"),
+                ("Filter", "F"),
+                ("A large chart", "G  Click it"),
+                ("Export the shown games", "E"),
+            ]),
+        };
+        guide.terms_of(self.filter.game.name).terms(&[
+            ("Last 5, last 12", "the mean of that many results, less the best and worst."),
+            ("Streak", "the games won in a row."),
+            ("Early restart", "one in the first five seconds. It changes no figure."),
+            ("Practice", "a game with help or a known start. It sets no best."),
+        ])
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        let settings = cx.settings();
+        let mut hints = Vec::new();
+        match &self.dialog {
+            Some(Dialog::Filter(_)) => {
+                hints.extend([Hint::named("↑ ↓", "choose"), Hint::named("← →", "change")]);
+            }
+            Some(Dialog::Setups(_)) => {
+                hints.extend([Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "show")]);
+            }
+            None if self.armed.is_some() => hints.push(Hint::key(CONFIRM, "delete for good")),
+            None if self.selected_is_unfinished() => hints.extend([
+                Hint::key(CONTINUE, "continue"),
+                Hint::key(Key::Enter, "watch as practice"),
+                Hint::key(DELETE, "delete"),
+            ]),
+            None if self.selected().is_some() => {
+                hints.extend([Hint::key(Key::Enter, "watch"), Hint::key(DELETE, "delete")]);
+            }
+            None => {}
+        }
+        hints.extend(Hint::help(settings));
+        if self.dialog.is_none() && !self.listing.records().is_empty() {
+            hints.push(Hint::key(SORT, "sort"));
+            let chart = if self.is_chart_large { "table" } else { "chart" };
+            hints.extend(self.has_chart().then(|| Hint::key(CHART, chart)));
+            hints.extend([Hint::named("← →", "setup"), Hint::key(Key::Tab, "game")]);
+        }
+        hints.push(Hint::back(settings, if self.dialog.is_some() { "close" } else { "home" }));
+        hints
+    }
+}

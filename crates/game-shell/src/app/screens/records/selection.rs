@@ -1,0 +1,120 @@
+//! What a filter and an order make of the stored games. It is worked out when one of them changes.
+
+use std::cmp::Reverse;
+
+use foldhash::HashMap;
+
+use super::columns::{Column, Order};
+use super::filter::Filter;
+use super::progress::Progress;
+use crate::library::{Catalog, Record, Setup, Totals};
+
+/// One setup that has been played.
+pub(super) struct PlayedSetup {
+    pub(super) setup: Setup,
+    pub(super) name: String,
+    pub(super) totals: Totals,
+}
+
+/// The setups of the game `name`, with the one played last first.
+pub(super) fn setups_of(name: &str, records: &[Record], catalog: Catalog) -> Vec<PlayedSetup> {
+    let mut setups: HashMap<&Setup, (usize, Totals)> = HashMap::default();
+    for (age, Record { summary, .. }) in records.iter().enumerate() {
+        if summary.setup.game() == name {
+            let (latest, totals) = setups.entry(&summary.setup).or_default();
+            *latest = age;
+            totals.add(summary);
+        }
+    }
+    let mut setups = Vec::from_iter(setups);
+    setups.sort_by_key(|&(_, (latest, _))| Reverse(latest));
+    let played = |(setup, (_, totals)): (&Setup, _)| PlayedSetup {
+        setup: setup.clone(),
+        name: catalog.describe(setup),
+        totals,
+    };
+    setups.into_iter().map(played).collect()
+}
+
+/// Games are named by their places in the listing.
+#[derive(Default)]
+pub(super) struct Selection {
+    /// The table's games, from the top.
+    pub(super) rows: Vec<usize>,
+    pub(super) hidden_restarts: usize,
+    pub(super) totals: Totals,
+    /// Empty unless the games are of one setup, as are the ranks.
+    pub(super) progress: Progress,
+    /// The best game first.
+    pub(super) ranking: Vec<usize>,
+    ranks: HashMap<usize, u32>,
+}
+
+impl Selection {
+    pub(super) fn of(records: &[Record], filter: &Filter) -> Self {
+        let mut selection = Self::default();
+        let mut covered = Vec::new();
+        for (place, Record { summary, .. }) in records.iter().enumerate() {
+            if !filter.covers(summary) {
+                continue;
+            }
+            covered.push(place);
+            selection.totals.add(summary);
+            if !filter.has_result_of(summary) {
+                continue;
+            }
+            if summary.is_early_restart() && !filter.shows_restarts {
+                selection.hidden_restarts += 1;
+            } else {
+                selection.rows.push(place);
+            }
+        }
+        if filter.setup.is_some() {
+            selection.progress = Progress::of(covered.into_iter(), records);
+            selection.rank();
+        }
+        selection
+    }
+
+    pub(super) fn rank_of(&self, place: usize) -> Option<u32> {
+        self.ranks.get(&place).copied()
+    }
+
+    /// Games without a value come last, and of equals the newest comes first.
+    pub(super) fn sort(
+        &mut self,
+        order: Order,
+        records: &[Record],
+        filter: &Filter,
+        setups: &[PlayedSetup],
+    ) {
+        let mut by_name: Vec<_> = setups.iter().collect();
+        by_name.sort_by_key(|played| &played.name);
+        let alphabet: HashMap<_, u32> = by_name.iter().map(|it| &it.setup).zip(0..).collect();
+        let value = |place: usize| {
+            let game = &records[place].summary;
+            match order.column {
+                Column::Rank => self.rank_of(place).map(f64::from),
+                Column::Setup => alphabet.get(&game.setup).copied().map(f64::from),
+                Column::Time => Some(game.time.into()),
+                Column::Figure(figure) => (filter.game.columns[figure].value)(game).number(),
+                Column::Result => Some(f64::from(game.result as u8)),
+                Column::Played => Some(place as f64),
+            }
+        };
+        let sign = if order.rises { 1.0 } else { -1.0 };
+        let keyed = |&place: &usize| (value(place).map_or(f64::INFINITY, |it| sign * it), place);
+        let mut keyed: Vec<_> = self.rows.iter().map(keyed).collect();
+        keyed.sort_unstable_by(|one, other| one.0.total_cmp(&other.0).then(other.1.cmp(&one.1)));
+        self.rows = keyed.into_iter().map(|(_, place)| place).collect();
+    }
+
+    /// Of equals, the first to be played ranks higher.
+    fn rank(&mut self) {
+        let Progress { places, merits, .. } = &self.progress;
+        let mut games: Vec<_> = merits.iter().zip(places).collect();
+        games.sort_by_key(|(merit, _)| Reverse(merit.rank()));
+        self.ranking = games.into_iter().map(|(_, &place)| place).collect();
+        self.ranks = self.ranking.iter().copied().zip(1..).collect();
+    }
+}

@@ -1,0 +1,186 @@
+//! What the records screen holds, and keeping that in step with the listing.
+
+use std::path::PathBuf;
+
+use super::columns::{Column, Order};
+use super::filter::Filter;
+use super::listing::LiveListing;
+use super::selection::{PlayedSetup, Selection, setups_of};
+use crate::app::context::Context;
+use crate::app::game_kind::Games;
+use crate::error::Error;
+use crate::host::Task;
+use crate::input::Key;
+use crate::library::{GameResult, Record, Shelf};
+use crate::ui::Menu;
+
+pub(super) const CONTINUE: Key = Key::Char('c');
+pub(super) const DELETE: Key = Key::Char('d');
+/// It is not the key that asks, since that may be held down.
+pub(super) const CONFIRM: Key = Key::Char('y');
+pub(super) const EXPORT: Key = Key::Char('e');
+pub(super) const FILTER: Key = Key::Char('f');
+pub(super) const CHART: Key = Key::Char('g');
+pub(super) const MORE: Key = Key::Char('m');
+pub(super) const REVERSE: Key = Key::Char('r');
+pub(super) const SORT: Key = Key::Char('s');
+
+/// The groups of things to click.
+pub(super) const GAMES: u8 = 0;
+pub(super) const SETUPS: u8 = 1;
+pub(super) const HEADINGS: u8 = 2;
+/// Its index is a row of the table.
+pub(super) const WATCH_ROW: u8 = 3;
+/// Its index is a place in the ranking.
+pub(super) const WATCH_BEST: u8 = 4;
+
+pub(super) enum Dialog {
+    Filter(Menu),
+    Setups(Menu),
+}
+
+pub(in crate::app) struct Records {
+    pub(super) games: Games,
+    pub(super) listing: LiveListing,
+    /// Whether the filter has been set to the setup that was played last.
+    has_started: bool,
+    /// How many unreadable files the player has been told of.
+    faults_told: usize,
+    pub(super) setups: Vec<PlayedSetup>,
+    pub(super) filter: Filter,
+    pub(super) order: Order,
+    pub(super) selection: Selection,
+    pub(super) menu: Menu,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) is_chart_large: bool,
+    /// The row that is deleted if the player confirms.
+    pub(super) armed: Option<usize>,
+    pub(super) deleting: Task<Result<(), Error>>,
+    /// It tells how many games were written, and where.
+    pub(super) exporting: Task<Result<(usize, PathBuf), Error>>,
+    /// Watching an unfinished game makes it practice, so the listing is read again afterwards.
+    pub(super) is_outdated: bool,
+}
+
+impl Records {
+    pub(in crate::app) fn new(games: Games) -> Self {
+        Self {
+            games,
+            listing: LiveListing::default(),
+            has_started: false,
+            faults_told: 0,
+            setups: Vec::new(),
+            filter: Filter::new(games.0[0], None),
+            order: Order::by(Column::Played),
+            selection: Selection::default(),
+            menu: Menu::default(),
+            dialog: None,
+            is_chart_large: false,
+            armed: None,
+            deleting: Task::default(),
+            exporting: Task::default(),
+            is_outdated: true,
+        }
+    }
+
+    pub(super) fn selected(&self) -> Option<&Record> {
+        self.listing.records().get(*self.selection.rows.get(self.menu.selected)?)
+    }
+
+    pub(super) fn selected_is_unfinished(&self) -> bool {
+        self.selected().is_some_and(|record| {
+            record.file.shelf == Shelf::Unfinished
+                && record.summary.result == GameResult::Unfinished
+        })
+    }
+
+    pub(super) fn has_chart(&self) -> bool {
+        self.selection.progress.merits.len() > 1
+    }
+
+    /// The place of the chosen setup, where 0 stands for all games and the setups follow.
+    pub(super) fn chosen_setup(&self) -> usize {
+        let is_chosen = |played: &PlayedSetup| Some(&played.setup) == self.filter.setup.as_ref();
+        self.setups.iter().position(is_chosen).map_or(0, |place| place + 1)
+    }
+
+    pub(super) fn setup_at(&self, place: usize) -> Option<&PlayedSetup> {
+        self.setups.get(place.checked_sub(1)?)
+    }
+
+    pub(super) fn setup_name(&self, place: usize) -> &str {
+        self.setup_at(place).map_or("All games", |played| &played.name)
+    }
+
+    /// Another listing has come.
+    pub(super) fn take_listing(&mut self, cx: &mut Context) {
+        self.tell_faults(cx);
+        if std::mem::replace(&mut self.has_started, true) {
+            self.setups = self.played_setups(cx);
+            if self.chosen_setup() == 0 {
+                self.filter.setup = None;
+            }
+            self.select();
+        } else {
+            let latest = self.listing.records().last();
+            let game = latest.and_then(|record| self.games.place_of(&record.summary.setup));
+            self.show_game(game.unwrap_or_default(), cx);
+        }
+    }
+
+    pub(super) fn show_game(&mut self, game: usize, cx: &Context) {
+        self.filter = Filter::new(self.games.0[game], None);
+        self.order = Order::by(Column::Played);
+        self.setups = self.played_setups(cx);
+        self.show_setup(1);
+    }
+
+    pub(super) fn show_setup(&mut self, place: usize) {
+        self.filter.setup = self.setup_at(place).map(|played| played.setup.clone());
+        self.menu = Menu::default();
+        self.select();
+    }
+
+    pub(super) fn select(&mut self) {
+        self.selection = Selection::of(self.listing.records(), &self.filter);
+        if !Column::all(&self.filter).contains(&self.order.column) {
+            self.order = Order::by(Column::Played);
+        }
+        self.sort();
+    }
+
+    /// Sorts by `column`, or the other way round if it is sorted by that already.
+    pub(super) fn sort_by(&mut self, column: Column) {
+        if column == self.order.column {
+            self.order.rises = !self.order.rises;
+        } else {
+            self.order = Order::by(column);
+        }
+        self.menu = Menu::default();
+        self.sort();
+    }
+
+    fn sort(&mut self) {
+        self.selection.sort(self.order, self.listing.records(), &self.filter, &self.setups);
+        self.menu.selected = self.menu.selected.min(self.selection.rows.len().saturating_sub(1));
+        // The rows may have moved, and confirming must never delete another game than was chosen.
+        self.armed = None;
+    }
+
+    fn played_setups(&self, cx: &Context) -> Vec<PlayedSetup> {
+        setups_of(self.filter.game.name, self.listing.records(), cx.library.catalog())
+    }
+
+    fn tell_faults(&mut self, cx: &mut Context) {
+        let Some(listing) = self.listing.get() else { return };
+        match &listing.faults[..] {
+            faults if faults.len() <= self.faults_told => {}
+            [] => {}
+            [fault] => cx.notify(fault),
+            [fault, rest @ ..] => {
+                cx.notify(format_args!("{fault} ({} more files cannot be read)", rest.len()));
+            }
+        }
+        self.faults_told = listing.faults.len();
+    }
+}

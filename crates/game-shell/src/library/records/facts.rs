@@ -1,0 +1,84 @@
+//! A game as named values, for JSON, CSV and people.
+
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use super::catalog::Catalog;
+use super::summary::Summary;
+use crate::format;
+
+/// The columns of `records --csv` that were released. Any others come after them.
+const FIRST_COLUMNS: [&str; 22] = [
+    "game",
+    "setup",
+    "result",
+    "time_ms",
+    "practice",
+    "started",
+    "width",
+    "height",
+    "mines",
+    "bbbv",
+    "bbbv_solved",
+    "openings",
+    "islands",
+    "left",
+    "right",
+    "double",
+    "pieces",
+    "lines",
+    "score",
+    "keys",
+    "attack",
+    "replay",
+];
+
+/// Named values, in the order that they are printed. As JSON it is one object.
+#[derive(Default)]
+pub(crate) struct Facts(Vec<(&'static str, Value)>);
+
+impl Facts {
+    pub(crate) fn of_summary(summary: &Summary, catalog: Catalog) -> Self {
+        let started = (summary.started > 0).then(|| format::timestamp(summary.started).to_string());
+        let mut facts = Self(Vec::with_capacity(FIRST_COLUMNS.len()));
+        facts.add("game", summary.setup.game());
+        facts.add("setup", catalog.describe(&summary.setup));
+        facts.add("result", summary.result.name());
+        facts.add("time_ms", summary.time);
+        facts.add("practice", summary.practice);
+        facts.add("started", started);
+        for (key, figure) in catalog.figures(summary) {
+            facts.add(key, figure);
+        }
+        facts
+    }
+
+    /// Every key that a stored game can have.
+    pub(crate) fn columns(catalog: Catalog) -> Vec<&'static str> {
+        let mut columns = FIRST_COLUMNS.to_vec();
+        for key in catalog.figure_keys() {
+            if !columns.contains(&key) {
+                columns.push(key);
+            }
+        }
+        columns
+    }
+
+    pub(crate) fn add(&mut self, key: &'static str, value: impl Into<Value>) {
+        self.0.push((key, value.into()));
+    }
+
+    pub(crate) fn get(&self, key: &str) -> Option<&Value> {
+        self.iter().find(|&(known, _)| known == key).map(|(_, value)| value)
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&'static str, &Value)> {
+        self.0.iter().map(|(key, value)| (*key, value))
+    }
+}
+
+impl Serialize for Facts {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
+    }
+}
