@@ -1,0 +1,156 @@
+//! Every screen at the smallest and the largest sizes: no text is cut, and none overlaps anything.
+
+#![cfg(test)]
+
+mod faults;
+mod games;
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use faults::{faults, spelled, texts};
+use game_shell::Session;
+use game_shell::input::{Input, Stroke};
+use game_shell::scene::{Span, TextMetrics, Viewport};
+use pixel_paint::Painter;
+
+/// A name, a command line, and the steps that lead there: each a key with `*` and a count if it
+/// is repeated, or `=` and words to wait for, or `BreakDisk`.
+const SCREENS: &[(&str, &str, &str)] = &[
+    ("home", "", "=Continue Tab Right Right =best"),
+    ("mines options", "", "=Continue Tab O =Level"),
+    ("blocks options", "", "=Continue Tab Tab O =Rules"),
+    ("records", "", "R =BEST"),
+    ("records, ranked", "", "R =BEST Right =FLAGS"),
+    ("records, a long name", "", "R =BEST Left Left =BEST"),
+    ("records, all games", "", "R =BEST Left =SETUP"),
+    ("records, blocks", "", "R =BEST Tab =SCORE"),
+    ("records, unfinished", "", "R =BEST Tab End =practice"),
+    ("records, large chart", "", "R =BEST G =average"),
+    ("records, filter", "", "R =BEST F Right Down Left Down Right =with"),
+    ("records, setups", "", "R =BEST M =GAMES"),
+    ("records, deleting", "", "R =BEST D =Press"),
+    ("records, help", "", "R =BEST F1 =Help"),
+    ("records, more help", "", "R =BEST F1 Right Right =Streak"),
+    ("settings", "", "S =Theme"),
+    ("look and sound", "", "S =Theme Enter =Volume"),
+    ("mines preferences", "", "S =Theme Down Enter =Chords"),
+    ("handling", "", "S =Theme Down Down Enter =DAS"),
+    ("keys", "", "S =Theme Down*7 Enter =Hold"),
+    ("home help", "", "=Continue F1 =Help"),
+    ("mines help", "mines", "F1 =Help"),
+    ("blocks help", "blocks", "F1 =Help"),
+    ("unsaved warning", "", "=Continue BreakDisk M Space =saving Esc Q =lose"),
+    ("pause", "resume", "=Resume"),
+    ("beginner", "mines --level beginner --seed 1", "Space"),
+    ("expert", "mines --level expert --seed 1", "Space"),
+    ("huge board", "mines --size 200x200 --mines 8000 --seed 1", "Space"),
+    ("mines hint", "mines --level expert --seed 1", "Space T =safe|guess"),
+    ("mines odds", "mines --level expert --seed 1", "Space P"),
+    ("mines win", "mines --size 9x9 --mines 80", "Space =again"),
+    (
+        "mines loss",
+        "mines --size 30x16 --mines 400 --seed 1",
+        "Space Up Up Space Up Space Up Space =again",
+    ),
+    ("mines viewer", "", "R =BEST Enter =Replay"),
+    ("marathon", "blocks --seed 1", "Space Space"),
+    ("sprint", "blocks --mode sprint --seed 1", ""),
+    ("zen", "blocks --mode zen --seed 1", "Space"),
+    ("versus", "blocks --mode versus --seed 1", "Space Space"),
+    ("classic", "blocks --rules classic --seed 1", ""),
+    ("retrix", "blocks --rules retrix --seed 1", ""),
+    ("wide", "blocks --rules wide --seed 1", ""),
+    ("blocks result", "blocks --seed 1", "Space*20 =again"),
+    ("blocks viewer", "", "R =BEST Tab Enter =Replay"),
+    ("fumen", "watch v115@bhF8NexRJ", "=Fumen"),
+];
+
+/// The screens that are known not to fit yet, each with its sizes.
+const KNOWN: &[(&str, &[&str])] = &[];
+
+const TERMINALS: [(u16, u16); 3] = [(60, 20), (80, 24), (200, 60)];
+const WINDOWS: [(u32, u32); 3] = [(640, 480), (1000, 740), (3840, 2160)];
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The game's clock stands still, while the disk and the coach work in real time.
+struct Player {
+    session: Session,
+    now: Instant,
+}
+
+impl Player {
+    fn new(home: &Path, command: &str, steps: &str) -> Self {
+        let args: Vec<_> = command.split_whitespace().collect();
+        let mut player = Self { session: Session::open(&args, home).unwrap(), now: Instant::now() };
+        player.session.input(player.now, Input::Resize(Viewport::characters(120, 40)));
+        for step in steps.split_whitespace() {
+            if let Some(words) = step.strip_prefix('=') {
+                player.wait_for(words);
+            } else if step == "BreakDisk" {
+                fs::remove_dir_all(home.join("unfinished")).unwrap();
+                fs::write(home.join("unfinished"), "").unwrap();
+            } else {
+                let (key, times) = step.split_once('*').unwrap_or((step, "1"));
+                for _ in 0..times.parse().unwrap() {
+                    player
+                        .session
+                        .input(player.now, Input::Key(key.parse().unwrap(), Stroke::Down));
+                    player.session.input(player.now, Input::Key(key.parse().unwrap(), Stroke::Up));
+                }
+            }
+        }
+        player
+    }
+
+    /// Waits until one of `words`, which `|` parts, is shown.
+    fn wait_for(&mut self, words: &str) {
+        let start = Instant::now();
+        loop {
+            self.session.update(self.now);
+            let shown: String =
+                texts(&self.session.scene().nodes).into_iter().map(spelled).collect();
+            if words.split('|').any(|word| shown.contains(word)) {
+                return;
+            }
+            assert!(start.elapsed() < PATIENCE, "{words} never came: {shown}");
+            std::thread::sleep(Duration::from_millis(2));
+        }
+    }
+
+    fn faults_in(&mut self, viewport: Viewport, width: faults::Width) -> Vec<String> {
+        self.session.input(self.now, Input::Resize(viewport));
+        faults(&self.session.scene(), viewport, width)
+    }
+}
+
+#[test]
+fn no_text_is_cut_or_overlaps_on_any_screen() {
+    let mut found = Vec::new();
+    for &(screen, command, steps) in SCREENS {
+        let home = tempfile::tempdir().unwrap();
+        games::fill(home.path());
+        let mut player = Player::new(home.path(), command, steps);
+        for (columns, rows) in TERMINALS {
+            let viewport = Viewport::characters(columns, rows);
+            let faults = player.faults_in(viewport, &|span: &Span| span.width() as f32);
+            found.push((screen, format!("{columns}x{rows}"), faults));
+        }
+        for (width, height) in WINDOWS {
+            let painter = Painter::new(width, height, player.session.look());
+            player.session.set_text_metrics(painter.metrics());
+            let faults =
+                player.faults_in(painter.viewport(), &|span| painter.metrics().width(span));
+            found.push((screen, format!("{width}x{height}"), faults));
+        }
+    }
+    found.retain(|(.., faults)| !faults.is_empty());
+    for (screen, size, faults) in &found {
+        println!("{screen} at {size}: {}", faults.join("; "));
+    }
+    let failing: BTreeSet<_> = found.iter().map(|(screen, size, _)| (*screen, &size[..])).collect();
+    let known = KNOWN.iter().flat_map(|&(screen, sizes)| sizes.iter().map(move |&it| (screen, it)));
+    assert_eq!(failing, known.collect());
+}
