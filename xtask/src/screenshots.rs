@@ -20,6 +20,10 @@ const WELL: &str = "I........./IOO......S/IOOJ....SS/IJJJ..LLSZ/ZZL...OLZZ/TZZL.
                     ####.#####/####.#####/####.#####";
 const BLOCKS: [&str; 5] = ["blocks", "--well", WELL, "--seed", "5"];
 
+/// The keys that lead from one frame of the animation to the next: a hint's stages, and then its proof.
+const LESSON: [&str; 6] = ["t", "t", "t", "t", "Right", "Right"];
+const FRAME_CENTISECONDS: u16 = 220;
+
 pub(crate) fn run() -> Result<()> {
     let desktop = Desktop::start().context("install Xvfb and xdotool first")?;
     ensure!(installed(&["xterm"]), "install xterm first");
@@ -30,9 +34,15 @@ pub(crate) fn run() -> Result<()> {
     let sweep = sweep(&board);
     let spin = spin();
     let window = |args| home.command(Program::Window, args);
-    take(&desktop, "window-mines", window(&MINES), &format!("{sweep} key p sleep 1"))?;
+    take(&desktop, "window-home", window(&[]), "")?;
+    film(&desktop, "coach", window(&MINES), &sweep)?;
     take(&desktop, "window-blocks", window(&BLOCKS), &spin)?;
-    take(&desktop, "terminal-mines", xterm(&home, &MINES), &sweep)?;
+    take(
+        &desktop,
+        "terminal-mines",
+        xterm(&home, &MINES),
+        &format!("{sweep} key --delay 300 t t t t Right Right"),
+    )?;
     // The first game in such a terminal shows a notice in place of its keys.
     take(&desktop, "terminal-blocks", xterm(&home, &BLOCKS), "key x z")?;
     take(&desktop, "terminal-blocks", xterm(&home, &BLOCKS), &spin)
@@ -78,18 +88,40 @@ fn take(desktop: &Desktop, name: &str, mut command: Command, keys: &str) -> Resu
     window.xdotool(&format!("mousemove 1919 1079 sleep 1.5 {keys} sleep 0.2"));
     // Off the screen and back, so that xterm wipes the slivers that overhanging glyphs leave.
     window.xdotool("windowmove $WINDOW 2000 0 windowmove $WINDOW 0 0 sleep 0.3");
-    let Screenshot { width, height, pixels } = window.screenshot();
-
-    let folder = root().join("docs/pictures");
-    fs::create_dir_all(&folder)?;
-    let path = folder.join(name).with_extension("png");
-    let mut encoder = png::Encoder::new(BufWriter::new(File::create(&path)?), width, height);
+    let picture = window.screenshot();
+    let (width, height) = (picture.width, picture.height);
+    let mut encoder = png::Encoder::new(create(name, "png")?, width, height);
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_compression(png::Compression::High);
-    let rgb = |pixel: u32| pixel.to_be_bytes().into_iter().skip(1);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&pixels.into_iter().flat_map(rgb).collect::<Vec<_>>())?;
-    writer.finish()?;
-    println!("{}", path.display());
+    writer.write_image_data(&rgb(&picture))?;
+    Ok(writer.finish()?)
+}
+
+fn film(desktop: &Desktop, name: &str, mut command: Command, keys: &str) -> Result<()> {
+    let window = desktop.open(&mut command, "Sweepstack");
+    window.xdotool(&format!("mousemove 1919 1079 sleep 1.5 {keys} sleep 0.5"));
+    let first = window.screenshot();
+    let (width, height) = (first.width.try_into()?, first.height.try_into()?);
+    let mut encoder = gif::Encoder::new(create(name, "gif")?, width, height, &[])?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    for key in LESSON {
+        window.xdotool(&format!("key {key} sleep 0.5"));
+        let mut frame = gif::Frame::from_rgb_speed(width, height, &rgb(&window.screenshot()), 5);
+        frame.delay = FRAME_CENTISECONDS;
+        encoder.write_frame(&frame)?;
+    }
     Ok(())
+}
+
+fn create(name: &str, extension: &str) -> Result<BufWriter<File>> {
+    let folder = root().join("docs/pictures");
+    fs::create_dir_all(&folder)?;
+    let path = folder.join(name).with_extension(extension);
+    println!("{}", path.display());
+    Ok(BufWriter::new(File::create(path)?))
+}
+
+fn rgb(picture: &Screenshot) -> Vec<u8> {
+    picture.pixels.iter().flat_map(|pixel| pixel.to_be_bytes().into_iter().skip(1)).collect()
 }
