@@ -48,6 +48,20 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("expert", "mines --level expert --seed 1", "Space"),
     ("huge board", "mines --size 200x200 --mines 8000 --seed 1", "Space"),
     ("mines hint", "mines --level expert --seed 1", "Space T =safe|guess"),
+    ("mines proof", "mines --level expert --seed 1", "Space T =safe T T T =Why Right*5"),
+    (
+        "mines proof, beside",
+        "mines --level intermediate --seed 1",
+        "Space T =safe T T T =Why Right*5",
+    ),
+    ("mines uncertain", "mines --level expert --seed 1", "Space Home W =Uncertain Right"),
+    ("analyse", "", "=Continue A =Draw"),
+    ("analyse, expert", "", "=Continue A N N 1 Right 8 =Impossible"),
+    (
+        "mines verdict",
+        "mines --level beginner --seed 1",
+        "Space Home PageUp Space Right Space Right Space Right Space Down Space Left Space Left Space Left Space =retry",
+    ),
     ("mines odds", "mines --level expert --seed 1", "Space P"),
     ("mines win", "mines --size 9x9 --mines 80", "Space =again"),
     (

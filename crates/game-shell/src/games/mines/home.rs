@@ -3,6 +3,7 @@
 use game_core::mines::{Config, Level, Source};
 use game_core::replay::Origin;
 
+use super::analyse::Analyse;
 use super::face::MinesFace;
 use super::settings::{self, LEVEL};
 use crate::app::screens::PlayScreen;
@@ -28,17 +29,27 @@ pub(super) const SHOWCASE: Showcase = Showcase {
     },
     variants,
     details,
-    cards: &[HomeCard {
-        title: "Watch the solver",
-        blurb: "By logic and odds",
-        icon: Icon::Eye,
-        colour: Role::Good,
-        key: Key::Char('w'),
-        open: |cx| {
-            let expert = Launch::new(Config::new(Level::Expert.spec()));
-            PlayScreen::<MinesFace>::start(Launch { origin: Origin::Bot, ..expert }, cx)
+    cards: &[
+        HomeCard {
+            title: "Analyse",
+            blurb: "Any position",
+            icon: Icon::Pencil,
+            colour: Role::Accent,
+            key: Key::Char('a'),
+            open: Analyse::open,
         },
-    }],
+        HomeCard {
+            title: "Watch the solver",
+            blurb: "By logic and odds",
+            icon: Icon::Eye,
+            colour: Role::Good,
+            key: Key::Char('w'),
+            open: |cx| {
+                let expert = Launch::new(Config::new(Level::Expert.spec()));
+                PlayScreen::<MinesFace>::start(Launch { origin: Origin::Bot, ..expert }, cx)
+            },
+        },
+    ],
 };
 
 fn tile(letter: u8) -> Tile {

@@ -1,5 +1,6 @@
 //! Whole runs of the program, on the memory host and a clock that the test sets.
 
+mod analyse;
 mod blocks;
 mod coach;
 mod disk_faults;
