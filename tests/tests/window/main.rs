@@ -7,4 +7,5 @@ mod game;
 mod keyboard;
 mod mouse;
 mod pictures;
+mod pinned;
 mod sound;
