@@ -44,7 +44,7 @@ fn no_key_that_is_held_deletes_more_than_was_asked() {
         machine.put(&format!("replays/{pieces}.sweep"), &abandoned(pieces.into(), pieces));
     }
     let mut rig = machine.run("");
-    rig.press("R Y D D D D D D");
+    rig.press("R F End Enter Esc Y D D D D D D");
     machine.check(&["abandoned 1", "abandoned 2", "abandoned 3"]);
     rig.press("Y Y Y Y");
     machine.check(&["abandoned 1", "abandoned 2"]);
