@@ -2,6 +2,7 @@
 
 use super::context::Context;
 use super::guide::{Guide, Term};
+use super::loss_report::LossReview;
 use super::screen::{Go, Opened};
 use super::showcase::{Facet, FigureColumn, Showcase};
 use crate::error::Error;
@@ -35,6 +36,8 @@ pub(crate) struct GameKind {
     pub(crate) columns: &'static [FigureColumn],
     pub(crate) facets: &'static [Facet],
     pub(crate) preferences: Preferences,
+    /// For "why you lost" in the records.
+    pub(crate) losses: Option<LossReview>,
     pub(crate) openers: Openers,
 }
 
@@ -84,6 +87,10 @@ impl Games {
     pub(super) fn add_terms(self, guide: Guide) -> Guide {
         let game = guide.game.and_then(|name| self.named(name));
         guide.terms(game.map_or(&[], |game| game.terms))
+    }
+
+    pub(super) fn loss_review(self, setup: &Setup) -> Option<&'static LossReview> {
+        self.named(setup.game())?.losses.as_ref()
     }
 
     fn named(self, name: &str) -> Option<&'static GameKind> {

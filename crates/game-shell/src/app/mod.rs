@@ -5,6 +5,7 @@ mod context;
 mod face;
 mod game_kind;
 mod guide;
+mod loss_report;
 mod pointer;
 mod screen;
 pub(crate) mod screens;
@@ -18,6 +19,7 @@ pub(crate) use face::{
 };
 pub(crate) use game_kind::{GameKind, Games, Openers, Preferences};
 pub(crate) use guide::{Guide, Term};
+pub(crate) use loss_report::{LossCause, LossReport, LossReview};
 pub(crate) use screen::{Go, Screen};
 pub(crate) use showcase::{Facet, FigureColumn, HomeCard, Showcase, Variant};
 pub(crate) use stack::App;

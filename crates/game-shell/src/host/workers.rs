@@ -17,6 +17,8 @@ pub(crate) enum Queue {
     Loads,
     /// Reading every stored game, which takes minutes when none is in the index.
     Listings,
+    /// Judging stored games, which takes seconds and is never waited for.
+    Reviews,
     /// Writing to a file that the player named, which may block for ever.
     Exports,
 }

@@ -11,4 +11,6 @@ pub(crate) use records::{
     Catalog, Facts, Figure, GameFormat, GameResult, Manner, Merit, Quantity, Recorded, Setup,
     Standing, StoredFigure, StoredGame, Summary, Totals, trimmed_mean,
 };
-pub(crate) use store::{Bests, Claim, Freshness, Library, Listing, Record, SaveNews, Shelf, Store};
+pub(crate) use store::{
+    Bests, Claim, Finding, Freshness, Library, Listing, LossJudge, Record, SaveNews, Shelf, Store,
+};

@@ -140,7 +140,7 @@ impl Measures {
     }
 
     /// Between a card's edge and the text on it.
-    pub(super) fn card_padding(&self) -> Extent {
+    pub(crate) fn card_padding(&self) -> Extent {
         extent(self.pick((2.0, 1.0), (1.6, 0.6)))
     }
 

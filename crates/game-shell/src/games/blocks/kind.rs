@@ -55,6 +55,7 @@ pub(crate) static KIND: GameKind = GameKind {
         blurb: "DAS, ARR and soft drop",
         open: |cx| Go::to(HandlingScreen::new(cx)),
     },
+    losses: None,
     openers: Openers::of::<BlocksFace>(),
 };
 

@@ -4,7 +4,7 @@ use game_core::mines::Mines;
 use game_core::replay::Storable;
 
 use super::face::MinesFace;
-use super::{analyse, home, keys, settings};
+use super::{analyse, home, keys, losses, settings};
 use crate::app::screens::{Options, PlayScreen};
 use crate::app::{
     Context, Facet, FigureColumn, GameKind, GameView, Go, Openers, Preferences, Term,
@@ -78,6 +78,7 @@ pub(crate) static KIND: GameKind = GameKind {
         blurb: "Chords and question marks",
         open: |_| Go::to(Options::page("Minesweeper", settings::PREFERENCES)),
     },
+    losses: Some(losses::REVIEW),
     openers: Openers::of::<MinesFace>(),
 };
 

@@ -7,6 +7,7 @@ mod home;
 mod keys;
 mod kind;
 mod launch;
+mod losses;
 mod play;
 mod records;
 mod settings;

@@ -16,7 +16,7 @@ const IDLE_LIFE: Duration = Duration::from_secs(5);
 pub(super) struct Threads {
     jobs: OnceLock<Arc<Pool>>,
     /// A pool of one thread for each [`Queue`].
-    queues: [Arc<Pool>; 4],
+    queues: [Arc<Pool>; 5],
 }
 
 impl Threads {

@@ -4,7 +4,6 @@
 //! folder, so programs that share a home need no lock on it.
 
 use std::hash::BuildHasher;
-use std::path::PathBuf;
 
 use foldhash::HashSet;
 use foldhash::quality::FixedState;
@@ -18,7 +17,6 @@ use crate::library::records::{Lineage, Summary};
 
 /// Raise it whenever a summary would come out otherwise. A new stored figure needs no such care.
 const VERSION: u32 = 2;
-const MAX_BYTES: usize = 1 << 30;
 /// Playing this many replays again costs less than writing a large index.
 const STALE_RECORDS_BORNE: usize = 16;
 
@@ -107,7 +105,7 @@ impl Store {
         // A file that changed under its name must reach the index, or trusting names would stay wrong.
         let must_correct = outdated > 0 && shelf == Shelf::Ended && !trusts_names;
         if must_correct || stale > STALE_RECORDS_BORNE {
-            self.write_index(shelf, &records);
+            self.write_cache(index_name(shelf), &self.signature(), &records);
         }
         let damage = |record: &Record| Some(self.damaged(&record.file, record.damaged_at?));
         faults.extend(records.iter().filter_map(damage));
@@ -139,17 +137,9 @@ impl Store {
             stamp,
             seed: contents.game.lineage().seed,
             length: contents.game.length(),
-            // A CRC would not do: over frames that end in their own, it comes out the same for all.
-            digest: FixedState::default().hash_one(&bytes),
+            digest: digest(&bytes),
             damaged_at: contents.is_damaged.then_some(contents.intact),
         }))
-    }
-
-    fn index_path(&self, shelf: Shelf) -> PathBuf {
-        self.root.join(match shelf {
-            Shelf::Ended => "index",
-            Shelf::Unfinished => "index-unfinished",
-        })
     }
 
     /// A summary is only as good as the program that made it, so an index is never read by another.
@@ -159,21 +149,18 @@ impl Store {
     }
 
     pub(super) fn read_index(&self, shelf: Shelf) -> Option<Vec<Record>> {
-        let bytes = self.storage.read_regular(&self.index_path(shelf), MAX_BYTES).ok()?;
-        let (content, checksum) =
-            bytes.strip_prefix(self.signature().as_bytes())?.split_last_chunk()?;
-        if crc32fast::hash(content) != u32::from_le_bytes(*checksum) {
-            return None;
-        }
-        postcard::from_bytes(content).ok()
+        self.read_cache(index_name(shelf), &self.signature())
     }
+}
 
-    /// Failing costs only time, so it is not reported.
-    fn write_index(&self, shelf: Shelf, records: &[Record]) {
-        if let Ok(content) = postcard::to_stdvec(records) {
-            let checksum = crc32fast::hash(&content).to_le_bytes();
-            let bytes = [self.signature().as_bytes(), &content, &checksum].concat();
-            _ = self.storage.replace_regular(&self.index_path(shelf), &bytes);
-        }
+fn index_name(shelf: Shelf) -> &'static str {
+    match shelf {
+        Shelf::Ended => "index",
+        Shelf::Unfinished => "index-unfinished",
     }
+}
+
+/// A CRC would not do: over frames that end in their own, it comes out the same for all.
+pub(super) fn digest(bytes: &[u8]) -> u64 {
+    FixedState::default().hash_one(bytes)
 }

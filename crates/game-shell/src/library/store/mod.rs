@@ -2,6 +2,7 @@
 //! file's name. [`Store`] does the work and blocks; [`Library`] has it done off the input thread.
 
 mod bests;
+mod cache;
 mod copies;
 mod ended;
 mod export;
@@ -11,6 +12,7 @@ mod index;
 mod journal;
 mod last_played;
 mod listing;
+mod losses;
 mod record_file;
 mod saver;
 mod unfinished;
@@ -20,5 +22,6 @@ pub(crate) use folders::{Shelf, Store};
 pub(crate) use handle::{Library, SaveNews};
 pub(crate) use index::{Freshness, Record};
 pub(crate) use listing::Listing;
+pub(crate) use losses::{Finding, LossJudge};
 pub(crate) use saver::GameId;
 pub(crate) use unfinished::Claim;

@@ -19,3 +19,4 @@ mod rig;
 mod samples;
 mod settings_file;
 mod viewer;
+mod why_lost;

@@ -10,5 +10,6 @@ mod selection;
 mod state;
 mod summary_view;
 mod view;
+mod why_lost;
 
 pub(in crate::app) use state::Records;

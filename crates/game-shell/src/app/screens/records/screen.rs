@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::columns::Column;
 use super::state::{
     CHART, CONFIRM, CONTINUE, DELETE, Dialog, EXPORT, FILTER, GAMES, HEADINGS, MORE, REVERSE,
-    Records, SETUPS, SORT, WATCH_BEST, WATCH_ROW,
+    Records, SETUPS, SORT, WATCH_BEST, WATCH_ROW, WHY_LOST,
 };
 use crate::app::context::Context;
 use crate::app::guide::Guide;
@@ -36,7 +36,14 @@ impl Records {
                 self.sort_by(columns[(place.unwrap_or_default() + 1) % columns.len()]);
             }
             (_, Some(REVERSE)) => self.sort_by(self.order.column),
-            (_, Some(CHART)) => self.is_chart_large = self.has_chart() && !self.is_chart_large,
+            (_, Some(CHART)) => {
+                self.is_chart_large = self.has_chart() && !self.is_chart_large;
+                self.why_lost.is_large = false;
+            }
+            (_, Some(WHY_LOST)) => {
+                self.why_lost.is_large = self.why_lost.has_losses() && !self.why_lost.is_large;
+                self.is_chart_large = false;
+            }
             (_, Some(FILTER)) => self.dialog = Some(Dialog::Filter(Menu::default())),
             (_, Some(MORE)) => self.dialog = Some(Dialog::Setups(Menu::at(self.chosen_setup()))),
             _ => {}
@@ -78,6 +85,7 @@ impl Records {
             Some(DELETE | Key::Delete) => {
                 // What is about to go must be seen.
                 self.is_chart_large = false;
+                self.why_lost.is_large = false;
                 self.armed = Some(self.menu.selected);
             }
             Some(EXPORT) if !self.exporting.is_pending() => self.export(cx),
@@ -137,6 +145,7 @@ impl Screen for Records {
         if self.listing.update(&cx.library) {
             self.take_listing(cx);
         }
+        self.follow_losses(cx);
         Go::Nowhere
     }
 
@@ -147,6 +156,7 @@ impl Screen for Records {
     fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
         if self.dialog.is_some() {
             self.handle_dialog(event, cx);
+            self.follow_losses(cx);
             return Go::Nowhere;
         }
         if event.goes_back(cx.settings()) {
@@ -160,6 +170,7 @@ impl Screen for Records {
             Some(Key::Right | Key::Char('l')) => self.step_setup(true),
             _ => self.arrange(event, cx),
         }
+        self.follow_losses(cx);
         self.handle_table(event, cx)
     }
 
@@ -184,6 +195,7 @@ impl Screen for Records {
                 ("Reverse the order", "R"),
                 ("Filter", "F"),
                 ("A large chart", "G  Click it"),
+                ("Why you lost", "W"),
                 ("Export the shown games", "E"),
             ]),
         };
@@ -218,6 +230,8 @@ impl Screen for Records {
         }
         hints.extend(Hint::help(settings));
         if self.dialog.is_none() && !self.listing.records().is_empty() {
+            let why_lost = if self.why_lost.is_large { "table" } else { "why lost" };
+            hints.extend(self.why_lost.has_losses().then(|| Hint::key(WHY_LOST, why_lost)));
             hints.push(Hint::key(SORT, "sort"));
             let chart = if self.is_chart_large { "table" } else { "chart" };
             hints.extend(self.has_chart().then(|| Hint::key(CHART, chart)));

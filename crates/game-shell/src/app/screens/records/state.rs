@@ -6,6 +6,7 @@ use super::columns::{Column, Order};
 use super::filter::Filter;
 use super::listing::LiveListing;
 use super::selection::{PlayedSetup, Selection, setups_of};
+use super::why_lost::WhyLost;
 use crate::app::context::Context;
 use crate::app::game_kind::Games;
 use crate::error::Error;
@@ -24,6 +25,7 @@ pub(super) const CHART: Key = Key::Char('g');
 pub(super) const MORE: Key = Key::Char('m');
 pub(super) const REVERSE: Key = Key::Char('r');
 pub(super) const SORT: Key = Key::Char('s');
+pub(super) const WHY_LOST: Key = Key::Char('w');
 
 /// The groups of things to click.
 pub(super) const GAMES: u8 = 0;
@@ -53,6 +55,7 @@ pub(in crate::app) struct Records {
     pub(super) menu: Menu,
     pub(super) dialog: Option<Dialog>,
     pub(super) is_chart_large: bool,
+    pub(super) why_lost: WhyLost,
     /// The row that is deleted if the player confirms.
     pub(super) armed: Option<usize>,
     pub(super) deleting: Task<Result<(), Error>>,
@@ -76,6 +79,7 @@ impl Records {
             menu: Menu::default(),
             dialog: None,
             is_chart_large: false,
+            why_lost: WhyLost::default(),
             armed: None,
             deleting: Task::default(),
             exporting: Task::default(),
@@ -125,6 +129,12 @@ impl Records {
             let latest = self.listing.records().last();
             let game = latest.and_then(|record| self.games.place_of(&record.summary.setup));
             self.show_game(game.unwrap_or_default(), cx);
+        }
+    }
+
+    pub(super) fn follow_losses(&mut self, cx: &Context) {
+        if let Some(listing) = self.listing.get() {
+            self.why_lost.update(listing, self.filter.setup.as_ref(), self.games, cx);
         }
     }
 

@@ -16,6 +16,8 @@ const LEAST_CHART: f32 = 7.0;
 /// The cards beside the chart, and the columns that there must be for them to be shown.
 const SIDE_WIDTH: f32 = 28.0;
 const ROOM_FOR_SIDE: f32 = 94.0;
+/// The columns that "why you lost" must leave to the chart and the table, to stand beside them.
+const LEAST_BESIDE_WHY_LOST: f32 = 60.0;
 
 fn note<'a>(words: &str) -> Element<'a> {
     paragraph([dim(words)]).align(Align::Centre).centred().boxed()
@@ -39,7 +41,7 @@ impl Records {
             column(Space::Normal)
                 .fixed(self.setup_chips(room, measures))
                 .fixed(self.figure_cards())
-                .growing(Adaptive::new(|room, _| self.lower_part(room, cx)))
+                .growing(Adaptive::new(|room, measures| self.lower_part(room, measures, cx)))
         });
         Page::new(header, body).with_dialog(self.dialog_view())
     }
@@ -78,7 +80,19 @@ impl Records {
         row(Space::Tight).all(shown.into_iter().map(setup)).fixed(more)
     }
 
-    fn lower_part<'a>(&'a self, room: Extent, cx: &'a Context) -> Element<'a> {
+    fn lower_part<'a>(&'a self, room: Extent, measures: &Measures, cx: &'a Context) -> Element<'a> {
+        let width = self.why_lost.width(measures);
+        match self.why_lost.view() {
+            Some(card) if self.why_lost.is_large => card.boxed(),
+            Some(card) if room.columns - width >= LEAST_BESIDE_WHY_LOST && !self.is_chart_large => {
+                let games = Adaptive::new(|room, _| self.chart_and_table(room, cx));
+                row(Space::Normal).growing(games).fixed(card.width(width)).boxed()
+            }
+            _ => self.chart_and_table(room, cx),
+        }
+    }
+
+    fn chart_and_table<'a>(&'a self, room: Extent, cx: &'a Context) -> Element<'a> {
         if self.is_chart_large && self.has_chart() {
             return self.chart_card(cx).boxed();
         }
