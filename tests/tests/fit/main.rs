@@ -54,7 +54,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
         "mines --level intermediate --seed 1",
         "Space T =safe T T T =Why Right*5",
     ),
-    ("mines uncertain", "mines --level expert --seed 1", "Space Home W =Uncertain Right"),
+    ("mines uncertain", "mines --level expert --seed 1", "Space Home PageUp W =Uncertain Right"),
     ("analyse", "", "=Continue A =Draw"),
     ("analyse, expert", "", "=Continue A N N 1 Right 8 =Impossible"),
     (

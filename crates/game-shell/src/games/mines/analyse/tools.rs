@@ -20,7 +20,7 @@ pub(super) fn view(spec: Spec, brush: Option<u8>, settings: &Settings) -> Elemen
     let button = move |words: &'static str, command| {
         KEYS.key(settings, command).map(|key| chip(words, Target::Key(key)))
     };
-    let tools = Adaptive::new(move |room: Extent, _: &Measures| {
+    let tools = move |room: Extent, _: &Measures| {
         let brush = |(index, &it): (usize, &Option<u8>)| {
             let name = it.map_or("?".to_owned(), |number| number.to_string());
             chip(name, Target::Item { group: 0, index }).chosen(it == brush)
@@ -51,6 +51,10 @@ pub(super) fn view(spec: Spec, brush: Option<u8>, settings: &Settings) -> Elemen
             .fixed(stepper("Height", spec.size().height().into(), Command::Rows))
             .fixed(pair([("New", Command::New), ("Undo", Command::Undo)]))
             .fixed(pair([("Copy", Command::Copy), ("Play", Command::Play)]))
-    });
-    Card::new(tools).title("Draw").snug().boxed()
+    };
+    Adaptive::new(move |_, measures: &Measures| {
+        let card = Card::new(Adaptive::new(tools)).title("Draw");
+        if measures.is_coarse() { card.snug() } else { card }
+    })
+    .boxed()
 }

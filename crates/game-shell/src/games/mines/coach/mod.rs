@@ -7,6 +7,7 @@ mod lesson;
 mod message;
 mod proof_pages;
 mod remark;
+mod sides;
 mod sight;
 mod staged_hint;
 

@@ -5,6 +5,7 @@ use game_core::mines::solver::{MineCount, Proof, Reading, Step};
 
 use super::annotation::Annotation;
 use super::message::{Words, coloured, counted, spelled};
+use super::sides::{Sides, needed, touches};
 use crate::scene::{RegionKind, Role, SignKind};
 
 const FIRST: Role = Role::Accent;
@@ -27,7 +28,10 @@ pub(super) fn pages(proof: &Proof) -> Vec<Page> {
             (Some(count), _) => writer.mine_count(step, count),
             (None, [number]) => writer.one_number(step, number),
             (None, [first, second]) => writer.two_numbers(step, first, second),
-            (None, _) => writer.several_numbers(step),
+            (None, _) => match Sides::of(step) {
+                Some(sides) => writer.two_sides(step, &sides),
+                None => writer.several_numbers(step),
+            },
         }
     }
     if pages.is_empty() {
@@ -130,6 +134,38 @@ impl Writer<'_> {
         }
     }
 
+    fn two_sides(&mut self, step: &Step, sides: &Sides) {
+        let at_most = spelled(needed(&sides.first));
+        self.show_side(&sides.first, RegionKind::Outline, FIRST);
+        self.say(&format!("{}.", side_needs(&sides.first)), &[FIRST]);
+
+        self.show_side(&sides.second, RegionKind::Dashed, SECOND);
+        self.annotation.sign(&step.mines, SignKind::Mine);
+        let so = if needed(&sides.second) == needed(&sides.first) {
+            ", all from the shared cells.".to_owned()
+        } else {
+            format!(". The shared cells hold at most {at_most}, so the rest are [mines].")
+        };
+        self.say(&format!("{}{so}", side_needs(&sides.second)), &[SECOND, Role::Bad]);
+
+        if !step.safe.is_empty() {
+            self.annotation.sign(&step.safe, SignKind::Safe);
+            let twice = if sides.counts_twice { ", even if none counts twice" } else { "" };
+            let ticked = if step.safe.len() == 1 { "cell is" } else { "cells are" };
+            let text =
+                format!("Those mines fill the [first side]{twice}. The ticked {ticked} [safe].");
+            self.say(&text, &[FIRST, Role::Good]);
+        }
+    }
+
+    fn show_side(&mut self, side: &[&Reading], kind: RegionKind, role: Role) {
+        let cells: Vec<Cell> = touches(side).into_keys().collect();
+        self.annotation.region(&cells, kind, role);
+        for number in side {
+            self.annotation.region(&[number.cell], kind, role);
+        }
+    }
+
     fn several_numbers(&mut self, step: &Step) {
         let before = self.annotation.clone();
         if step.numbers.len() <= MOST_READ_ALOUD {
@@ -175,9 +211,8 @@ impl Writer<'_> {
     }
 
     fn show_together(&mut self, step: &Step) {
-        let mut cells: Vec<Cell> = step.numbers.iter().flat_map(|it| it.unknown.clone()).collect();
-        cells.sort_unstable();
-        cells.dedup();
+        let numbers: Vec<&Reading> = step.numbers.iter().collect();
+        let cells: Vec<Cell> = touches(&numbers).into_keys().collect();
         self.annotation.region(&cells, RegionKind::Dashed, SECOND);
         self.annotation.region(&step.shared, RegionKind::Wash, Role::Text);
         for number in &step.numbers {
@@ -190,6 +225,18 @@ impl Writer<'_> {
 fn needs(number: &Reading) -> String {
     let still = if number.known_mines.is_empty() { "" } else { "still " };
     format!("{still}needs {}", counted(number.needs.into(), "mine"))
+}
+
+/// "These two numbers need three mines together".
+fn side_needs(side: &[&Reading]) -> String {
+    match side {
+        [number] => format!("This [{}] {}", number.shows, needs(number)),
+        _ => format!(
+            "[These {}] need {} together",
+            counted(side.len(), "number"),
+            counted(needed(side), "mine")
+        ),
+    }
 }
 
 /// What a step proves, as the end of a sentence, and the roles of its coloured words.
