@@ -60,7 +60,7 @@ pub(crate) fn fill(home: &Path) {
         for number in 0..count {
             let pace = 700 - 3 * number + rng.below(120);
             started += 29 * HOUR;
-            let mut game = mines_game(config.clone(), started, pace, number % 5 == 3);
+            let mut game = mines_game(config, started, pace, number % 5 == 3);
             game.notes_mut().started = started;
             write("replays", started, game.replay().to_bytes());
         }

@@ -87,7 +87,7 @@ const KNOWN: &[(&str, &[&str])] = &[];
 
 const TERMINALS: [(u16, u16); 3] = [(60, 20), (80, 24), (200, 60)];
 const WINDOWS: [(u32, u32); 3] = [(640, 480), (1000, 740), (3840, 2160)];
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_mins(1);
 
 /// The game's clock stands still, while the disk and the coach work in real time.
 struct Player {

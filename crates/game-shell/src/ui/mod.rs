@@ -2,8 +2,6 @@
 //! and what may shrink, scroll or go. The tree is measured with the frontend's own text widths, laid
 //! out, and drawn into a scene. Only `Measures` knows that a terminal and a window differ.
 
-#![allow(dead_code, unused_imports, reason = "the screens take up the new widgets one by one")]
-
 mod canvas;
 mod event;
 mod hint;
