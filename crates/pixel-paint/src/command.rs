@@ -5,7 +5,7 @@ use game_shell::scene::Rgb;
 use crate::area::Area;
 use crate::canvas::{Canvas, OPAQUE, Rounded};
 use crate::font::Glyph;
-use crate::mask::Masks;
+use crate::mask_cache::Masks;
 use crate::sprites::{SpriteKind, Sprites};
 
 /// One thing put on the canvas. Equal commands on equal pixels give equal pixels.

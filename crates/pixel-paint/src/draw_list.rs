@@ -9,7 +9,8 @@ use crate::area::Area;
 use crate::canvas::{OPAQUE, Rounded, depth};
 use crate::colour::{BLACK, WHITE};
 use crate::command::{Command, Shape};
-use crate::mask::{Mask, Masks};
+use crate::mask::Mask;
+use crate::mask_cache::Masks;
 
 /// Collects the commands of one frame, back to front.
 pub(crate) struct DrawList<'a> {

@@ -129,7 +129,7 @@ mod tests {
     use game_shell::scene::Theme;
 
     use super::*;
-    use crate::mask::Masks;
+    use crate::mask_cache::Masks;
 
     #[test]
     fn what_flies_is_seen_but_never_over_a_well() {

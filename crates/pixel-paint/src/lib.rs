@@ -35,6 +35,7 @@ mod flight;
 mod font;
 mod led;
 mod mask;
+mod mask_cache;
 mod metrics;
 mod painter;
 mod panels;

@@ -10,7 +10,7 @@ use crate::canvas::Canvas;
 use crate::command::Command;
 use crate::damage::Damage;
 use crate::draw_list::DrawList;
-use crate::mask::Masks;
+use crate::mask_cache::Masks;
 use crate::metrics::Metrics;
 use crate::scale::{self, Size};
 use crate::sprites::Sprites;

@@ -33,3 +33,9 @@ impl<'a> Brush<'a> {
         self.canvas.put(x, y, glyph, self.pen_at(x, y, ink));
     }
 }
+
+/// Cut out of a patch of `role`'s colour.
+pub(super) fn solid(brush: &Brush, role: Role) -> Pen {
+    let pen = Pen::new(brush.palette.of(Role::Open), brush.palette.of(role)).bold();
+    Pen { reverse: brush.palette.is_colourless(), ..pen }
+}

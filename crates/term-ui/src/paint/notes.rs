@@ -6,10 +6,9 @@ use std::collections::{HashMap, HashSet};
 
 use game_shell::scene::{MarkKind, RegionKind, Role, SignKind, TileAt, Tiles};
 
-use super::brush::Brush;
+use super::brush::{Brush, solid};
 use super::canvas::{Area, Cell, Pen};
 use super::palette::Colour;
-use super::tiles::solid;
 
 /// The signs of a region with a line around it, of one with dashes, and of tiles that are shared.
 const REGION_SIGNS: ([char; 3], [char; 3]) = (['▌', '┇', '╬'], ['|', ':', '#']);

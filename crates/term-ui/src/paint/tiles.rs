@@ -4,7 +4,7 @@
 
 use game_shell::scene::{Mood, Piece, Role, Tile, TileAt, Tiles};
 
-use super::brush::Brush;
+use super::brush::{Brush, solid};
 use super::canvas::{Area, Pen};
 use super::palette::Colour;
 use super::{cut_edges, half_blocks, notes};
@@ -98,12 +98,6 @@ fn glyphs_of(brush: &Brush, tile: Tile, at: TileAt, behind: Colour) -> Option<Gl
         }
         _ => return None,
     })
-}
-
-/// Cut out of a patch of `role`'s colour.
-pub(super) fn solid(brush: &Brush, role: Role) -> Pen {
-    let pen = Pen::new(brush.palette.of(Role::Open), brush.palette.of(role)).bold();
-    Pen { reverse: brush.palette.is_colourless(), ..pen }
 }
 
 /// It is written in the pen of its ghost, so that moving both changes the colour only once.

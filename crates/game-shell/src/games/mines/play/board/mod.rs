@@ -6,7 +6,6 @@ use std::cell::Cell as Noted;
 
 use game_core::mines::{self, Cell, Size, Spot};
 
-use self::navigation::Drag;
 use super::minimap::Minimap;
 use crate::games::mines::coach::{Annotation, Focus, tile_at};
 use crate::scene::{Edges, Mark, MarkKind, Motion, Point, Rect, Tile};
@@ -30,6 +29,16 @@ pub(in crate::games::mines) struct Board {
     pointer: Option<Point>,
     drag: Option<Drag>,
     motions: Motions,
+}
+
+enum Drag {
+    /// The board is held at this place, in cells.
+    Board {
+        held: (f32, f32),
+        from: Point,
+        has_moved: bool,
+    },
+    Map,
 }
 
 /// What is drawn on the board.

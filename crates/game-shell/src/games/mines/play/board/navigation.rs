@@ -2,7 +2,7 @@
 
 use game_core::mines::{Cell, Spot};
 
-use super::Board;
+use super::{Board, Drag};
 use crate::app::Context;
 use crate::games::mines::keys::{Command, KEYS};
 use crate::input::Button;
@@ -13,16 +13,6 @@ const WHEEL_STEP: i32 = 3;
 const ZOOM_STEP: f32 = 1.25;
 /// A press becomes a drag once the pointer has gone this many cells.
 const DRAG_FROM: f32 = 1.5;
-
-pub(super) enum Drag {
-    /// The board is held at this place, in cells.
-    Board {
-        held: (f32, f32),
-        from: Point,
-        has_moved: bool,
-    },
-    Map,
-}
 
 impl Board {
     /// Moves the cursor, scrolls, drags or zooms. The left button only drags a cell that `is_handle`,
