@@ -47,6 +47,14 @@ pub(crate) fn per_second(count: u32, time: Millis) -> String {
     }
 }
 
+pub(crate) fn per_minute(count: u32, time: Millis) -> String {
+    if time == 0 {
+        "—".to_owned()
+    } else {
+        format!("{:.1}", f64::from(count) * 60_000.0 / f64::from(time))
+    }
+}
+
 pub(crate) fn percent(part: u32, whole: u32) -> String {
     if whole == 0 {
         "—".to_owned()

@@ -1,25 +1,25 @@
 //! The falling-block game's face: its parts, joined to the screens.
 
 use game_core::blocks::coach::{self as judge, Mark};
-use game_core::blocks::{self, Action, Blocks, Config, Control, Handling, Mode, Side};
+use game_core::blocks::{self, Action, Blocks, Config, Control, Handling, Mode, Side, Spin};
 use game_core::replay::Replay;
 use game_core::{Game, Millis, Outcome};
 
 use super::coach::{Coach, Goal, words};
 use super::keys::{self, Command};
 use super::launch::launch;
-use super::play::layout::{self, Arena};
-use super::play::{BotPlayer, Keyboard, WellView};
+use super::play::layout::{self, Arena, Seat};
+use super::play::{Alarm, BotPlayer, Keyboard, WellView};
 use super::records::{self, Tracker};
-use super::settings;
+use super::{report, settings};
 use crate::app::screens::PlayScreen;
 use crate::app::{
     Audience, Caption, Coaching, Context, Drawing, GameView, Go, Pace, Playing, Reporting,
     SeekMark, Stage,
 };
 use crate::library::{Figure, Launch, LiveGame, Quantity, Summary};
-use crate::scene::{Extent, Role, Sound};
-use crate::settings::{KeyGroup, Settings};
+use crate::scene::{Extent, Motion, Role, Sound};
+use crate::settings::{KeyGroup, Settings, general};
 use crate::ui::{Element, Event, Hint, WidgetExt};
 
 pub(crate) fn start(launch: Launch<Blocks>, cx: &mut Context) -> Go {
@@ -33,6 +33,7 @@ pub(super) struct BlocksFace {
     handling: Option<Handling>,
     well: WellView,
     rival_well: WellView,
+    alarm: Alarm,
     coach: Coach,
     /// The rival, or the one in the player's place.
     bot: Option<BotPlayer>,
@@ -56,6 +57,14 @@ impl BlocksFace {
         }
     }
 
+    /// An attack flies with the rival's well, which only versus has, and which is drawn over the
+    /// cards that it passes.
+    fn send(&mut self, attack: Option<Motion>, now: u64) {
+        if let Some(attack) = attack {
+            self.rival_well.start(attack, now);
+        }
+    }
+
     fn caption(
         &self,
         game: &Blocks,
@@ -66,12 +75,21 @@ impl BlocksFace {
             let why = self.bot.as_ref()?.forfeit()?;
             Some(Caption::new(format!("Forfeit: {why}."), Role::Warning))
         };
+        let settings = stage.cx.settings();
+        let on_finesse = || {
+            let tracker = stage.tracker?;
+            if stage.result.is_some() {
+                words::of_commonest_faults(tracker.finesse.as_ref()?, settings)
+            } else {
+                words::of_recent_fault(tracker.last_fault.as_ref()?, game.now(), settings)
+            }
+        };
         stage
             .remark
-            .map(words::of_mark)
+            .map(|mark| words::of_mark(mark, settings))
             .or_else(forfeit)
             .or_else(|| coach?.caption())
-            .or_else(|| words::of_recent_fault(stage.tracker?.last_fault.as_ref()?, game.now()))
+            .or_else(on_finesse)
     }
 }
 
@@ -140,6 +158,9 @@ impl Playing for BlocksFace {
         if let Some(bot) = &mut self.bot {
             bot.update(game, cx);
         }
+        if let Some(sound) = self.alarm.check(game.state().player()) {
+            cx.sound(sound);
+        }
         self.coach.update(game.state(), cx);
         if self.coach.is_on() {
             game.ask_for_help();
@@ -162,20 +183,21 @@ impl Drawing for BlocksFace {
 
     fn view<'a>(&'a self, game: &'a Blocks, stage: Stage<'a, Mark, Tracker>) -> Element<'a> {
         let coach = (stage.may_show_help && !stage.is_paused).then_some(&self.coach);
-        Arena {
+        let own = Seat {
             game,
-            well: &self.well,
-            rival_well: &self.rival_well,
+            player: game.player(),
+            view: &self.well,
             is_hidden: stage.is_paused,
+            is_calm: general::REDUCED_MOTION.get(stage.cx.settings()),
             advice: stage.remark.map(|mark| mark.pose).or_else(|| coach?.advice()),
             caption: self.caption(game, &stage, coach),
-            faults: stage.tracker.and_then(|tracker| Some(tracker.finesse.as_ref()?.faults())),
-            best: stage.best,
             now: stage.cx.now(),
-            result: stage.result,
-        }
-        .view()
-        .boxed()
+        };
+        let view = &self.rival_well;
+        let rival =
+            game.rival().map(|player| Seat { player, view, advice: None, caption: None, ..own });
+        let faults = stage.tracker.and_then(|tracker| Some(tracker.finesse.as_ref()?.faults()));
+        Arena { own, rival, faults, best: stage.best, result: stage.result }.view().boxed()
     }
 
     fn observe(&mut self, event: &blocks::Event, now: u64) -> Option<Sound> {
@@ -183,14 +205,16 @@ impl Drawing for BlocksFace {
             blocks::Event::Moved(Side::Player) => Some(Sound::Move),
             blocks::Event::Locked(Side::Player, lock) => {
                 self.well.observe(lock, now);
-                Some(if lock.clear.lines == 0 {
-                    Sound::Lock
-                } else {
-                    Sound::Clear(lock.clear.lines)
+                self.send(self.well.attack(lock, &self.rival_well), now);
+                Some(match (lock.clear.lines, lock.clear.spin) {
+                    (0, _) => Sound::Lock,
+                    (lines, Spin::None) => Sound::Clear(lines),
+                    _ => Sound::Spin,
                 })
             }
             blocks::Event::Locked(Side::Rival, lock) => {
                 self.rival_well.observe(lock, now);
+                self.send(self.rival_well.attack(lock, &self.well), now);
                 None
             }
             _ => None,
@@ -210,19 +234,21 @@ impl Reporting for BlocksFace {
     }
 
     fn hero(game: &Blocks) -> Quantity {
-        records::figures(game, &Tracker::default())[0].value
+        report::hero(game)
     }
 
-    fn pace(_: &Blocks, _: &Tracker, _: Option<&Summary>) -> Option<Pace> {
-        None
+    fn progress(game: &Blocks) -> Option<f32> {
+        let mode = game.config().mode;
+        let share = game.player().progress() as f32 / mode.goal()? as f32;
+        records::is_raced(mode).then_some(share)
+    }
+
+    fn pace(game: &Blocks, tracker: &Tracker, best: Option<&Summary>) -> Option<Pace> {
+        report::pace(game, tracker, best)
     }
 
     fn figures(game: &Blocks, tracker: &Tracker) -> Vec<Figure> {
-        records::figures(game, tracker)
-    }
-
-    fn tips(tracker: &Tracker) -> Vec<(String, String)> {
-        tracker.finesse.as_ref().map(words::of_commonest_faults).unwrap_or_default()
+        report::figures(game, tracker)
     }
 }
 

@@ -116,7 +116,8 @@ impl FumenScreen {
             let piece = page.piece().map(|pose| (pose, Tile::Advice(pose.piece)));
             // Of a well that does not fit, the floor is what matters.
             grid.scroll_to((0, i32::MAX), well::sides(rules));
-            canvas.tiles(well::tiles(&well, piece.as_slice(), &well::from_floor(grid, rules)));
+            let shown = well::from_floor(grid, rules, canvas);
+            canvas.tiles(well::tiles(&well, piece.as_slice(), &shown));
         })
     }
 

@@ -34,7 +34,7 @@ const fn control(control: Control, keys: &'static [Key]) -> (Command, Binding) {
 const WALL_LEFT: (Command, Binding) = control(Control::WallLeft, &[Key::Char(',')]);
 const WALL_RIGHT: (Command, Binding) = control(Control::WallRight, &[Key::Char('.')]);
 
-const USUAL: Keys<Command> = Keys {
+pub(super) const USUAL: Keys<Command> = Keys {
     table: "keys.blocks",
     title: "Blocks",
     bindings: &[

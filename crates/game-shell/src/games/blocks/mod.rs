@@ -10,6 +10,7 @@ mod kind;
 mod launch;
 mod play;
 mod records;
+mod report;
 mod settings;
 
 pub(crate) use face::start;

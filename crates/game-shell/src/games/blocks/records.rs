@@ -4,15 +4,15 @@ use std::fmt;
 
 use game_core::blocks::coach::{self, Fault, Finesse};
 use game_core::blocks::{
-    Action, Blocks, Config, Event, Gravity, Mode, Preset, RotationSystem, Side, WellSize,
+    Action, Blocks, Clear, Config, Event, Gravity, Mode, Preset, RotationSystem, Side, Spin,
+    WellSize,
 };
 use game_core::{Game, Millis, Outcome};
 use serde::{Deserialize, Serialize};
 
 use super::settings::rival_level;
 use crate::library::{
-    Figure, Manner, Merit, Pausing, PlayPolicy, Playable, Quantity, Recorded, Standing,
-    StoredFigure,
+    Manner, Merit, Pausing, PlayPolicy, Playable, Recorded, Standing, StoredFigure,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -60,11 +60,32 @@ impl fmt::Display for BlocksSetup {
 #[derive(Default)]
 pub(crate) struct Tracker {
     /// When each of the first lines was cleared, as many as a sprint has.
-    clears: Vec<Millis>,
+    pub(super) clears: Vec<Millis>,
+    /// When each piece locked.
+    pub(super) locks: Vec<Millis>,
+    pub(super) rivals_locks: Vec<Millis>,
+    /// The clears with no spin, a mini and a full one, each by its rows.
+    pub(super) kinds: [[u32; 4]; 3],
+    /// The rows that went beyond a quad's four, as a set-up may start with full ones.
+    pub(super) further_rows: u32,
     /// Only in a game that is shown, under rules that finesse is defined for.
     pub(super) finesse: Option<Finesse>,
     /// The last fault, and when it was made.
     pub(super) last_fault: Option<(Millis, Fault)>,
+}
+
+impl Tracker {
+    fn count(&mut self, clear: Clear) {
+        let by_rows = match clear.spin {
+            Spin::None => &mut self.kinds[0],
+            Spin::Mini => &mut self.kinds[1],
+            Spin::Full => &mut self.kinds[2],
+        };
+        if clear.lines > 0 {
+            by_rows[usize::from(clear.lines.min(4)) - 1] += 1;
+        }
+        self.further_rows += u32::from(clear.lines.saturating_sub(4));
+    }
 }
 
 impl Recorded for Blocks {
@@ -95,7 +116,13 @@ impl Recorded for Blocks {
     }
 
     fn track(tracker: &mut Tracker, event: &Event) {
-        let Event::Locked(Side::Player, lock) = event else { return };
+        let Event::Locked(side, lock) = event else { return };
+        if *side == Side::Rival {
+            tracker.rivals_locks.push(lock.at);
+            return;
+        }
+        tracker.locks.push(lock.at);
+        tracker.count(lock.clear);
         if Mode::Sprint.goal().is_some_and(|goal| tracker.clears.len() < goal as usize) {
             tracker.clears.extend(lock.rows.iter().map(|_| lock.at));
         }
@@ -151,37 +178,4 @@ impl Playable for Blocks {
 /// Whether the mode is played against the clock.
 pub(super) fn is_raced(mode: Mode) -> bool {
     matches!(mode, Mode::Sprint | Mode::Dig | Mode::Ultra)
-}
-
-/// The figures of a result, the most telling first.
-pub(super) fn figures(game: &Blocks, tracker: &Tracker) -> Vec<Figure> {
-    let stats = game.player().stats();
-    let if_any = |(name, count): (&'static str, u32)| {
-        (count > 0).then(|| Figure::new(name, Quantity::Count(count)))
-    };
-    let mut figures = vec![
-        Figure::new("Time", Quantity::Time(game.timer())),
-        Figure::new("Score", Quantity::Points(stats.score)),
-        Figure::new("Lines", Quantity::Count(stats.lines)),
-        Figure::new("Pieces/s", Quantity::PerSecond(stats.pieces, game.timer())),
-        Figure::new("Keys/piece", Quantity::Ratio(stats.keys, stats.pieces)),
-        Figure::new("Clears 1-4", Quantity::ByRows(stats.clears)),
-    ];
-    let rare = [
-        ("T-spins", stats.t_spins),
-        ("Mini T-spins", stats.mini_spins),
-        ("All clears", stats.perfect_clears),
-        ("Lines sent", if game.rival().is_some() { stats.attack } else { 0 }),
-    ];
-    figures.extend(rare.into_iter().filter_map(if_any));
-    if let Some(finesse) = &tracker.finesse {
-        let clean = finesse.judged() - finesse.faults();
-        figures.push(Figure::new("Finesse", Quantity::Share(clean, finesse.judged())));
-        figures.push(Figure::new("Faults", Quantity::Count(finesse.faults())));
-    }
-    let runs =
-        [("Best combo", stats.best_combo.into()), ("Best B2B", stats.best_back_to_back.into())];
-    figures.extend(runs.into_iter().filter_map(if_any));
-    figures.push(Figure::new("Pieces", Quantity::Count(stats.pieces)));
-    figures
 }

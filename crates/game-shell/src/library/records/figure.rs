@@ -22,8 +22,8 @@ pub(crate) enum Quantity {
     Share(u32, u32),
     /// A part of a whole, with both shown.
     OutOf(u32, u32),
-    /// A count for each of one to four rows.
-    ByRows([u32; 4]),
+    /// A count over a time, for something rarer.
+    PerMinute(u32, Millis),
 }
 
 impl Quantity {
@@ -32,6 +32,7 @@ impl Quantity {
         let whole = self.to_string();
         match (self, whole.strip_suffix(" s")) {
             (Self::Time(_), Some(number)) => (number.to_owned(), " s"),
+            (Self::Points(_), _) => (whole, " points"),
             _ => (whole, ""),
         }
     }
@@ -64,7 +65,7 @@ impl fmt::Display for Quantity {
             Self::Ratio(over, under) => format::ratio(over, under),
             Self::Share(part, whole) => format::percent(part, whole),
             Self::OutOf(part, whole) => format!("{part}/{whole}"),
-            Self::ByRows(counts) => counts.map(|count| count.to_string()).join("/"),
+            Self::PerMinute(count, time) => format::per_minute(count, time),
         })
     }
 }

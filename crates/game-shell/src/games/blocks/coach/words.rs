@@ -5,36 +5,49 @@ use game_core::blocks::Control;
 use game_core::blocks::coach::{Fault, Finesse, Mark, Reason, Severity};
 
 use crate::app::{Caption, SeekMark};
+use crate::games::blocks::keys::{Command, USUAL};
 use crate::scene::Role;
+use crate::settings::Settings;
+use crate::ui::key_cap;
 
 const FAULT_SHOWN_FOR: Millis = 2500;
 const FAULTS_IN_A_RESULT: usize = 2;
 
-fn spell(keys: &[Control]) -> String {
-    let names = keys.iter().map(|key| match key {
-        Control::Left => "←",
-        Control::Right => "→",
-        Control::WallLeft => "|←",
-        Control::WallRight => "→|",
-        Control::Clockwise => "CW",
-        _ => "CCW",
+/// `controls`, as the keys that the player has for them.
+fn spell(controls: &[Control], settings: &Settings) -> String {
+    let cap = |control| {
+        let key = USUAL.key(settings, Command::Control(control));
+        key.map_or_else(|| "?".to_owned(), key_cap)
+    };
+    let caps = controls.iter().map(|&control| match control {
+        Control::WallLeft => format!("|{}", cap(Control::Left)),
+        Control::WallRight => format!("{}|", cap(Control::Right)),
+        _ => cap(control),
     });
-    if keys.is_empty() { "just drop".to_owned() } else { names.collect::<Vec<_>>().join(" ") }
+    if controls.is_empty() { "just drop".to_owned() } else { caps.collect::<Vec<_>>().join(" ") }
 }
 
 pub(in crate::games::blocks) fn of_recent_fault(
     (at, fault): &(Millis, Fault),
     now: Millis,
+    settings: &Settings,
 ) -> Option<Caption> {
     let is_recent = now.saturating_sub(*at) < FAULT_SHOWN_FOR;
-    is_recent.then(|| Caption::new(format!("shorter: {}", spell(&fault.fewest)), Role::Dim))
+    is_recent
+        .then(|| Caption::new(format!("shorter: {}", spell(&fault.fewest, settings)), Role::Dim))
 }
 
-pub(in crate::games::blocks) fn of_commonest_faults(finesse: &Finesse) -> Vec<(String, String)> {
+pub(in crate::games::blocks) fn of_commonest_faults(
+    finesse: &Finesse,
+    settings: &Settings,
+) -> Option<Caption> {
     let commonest = finesse.commonest().into_iter().take(FAULTS_IN_A_RESULT);
-    commonest
-        .map(|(fault, count)| (format!("{count}× {}, try", fault.piece), spell(&fault.fewest)))
-        .collect()
+    let tips: Vec<_> = commonest
+        .map(|(fault, count)| {
+            format!("{} for {} ({count}×)", spell(&fault.fewest, settings), fault.piece)
+        })
+        .collect();
+    (!tips.is_empty()).then(|| Caption::new(format!("Shorter: {}", tips.join(", ")), Role::Dim))
 }
 
 pub(in crate::games::blocks) fn seek_mark(mark: &Mark) -> SeekMark {
@@ -46,10 +59,10 @@ pub(in crate::games::blocks) fn seek_mark(mark: &Mark) -> SeekMark {
     SeekMark { moment: mark.moment, role, sign }
 }
 
-pub(in crate::games::blocks) fn of_mark(mark: &Mark) -> Caption {
+pub(in crate::games::blocks) fn of_mark(mark: &Mark, settings: &Settings) -> Caption {
     let words = match mark.reason {
         Reason::Finesse(ref fault) => {
-            format!("This took {} keys. Shorter: {}", fault.used, spell(&fault.fewest))
+            format!("This took {} keys. Shorter: {}", fault.used, spell(&fault.fewest, settings))
         }
         Reason::Costly { lines, severity, after_hold, .. } => {
             let cost = if severity == Severity::Losing {

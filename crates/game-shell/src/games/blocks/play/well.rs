@@ -1,16 +1,27 @@
 //! Drawing a well.
 
-use game_core::blocks::{Block, Blocks, Entry, Lock, Player, Point, Pose, Rules, Well};
-use game_core::{Game, Outcome};
+use std::cell::Cell;
 
+use game_core::blocks::{
+    Block, Blocks, Clear, Entry, Lock, Piece, Player, Point, Pose, Rules, Well,
+};
+use game_core::{Game, Millis, Outcome};
+
+use super::{callout, danger, effects};
 use crate::app::Caption;
-use crate::scene::{Align, Motion, Rect, Role, Span, Style, Tile, TileAt, Tiles};
+use crate::scene::{Align, Edges, Motion, Rect, Role, Span, Style, Tile, TileAt, Tiles};
 use crate::ui::{
     Bar, BoardFrame, BoardWindow, Canvas, Grid, Motions, Place, Widget, WidgetExt, text,
 };
 
+pub(super) const OWN_COLOUR: Role = Role::Accent;
+/// Red is kept for danger.
+pub(super) const RIVAL_COLOUR: Role = Role::Piece(Piece::T);
+/// How long the name of a clear stays.
+const CALLOUT_FOR: Millis = 2000;
+
 /// Rows count down from the floor here, so a row of the screen is the negative of a row of the well.
-fn tile_at(point: Point) -> TileAt {
+pub(super) fn tile_at(point: Point) -> TileAt {
     TileAt { column: point.x.into(), row: -i32::from(point.y) }
 }
 
@@ -28,16 +39,21 @@ pub(in crate::games::blocks) fn frame<P>(rules: &Rules, paint: P) -> BoardFrame<
         sides: sides(rules),
         holds_text: false,
         largest: 2.5,
-        headroom: headroom(rules),
-        tint: None,
+        // A piece is in the second row above only for a moment, so no room is kept for that.
+        headroom: headroom(rules).min(1),
+        tint: Some(OWN_COLOUR),
         paint,
     }
 }
 
 /// `grid`, whose rows count from the top of the well, with them counted as [`tile_at`] does, and
 /// with the rows above the well if its top is in view.
-pub(in crate::games::blocks) fn from_floor(mut grid: Grid, rules: &Rules) -> Grid {
-    let headroom = if grid.origin.1 == 0 { headroom(rules) } else { 0 };
+pub(in crate::games::blocks) fn from_floor(mut grid: Grid, rules: &Rules, canvas: &Canvas) -> Grid {
+    let mut headroom = if grid.origin.1 == 0 { headroom(rules) } else { 0 };
+    if canvas.measures.is_coarse() {
+        // A block in the first line would take the place of its words.
+        headroom = headroom.min(((grid.rect.y - 1.0) / grid.size) as i32).max(0);
+    }
     grid.origin.1 += 1 - sides(rules).1 - headroom;
     grid.rows += headroom;
     grid.rect = grid.rect.trimmed(-(headroom as f32) * grid.size, 0.0);
@@ -47,7 +63,7 @@ pub(in crate::games::blocks) fn from_floor(mut grid: Grid, rules: &Rules) -> Gri
 /// The blocks of `well`, with `pieces` over them, later ones on top.
 pub(in crate::games::blocks) fn tiles(well: &Well, pieces: &[(Pose, Tile)], grid: &Grid) -> Tiles {
     let pieces: Vec<_> = pieces.iter().rev().map(|&(pose, tile)| (pose.cells(), tile)).collect();
-    grid.tiles(|column, row| {
+    let mut tiles = grid.tiles(|column, row| {
         let point = Point::new(column as i16, -row as i16);
         match (pieces.iter().find(|(cells, _)| cells.contains(&point)), well.block(point)) {
             (Some(&(_, tile)), _) => tile,
@@ -56,27 +72,63 @@ pub(in crate::games::blocks) fn tiles(well: &Well, pieces: &[(Pose, Tile)], grid
             (_, None) if -row >= i32::from(well.size().height()) => Tile::Clear,
             (_, None) => Tile::Empty,
         }
-    })
+    });
+    let (left, top) = grid.origin;
+    tiles.cut = Edges {
+        left: left > 0,
+        right: left + grid.columns < well.size().width().into(),
+        top: 1 - top < well.size().height().into(),
+        bottom: top + grid.rows < 1,
+    };
+    tiles
 }
 
 #[derive(Default)]
 pub(in crate::games::blocks) struct WellView {
     motions: Motions,
     window: BoardWindow,
+    /// The last clear that has a name, and when it was made. It outlasts the pieces after it.
+    named: Option<(Millis, Clear)>,
+    drawn: Cell<Drawn>,
+}
+
+/// How a well was last drawn, which an attack needs to find its way.
+#[derive(Clone, Copy, Default)]
+struct Drawn {
+    frame: Rect,
+    rows: i32,
+    incoming: u32,
 }
 
 impl WellView {
     pub(crate) fn observe(&mut self, lock: &Lock, now: u64) {
-        let motion = if lock.rows.is_empty() {
-            Motion::Landing {
-                piece: lock.colour,
-                cells: lock.pose.cells().map(tile_at),
-                fall: lock.fall,
-            }
-        } else {
-            Motion::Collapse { rows: lock.rows.iter().map(|&row| -i32::from(row)).collect() }
-        };
+        for motion in effects::of_lock(lock) {
+            self.motions.start(now, motion);
+        }
+        if callout::has_a_name(lock.clear) {
+            self.named = Some((lock.at, lock.clear));
+        }
+    }
+
+    /// What flies to `target` after `lock`: its attack, less the garbage that this cancels.
+    pub(crate) fn attack(&self, lock: &Lock, target: &Self) -> Option<Motion> {
+        let Drawn { frame, rows, incoming } = self.drawn.get();
+        let lines = u32::from(lock.clear.attack()).saturating_sub(incoming) as u8;
+        let height = (f32::from(*lock.rows.last()?) + 0.5) / rows.max(1) as f32;
+        let frames = [frame, target.drawn.get().frame];
+        (lines > 0).then(|| effects::flight(lock, lines, height, frames))
+    }
+
+    pub(crate) fn start(&mut self, motion: Motion, now: u64) {
         self.motions.start(now, motion);
+    }
+
+    /// The clear that is being called out at `time`, on the game's clock.
+    pub(super) fn recent_clear(&self, player: &Player, time: Millis) -> Option<Clear> {
+        // A viewer may have jumped here, past the events.
+        let last = player.last_lock().map(|lock| (lock.at, lock.clear));
+        let (at, clear) = last.filter(|&(_, clear)| callout::has_a_name(clear)).or(self.named)?;
+        (time.checked_sub(at)? < CALLOUT_FOR).then_some(clear)
     }
 
     /// A well that `is_hidden` is drawn empty.
@@ -89,8 +141,9 @@ impl WellView {
         now: u64,
     ) -> BoardFrame<impl Fn(Grid, Rect, &mut Canvas)> {
         let rules = player.rules();
-        frame(rules, move |grid: Grid, frame: Rect, canvas: &mut Canvas| {
-            let shown = from_floor(self.follow_piece(player, grid), rules);
+        let paint = move |grid: Grid, frame: Rect, canvas: &mut Canvas| {
+            self.drawn.set(Drawn { frame, rows: sides(rules).1, incoming: player.incoming() });
+            let shown = from_floor(self.follow_piece(player, grid), rules, canvas);
             if is_hidden {
                 canvas.tiles(tiles(&Well::new(rules.size), &[], &shown));
                 return;
@@ -111,7 +164,15 @@ impl WellView {
                     .placed(Place::Fill, Place::Middle)
                     .draw(grid.rect, canvas);
             }
-        })
+        };
+        let tint = if danger::is_in_danger(player) && !is_hidden {
+            Role::Bad
+        } else if std::ptr::eq(player, game.player()) {
+            OWN_COLOUR
+        } else {
+            RIVAL_COLOUR
+        };
+        BoardFrame { tint: Some(tint), ..frame(rules, paint) }
     }
 
     /// In a well that does not fit, the piece is kept high in the view, where what it falls towards is seen.
@@ -133,10 +194,7 @@ impl WellView {
         }
         let pivot = player.falling()?.pose.pivot;
         let (column, fall) = (pivot.x + 1, pivot.y - player.landing()?.pivot.y);
-        Some(Caption::new(
-            format!("The view follows the piece: column {column}, {fall} rows to fall."),
-            Role::Dim,
-        ))
+        Some(Caption::new(format!("Column {column}, {fall} rows to fall."), Role::Dim))
     }
 }
 

@@ -1,0 +1,33 @@
+//! The motion that follows a lock.
+
+use game_core::blocks::Lock;
+
+use super::callout;
+use super::well::tile_at;
+use crate::scene::{Motion, Point, Rect};
+
+/// Where an attack lands, as a share of the well's height from its top.
+const LANDING_HEIGHT: f32 = 0.7;
+
+pub(super) fn of_lock(lock: &Lock) -> Vec<Motion> {
+    if lock.rows.is_empty() {
+        let cells = lock.pose.cells().map(tile_at);
+        return vec![Motion::Landing { piece: lock.colour, cells, fall: lock.fall }];
+    }
+    let rows: Vec<_> = lock.rows.iter().map(|&row| -i32::from(row)).collect();
+    let (role, strength) = (callout::colour(lock.clear), callout::strength(lock.clear));
+    vec![Motion::Collapse { rows: rows.clone() }, Motion::Sparks { rows, role, strength }]
+}
+
+/// `lines` of garbage, flying between the facing walls of two frames so that they cross neither stack.
+/// They start `height` up the first, as a share of it.
+pub(super) fn flight(lock: &Lock, lines: u8, height: f32, [source, target]: [Rect; 2]) -> Motion {
+    let (from_x, to_x) =
+        if source.x < target.x { (source.right(), target.x) } else { (source.x, target.right()) };
+    Motion::Attack {
+        from: Point { x: from_x, y: source.bottom() - height.min(1.0) * source.height },
+        to: Point { x: to_x, y: target.y + LANDING_HEIGHT * target.height },
+        lines,
+        role: callout::colour(lock.clear),
+    }
+}

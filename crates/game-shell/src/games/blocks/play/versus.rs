@@ -1,0 +1,135 @@
+//! Two wells, side by side.
+
+use game_core::blocks::Blocks;
+
+use super::counters;
+use super::layout::{SIDE_WIDTH, panels_height};
+use super::seat::{Seat, figures};
+use super::well::{OWN_COLOUR, RIVAL_COLOUR};
+use crate::app::ResultView;
+use crate::games::blocks::settings::rival_level;
+use crate::scene::{Align, Extent, Role, Span, Style};
+use crate::ui::{
+    Element, FirstFit, Measures, Place, Space, Widget, WidgetExt, column, empty, row, text, title,
+};
+
+/// From this many columns on, the cards have their full width.
+const ROOMY: f32 = 110.0;
+const NARROW_SIDE: f32 = 11.0;
+/// The widest gap between the two players, across which attacks fly.
+const WIDEST_GAP: f32 = 12.0;
+/// Between the wells, a result needs this many columns. With fewer it takes the rival's side too.
+const RESULT_WIDTH: f32 = 36.0;
+
+/// The room of each part, from left to right.
+struct Plan {
+    side: f32,
+    well: Extent,
+    queue: f32,
+    /// The player's queue, the gap and the rival's side.
+    middle: f32,
+    has_rivals_queue: bool,
+    /// The whole width.
+    total: f32,
+    /// The rows above the wells for the names and the clock. A terminal has none to spare.
+    heading: f32,
+}
+
+impl Plan {
+    fn new(own: &Seat, room: Extent, measures: &Measures) -> Self {
+        let gap = measures.space(Space::Normal).columns;
+        let side = if room.columns < ROOMY { NARROW_SIDE } else { SIDE_WIDTH };
+        let queue = side - 1.0;
+        let heading = if measures.is_coarse() { 0.0 } else { measures.line_height(Style::Callout) };
+        let around = 2.0 * side + queue + 4.0 * gap;
+        let offer = Extent { columns: (room.columns - around) / 2.0, rows: room.rows - heading };
+        let well = own.well().measure(offer, measures);
+        let mut total = around + 2.0 * well.columns;
+        let has_rivals_queue = total + gap + queue <= room.columns;
+        if has_rivals_queue {
+            total += gap + queue;
+        }
+        let spare = (room.columns - total).clamp(0.0, WIDEST_GAP).floor();
+        let middle = queue + gap + side + spare;
+        Self { side, well, queue, middle, has_rivals_queue, total: total + spare, heading }
+    }
+}
+
+pub(super) fn view<'a>(
+    own: &Seat<'a>,
+    rival: &Seat<'a>,
+    result: Option<&ResultView>,
+    room: Extent,
+    measures: &Measures,
+) -> Element<'a> {
+    let plan = Plan::new(own, room, measures);
+    let players = row(Space::Normal)
+        .fixed(side(own, &plan, measures))
+        .fixed(own.well().width(plan.well.columns));
+    let players = match result {
+        Some(result) if plan.middle < RESULT_WIDTH => players.growing(result.card()),
+        _ => {
+            let middle = match result {
+                Some(result) => result.card().boxed(),
+                None => between(own, rival, &plan, measures).boxed(),
+            };
+            let queue = if plan.has_rivals_queue { rival.previews(usize::MAX) } else { None };
+            players
+                .fixed(middle.width(plan.middle))
+                .fixed(rival.well().width(plan.well.columns))
+                .all(queue.map(|it| it.width(plan.queue).placed(Place::Fill, Place::Start)))
+        }
+    };
+    let before_middle = plan.side + plan.well.columns + 2.0 * measures.space(Space::Normal).columns;
+    let names = (result.is_none() && plan.heading > 0.0).then(|| heading(own.game));
+    let top = row(Space::None).fixed(empty().width(before_middle)).fixed(names.width(plan.middle));
+    column(Space::None)
+        .fixed(top.height(plan.heading))
+        .fixed(players.height(panels_height(plan.well, room.rows - plan.heading, measures)))
+        .width(plan.total)
+        .centred()
+        .boxed()
+}
+
+fn between<'a>(
+    own: &Seat<'a>,
+    rival: &Seat<'a>,
+    plan: &Plan,
+    measures: &Measures,
+) -> impl Widget + use<'a> {
+    let clock = (plan.heading == 0.0).then(|| counters::time(own.game).plain(Align::Left));
+    let queue = column(Space::None).shrinking(own.previews(usize::MAX)).growing(empty()).all(clock);
+    row(Space::None)
+        .fixed(queue.width(plan.queue))
+        .growing(empty())
+        .fixed(side(rival, plan, measures))
+}
+
+fn side<'a>(seat: &Seat<'a>, plan: &Plan, measures: &Measures) -> impl Widget + use<'a> {
+    let name = if seat.is_rival() {
+        title(rivals_name(seat.game), RIVAL_COLOUR)
+    } else {
+        title("You", OWN_COLOUR)
+    };
+    let name = (plan.heading == 0.0).then(|| text([name]).align(Align::Right));
+    let counters = counters::of_contender(seat.game, seat.player);
+    let figures = column(Space::None).all(name).shrinking(figures(&counters, Align::Right));
+    seat.side(figures, plan.side, measures).width(plan.side)
+}
+
+/// The names, with the clock between them.
+fn heading(game: &Blocks) -> impl Widget + use<> {
+    let named = |name: &str| text([title(name, RIVAL_COLOUR)]).boxed();
+    let name = rivals_name(game);
+    let is_bot = rival_level(game.config().rival).is_some();
+    let in_full = if is_bot { format!("{name} bot") } else { name.to_owned() };
+    let names = row(Space::Wide)
+        .growing(text([title("You", OWN_COLOUR)]).align(Align::Right))
+        .fixed(text([Span::new(counters::clock(game), Role::Text, Style::Counter)]))
+        .growing(FirstFit([named(&in_full), named(name)]));
+    names.placed(Place::Fill, Place::Start)
+}
+
+fn rivals_name(game: &Blocks) -> &'static str {
+    rival_level(game.config().rival).map_or("Guest", |level| level.name)
+}
