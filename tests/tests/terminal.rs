@@ -88,9 +88,11 @@ fn the_mouse_presses_flags_chords_and_restarts() {
 #[test]
 fn menus_follow_the_mouse_and_its_wheel() {
     let home = Home::new();
-    let mut pty = start(&home, "");
+    let mut pty = start(&home, "blocks");
+    pty.send("q");
+    pty.wait_for("▸ Resume");
     pty.send("\x1b[<65;1;1M");
-    pty.wait_for("▸ Blocks");
+    pty.wait_for("▸ Restart");
     let quit = pty.wait_for("Quit");
     pty.click(0, quit);
     assert_eq!(pty.wait_for_exit(), 0);
