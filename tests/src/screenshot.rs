@@ -53,23 +53,6 @@ impl Screenshot {
     pub fn at(&self, (x, y): (u32, u32)) -> u32 {
         self.pixels[(y * self.width + x) as usize]
     }
-
-    /// The smallest region that holds every patch of `colour`. The soft edges of other things may have
-    /// that colour by chance, so a patch is at least four pixels wide and high.
-    pub fn find(&self, colour: u32) -> Option<Region> {
-        const PATCH: u32 = 4;
-        let starts = |length: u32| 0..length.saturating_sub(PATCH - 1);
-        let corners = starts(self.height).flat_map(|y| starts(self.width).map(move |x| (x, y)));
-        corners
-            .filter(|&(x, y)| {
-                (0..PATCH * PATCH).all(|n| self.at((x + n % PATCH, y + n / PATCH)) == colour)
-            })
-            .map(|(x, y)| Region { xs: x..x + PATCH, ys: y..y + PATCH })
-            .reduce(|all, next| Region {
-                xs: all.xs.start.min(next.xs.start)..all.xs.end.max(next.xs.end),
-                ys: all.ys.start..next.ys.end,
-            })
-    }
 }
 
 impl Region {

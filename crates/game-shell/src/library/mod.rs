@@ -11,6 +11,8 @@ pub(crate) use records::{
     Catalog, Facts, Figure, GameFormat, GameResult, Manner, Merit, Quantity, Recorded, Setup,
     Standing, StoredFigure, StoredGame, Summary, Totals, trimmed_mean,
 };
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use store::SaveNews;
 pub(crate) use store::{
-    Bests, Claim, Finding, Freshness, Library, Listing, LossJudge, Record, SaveNews, Shelf, Store,
+    Bests, Claim, Finding, Freshness, Library, Listing, LossJudge, Record, Shelf, Store,
 };

@@ -110,11 +110,6 @@ pub(crate) trait Reporting: GameView {
 
     /// The most telling first.
     fn figures(game: &Self::Game, tracker: &Tracker<Self>) -> Vec<Figure>;
-
-    /// Lines for under the figures: each is something that went wrong, and what to do instead.
-    fn tips(_: &Tracker<Self>) -> Vec<(String, String)> {
-        Vec::new()
-    }
 }
 
 /// Judging a game. It takes a while, and runs as a job.

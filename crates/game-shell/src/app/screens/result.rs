@@ -74,7 +74,7 @@ impl<F: Face> Ended<F> {
         let is_lost = summary.result == GameResult::Lost;
         let report = Report {
             hero,
-            figures: figures.chain(F::tips(game.tracker())).collect(),
+            figures: figures.collect(),
             progress: if is_lost { F::progress(game.state()) } else { None },
         };
         let saving = game.take_saving();

@@ -58,9 +58,12 @@ pub(super) fn figures(game: &Blocks, tracker: &Tracker) -> Vec<Figure> {
             Figure::new("Rival APM", Quantity::PerMinute(rival.stats().attack, timer)),
             count("Rival sent", rival.stats().attack),
             pieces,
+            score(game),
         ],
         (Mode::Sprint, _) => vec![time(game), pace, lines, pieces, score(game)],
-        (Mode::Dig, _) => vec![time(game), pace, count("Dug", player.progress()), lines, pieces],
+        (Mode::Dig, _) => {
+            vec![time(game), pace, count("Dug", player.progress()), lines, pieces, score(game)]
+        }
         _ => vec![score(game), time(game), pace, lines, pieces],
     };
     figures.extend(kinds_of_clears(tracker));

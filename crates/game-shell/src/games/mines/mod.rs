@@ -14,5 +14,9 @@ mod settings;
 
 pub(crate) use kind::{KIND, start};
 pub(crate) use launch::{BoardRequest, MinesRequest};
-pub(crate) use play::{LayBoard, MoveMines};
-pub(crate) use records::figures;
+// Line mode needs these, and the web has none.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use {
+    play::{LayBoard, MoveMines},
+    records::figures,
+};
