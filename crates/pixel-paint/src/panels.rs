@@ -3,7 +3,7 @@
 use game_shell::scene::{Align, Panel, PanelKind, Rgb, Role, Span, Style, Theme, Touch};
 
 use crate::area::Area;
-use crate::colour::{BLACK, WHITE, is_bright};
+use crate::colour::{BLACK, WHITE, ink_on, is_bright};
 use crate::command::Shape;
 use crate::draw_list::DrawList;
 use crate::mask::Mask;
@@ -35,6 +35,7 @@ impl DrawList<'_> {
             PanelKind::Button(touch) => self.button(area, tint, touch),
             PanelKind::Inset => self.inset(area),
             PanelKind::Badge => self.badge(area, tint.unwrap_or(self.colour(Role::Dim))),
+            PanelKind::Switch { is_on } => self.switch(area, is_on),
             _ => self.card(area, panel.tint, false),
         }
         if !panel.title.is_empty() {
@@ -129,6 +130,26 @@ impl DrawList<'_> {
             self.bevel(area, self.px(0.2), false);
         } else {
             self.rounded_box(area, self.px(0.9), self.colour(Role::Well), 1.0);
+        }
+    }
+
+    fn switch(&mut self, area: Area, is_on: bool) {
+        let off = self.colour(Role::Line).mix(self.colour(Role::Dim), 0.35);
+        let track = if is_on { self.colour(Role::Accent) } else { off };
+        let end = if is_on {
+            Area { left: area.right - area.height(), ..area }
+        } else {
+            Area { right: area.left + area.height(), ..area }
+        };
+        let knob = end.inset(self.px(0.3));
+        if self.theme.is_bevelled() {
+            self.fill(area, track);
+            self.bevel(area, self.px(0.2), false);
+            self.fill(knob, self.colour(Role::Panel));
+            self.bevel(knob, self.px(0.2), true);
+        } else {
+            self.rounded_box(area, area.height(), track, 1.0);
+            self.circle(knob, None, if is_on { ink_on(track) } else { WHITE });
         }
     }
 

@@ -4,6 +4,7 @@ use super::context::Context;
 use super::guide::{Guide, Term};
 use super::loss_report::LossReview;
 use super::screen::{Go, Opened};
+use super::settings_section::SettingsSection;
 use super::showcase::{Facet, FigureColumn, Showcase};
 use crate::error::Error;
 use crate::input::Key;
@@ -35,17 +36,11 @@ pub(crate) struct GameKind {
     /// Its own columns in the records, the most telling first.
     pub(crate) columns: &'static [FigureColumn],
     pub(crate) facets: &'static [Facet],
-    pub(crate) preferences: Preferences,
+    /// Its section of the settings.
+    pub(crate) preferences: fn(&Context) -> Box<dyn SettingsSection>,
     /// For "why you lost" in the records.
     pub(crate) losses: Option<LossReview>,
     pub(crate) openers: Openers,
-}
-
-/// The settings screen's entry for a game's other settings.
-pub(crate) struct Preferences {
-    pub(crate) title: &'static str,
-    pub(crate) blurb: &'static str,
-    pub(crate) open: Start,
 }
 
 /// How a stored game of one kind gets its screen. Both play the whole game through.

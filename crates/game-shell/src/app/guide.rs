@@ -29,8 +29,10 @@ impl Guide {
         ("First or last", "Home  End"),
     ];
 
-    /// The ways to change a row of settings.
+    /// The ways to choose a setting and to change it.
     pub(crate) const FORM: &[Control] = &[
+        ("Choose a row", "↑  ↓  K  J  Wheel"),
+        ("First or last", "Home  End"),
         ("Change", "←  →  H  L"),
         ("Switch", "Space  Click"),
         ("Type a number", "0-9  Backspace"),

@@ -9,6 +9,7 @@ mod loss_report;
 mod pointer;
 mod screen;
 pub(crate) mod screens;
+mod settings_section;
 mod showcase;
 mod stack;
 
@@ -17,9 +18,10 @@ pub(crate) use face::{
     Audience, Caption, Coaching, Drawing, GameView, Occasion, Pace, PaceLine, Playing, Reporting,
     ResultView, SeekMark, Stage,
 };
-pub(crate) use game_kind::{GameKind, Games, Openers, Preferences};
+pub(crate) use game_kind::{GameKind, Games, Openers};
 pub(crate) use guide::{Guide, Term};
 pub(crate) use loss_report::{LossCause, LossReport, LossReview};
 pub(crate) use screen::{Go, Screen};
+pub(crate) use settings_section::SettingsSection;
 pub(crate) use showcase::{Facet, FigureColumn, HomeCard, Showcase, Variant};
 pub(crate) use stack::App;

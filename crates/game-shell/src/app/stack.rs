@@ -7,7 +7,7 @@ use super::context::Context;
 use super::game_kind::Games;
 use super::pointer::Pointer;
 use super::screen::{Go, Opened, Screen};
-use super::screens::{Help, Home, Records, SettingsMenu, UnsavedWarning};
+use super::screens::{Help, Home, Records, SettingsScreen, UnsavedWarning};
 use crate::error::Error;
 use crate::host::Task;
 use crate::input::{Button, Input, Key, Stroke};
@@ -245,7 +245,7 @@ impl App {
             Go::Back => self.change(self.screens.len().saturating_sub(1), None),
             Go::Home => self.change(1, None),
             Go::Records => self.follow(Go::to(Records::new(games))),
-            Go::Settings => self.follow(Go::to(SettingsMenu::new(games))),
+            Go::Settings => self.follow(Go::to(SettingsScreen::new(games, &self.cx))),
             Go::Watch(game) => self.follow(Go::open(&self.cx, move |_| games.watch(game))),
             Go::Open(task) => {
                 self.opening = task;

@@ -44,6 +44,11 @@ pub enum PanelKind {
     Inset,
     /// Behind an icon. A terminal is sent none.
     Badge,
+    /// A switch, beside a word that says the same. A terminal is sent none.
+    Switch {
+        /// Whether its knob is at the right.
+        is_on: bool,
+    },
 }
 
 /// What the pointer is doing to something that can be clicked.

@@ -1,7 +1,7 @@
 //! The settings and keys that belong to no one game.
 
 use super::keys::{Binding, Keys};
-use super::setting::{About, AnySetting, Choice, Numbers, Setting};
+use super::setting::{About, AnySetting, Choice, Numbers, Setting, SettingGroup};
 use super::values::Settings;
 use crate::input::Key;
 use crate::scene::{Look, Theme};
@@ -59,6 +59,16 @@ pub(crate) static MUTE: Setting<bool> =
 
 pub(crate) static ALL: &[&dyn AnySetting] =
     &[&THEME, &REDUCED_MOTION, &SCALE, &CELL_SIZE, &ASCII, &VOLUME, &MUTE];
+
+pub(crate) fn groups() -> Vec<SettingGroup> {
+    vec![
+        SettingGroup {
+            title: "Look",
+            settings: vec![&THEME, &REDUCED_MOTION, &SCALE, &CELL_SIZE, &ASCII],
+        },
+        SettingGroup { title: "Sound", settings: vec![&VOLUME, &MUTE] },
+    ]
+}
 
 /// The settings that only a frontend can act on.
 pub(crate) fn look(settings: &Settings) -> Look {

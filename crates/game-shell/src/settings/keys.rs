@@ -35,7 +35,7 @@ impl Binding {
         }
     }
 
-    fn default_keys(&self, settings: &Settings) -> impl Iterator<Item = Key> {
+    pub(crate) fn default_keys(&self, settings: &Settings) -> impl Iterator<Item = Key> {
         let placed =
             |&key| if self.goes_by_place { settings.keyboard.in_place_of(key) } else { key };
         self.defaults.iter().map(placed)

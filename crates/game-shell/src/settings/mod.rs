@@ -12,5 +12,5 @@ mod values;
 pub(crate) use file::SettingsFile;
 pub(crate) use keys::{Binding, KeyGroup, Keys};
 pub(crate) use schema::Schema;
-pub(crate) use setting::{About, AnySetting, Choice, Numbers, Setting};
+pub(crate) use setting::{About, AnySetting, Choice, Numbers, Setting, SettingGroup};
 pub(crate) use values::{Change, Settings, Value};

@@ -29,10 +29,10 @@ pub(crate) enum Kind {
 
 #[derive(Clone, Copy)]
 pub(crate) struct Numbers {
-    pub(super) least: u32,
+    pub(crate) least: u32,
     pub(crate) most: u32,
     /// What an arrow key adds.
-    step: u32,
+    pub(crate) step: u32,
     pub(super) unit: &'static str,
     /// What 0 is called, where it has a meaning of its own.
     pub(super) zero: Option<&'static str>,
@@ -161,6 +161,12 @@ impl<T: SettingType + Sync> AnySetting for Setting<T> {
     }
 }
 
+/// Settings that the screens show together.
+pub(crate) struct SettingGroup {
+    pub(crate) title: &'static str,
+    pub(crate) settings: Vec<&'static dyn AnySetting>,
+}
+
 impl dyn AnySetting {
     pub(crate) fn change(&self, value: Value) -> Change {
         Change { address: (self.about().table, self.about().name), value: Some(value) }
@@ -170,9 +176,18 @@ impl dyn AnySetting {
         if let Kind::Number(numbers) = self.kind() { Some(numbers) } else { None }
     }
 
-    /// Its value as the screens show it.
-    pub(crate) fn show(&self, settings: &Settings) -> String {
-        match (self.value(settings), self.numbers()) {
+    /// Every value that it can have, unless it is a number.
+    pub(crate) fn choices(&self) -> Vec<Value> {
+        match self.kind() {
+            Kind::Switch => vec![Value::Switch(false), Value::Switch(true)],
+            Kind::Choice(names) => names().into_iter().map(Value::Choice).collect(),
+            Kind::Number(_) => Vec::new(),
+        }
+    }
+
+    /// One of its values, as the screens show it.
+    pub(crate) fn show(&self, value: &Value) -> String {
+        match (value, self.numbers()) {
             (Value::Switch(true), _) => "on".to_owned(),
             (Value::Switch(false), _) => "off".to_owned(),
             (Value::Choice(name), _) => name.replace('-', " "),

@@ -16,6 +16,11 @@ pub(crate) enum Target {
         row: usize,
         up: bool,
     },
+    /// One of the values that a row offers.
+    Choice {
+        row: usize,
+        place: usize,
+    },
     /// One of a group of things, both of which the screen has numbered.
     Item {
         group: u8,

@@ -105,6 +105,16 @@ impl Measures {
         self.pick(Space::None, Space::Tight)
     }
 
+    /// Between chips that are the values of one thing.
+    pub(super) fn close_chip_gap(&self) -> Space {
+        self.pick(Space::None, Space::Hair)
+    }
+
+    /// The columns that a form needs for its longest row of chips.
+    pub(crate) fn form_width(&self) -> f32 {
+        self.pick(80.0, 68.0)
+    }
+
     /// Between the parts of a card that has rows to spare.
     pub(crate) fn roomy_gap(&self) -> Space {
         self.pick(Space::Wide, Space::Normal)

@@ -14,6 +14,7 @@ pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
     let pen = match panel.kind {
         PanelKind::Dialog => {
             dim_everything(brush);
+            erase_cut_words(brush, area);
             Pen::new(palette.of(Role::Accent), palette.of(Role::Panel))
         }
         PanelKind::Button(Touch::Hovered) => Pen::new(palette.of(Role::Accent), background).bold(),
@@ -102,6 +103,23 @@ fn strip(brush: &Brush, raised: bool, touch: Touch) -> Pen {
         reverse: raised && palette.is_colourless(),
         underline: touch != Touch::None && !palette.can_mix(),
         ..Pen::new(palette.of(Role::Text), paper)
+    }
+}
+
+/// Takes away the ends of the words that reach out from under `dialog`.
+fn erase_cut_words(brush: &mut Brush, dialog: Area) {
+    let word_at = |brush: &Brush, x, y| {
+        let cell = brush.canvas.get(x, y)?;
+        (cell.glyph.is_alphanumeric() || ".,:%/'".contains(cell.glyph)).then_some(cell)
+    };
+    for y in dialog.top..dialog.top + dialog.height {
+        for (edge, outwards) in [(dialog.left, -1), (dialog.left + dialog.width - 1, 1)] {
+            let mut x = edge;
+            while let Some(cell) = word_at(brush, x, y) {
+                brush.canvas.put(x, y, ' ', cell.pen);
+                x += outwards;
+            }
+        }
     }
 }
 

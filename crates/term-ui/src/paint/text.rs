@@ -44,7 +44,9 @@ fn pen_for(brush: &Brush, span: &Span, x: i32, y: i32) -> Pen {
         Style::Body | Style::Label | Style::Small => plain,
         Style::Chosen => {
             let (ink, paper) = (palette.of(Role::Background), plain.ink);
-            Pen { ink, paper, reverse: palette.is_colourless(), ..plain.bold() }
+            // Without colour it must still stand out from a selected row, which is reversed too.
+            let reverse = palette.is_colourless() && !plain.reverse;
+            Pen { ink, paper, reverse, ..plain.bold() }
         }
         _ => plain.bold(),
     }

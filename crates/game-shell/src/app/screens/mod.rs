@@ -5,7 +5,6 @@ mod home;
 mod options;
 mod pause;
 mod play;
-mod rebind;
 mod records;
 mod registration;
 mod result;
@@ -15,8 +14,8 @@ mod viewer;
 
 pub(crate) use help::Help;
 pub(super) use home::Home;
-pub(crate) use options::Options;
 pub(crate) use play::PlayScreen;
 pub(super) use records::Records;
-pub(super) use settings::SettingsMenu;
+pub(crate) use settings::FormSection;
+pub(super) use settings::SettingsScreen;
 pub(super) use unsaved::UnsavedWarning;

@@ -1,51 +1,46 @@
-//! A page of settings, and the choices for a new game.
+//! The choices for a new game.
 
+use super::settings::beside_pictures;
 use crate::app::context::Context;
 use crate::app::game_kind::GameKind;
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::input::Key;
 use crate::scene::{Icon, Role, Span, Style};
-use crate::settings::{AnySetting, Settings};
-use crate::ui::{Entry, Event, Form, Header, Hint, Page, Pick, dim, strong};
+use crate::settings::{SettingGroup, Settings};
+use crate::ui::{
+    Adaptive, Card, Event, Form, Header, Hint, Measures, Page, Place, Space, Target, Widget,
+    WidgetExt, chip, column, paragraph, row, strong,
+};
 
-/// In fewer rows the picture would come and go with the options, and move them under the pointer.
-const ROOM_FOR_PICTURE: f32 = 36.0;
+const PLAY: Key = Key::Enter;
 
-pub(crate) struct Options {
-    subject: Subject,
+pub(super) struct Options {
+    game: &'static GameKind,
     form: Form,
 }
 
-#[derive(Clone, Copy)]
-enum Subject {
-    /// Its last row starts the game.
-    NewGame(&'static GameKind),
-    Page(&'static str, &'static [&'static dyn AnySetting]),
+fn on_offer(game: &GameKind, settings: &Settings) -> Vec<SettingGroup> {
+    vec![SettingGroup { title: "New game", settings: (game.options)(settings) }]
 }
 
 impl Options {
-    pub(super) fn new_game(game: &'static GameKind) -> Self {
-        Self { subject: Subject::NewGame(game), form: Form::default() }
+    pub(super) fn new(game: &'static GameKind, settings: &Settings) -> Self {
+        Self { game, form: Form::new(on_offer(game, settings)) }
     }
 
-    pub(crate) fn page(title: &'static str, settings: &'static [&'static dyn AnySetting]) -> Self {
-        Self { subject: Subject::Page(title, settings), form: Form::default() }
-    }
-
-    fn settings(&self, settings: &Settings) -> Vec<&'static dyn AnySetting> {
-        match self.subject {
-            Subject::NewGame(game) => (game.options)(settings),
-            Subject::Page(_, page) => page.to_vec(),
-        }
-    }
-
-    fn game(&self) -> Option<&'static GameKind> {
-        if let Subject::NewGame(game) = self.subject { Some(game) } else { None }
-    }
-
-    fn selected(&self, settings: &Settings) -> Option<&'static dyn AnySetting> {
-        self.settings(settings).get(self.form.menu.selected).copied()
+    /// The game that the choices make, or why they make none, and the button that starts it.
+    fn outcome(&self, cx: &Context) -> impl Widget + use<> {
+        let chosen = (self.game.chosen)(cx.settings());
+        let play = chip("Play", Target::Key(PLAY)).icon(Icon::Play).chosen(chosen.is_ok());
+        let words = match chosen {
+            Ok(setup) => strong(cx.library.catalog().describe(&setup), Role::Text),
+            Err(error) => Span::new(error.to_string(), Role::Bad, Style::Body),
+        };
+        let line = row(Space::Wide)
+            .growing(paragraph([words]).placed(Place::Fill, Place::Middle))
+            .fixed(play.placed(Place::Fill, Place::Middle));
+        Card::new(line)
     }
 }
 
@@ -54,58 +49,37 @@ impl Screen for Options {
         if event.goes_back(cx.settings()) {
             return Go::Back;
         }
-        let rows = self.settings(cx.settings());
-        let pick = self.form.menu.handle(event, rows.len() + usize::from(self.game().is_some()));
-        if let Some(game) = self.game()
-            && (event.pressed() == Some(Key::Enter) || pick == Some(Pick::Choose(rows.len())))
-        {
-            return (game.play)(cx);
+        if event.pressed() == Some(PLAY) {
+            return (self.game.play)(cx);
         }
-        if let Some(change) = self.form.change(&rows, event, pick, cx.settings()) {
+        if let Some(change) = self.form.handle(event, cx.settings()) {
             cx.change(change);
+            self.form.offer(on_offer(self.game, cx.settings()));
         }
         Go::Nowhere
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
-        let settings = cx.settings();
-        let mut entries = self.form.entries(&self.settings(settings), settings);
-        let mut remark = dim(self.selected(settings).map_or("", |setting| setting.about().help));
-        let header = match self.subject {
-            Subject::Page(title, _) => {
-                Header::new("Settings", title).icon(Icon::Settings, Role::Accent)
-            }
-            Subject::NewGame(game) => {
-                let mut play = Entry::new("Play");
-                match (game.chosen)(settings) {
-                    Ok(setup) => {
-                        play =
-                            play.note([strong(cx.library.catalog().describe(&setup), Role::Good)]);
-                    }
-                    Err(error) => remark = Span::new(error.to_string(), Role::Bad, Style::Body),
-                }
-                entries.push(play);
-                Header::new(game.title, "Options").icon(game.icon, Role::Accent)
-            }
-        };
-        let game = if cx.viewport.extent.rows >= ROOM_FOR_PICTURE { self.game() } else { None };
-        let picture = game.map(|game| game.showcase.picture);
-        Page::of_menu_under(header, picture, self.form.menu.view(entries), remark)
+        let body = Adaptive::new(move |room, measures: &Measures| {
+            let form = column(Space::Normal)
+                .shrinking(self.form.view(cx.settings(), measures))
+                .fixed(self.outcome(cx));
+            beside_pictures(form, &[self.game.showcase.picture], room, measures)
+        });
+        Page::new(Header::new(self.game.title, "Options").icon(self.game.icon, Role::Accent), body)
     }
 
     fn guide(&self, _: &Context) -> Guide {
-        let guide = Guide::new().controls(Guide::LIST).controls(Guide::FORM);
-        match self.game() {
-            Some(game) => guide.controls(&[("Play", "Enter")]).terms_of(game.name),
-            None => guide,
-        }
+        Guide::new().controls(Guide::FORM).controls(&[("Play", "Enter")]).terms_of(self.game.name)
+    }
+
+    fn interrupt(&mut self, _: &mut Context) {
+        self.form.stop_editing();
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
-        let is_number = self.selected(cx.settings()).is_some_and(|it| it.numbers().is_some());
-        let mut hints = vec![Hint::named("↑ ↓", "choose"), Hint::named("← →", "change")];
-        hints.extend(is_number.then(|| Hint::named("0-9", "type")));
-        hints.extend(self.game().map(|_| Hint::key(Key::Enter, "play")));
+        let mut hints = vec![Hint::key(PLAY, "play")];
+        hints.extend(self.form.hints());
         hints.extend(Hint::help(cx.settings()));
         hints.push(Hint::back(cx.settings(), "back"));
         hints

@@ -4,9 +4,9 @@ use game_core::blocks::Blocks;
 use game_core::replay::Storable;
 
 use super::face::{BlocksFace, start};
-use super::handling_screen::HandlingScreen;
+use super::handling::HandlingSection;
 use super::{fumen_screen, home, keys, settings};
-use crate::app::{FigureColumn, GameKind, GameView, Go, Openers, Preferences, Term};
+use crate::app::{FigureColumn, GameKind, GameView, Go, Openers, Term};
 use crate::input::Key;
 use crate::library::{Launch, Quantity, Setup, Summary};
 use crate::scene::Icon;
@@ -50,11 +50,7 @@ pub(crate) static KIND: GameKind = GameKind {
     },
     columns: COLUMNS,
     facets: &[],
-    preferences: Preferences {
-        title: "Blocks handling",
-        blurb: "DAS, ARR and soft drop",
-        open: |cx| Go::to(HandlingScreen::new(cx)),
-    },
+    preferences: |cx| Box::new(HandlingSection::new(cx)),
     losses: None,
     openers: Openers::of::<BlocksFace>(),
 };

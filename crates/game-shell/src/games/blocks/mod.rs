@@ -3,7 +3,7 @@
 mod coach;
 mod face;
 mod fumen_screen;
-mod handling_screen;
+mod handling;
 mod home;
 mod keys;
 mod kind;

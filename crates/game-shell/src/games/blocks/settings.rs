@@ -4,7 +4,7 @@ use game_core::blocks::engine::Level;
 use game_core::blocks::{Config, Handling, Mode, Preset, RotationSystem, WellSize};
 
 use crate::error::Error;
-use crate::settings::{About, AnySetting, Choice, Numbers, Setting, Settings};
+use crate::settings::{About, AnySetting, Choice, Numbers, Setting, SettingGroup, Settings};
 
 const fn about(name: &'static str, label: &'static str, help: &'static str) -> About {
     About { table: "blocks", name, label, help }
@@ -126,8 +126,6 @@ pub(super) static KNOWS_ABOUT_TAPS: Setting<bool> = Setting::switch(
     false,
 );
 
-pub(super) static HANDLING: &[&dyn AnySetting] =
-    &[&DAS, &ARR, &SOFT_DROP, &DAS_CUT, &CARRY, &SRS_PLUS];
 pub(super) static ALL: &[&dyn AnySetting] = &[
     &RULES,
     &MODE,
@@ -145,6 +143,14 @@ pub(super) static ALL: &[&dyn AnySetting] = &[
     &SRS_PLUS,
     &KNOWS_ABOUT_TAPS,
 ];
+
+/// Those that are no choice for a new game.
+pub(super) fn groups() -> Vec<SettingGroup> {
+    vec![
+        SettingGroup { title: "Held keys", settings: vec![&DAS, &ARR, &SOFT_DROP, &DAS_CUT] },
+        SettingGroup { title: "Turns", settings: vec![&CARRY, &SRS_PLUS] },
+    ]
+}
 
 pub(super) fn options(settings: &Settings) -> Vec<&'static dyn AnySetting> {
     let mut options: Vec<&dyn AnySetting> = match (RULES.get(settings), MODE.get(settings)) {

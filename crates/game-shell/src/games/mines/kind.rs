@@ -5,9 +5,9 @@ use game_core::replay::Storable;
 
 use super::face::MinesFace;
 use super::{analyse, home, keys, losses, settings};
-use crate::app::screens::{Options, PlayScreen};
+use crate::app::screens::{FormSection, PlayScreen};
 use crate::app::{
-    Context, Facet, FigureColumn, GameKind, GameView, Go, Openers, Preferences, Term,
+    Context, Facet, FigureColumn, GameKind, GameView, Go, Openers, Term,
 };
 use crate::input::Key;
 use crate::library::{Launch, Manner, Quantity, Setup, Summary};
@@ -73,11 +73,7 @@ pub(crate) static KIND: GameKind = GameKind {
     },
     columns: COLUMNS,
     facets: FACETS,
-    preferences: Preferences {
-        title: "Minesweeper",
-        blurb: "Chords and question marks",
-        open: |_| Go::to(Options::page("Minesweeper", settings::PREFERENCES)),
-    },
+    preferences: |_| Box::new(FormSection::new(settings::groups(), vec![home::SHOWCASE.picture])),
     losses: Some(losses::REVIEW),
     openers: Openers::of::<MinesFace>(),
 };

@@ -3,7 +3,7 @@
 use game_core::mines::{Assists, Config, Grade, Level, Size, Source, Spec, SpecError};
 
 use crate::error::Error;
-use crate::settings::{About, AnySetting, Choice, Numbers, Setting, Settings};
+use crate::settings::{About, AnySetting, Choice, Numbers, Setting, SettingGroup, Settings};
 
 const fn about(name: &'static str, label: &'static str, help: &'static str) -> About {
     About { table: "mines", name, label, help }
@@ -106,7 +106,14 @@ pub(super) static ALL: &[&dyn AnySetting] = &[
     &CHORD_FLAGS,
     &QUESTION_MARKS,
 ];
-pub(super) static PREFERENCES: &[&dyn AnySetting] = &[&CLICK_CHORDS, &CHORD_FLAGS, &QUESTION_MARKS];
+
+/// Those that are no choice for a new game.
+pub(super) fn groups() -> Vec<SettingGroup> {
+    vec![
+        SettingGroup { title: "Chords", settings: vec![&CLICK_CHORDS, &CHORD_FLAGS] },
+        SettingGroup { title: "Marks", settings: vec![&QUESTION_MARKS] },
+    ]
+}
 
 pub(super) fn options(settings: &Settings) -> Vec<&'static dyn AnySetting> {
     let mut options: Vec<&dyn AnySetting> = vec![&LEVEL];

@@ -2,7 +2,6 @@
 
 use super::card::Card;
 use super::paragraph::paragraph;
-use super::picture::Picture;
 use super::text::text;
 use crate::scene::{Align, Extent, Icon, Rect, Role, Span, Style};
 use crate::ui::canvas::Canvas;
@@ -13,7 +12,6 @@ use crate::ui::spans::{dim, strong};
 
 /// The room of a window that was not opened for any one game. Every preset looks well in it.
 pub(crate) const USUAL_ROOM: Extent = Extent { columns: 100.0, rows: 37.0 };
-const PICTURE_HEIGHT: f32 = 9.0;
 const STATUS_WIDTH: f32 = 30.0;
 
 /// A screen's name, what it shows, and at the right how things stand.
@@ -91,19 +89,7 @@ impl<'a> Page<'a> {
 
     /// A menu on a card, with `remark` under it.
     pub(crate) fn of_menu(header: Header<'a>, menu: impl Widget + 'a, remark: Span) -> Self {
-        Self::of_menu_under(header, None, menu, remark)
-    }
-
-    /// The same, under a picture if there is room for one.
-    pub(crate) fn of_menu_under(
-        header: Header<'a>,
-        picture: Option<Picture>,
-        menu: impl Widget + 'a,
-        remark: Span,
-    ) -> Self {
-        let picture = picture.map(|picture| Card::inset(picture).height(PICTURE_HEIGHT));
-        let menu = menu.padded(Space::None, Space::Hair);
-        let card = Card::new(column(Space::Wide).optional(picture).fixed(menu));
+        let card = Card::new(menu.padded(Space::None, Space::Hair));
         let remark = paragraph([remark]).height(3.0).padded(Space::Wide, Space::None);
         let body = column(Space::Normal).shrinking(card).fixed(remark);
         let body = body.width(Self::READING_WIDTH).placed(Place::Middle, Place::Start);

@@ -27,7 +27,7 @@ impl Home {
             Item::Continue => Go::open(cx, move |store| games.resume(store.claim_latest()?)),
             Item::Settings => Go::Settings,
             Item::Game(game) => (self.game(game).play)(cx),
-            Item::Options(game) => Go::to(Options::new_game(self.game(game))),
+            Item::Options(game) => Go::to(Options::new(self.game(game), cx.settings())),
             Item::Card(card) => (self.cards()[card].open)(cx),
         }
     }
