@@ -20,9 +20,5 @@ pub(super) fn write_proof(out: &mut impl Write, proof: &Proof) -> io::Result<()>
 
 /// The name that players have for a step, to follow its sentence.
 fn pattern_note(step: &Step) -> String {
-    match step.pattern {
-        pattern if step.is_reduction() => format!(" ({pattern}, reduced)"),
-        pattern if pattern.is_named() => format!(" ({pattern})"),
-        _ => String::new(),
-    }
+    step.name().map(|name| format!(" ({name})")).unwrap_or_default()
 }

@@ -60,8 +60,10 @@ pub enum RegionKind {
     Outline,
     /// The same with a dashed line, a little further out so that both show where they meet.
     Dashed,
-    /// Only a wash, as for the tiles that two others share.
+    /// Only a wash, which keeps its tiles from being dimmed.
     Wash,
+    /// The tiles that two other regions share: a wash, or a sign where their lines cannot both show.
+    Shared,
 }
 
 /// A small picture on a covered tile.

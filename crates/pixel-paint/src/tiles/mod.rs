@@ -32,8 +32,10 @@ impl DrawList<'_> {
         for region in &tiles.regions {
             self.region_line(grid, region);
         }
+        // The accent is a colour of the coach's too, so among its regions the cursor has none.
+        let cursor = if tiles.regions.is_empty() { Role::Accent } else { Role::Text };
         for &mark in &tiles.marks {
-            self.mark(grid, mark);
+            self.mark(grid, mark, cursor);
         }
         if let Some(tip) = tiles.pointer {
             let Area { left, top, .. } = self.area(Rect::new(tip.x, tip.y, 0.0, 0.0));
@@ -147,7 +149,7 @@ impl DrawList<'_> {
     }
 
     /// Each kind has a shape of its own, so that colour is not the only sign.
-    fn mark(&mut self, grid: Grid, mark: Mark) {
+    fn mark(&mut self, grid: Grid, mark: Mark, cursor: Role) {
         let square = grid.square(mark.at);
         let radius = corner(grid.side) + gap(grid.side);
         let border = (grid.side / 16).max(2);
@@ -158,7 +160,7 @@ impl DrawList<'_> {
                 self.outline(square.inset(-border), radius + border, border * 3 / 2, colour);
             }
             MarkKind::Evidence => self.circle(square, Some(border), self.colour(Role::Warning)),
-            _ => self.outline(square, radius, border, self.colour(Role::Accent)),
+            _ => self.outline(square, radius, border, self.colour(cursor)),
         }
     }
 }

@@ -20,7 +20,7 @@ impl DrawList<'_> {
     /// The colour over a region's tiles. Their numbers are drawn after it.
     pub(super) fn wash(&mut self, grid: Grid, region: &Region) {
         let tiles = near(grid, region);
-        let opacity = if region.kind == RegionKind::Wash { 0.17 } else { 0.13 };
+        let opacity = if has_line(region) { 0.13 } else { 0.17 };
         let shape = self.region_shape(grid, -gap(grid.side) as f32);
         let source = ("wash", &tiles, grid.side, self.theme);
         self.stencil(source, grid.origin(), self.colour(region.role), opacity, || {
@@ -29,7 +29,7 @@ impl DrawList<'_> {
     }
 
     pub(super) fn region_line(&mut self, grid: Grid, region: &Region) {
-        if region.kind == RegionKind::Wash {
+        if !has_line(region) {
             return;
         }
         let width = (grid.side / 20).max(2) as f32;
@@ -64,6 +64,10 @@ impl DrawList<'_> {
         let radius = if self.theme.is_bevelled() { 0.0 } else { rounded };
         RegionShape { side: grid.side as f32, outward, radius }
     }
+}
+
+fn has_line(region: &Region) -> bool {
+    matches!(region.kind, RegionKind::Outline | RegionKind::Dashed)
 }
 
 /// The tiles of `region` that are in the grid or next to it, where the line runs out of sight.

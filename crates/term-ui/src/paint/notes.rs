@@ -8,10 +8,12 @@ use game_shell::scene::{MarkKind, RegionKind, Role, SignKind, TileAt, Tiles};
 
 use super::brush::{Brush, solid};
 use super::canvas::{Area, Cell, Pen};
-use super::palette::Colour;
 
 /// The signs of a region with a line around it, of one with dashes, and of tiles that are shared.
-const REGION_SIGNS: ([char; 3], [char; 3]) = (['▌', '┇', '╬'], ['|', ':', '#']);
+const REGION_SIGNS: ([char; 3], [char; 3]) = (['▌', '▚', '╬'], ['|', ':', '#']);
+/// How much of its colour a region gives to the paper: with a sign, and without.
+const TINT: f32 = 0.28;
+const WASH: f32 = 0.16;
 
 pub(super) fn paint(brush: &mut Brush, grid: &Tiles) {
     let mut regions: HashMap<TileAt, Vec<(RegionKind, Role)>> = HashMap::new();
@@ -28,16 +30,20 @@ pub(super) fn paint(brush: &mut Brush, grid: &Tiles) {
             change(brush, grid, at, dimmed);
         }
     }
-    for (&at, regions) in &regions {
-        change(brush, grid, at, |brush, cells| in_regions(brush, cells, regions));
+    for (&at, here) in &regions {
+        let left = regions.get(&TileAt { column: at.column - 1, ..at });
+        let is_continued = left.is_some_and(|left| line_of(left) == line_of(here));
+        change(brush, grid, at, |brush, cells| in_regions(brush, cells, here, is_continued));
     }
     for sign in &grid.signs {
         change(brush, grid, sign.at, |brush, cells| {
             signed(brush, cells, sign.kind, sign.is_earlier)
         });
     }
+    // The accent is a colour of the coach's too, so among its regions the cursor has none.
+    let cursor = if grid.regions.is_empty() { Role::Accent } else { Role::Text };
     for mark in &grid.marks {
-        change(brush, grid, mark.at, |brush, cells| marked(brush, cells, mark.kind));
+        change(brush, grid, mark.at, |brush, cells| marked(brush, cells, mark.kind, cursor));
     }
 }
 
@@ -71,27 +77,41 @@ fn dimmed(brush: &Brush, cells: [Cell; 2]) -> [Cell; 2] {
     })
 }
 
-/// `regions` are all those that the tile is in, back to front.
+/// Of all the regions that a tile is in, the one whose sign it gets.
+fn line_of(regions: &[(RegionKind, Role)]) -> Option<(RegionKind, Role)> {
+    let shared = regions.iter().find(|(kind, _)| *kind == RegionKind::Shared);
+    shared.or(regions.iter().rfind(|(kind, _)| *kind != RegionKind::Wash)).copied()
+}
+
+/// `regions` are all those that the tile is in, back to front. A sign on every tile would make stripes
+/// of a wide region, so a tile that continues the region of the one to its left gets none.
 pub(super) fn in_regions(
     brush: &Brush,
     [first, second]: [Cell; 2],
     regions: &[(RegionKind, Role)],
+    is_continued: bool,
 ) -> [Cell; 2] {
     let palette = brush.palette;
-    let [outlined, dashed, shared] = brush.pick(REGION_SIGNS.0, REGION_SIGNS.1);
-    let (sign, role) = match *regions {
-        [(RegionKind::Outline, role)] => (outlined, role),
-        [(RegionKind::Dashed, role)] => (dashed, role),
-        _ => (shared, Role::Text),
+    let on = |pen: Pen| [first, second].map(|cell| Cell { pen, ..cell });
+    let tinted = |role, amount| second.pen.paper.towards(palette.of(role), amount);
+    let Some((kind, role)) = line_of(regions) else {
+        let paper = regions.last().map_or(second.pen.paper, |&(_, role)| tinted(role, WASH));
+        return on(Pen { paper, ..second.pen });
     };
-    let tinted = |paper: Colour, &(_, role): &(_, Role)| paper.towards(palette.of(role), 0.2);
-    let paper = regions.iter().fold(second.pen.paper, tinted);
-    let second = Cell { pen: Pen { paper, ..second.pen }, ..second };
-    if is_spare(first.glyph) {
-        [Cell { glyph: sign, pen: Pen::new(palette.of(role), paper) }, second]
-    } else {
-        [Cell { pen: second.pen, ..first }, second]
+    if !is_spare(first.glyph) {
+        return on(Pen { underline: true, ..solid(brush, role) });
     }
+    let paper = tinted(role, TINT);
+    // Where there is no tint, a line under the region shows how far it goes.
+    let pen = Pen { paper, underline: !palette.can_mix(), ..second.pen };
+    let [outlined, dashed, shared] = brush.pick(REGION_SIGNS.0, REGION_SIGNS.1);
+    let glyph = match kind {
+        RegionKind::Shared => shared,
+        _ if is_continued => return on(pen),
+        RegionKind::Dashed => dashed,
+        _ => outlined,
+    };
+    [Cell { glyph, pen: Pen::new(palette.of(role), paper).bold() }, Cell { pen, ..second }]
 }
 
 pub(super) fn signed(
@@ -115,9 +135,9 @@ pub(super) fn signed(
     [first, Cell { glyph, pen }]
 }
 
-fn marked(brush: &Brush, [first, second]: [Cell; 2], kind: MarkKind) -> [Cell; 2] {
+fn marked(brush: &Brush, [first, second]: [Cell; 2], kind: MarkKind, cursor: Role) -> [Cell; 2] {
     let (sign, pen) = match kind {
-        MarkKind::Cursor => (brush.pick('▸', '>'), solid(brush, Role::Accent)),
+        MarkKind::Cursor => (brush.pick('▸', '>'), solid(brush, cursor)),
         MarkKind::Advised => ('+', Pen { underline: true, ..solid(brush, Role::Good) }),
         _ => {
             let paper = second.pen.paper.towards(brush.palette.of(Role::Accent), 0.25);

@@ -134,12 +134,15 @@ fn odds(brush: &Brush, percent: u8, is_odd: bool) -> Glyphs {
         }
     };
     let palette = brush.palette;
-    let ink = palette.of(if palette.can_mix() { Role::Text } else { risk });
-    let pen = Pen::new(ink, palette.mix(Role::Covered, risk, if is_odd { 0.22 } else { 0.45 }));
-    Glyphs(
-        glyphs,
-        Pen { underline: !palette.can_mix(), reverse: !palette.can_mix() && is_odd, ..pen },
-    )
+    let pen = match (palette.can_mix(), is_odd) {
+        (true, true) => Pen::new(palette.of(risk), palette.mix(Role::Open, risk, 0.08)),
+        (true, false) => Pen::new(palette.of(Role::Text), palette.mix(Role::Covered, risk, 0.4)),
+        (false, _) => {
+            let pen = Pen::new(palette.of(risk), palette.of(Role::Covered));
+            Pen { underline: true, reverse: is_odd, ..pen }
+        }
+    };
+    Glyphs(glyphs, pen)
 }
 
 fn expression(mood: Mood) -> [char; 2] {

@@ -66,6 +66,6 @@ pub use explain::{Explanation, explain};
 pub use fair::PendingClick;
 pub use generate::{NoBoardFound, grade, graded_layout, no_guess_layout};
 pub use hint::{Hint, hint, hint_with_flags};
-pub use proof::{MineCount, Pattern, Proof, Reading, Step};
+pub use proof::{MineCount, Pattern, PatternName, Proof, Reading, Step};
 pub use review::{Cause, Guess, GuessKind, Review, Verdict, Worth, review, verdict};
 pub use sample::random_layout;

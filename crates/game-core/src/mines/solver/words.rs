@@ -7,7 +7,7 @@ use super::clash::Clash;
 use super::explain::Explanation;
 use super::generate::NoBoardFound;
 use super::hint::Hint;
-use super::proof::{MineCount, Pattern, Proof, Reading, Step};
+use super::proof::{MineCount, Pattern, PatternName, Proof, Reading, Step};
 use super::review::{Cause, Guess, GuessKind, Verdict, Worth};
 use crate::mines::{Cell, Grade};
 
@@ -178,9 +178,15 @@ impl Display for Pattern {
     }
 }
 
+impl Display for PatternName {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", if self.is_reduced { "reduced " } else { "" }, self.pattern)
+    }
+}
+
 impl Display for Verdict {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let Guess { cell, odds, worth, .. } = *self.guess();
+        let Guess { cell, odds, .. } = *self.guess();
         let better = self.guess().better.unwrap_or(cell);
         match self.cause() {
             Cause::CertainMine => write!(f, "A mistake: {cell} was provably a mine."),
@@ -192,12 +198,17 @@ impl Display for Verdict {
             }
             Cause::WrongFlag => {
                 let flag = self.to_explain();
-                write!(f, "A wrong flag: the chord that opened {cell} trusted the flag at {flag}.")
+                write!(f, "A wrong flag: the chord that opened {cell} trusted the flag at {flag}")?;
+                f.write_str(match self.flag_odds() {
+                    Some(Odds::Safe) => ", which was on a provably safe cell.",
+                    Some(Odds::Exact(_)) => ", which was only a guess.",
+                    _ => ".",
+                })
             }
             Cause::Slip => {
-                write!(f, "A slip: the click landed on {cell}, beside the safe {better}.")
+                write!(f, "A slip: the click landed on {cell}, next to the safe {better}.")
             }
-            Cause::PoorGuess => write_poor_guess(f, cell, better, worth),
+            Cause::PoorGuess => write_poor_guess(f, self.guess(), better),
             Cause::BadLuck => {
                 write!(f, "Bad luck: you had to guess, and the risk at {cell} was {odds}.")
             }
@@ -206,20 +217,19 @@ impl Display for Verdict {
     }
 }
 
-fn write_poor_guess(f: &mut Formatter<'_>, cell: Cell, better: Cell, worth: Worth) -> fmt::Result {
+fn write_poor_guess(f: &mut Formatter<'_>, guess: &Guess, better: Cell) -> fmt::Result {
+    let Guess { cell, odds, worth, kind, .. } = *guess;
+    write!(f, "There was a better guess: {cell} risked {odds}")?;
+    if let GuessKind::Poor { odds: better_odds, .. } = kind {
+        write!(f, ", against {better_odds} at {better}")?;
+    }
     if let Worth::Exact { win_chance, best_win_chance } = worth {
         let [played, best] = [win_chance, best_win_chance].map(|chance| chance * 100.0);
-        return write!(
-            f,
-            "A costly guess: {cell} wins {played:.0}% of such games, and {better} wins {best:.0}%."
-        );
+        return write!(f, ". That cut the chance to win from {best:.0}% to {played:.0}%.");
     }
     let about = if worth.is_exact() { "" } else { "an estimated " };
-    let share = worth.share().unwrap_or_default() * 100.0;
-    write!(
-        f,
-        "A costly guess: {cell} had {about}{share:.0}% of the chance to win that {better} had."
-    )
+    let lost = 100.0 - worth.share().unwrap_or_default() * 100.0;
+    write!(f, ". That cost {about}{lost:.0}% of the chance to win.")
 }
 
 /// Prints `bad luck`, `needless guess`, `wrong flag`, `certain mine`, `poor guess`, `slip` or `unsettled`.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use game_core::Game;
-use game_core::mines::solver::{self, Budget, Explanation, Hint};
+use game_core::mines::solver::{self, Budget, Explanation, Hint, Pattern, Proof};
 use game_core::mines::{Action, Cell, Mines};
 use game_core::replay::Replay;
 
@@ -144,11 +144,16 @@ fn write_region(out: &mut impl Write, hint: &Hint, game: &Mines) -> io::Result<(
 fn write_numbers(out: &mut impl Write, hint: &Hint, game: &Mines) -> io::Result<()> {
     let describe = |cell| Some(format!("the {} at {cell}", game.number(cell)?));
     let numbers: Vec<String> = hint.numbers().into_iter().filter_map(describe).collect();
-    write!(out, "Read {}.", numbers.join(", "))?;
-    match hint.proof().and_then(solver::Proof::pattern) {
-        Some(pattern) if pattern.is_named() => write!(out, " Look for a {pattern}.")?,
-        Some(solver::Pattern::MineCount) => write!(out, " Count the mines that are left, too.")?,
-        _ => {}
+    match &numbers[..] {
+        [others @ .., last] if !others.is_empty() => {
+            write!(out, "Read {} and {last}.", others.join(", "))?;
+        }
+        _ => write!(out, "Read {}.", numbers.concat())?,
+    }
+    if let Some(name) = hint.proof().and_then(Proof::name) {
+        write!(out, " Look for a {name}.")?;
+    } else if hint.proof().and_then(Proof::pattern) == Some(Pattern::MineCount) {
+        write!(out, " Count the mines that are left, too.")?;
     }
     writeln!(out, " Type h for the answer.")
 }

@@ -43,7 +43,7 @@ fn a_hint_comes_in_three_stages_and_starts_again_after_a_move() {
         said,
         [
             "A cell is safe between 1,1 and 4,3. Type h for more.",
-            "Read the 1 at 2,2, the 2 at 3,2. Look for a 1-2-1. Type h for the answer.",
+            "Read the 1 at 2,2 and the 2 at 3,2. Look for a 1-2-1. Type h for the answer.",
             "Why 1,1 is safe:",
             "  1. 4,1 is a mine, and 1,1 is safe: the 2 at 3,2 needs 2, and can get only 1 from the \
              cells it shares with the 1 at 2,2, which then has all that it needs. (1-2-1)",

@@ -88,7 +88,6 @@ pub(super) fn command(event: Event, settings: &Settings) -> Option<Command> {
 pub(super) fn hints(game: &Mines, audience: Audience, settings: &Settings) -> Vec<Hint> {
     let shown: &[_] = match (audience, game.config().ranked) {
         _ if game.outcome() == Some(Outcome::Won) => &[],
-        _ if game.outcome().is_some() => &[(Command::Why, "why")],
         (Audience::Watcher, _) => &[(Command::Why, "why"), (Command::Odds, "odds")],
         (Audience::Player, true) => &[(Command::Open, "open"), (Command::Flag, "flag")],
         (Audience::Player, false) => &[

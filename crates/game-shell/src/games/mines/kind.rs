@@ -6,9 +6,7 @@ use game_core::replay::Storable;
 use super::face::MinesFace;
 use super::{analyse, home, keys, losses, settings};
 use crate::app::screens::{FormSection, PlayScreen};
-use crate::app::{
-    Context, Facet, FigureColumn, GameKind, GameView, Go, Openers, Term,
-};
+use crate::app::{Context, Facet, FigureColumn, GameKind, GameView, Go, Openers, Term};
 use crate::input::Key;
 use crate::library::{Launch, Manner, Quantity, Setup, Summary};
 use crate::scene::Icon;

@@ -6,6 +6,7 @@ use crate::paint::notes::{in_regions, signed};
 
 const OUTLINE: (RegionKind, Role) = (RegionKind::Outline, Role::Accent);
 const DASHED: (RegionKind, Role) = (RegionKind::Dashed, Role::Warning);
+const SHARED: (RegionKind, Role) = (RegionKind::Shared, Role::Text);
 
 /// A tile that shows a 2, after `note`.
 fn noted(colours: Colours, note: impl Fn(&Brush, [Cell; 2]) -> [Cell; 2]) -> [Cell; 2] {
@@ -22,13 +23,27 @@ fn glyphs(cells: [Cell; 2]) -> String {
 
 #[test]
 fn regions_and_their_overlap_differ_in_sign_and_tint_and_leave_the_number() {
-    let cases = [&[OUTLINE][..], &[DASHED], &[OUTLINE, DASHED]];
-    let tiles = |colours| cases.map(|it| noted(colours, |brush, tile| in_regions(brush, tile, it)));
+    let cases = [&[OUTLINE][..], &[DASHED], &[SHARED, OUTLINE, DASHED]];
+    let tiles =
+        |colours| cases.map(|it| noted(colours, |brush, tile| in_regions(brush, tile, it, false)));
     for colours in DEPTHS {
-        assert_eq!(tiles(colours).map(glyphs), ["▌2", "┇2", "╬2"]);
+        assert_eq!(tiles(colours).map(glyphs), ["▌2", "▚2", "╬2"]);
     }
     let [one, other, both] = tiles(Colours::True).map(|[_, number]| number.pen.paper);
     assert!(one != other && one != both && other != both);
+}
+
+#[test]
+fn a_wash_and_the_inside_of_a_wide_region_are_tinted_and_get_no_sign() {
+    let plain = noted(Colours::True, |_, tile| tile);
+    for (region, is_continued) in [((RegionKind::Wash, Role::Bad), false), (OUTLINE, true)] {
+        let tile =
+            noted(Colours::True, |brush, tile| in_regions(brush, tile, &[region], is_continued));
+        assert_eq!(glyphs(tile), " 2");
+        assert_ne!(tile[0].pen.paper, plain[0].pen.paper);
+    }
+    let untinted = noted(Colours::None, |brush, tile| in_regions(brush, tile, &[OUTLINE], true));
+    assert!(untinted[1].pen.underline);
 }
 
 #[test]

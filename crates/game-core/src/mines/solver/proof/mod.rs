@@ -13,5 +13,5 @@ mod whole;
 mod write_up;
 
 pub(super) use search::easiest;
-pub use step::{MineCount, Pattern, Reading, Step};
+pub use step::{MineCount, Pattern, PatternName, Reading, Step};
 pub use whole::Proof;

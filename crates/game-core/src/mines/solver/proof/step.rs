@@ -104,7 +104,22 @@ impl Pattern {
     }
 }
 
+/// What players call a pattern. It prints as `1-2`, or as `reduced 1-2` for a
+/// [reduction](Step::is_reduction).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct PatternName {
+    pub(in crate::mines::solver) pattern: Pattern,
+    pub(in crate::mines::solver) is_reduced: bool,
+}
+
 impl Step {
+    /// What players call it, if they have a name for it.
+    pub fn name(&self) -> Option<PatternName> {
+        let name = PatternName { pattern: self.pattern, is_reduced: self.is_reduction() };
+        self.pattern.is_named().then_some(name)
+    }
+
     /// Whether it is a reduction: a pattern that shows only once known mines are taken off its numbers.
     pub fn is_reduction(&self) -> bool {
         self.pattern.is_named() && self.numbers.iter().any(|number| number.needs < number.shows)

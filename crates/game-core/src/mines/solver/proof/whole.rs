@@ -3,7 +3,7 @@
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
-use super::step::{Pattern, Step};
+use super::step::{Pattern, PatternName, Step};
 use crate::mines::Cell;
 
 /// Why a cell is safe, or a mine. It prints as one sentence, which gives the reason of its last step.
@@ -63,6 +63,11 @@ impl Proof {
     /// The hardest pattern among the unfolded steps.
     pub fn pattern(&self) -> Option<Pattern> {
         self.unfolded_steps().map(|step| step.pattern).max()
+    }
+
+    /// What players call that pattern, if they have a name for it.
+    pub fn name(&self) -> Option<PatternName> {
+        self.unfolded_steps().max_by_key(|step| (step.pattern, step.is_reduction()))?.name()
     }
 
     /// The open cells whose numbers prove it.

@@ -6,7 +6,7 @@ use super::super::analysis::{Analysis, Odds};
 use super::super::budget::Budget;
 use super::super::field::Field;
 use super::super::hint::easiest_safe;
-use super::super::proof::{self, Pattern, Proof};
+use super::super::proof::{self, Pattern, PatternName, Proof};
 use super::clicks::{self, Click};
 use super::guess::{Guess, GuessKind};
 use super::judge::judge;
@@ -47,6 +47,8 @@ pub struct Verdict {
     cause: Cause,
     to_explain: Cell,
     missed: Option<Pattern>,
+    missed_name: Option<PatternName>,
+    flag_odds: Option<Odds>,
     is_before_opening: bool,
 }
 
@@ -75,6 +77,16 @@ impl Verdict {
     /// The hardest pattern that the player had to see to avoid the loss, if logic would have avoided it.
     pub fn missed(&self) -> Option<Pattern> {
         self.missed
+    }
+
+    /// What players call that pattern, if they have a name for it.
+    pub fn missed_name(&self) -> Option<PatternName> {
+        self.missed_name
+    }
+
+    /// For a wrong flag, the odds of its cell: either it was provably safe, or the flag was a guess.
+    pub fn flag_odds(&self) -> Option<Odds> {
+        self.flag_odds
     }
 
     /// Whether no zero had been opened yet. Many players click fast until one is, and start again if they die.
@@ -170,12 +182,15 @@ impl Loss<'_> {
             _ => None,
         };
         let unproved = guess.wrong_flags().next().unwrap_or(guess.cell);
+        let to_explain = proof.as_ref().map_or(unproved, Proof::cell);
         let mut cells = self.position.size().cells();
         Verdict {
             guess: *guess,
             cause,
-            to_explain: proof.as_ref().map_or(unproved, Proof::cell),
-            missed: proof.and_then(|proof| proof.pattern()),
+            to_explain,
+            missed: proof.as_ref().and_then(Proof::pattern),
+            missed_name: proof.as_ref().and_then(Proof::name),
+            flag_odds: self.view.odds(to_explain).filter(|_| cause == Cause::WrongFlag),
             is_before_opening: !cells.any(|cell| self.position.number(cell) == Some(0)),
         }
     }

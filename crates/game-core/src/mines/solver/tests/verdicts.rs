@@ -114,13 +114,13 @@ fn guesses_are_classed_and_losses_judged() {
         "*....",
         "o21 f31 c21",
         "needless 1,1",
-        "A wrong flag: the chord that opened 1,1 trusted the flag at 3,1.",
+        "A wrong flag: the chord that opened 1,1 trusted the flag at 3,1, which was only a guess.",
     );
     check(
         ".*.",
         "o21",
         "poor 2,1",
-        "A costly guess: 2,1 wins 33% of such games, and 1,1 wins 67%.",
+        "There was a better guess: 2,1 risked 33%, against 33% at 1,1. That cut the chance to win from 67% to 33%.",
     );
 }
 

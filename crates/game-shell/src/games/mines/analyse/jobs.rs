@@ -1,7 +1,7 @@
 //! What the solver is asked of a position that was drawn.
 
 use game_core::Rng;
-use game_core::mines::solver::{self, Budget, Clash};
+use game_core::mines::solver::{self, Budget, Clash, NoLayout};
 use game_core::mines::{Layout, Position};
 use serde::{Deserialize, Serialize};
 
@@ -26,11 +26,10 @@ pub(super) struct FitMines {
 }
 
 impl Job for FitMines {
-    type Answer = Result<Layout, String>;
+    type Answer = Result<Layout, NoLayout>;
 
     fn run(self, worker: &Worker) -> Self::Answer {
         let budget = &mut Budget::default().cancel_when(worker.should_stop);
         solver::random_layout(&self.position, &mut Rng::new(self.seed), budget)
-            .map_err(|error| error.to_string())
     }
 }

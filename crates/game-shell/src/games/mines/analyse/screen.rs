@@ -1,6 +1,6 @@
 //! The screen on which a position is drawn and explained.
 
-use game_core::mines::solver::Clash;
+use game_core::mines::solver::{Clash, NoLayout};
 use game_core::mines::{Cell, Layout, Level, Mines, Position, Spot};
 use game_core::replay::Storable;
 
@@ -20,6 +20,8 @@ use crate::scene::{Icon, Point, RegionKind, Role, Tile};
 use crate::settings::general;
 use crate::ui::{Event, Header, Hint, Page, Target};
 
+const NOTHING_FITS: &str = "No layout fits this position; mend the numbers first.";
+
 pub(in crate::games::mines) struct Analyse {
     draft: Draft,
     board: Board,
@@ -30,14 +32,14 @@ pub(in crate::games::mines) struct Analyse {
     held: Option<Button>,
     checking: Task<Option<Clash>>,
     clash: Option<Clash>,
-    laying: Task<Result<Layout, String>>,
+    laying: Task<Result<Layout, NoLayout>>,
 }
 
 impl Analyse {
-    pub(crate) fn open(_: &mut Context) -> Go {
+    pub(crate) fn open(cx: &mut Context) -> Go {
         let draft = Draft::new(Position::covered(Level::Beginner.spec()));
         let mut coach = Coach::default();
-        coach.want_odds(true);
+        coach.show_odds(None, cx);
         Go::to(Self {
             board: Board::new(draft.position().size(), None),
             draft,
@@ -62,16 +64,17 @@ impl Analyse {
         if self.draft.position().size() != size {
             self.board = Board::new(self.draft.position().size(), Some(self.board.cursor()));
             // The old odds would fall on the wrong cells.
-            self.coach.want_odds(self.coach.wants_odds());
+            self.coach.drop_odds();
         }
         self.laying = Task::default();
         self.checking = cx.spawn(FindClash(self.draft.position().clone()));
-        self.survey(cx);
+        let drawn = self.drawn();
+        self.coach.board_changed(|| drawn, cx);
     }
 
-    fn survey(&mut self, cx: &Context) {
-        let sight = (!self.draft.is_blank()).then(|| self.sight());
-        self.coach.look_at(|| sight, cx);
+    /// The position, once there is a number in it.
+    fn drawn(&self) -> Option<Sight> {
+        (!self.draft.is_blank()).then(|| self.sight())
     }
 
     fn paint(&mut self, point: Point, cx: &Context) {
@@ -126,14 +129,12 @@ impl Analyse {
         let (cursor, sight) = (self.board.cursor(), self.sight());
         match keys::command(event, cx.settings()) {
             Some(keys::Command::Hint | keys::Command::Why) if self.clash.is_some() => {
-                cx.notify("No layout fits this position; mend the numbers first.");
+                cx.notify(NOTHING_FITS);
             }
             Some(keys::Command::Hint) => self.coach.ask_hint(|| sight, cursor, cx),
             Some(keys::Command::Why) => self.coach.ask_why(sight, cursor, cx),
-            Some(keys::Command::Odds) => {
-                self.coach.want_odds(!self.coach.wants_odds());
-                self.survey(cx);
-            }
+            Some(keys::Command::Odds) if self.coach.wants_odds() => self.coach.hide_odds(),
+            Some(keys::Command::Odds) => self.coach.show_odds(self.drawn(), cx),
             _ => self.board.navigate(event, |_| false, cx),
         }
     }
@@ -147,16 +148,11 @@ impl Analyse {
         if let Some(clash) = &self.clash {
             let text = match (clash.numbers.len(), clash.uses_count) {
                 (0, _) => "There are more mines than covered cells.",
-                (1, false) => "[This number] cannot get its mines.",
-                (_, false) => "[These numbers] cannot all be right.",
-                (_, true) => "[What is marked] does not fit the count of mines.",
+                (1, false) => "[bad:This number] cannot get its mines.",
+                (_, false) => "[bad:These numbers] cannot all be right.",
+                (_, true) => "[bad:What is marked] does not fit the count of mines.",
             };
-            return Some(Message::new(
-                Icon::Alert,
-                Role::Bad,
-                "Impossible",
-                coloured(text, &[Role::Bad]),
-            ));
+            return Some(Message::new(Icon::Alert, Role::Bad, "Impossible", coloured(text)));
         }
         let how_to = "Type 0 to 8 on a cell, or choose a number and click. The odds follow.";
         let start = || Message::plain(Icon::Pencil, Role::Accent, "Draw a position", how_to);
@@ -193,6 +189,7 @@ impl Screen for Analyse {
                 return PlayScreen::<MinesFace>::take_over(game.replay(), game.replay().end(), cx);
             }
             Some(Ok(None)) => cx.notify("No game can start from this position."),
+            Some(Err(NoLayout::Impossible(_))) => cx.notify(NOTHING_FITS),
             Some(Err(why)) => cx.notify(why),
             None => {}
         }
@@ -214,7 +211,7 @@ impl Screen for Analyse {
             board: &self.board,
             picture: Picture {
                 annotation,
-                shows_cursor: true,
+                shows_cursor: self.coach.lesson().is_none_or(|it| it.cell != self.board.cursor()),
                 ..Picture::still(|cell| self.tile(cell))
             },
             message: self.message(cx),

@@ -11,6 +11,8 @@ pub(in crate::games::mines) struct Annotation {
     /// Each with whether it was found earlier.
     signs: Vec<(Cell, SignKind, bool)>,
     marks: Vec<(Cell, MarkKind)>,
+    /// Cells that show their risk, in percent.
+    risks: Vec<(Cell, u8)>,
     is_dimmed: bool,
 }
 
@@ -34,6 +36,18 @@ impl Annotation {
         self.region(&[cell], RegionKind::Outline, role);
     }
 
+    pub(super) fn share(&mut self, cells: &[Cell]) {
+        self.region(cells, RegionKind::Shared, Role::Text);
+    }
+
+    pub(super) fn has_shared_cells(&self) -> bool {
+        self.regions.iter().any(|&(_, kind, _)| kind == RegionKind::Shared)
+    }
+
+    pub(super) fn risk(&mut self, cell: Cell, percent: u8) {
+        self.risks.push((cell, percent));
+    }
+
     pub(crate) fn sign(&mut self, cells: &[Cell], kind: SignKind) {
         self.signs.extend(cells.iter().map(|&cell| (cell, kind, false)));
     }
@@ -54,9 +68,15 @@ impl Annotation {
     pub(crate) fn draw(&self, grid: &Grid, tiles: &mut Tiles) {
         let place = |cell: Cell| Some(grid.place(tile_at(cell))).filter(|&at| grid.shows(at));
         tiles.is_dimmed = self.is_dimmed;
+        let index = |at: TileAt| (at.row * grid.columns + at.column) as usize;
+        for &(cell, percent) in &self.risks {
+            if let Some(at) = place(cell) {
+                tiles.tiles[index(at)] = Tile::Odds(percent);
+            }
+        }
         for &(cell, kind, is_earlier) in &self.signs {
             let Some(at) = place(cell) else { continue };
-            let tile = &mut tiles.tiles[(at.row * grid.columns + at.column) as usize];
+            let tile = &mut tiles.tiles[index(at)];
             // A flag says "mine" already, so it is only lit, or struck out.
             match (*tile, kind) {
                 (Tile::Flag | Tile::WrongFlag, _) => {

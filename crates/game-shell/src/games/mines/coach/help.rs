@@ -4,11 +4,13 @@ use game_core::mines::Cell;
 use game_core::mines::solver::{Explanation, Hint};
 
 use super::annotation::Annotation;
-use super::jobs::{Explain, FindHint, FindOdds, Survey};
+use super::guess_pages::Comparison;
+use super::jobs::{Compare, Explain, FindHint};
 use super::lesson::Lesson;
 use super::message::Message;
 use super::sight::Sight;
 use super::staged_hint::StagedHint;
+use super::survey::{FindOdds, Survey};
 use crate::app::Context;
 use crate::games::mines::keys::{Command, KEYS, LESSON_KEYS, LessonCommand};
 use crate::host::Task;
@@ -21,6 +23,7 @@ pub(in crate::games::mines) struct Coach {
     hinting: Task<(Sight, Option<Hint>)>,
     hint: Option<StagedHint>,
     explaining: Task<(Sight, Option<Explanation>)>,
+    comparing: Task<(Sight, Comparison, Vec<Cell>)>,
     lesson: Option<Lesson>,
     wants_odds: bool,
     surveying: Task<Option<Survey>>,
@@ -54,22 +57,48 @@ impl Coach {
         if sight.position.number(cell).is_some() {
             cx.notify("That cell is open. Ask why of a covered one.");
         } else {
+            self.comparing = Task::default();
             self.explaining = cx.spawn(Explain { sight, cell });
         }
     }
 
-    /// The caller then tells it the board, with [`look_at`](Self::look_at).
-    pub(crate) fn want_odds(&mut self, wants_odds: bool) {
-        *self = Self { wants_odds, ..Self::default() };
+    pub(crate) fn ask_why_better(&mut self, sight: Sight, comparison: Comparison, cx: &Context) {
+        self.explaining = Task::default();
+        self.comparing = cx.spawn(Compare { sight, comparison });
     }
 
-    /// The board has changed. It has no `sight` before the first click or after the last.
-    pub(crate) fn look_at(&mut self, sight: impl FnOnce() -> Option<Sight>, cx: &Context) {
-        let survey = self.survey.take();
-        self.want_odds(self.wants_odds);
-        if let Some(sight) = self.wants_odds.then(sight).flatten() {
-            self.surveying = cx.spawn(FindOdds(sight));
-            self.survey = survey;
+    /// Shows the odds of `sight`, and of every board after it. A lesson would hide them, so it closes.
+    pub(crate) fn show_odds(&mut self, sight: Option<Sight>, cx: &Context) {
+        self.close_lesson();
+        self.wants_odds = true;
+        self.survey(sight, cx);
+    }
+
+    pub(crate) fn hide_odds(&mut self) {
+        self.wants_odds = false;
+        self.drop_odds();
+    }
+
+    /// Takes the odds off the board until those of the next are ready.
+    pub(crate) fn drop_odds(&mut self) {
+        self.surveying = Task::default();
+        self.survey = None;
+    }
+
+    /// Takes back what was said of the old board. There is no `sight` before the first click or after
+    /// the last.
+    pub(crate) fn board_changed(&mut self, sight: impl FnOnce() -> Option<Sight>, cx: &Context) {
+        self.hinting = Task::default();
+        self.hint = None;
+        self.focus = None;
+        self.close_lesson();
+        self.survey(self.wants_odds.then(sight).flatten(), cx);
+    }
+
+    fn survey(&mut self, sight: Option<Sight>, cx: &Context) {
+        match sight {
+            Some(sight) => self.surveying = cx.spawn(FindOdds(sight)),
+            None => self.drop_odds(),
         }
     }
 
@@ -89,6 +118,7 @@ impl Coach {
     pub(crate) fn close_lesson(&mut self) {
         self.lesson = None;
         self.explaining = Task::default();
+        self.comparing = Task::default();
     }
 
     /// Picks up what has been worked out.
@@ -102,6 +132,10 @@ impl Coach {
         }
         if let Some((sight, explanation)) = self.explaining.take() {
             self.lesson = explanation.and_then(|explanation| Lesson::new(sight, &explanation));
+            self.refocus();
+        }
+        if let Some((sight, comparison, mines)) = self.comparing.take() {
+            self.lesson = Some(Lesson::of_comparison(sight, comparison, &mines));
             self.refocus();
         }
         self.focus.take()
@@ -131,6 +165,11 @@ impl Coach {
         self.wants_odds
     }
 
+    /// Whether odds are on show, or about to be.
+    pub(crate) fn has_odds(&self) -> bool {
+        self.survey.is_some() || self.surveying.is_pending()
+    }
+
     pub(crate) fn lesson(&self) -> Option<&Lesson> {
         self.lesson.as_ref()
     }
@@ -143,6 +182,16 @@ impl Coach {
                 survey.risk(cell).map_or(tile, Tile::Odds)
             }
             _ => tile,
+        }
+    }
+
+    /// The same for a cell that is spoken of, which shows its odds even if it touches no number.
+    pub(crate) fn named_tile(&self, cell: Cell, tile: Tile) -> Tile {
+        match (self.tile(cell, tile), &self.lesson, &self.survey) {
+            (Tile::Covered, None, Some(survey)) => {
+                survey.risk_of_named(cell).map_or(Tile::Covered, Tile::Odds)
+            }
+            (tile, ..) => tile,
         }
     }
 
@@ -160,17 +209,13 @@ impl Coach {
     pub(crate) fn message(&self, settings: &Settings) -> Option<Message> {
         let waiting = |text| Message::plain(Icon::Timer, Role::Dim, "Thinking…", text);
         if let Some(lesson) = &self.lesson {
-            let step =
-                |command, action| ui::Hint::bound(&LESSON_KEYS, settings, &[command], action);
-            let next = if lesson.has_more() { step(LessonCommand::On, "Next") } else { None };
-            let actions =
-                [next, Some(ui::Hint::back(settings, "Close")), step(LessonCommand::Back, "Back")];
-            return Some(lesson.message().offering(actions.into_iter().flatten()));
+            return Some(with_buttons(lesson, settings));
         }
+        let is_thinking = self.hinting.is_pending()
+            || self.explaining.is_pending()
+            || self.comparing.is_pending();
         Some(match (&self.hint, &self.survey) {
-            _ if self.hinting.is_pending() || self.explaining.is_pending() => {
-                waiting("You can play on meanwhile.")
-            }
+            _ if is_thinking => waiting("You can play on meanwhile."),
             (Some(hint), _) => {
                 let more = hint
                     .next()
@@ -200,4 +245,15 @@ impl Coach {
         ];
         Some(hints.into_iter().flatten().collect())
     }
+}
+
+/// The buttons are the same on every page, so that none moves under the pointer.
+fn with_buttons(lesson: &Lesson, settings: &Settings) -> Message {
+    let steps = [(LessonCommand::Back, "Back"), (LessonCommand::On, "Next")];
+    let step = |(command, action)| ui::Hint::bound(&LESSON_KEYS, settings, &[command], action);
+    let steps = steps.into_iter().filter(|_| lesson.has_steps()).filter_map(step);
+    let message = lesson.message().offering(steps).offering([ui::Hint::back(settings, "Close")]);
+    let close = message.actions.len() - 1;
+    let likeliest = if lesson.has_more() { close.saturating_sub(1) } else { close };
+    Message { likeliest, ..message }
 }

@@ -1,6 +1,6 @@
 //! What the coach says beside a board. It names cells by their colours there, never by coordinates.
 
-use game_core::mines::solver::Pattern;
+use game_core::mines::solver::PatternName;
 
 use crate::app::Caption;
 use crate::scene::{Icon, Role, Span};
@@ -14,20 +14,32 @@ pub(in crate::games::mines) struct Message {
     pub(crate) icon: Icon,
     pub(crate) role: Role,
     pub(crate) title: String,
-    /// The name of a pattern.
-    pub(crate) tag: Option<String>,
+    pub(crate) pattern: Option<PatternName>,
+    /// Whether the board shows cells that two regions share.
+    pub(crate) has_shared_cells: bool,
     /// All that has been said so far. The last is what the board shows.
     pub(crate) said: Vec<Words>,
     /// How many pages there are, if it is a lesson.
     pub(crate) pages: Option<usize>,
-    /// Buttons, the most likely first.
+    /// Buttons.
     pub(crate) actions: Vec<Hint>,
+    /// The place among them of the one that is most likely wanted.
+    pub(crate) likeliest: usize,
 }
 
 impl Message {
     pub(crate) fn new(icon: Icon, role: Role, title: impl Into<String>, words: Words) -> Self {
-        let title = title.into();
-        Self { icon, role, title, tag: None, said: vec![words], pages: None, actions: Vec::new() }
+        Self {
+            icon,
+            role,
+            title: title.into(),
+            pattern: None,
+            has_shared_cells: false,
+            said: vec![words],
+            pages: None,
+            actions: Vec::new(),
+            likeliest: 0,
+        }
     }
 
     pub(crate) fn plain(icon: Icon, role: Role, title: &str, text: impl AsRef<str>) -> Self {
@@ -38,9 +50,8 @@ impl Message {
         Self::new(Icon::Dice, Role::Accent, title, vec![caption.0])
     }
 
-    pub(crate) fn naming(self, pattern: Option<Pattern>) -> Self {
-        let tag = pattern.filter(|it| it.is_named()).map(|it| it.to_string());
-        Self { tag, ..self }
+    pub(crate) fn naming(self, pattern: Option<PatternName>) -> Self {
+        Self { pattern, ..self }
     }
 
     pub(crate) fn offering(mut self, actions: impl IntoIterator<Item = Hint>) -> Self {
@@ -49,13 +60,19 @@ impl Message {
     }
 }
 
-/// The parts of `text` between square brackets take the `roles` in turn.
-pub(in crate::games::mines) fn coloured(text: &str, roles: &[Role]) -> Words {
-    let mut roles = roles.iter();
+/// Reads a sentence whose coloured words name their role: `[good:This cell] is safe.`
+pub(in crate::games::mines) fn coloured(text: &str) -> Words {
     let parts = text.split(['[', ']']).enumerate().filter(|(_, part)| !part.is_empty());
-    let span = |(place, part): (usize, &str)| match place % 2 {
-        0 => body(part),
-        _ => strong(part, roles.next().copied().unwrap_or(Role::Text)),
+    let span = |(place, part): (usize, &str)| match (place % 2, part.split_once(':')) {
+        (0, _) => body(part),
+        (_, Some(("accent", words))) => strong(words, Role::Accent),
+        (_, Some(("warning", words))) => strong(words, Role::Warning),
+        (_, Some(("good", words))) => strong(words, Role::Good),
+        (_, Some(("bad", words))) => strong(words, Role::Bad),
+        _ => {
+            debug_assert!(false, "`{part}` names no role");
+            body(part)
+        }
     };
     parts.map(span).collect()
 }

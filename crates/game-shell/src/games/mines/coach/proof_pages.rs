@@ -4,7 +4,8 @@ use game_core::mines::Cell;
 use game_core::mines::solver::{MineCount, Proof, Reading, Step};
 
 use super::annotation::Annotation;
-use super::message::{Words, coloured, counted, spelled};
+use super::message::{counted, spelled};
+use super::page::Page;
 use super::sides::{Sides, needed, touches};
 use crate::scene::{RegionKind, Role, SignKind};
 
@@ -13,17 +14,15 @@ const SECOND: Role = Role::Warning;
 /// Going through more numbers than this one by one teaches nothing.
 const MOST_READ_ALOUD: usize = 4;
 
-/// One thought, in words and on the board.
-pub(super) struct Page {
-    pub(super) words: Words,
-    pub(super) annotation: Annotation,
-}
-
 /// The pages of the steps that the player's flags do not show already.
 pub(super) fn pages(proof: &Proof) -> Vec<Page> {
     let mut pages = Vec::new();
     for step in proof.unfolded_steps() {
-        let mut writer = Writer { annotation: earlier_findings(step), pages: &mut pages };
+        let mut annotation = earlier_findings(step);
+        // The cell that was asked about stays lit through the steps that lead up to it.
+        let role = if proof.is_mine() { Role::Bad } else { Role::Good };
+        annotation.region(&[proof.cell()], RegionKind::Wash, role);
+        let mut writer = Writer { annotation, pages: &mut pages };
         match (step.count, &step.numbers[..]) {
             (Some(count), _) => writer.mine_count(step, count),
             (None, [number]) => writer.one_number(step, number),
@@ -40,7 +39,6 @@ pub(super) fn pages(proof: &Proof) -> Vec<Page> {
         writer.annotation.sign(&[proof.cell()], sign);
         writer.say(
             "Every layout that fits the numbers agrees, but the argument is too long to show.",
-            &[],
         );
     }
     pages
@@ -63,8 +61,8 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    fn say(&mut self, text: &str, roles: &[Role]) {
-        self.pages.push(Page { words: coloured(text, roles), annotation: self.annotation.clone() });
+    fn say(&mut self, text: &str) {
+        self.pages.push(Page::new(text, self.annotation.clone()));
     }
 
     fn show_number(&mut self, number: &Reading, kind: RegionKind, role: Role) {
@@ -83,9 +81,9 @@ impl Writer<'_> {
         let (shows, cells) = (number.shows, number.unknown.len());
         if number.needs > 0 {
             let (needs, left) = (needs(number), counted(cells, "cell"));
-            let so = if cells == 1 { "that is a [mine]" } else { "those are [mines]" };
-            let text = format!("This [{shows}] {needs} and has only {left} left, so {so}.");
-            self.say(&text, &[FIRST, Role::Bad]);
+            let so = if cells == 1 { "that is a [bad:mine]" } else { "those are [bad:mines]" };
+            let text = format!("This [accent:{shows}] {needs} and has only {left} left, so {so}.");
+            self.say(&text);
             return;
         }
         let has = match shows {
@@ -94,67 +92,74 @@ impl Writer<'_> {
             _ => format!("has its {} already", counted(shows.into(), "mine")),
         };
         let others = if cells == 1 { "its other cell is" } else { "its other cells are" };
-        self.say(&format!("This [{shows}] {has}, so {others} [safe]."), &[FIRST, Role::Good]);
+        self.say(&format!("This [accent:{shows}] {has}, so {others} [good:safe]."));
     }
 
     fn two_numbers(&mut self, step: &Step, first: &Reading, second: &Reading) {
-        let own = |number: &Reading| -> Vec<Cell> {
+        let unshared = |number: &Reading| -> Vec<Cell> {
             number.unknown.iter().copied().filter(|cell| !step.shared.contains(cell)).collect()
         };
-        let (safe, mines) = (own(first), own(second));
-        let (one, other) = (first.shows, second.shows);
-        let the_other = if one == other { "other " } else { "" };
+        let (safe, mines) = (unshared(first), unshared(second));
+        let [the_first, the_other] =
+            if first.shows == second.shows { ["first ", "other "] } else { ["", ""] };
+        let one = format!("[accent:{}]", first.shows);
+        let other = format!("{the_other}[warning:{}]", second.shows);
         let at_most = spelled(first.needs.into());
 
-        self.annotation.region(&step.shared, RegionKind::Wash, Role::Text);
+        self.annotation.share(&step.shared);
         self.show_number(first, RegionKind::Outline, FIRST);
         self.annotation.region(&[second.cell], RegionKind::Dashed, SECOND);
         let shared = counted(step.shared.len(), "cell");
-        let text = format!(
-            "The [{one}] {}, so the {shared} that it shares with the {the_other}[{other}] can hold at most {at_most}.",
+        self.say(&format!(
+            "The {one} {}, so the {shared} that it shares with the {other} can hold at most {at_most}.",
             needs(first)
-        );
-        self.say(&text, &[FIRST, SECOND]);
+        ));
 
         self.annotation.region(&second.unknown, RegionKind::Dashed, SECOND);
         self.annotation.sign(&mines, SignKind::Mine);
         let so = match mines.len() {
-            0 => format!(" and has no other cells. So the shared cells hold exactly {at_most}."),
-            1 => format!(". So its own cell is a [mine], and the shared cells hold {at_most}."),
-            _ => format!(". So its own cells are [mines], and the shared cells hold {at_most}."),
+            0 => format!(" and touches only the shared cells, so they hold exactly {at_most}"),
+            count => format!(
+                ". Only {at_most} can be in the shared cells, so {} {}",
+                touched_only_by(&other, count),
+                if count == 1 { "a [bad:mine]" } else { "[bad:mines]" }
+            ),
         };
-        self.say(&format!("The {the_other}[{other}] {}{so}", needs(second)), &[SECOND, Role::Bad]);
+        self.say(&format!("The {other} {}{so}.", needs(second)));
 
         if !step.safe.is_empty() {
             self.annotation.sign(&safe, SignKind::Safe);
-            let its_own = if safe.len() == 1 { "Its own cell is" } else { "Its own cells are" };
-            let the_first = if one == other { "first " } else { "" };
-            let text = format!("That is all that the {the_first}[{one}] needs. {its_own} [safe].");
-            self.say(&text, &[FIRST, Role::Good]);
+            let one = format!("{the_first}{one}");
+            let its_cells = touched_only_by(&one, safe.len());
+            self.say(&format!(
+                "The shared cells then hold all that the {one} needs, so {its_cells} [good:safe]."
+            ));
         }
     }
 
     fn two_sides(&mut self, step: &Step, sides: &Sides) {
         let at_most = spelled(needed(&sides.first));
         self.show_side(&sides.first, RegionKind::Outline, FIRST);
-        self.say(&format!("{}.", side_needs(&sides.first)), &[FIRST]);
+        self.say(&format!("{}.", side_needs(&sides.first, "accent")));
 
+        self.annotation.share(&touched_by_both(&sides.first, &sides.second));
         self.show_side(&sides.second, RegionKind::Dashed, SECOND);
         self.annotation.sign(&step.mines, SignKind::Mine);
         let so = if needed(&sides.second) == needed(&sides.first) {
             ", all from the shared cells.".to_owned()
         } else {
-            format!(". The shared cells hold at most {at_most}, so the rest are [mines].")
+            format!(". The shared cells hold at most {at_most}, so the rest are [bad:mines].")
         };
-        self.say(&format!("{}{so}", side_needs(&sides.second)), &[SECOND, Role::Bad]);
+        self.say(&format!("{}{so}", side_needs(&sides.second, "warning")));
 
         if !step.safe.is_empty() {
             self.annotation.sign(&step.safe, SignKind::Safe);
+            let first = if sides.first.len() == 1 { "first number" } else { "first numbers" };
             let twice = if sides.counts_twice { ", even if none counts twice" } else { "" };
             let ticked = if step.safe.len() == 1 { "cell is" } else { "cells are" };
-            let text =
-                format!("Those mines fill the [first side]{twice}. The ticked {ticked} [safe].");
-            self.say(&text, &[FIRST, Role::Good]);
+            self.say(&format!(
+                "Those mines satisfy the [accent:{first}]{twice}. The ticked {ticked} [good:safe]."
+            ));
         }
     }
 
@@ -174,20 +179,22 @@ impl Writer<'_> {
                 for earlier in &step.numbers[..place] {
                     self.show_number(earlier, RegionKind::Dashed, SECOND);
                 }
+                let earlier: Vec<&Reading> = step.numbers[..place].iter().collect();
+                self.annotation.share(&touched_by_both(&earlier, &[number]));
                 self.show_number(number, RegionKind::Outline, FIRST);
                 let cells = counted(number.unknown.len(), "cell");
-                self.say(
-                    &format!("This [{}] {} among {cells}.", number.shows, needs(number)),
-                    &[FIRST],
-                );
+                self.say(&format!(
+                    "This [accent:{}] {} among {cells}.",
+                    number.shows,
+                    needs(number)
+                ));
             }
         }
         self.annotation = before;
         self.show_together(step);
         self.show_findings(step);
-        let (found, roles) = findings(step);
         let numbers = counted(step.numbers.len(), "number");
-        self.say(&format!("However these {numbers} get their mines, {found}."), &roles);
+        self.say(&format!("However these {numbers} get their mines, {}.", findings(step)));
     }
 
     fn mine_count(&mut self, step: &Step, count: MineCount) {
@@ -198,23 +205,22 @@ impl Writer<'_> {
         let but = if step.numbers.is_empty() {
             String::new()
         } else if fewest == left {
-            " [These numbers] need every one.".to_owned()
+            " [accent:These numbers] need every one.".to_owned()
         } else if most.saturating_add(other_cells) == left {
-            format!(" [These numbers] can take at most {}.", spelled(most as usize))
+            format!(" [accent:These numbers] can take at most {}.", spelled(most as usize))
         } else {
-            " They must fit [these numbers] too.".to_owned()
+            " They must fit [accent:these numbers] too.".to_owned()
         };
-        self.say(&format!("Count the mines: {mines} {are} still to be found.{but}"), &[FIRST]);
+        self.say(&format!("Count the mines: {mines} {are} still to be found.{but}"));
         self.show_findings(step);
-        let (found, roles) = findings(step);
-        self.say(&format!("The count only comes out if {found}."), &roles);
+        self.say(&format!("The count only comes out if {}.", findings(step)));
     }
 
     fn show_together(&mut self, step: &Step) {
         let numbers: Vec<&Reading> = step.numbers.iter().collect();
         let cells: Vec<Cell> = touches(&numbers).into_keys().collect();
         self.annotation.region(&cells, RegionKind::Dashed, SECOND);
-        self.annotation.region(&step.shared, RegionKind::Wash, Role::Text);
+        self.annotation.share(&step.shared);
         for number in &step.numbers {
             self.annotation.outline(number.cell, FIRST);
         }
@@ -227,31 +233,41 @@ fn needs(number: &Reading) -> String {
     format!("{still}needs {}", counted(number.needs.into(), "mine"))
 }
 
-/// "These two numbers need three mines together".
-fn side_needs(side: &[&Reading]) -> String {
+/// "the cell that only the 2 touches is".
+fn touched_only_by(number: &str, cells: usize) -> String {
+    let (noun, verb) = if cells == 1 { ("cell", "is") } else { ("cells", "are") };
+    format!("the {noun} that only the {number} touches {verb}")
+}
+
+fn touched_by_both(some: &[&Reading], others: &[&Reading]) -> Vec<Cell> {
+    let of_others = touches(others);
+    touches(some).into_keys().filter(|cell| of_others.contains_key(cell)).collect()
+}
+
+/// "These two numbers need three mines together", coloured in the role of that name.
+fn side_needs(side: &[&Reading], role: &str) -> String {
     match side {
-        [number] => format!("This [{}] {}", number.shows, needs(number)),
+        [number] => format!("This [{role}:{}] {}", number.shows, needs(number)),
         _ => format!(
-            "[These {}] need {} together",
+            "[{role}:These {}] need {} together",
             counted(side.len(), "number"),
             counted(needed(side), "mine")
         ),
     }
 }
 
-/// What a step proves, as the end of a sentence, and the roles of its coloured words.
-fn findings(step: &Step) -> (String, Vec<Role>) {
+/// What a step proves, as the end of a sentence.
+fn findings(step: &Step) -> String {
     let mut parts = Vec::new();
     match step.mines.len() {
         0 => {}
-        1 => parts.push(("the marked cell is a [mine]", Role::Bad)),
-        _ => parts.push(("the marked cells are [mines]", Role::Bad)),
+        1 => parts.push("the marked cell is a [bad:mine]"),
+        _ => parts.push("the marked cells are [bad:mines]"),
     }
     match step.safe.len() {
         0 => {}
-        1 => parts.push(("the ticked cell is [safe]", Role::Good)),
-        _ => parts.push(("the ticked cells are [safe]", Role::Good)),
+        1 => parts.push("the ticked cell is [good:safe]"),
+        _ => parts.push("the ticked cells are [good:safe]"),
     }
-    let (parts, roles): (Vec<_>, _) = parts.into_iter().unzip();
-    (parts.join(" and "), roles)
+    parts.join(" and ")
 }

@@ -28,7 +28,15 @@ impl Sight {
     }
 
     pub(super) fn is_beside_number(&self, cell: Cell) -> bool {
-        self.position.size().neighbours(cell).any(|near| self.position.number(near).is_some())
+        self.numbers_around(cell).next().is_some()
+    }
+
+    pub(super) fn numbers_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.position.size().neighbours(cell).filter(|&near| self.position.number(near).is_some())
+    }
+
+    pub(super) fn covered_around(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.position.size().neighbours(cell).filter(|&near| self.position.number(near).is_none())
     }
 
     pub(crate) fn tile(&self, cell: Cell) -> Tile {

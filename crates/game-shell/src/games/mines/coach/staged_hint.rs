@@ -81,38 +81,42 @@ impl StagedHint {
         let (title, text, role) = self.words();
         let pattern = match self.stage {
             Stage::Where => None,
-            _ => self.hint.proof().and_then(Proof::pattern),
+            _ => self.hint.proof().and_then(Proof::name),
         };
         let icon =
             if matches!(self.hint, Hint::WrongFlag(_)) { Icon::FlagOff } else { Icon::Lightbulb };
-        Message::new(icon, role, title, coloured(&text, &[role])).naming(pattern)
+        Message::new(icon, role, title, coloured(&text)).naming(pattern)
     }
 
     fn words(&self) -> (&'static str, String, Role) {
         match (&self.hint, self.stage) {
-            (Hint::WrongFlag(_), Stage::Where) => {
-                ("A flag is wrong", "It is somewhere in [this area].".to_owned(), Role::Accent)
-            }
+            (Hint::WrongFlag(_), Stage::Where) => (
+                "A flag is wrong",
+                "It is somewhere in [accent:this area].".to_owned(),
+                Role::Accent,
+            ),
             (Hint::Safe(_), Stage::Where) => {
-                ("Look here", "A cell in [this area] is safe.".to_owned(), Role::Accent)
+                ("Look here", "A cell in [accent:this area] is safe.".to_owned(), Role::Accent)
             }
             (Hint::Safe(proof) | Hint::WrongFlag(proof), Stage::Numbers) => {
                 ("What to read", what_to_read(proof), Role::Accent)
             }
-            (Hint::WrongFlag(_), Stage::Answer) => {
-                ("A flag is wrong", "The cell under [this flag] is safe.".to_owned(), Role::Good)
-            }
+            (Hint::WrongFlag(_), Stage::Answer) => (
+                "A flag is wrong",
+                "The cell under [good:this flag] is safe.".to_owned(),
+                Role::Good,
+            ),
             (Hint::Safe(_), Stage::Answer) => {
-                ("The answer", "[This cell] is safe.".to_owned(), Role::Good)
+                ("The answer", "[good:This cell] is safe.".to_owned(), Role::Good)
             }
             (Hint::Guess { odds: odds @ Odds::Estimate(_), .. }, _) => {
-                let text = format!("No safe cell was found. [This one] risks {odds}.");
+                let text = format!("No safe cell was found. [good:This one] risks {odds}.");
                 ("Too tangled to settle", text, Role::Good)
             }
             (Hint::Guess { odds, bold, .. }, _) => {
                 let though = if *bold { ", though it is not the safest" } else { "" };
                 let text = format!(
-                    "No cell is certain. [This one] risks {odds} and wins most often{though}."
+                    "No cell is certain. [good:This one] risks {odds} and wins most often{though}."
                 );
                 ("Time to guess", text, Role::Good)
             }
@@ -122,8 +126,11 @@ impl StagedHint {
 }
 
 fn what_to_read(proof: &Proof) -> String {
-    let numbers =
-        if proof.unfolded_numbers().len() == 1 { "[this number]" } else { "[these numbers]" };
+    let numbers = if proof.unfolded_numbers().len() == 1 {
+        "[accent:this number]"
+    } else {
+        "[accent:these numbers]"
+    };
     match proof.pattern() {
         Some(Pattern::MineCount) => format!("Hold {numbers} against the count of mines left."),
         Some(Pattern::Satisfied | Pattern::Filled) => {

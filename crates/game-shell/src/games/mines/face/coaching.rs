@@ -1,8 +1,8 @@
 //! Asking the coach: in play, after a game and in the viewer.
 
-use game_core::Game;
 use game_core::mines::{Cell, Mines, Spot};
 use game_core::replay::Replay;
+use game_core::{Game, Outcome};
 
 use super::MinesFace;
 use crate::app::{Coaching, Context, Occasion, SeekMark};
@@ -17,25 +17,44 @@ impl MinesFace {
     pub(super) fn keep_up(&mut self, game: &Mines, cx: &Context) {
         if self.turn != Some(game.turns()) {
             self.turn = Some(game.turns());
-            let is_under_way = game.has_started() && game.outcome().is_none();
-            self.coach.look_at(|| is_under_way.then(|| Sight::of(game)), cx);
+            self.coach.board_changed(|| sight_in_play(game), cx);
         }
         self.board.turn_to(self.coach.update());
     }
 
     pub(super) fn toggle_odds(&mut self, game: &Mines, cx: &mut Context) {
-        self.coach.want_odds(!self.coach.wants_odds());
-        self.turn = None;
-        self.keep_up(game, cx);
-        if self.coach.wants_odds() && !game.has_started() {
-            cx.notify("The odds show once a cell is open.");
+        if self.coach.wants_odds() {
+            self.coach.hide_odds();
+        } else {
+            self.coach.show_odds(sight_in_play(game), cx);
+            if !game.has_started() {
+                cx.notify("The odds show once a cell is open.");
+            }
         }
     }
 
-    /// A lesson on a loss is about the board as it was before the fatal click.
-    fn ask_why(&mut self, cell: Cell, occasion: &Occasion<Self>, cx: &mut Context) {
-        let before = occasion.remark.and_then(Remark::before).cloned();
-        self.coach.ask_why(before.unwrap_or_else(|| Sight::of(occasion.game)), cell, cx);
+    /// A loss shows its mines first, whether or not the odds were on.
+    fn toggle_odds_of_loss(&mut self, occasion: &Occasion<Self>, cx: &Context) {
+        if self.coach.has_odds() && self.coach.lesson().is_none() {
+            self.coach.hide_odds();
+        } else {
+            self.coach.show_odds(Some(sight_to_teach(occasion)), cx);
+        }
+    }
+
+    /// Explains the cell that the player has chosen, or else the one that the review speaks of.
+    fn ask_why(&mut self, occasion: &Occasion<Self>, cx: &mut Context) {
+        let (cursor, sight) = (self.board.cursor(), sight_to_teach(occasion));
+        let has_moved_on = self.coach.lesson().is_some_and(|lesson| lesson.cell != cursor);
+        let is_cursor_meant =
+            sight.position.number(cursor).is_none() && (self.has_chosen_cell || has_moved_on);
+        match occasion.remark.filter(|_| !is_cursor_meant) {
+            Some(remark) => match remark.comparison() {
+                Some(comparison) => self.coach.ask_why_better(sight, comparison, cx),
+                None => self.coach.ask_why(sight, remark.subject(), cx),
+            },
+            None => self.coach.ask_why(sight, cursor, cx),
+        }
     }
 
     /// Where no click can open a cell, one asks why. Returns the cell when the button comes up.
@@ -53,6 +72,16 @@ impl MinesFace {
         }
         None
     }
+}
+
+fn sight_in_play(game: &Mines) -> Option<Sight> {
+    (game.has_started() && game.outcome().is_none()).then(|| Sight::of(game))
+}
+
+/// What is said of a loss is about the board as it was before the fatal click.
+fn sight_to_teach(occasion: &Occasion<MinesFace>) -> Sight {
+    let before = occasion.remark.and_then(Remark::before).cloned();
+    before.unwrap_or_else(|| Sight::of(occasion.game))
 }
 
 impl Coaching for MinesFace {
@@ -82,8 +111,8 @@ impl Coaching for MinesFace {
             && game.has_started()
             && game.number(cell).is_none()
         {
-            self.look_at(event, game, cx);
-            self.ask_why(cell, &occasion, cx);
+            self.move_view(event, game, cx);
+            self.coach.ask_why(sight_to_teach(&occasion), cell, cx);
             return true;
         }
         match keys::command(event, cx.settings()) {
@@ -96,15 +125,9 @@ impl Coaching for MinesFace {
             Some(Command::Hint) if game.outcome().is_none() => {
                 self.coach.ask_hint(|| Sight::of(game), self.board.cursor(), cx);
             }
-            Some(Command::Why) => {
-                let is_on_cover = game.number(self.board.cursor()).is_none();
-                let is_cursor_meant =
-                    is_on_cover && (self.has_chosen_cell || self.coach.lesson().is_some());
-                let cell = match occasion.remark {
-                    Some(remark) if !is_cursor_meant => remark.subject(),
-                    _ => self.board.cursor(),
-                };
-                self.ask_why(cell, &occasion, cx);
+            Some(Command::Why) => self.ask_why(&occasion, cx),
+            Some(Command::Odds) if game.outcome() == Some(Outcome::Lost) => {
+                self.toggle_odds_of_loss(&occasion, cx);
             }
             _ => return false,
         }

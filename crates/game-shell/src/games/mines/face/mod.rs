@@ -52,7 +52,7 @@ impl MinesFace {
     }
 
     /// Takes input that moves the cursor or the view, where no click opens a cell.
-    fn look_at(&mut self, event: Event, game: &Mines, cx: &mut Context) {
+    fn move_view(&mut self, event: Event, game: &Mines, cx: &mut Context) {
         let before = self.board.cursor();
         self.board.navigate(event, |_| true, cx);
         // After a loss the pointer is still moving, which must not turn the coach from its subject.
@@ -178,7 +178,7 @@ impl Drawing for MinesFace {
     }
 
     fn look_around(&mut self, event: Event, game: &Mines, cx: &mut Context) {
-        self.look_at(event, game, cx);
+        self.move_view(event, game, cx);
         if keys::command(event, cx.settings()) == Some(Command::Odds) {
             self.toggle_odds(game, cx);
         }

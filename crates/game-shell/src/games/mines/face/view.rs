@@ -53,21 +53,30 @@ impl MinesFace {
         game: &'a Mines,
         stage: &Stage<Remark, Tracker>,
         coach: Option<&'a Coach>,
-        remark: Option<&Remark>,
+        remark: Option<&'a Remark>,
     ) -> Picture<'a> {
+        let is_playing = stage.audience == Audience::Player && stage.result.is_none();
+        let has_odds = !is_playing && coach.is_some_and(Coach::has_odds);
         let mut picture = Picture::still(move |cell| {
-            let plain = tile(game, cell);
-            coach.map_or(plain, |coach| coach.tile(cell, plain))
+            let plain =
+                if has_odds { tile_under_odds(game, remark, cell) } else { tile(game, cell) };
+            match coach {
+                Some(coach) if remark.is_some_and(|remark| remark.names(cell)) => {
+                    coach.named_tile(cell, plain)
+                }
+                Some(coach) => coach.tile(cell, plain),
+                None => plain,
+            }
         });
         picture.annotation =
             remark.map(Remark::annotation).or(coach.map(Coach::annotation)).unwrap_or_default();
-        if coach.and_then(Coach::lesson).is_some() {
-            picture.shows_cursor = true;
+        if let Some(lesson) = coach.and_then(Coach::lesson) {
+            // On the lesson's own cell it would hide the conclusion.
+            picture.shows_cursor = self.board.cursor() != lesson.cell;
             return picture;
         }
-        let is_playing = stage.audience == Audience::Player && stage.result.is_none();
         picture.shows_cursor = is_playing || self.has_chosen_cell;
-        picture.now = Some(stage.cx.now());
+        picture.now = (!has_odds).then(|| stage.cx.now());
         if stage.audience == Audience::Watcher {
             picture.pointer = game.pointer();
         }
@@ -104,6 +113,18 @@ fn verdict(remark: &Remark, result: Option<&ResultView>, cx: &Context) -> Messag
     let why = Hint::bound(&KEYS, cx.settings(), &[Command::Why], "Show why");
     let mut others = result.map(ResultView::actions).unwrap_or_default().into_iter();
     remark.message().offering(others.next()).offering(why).offering(others)
+}
+
+/// Out of play, odds are shown on the board as the player saw it: with no mines, and no cell pressed.
+fn tile_under_odds(game: &Mines, remark: Option<&Remark>, cell: Cell) -> Tile {
+    if let Some(before) = remark.and_then(Remark::before) {
+        return before.tile(cell);
+    }
+    match game.look(cell) {
+        Look::Open(number) => Tile::Number(number),
+        Look::Flagged | Look::WrongFlag => Tile::Flag,
+        _ => Tile::Covered,
+    }
 }
 
 fn tile(game: &Mines, cell: Cell) -> Tile {

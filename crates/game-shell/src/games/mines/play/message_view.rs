@@ -1,10 +1,10 @@
 //! The coach's words, under a board or beside it.
 
 use crate::games::mines::coach::Message;
-use crate::scene::{Extent, Rect, Role, Span, Style};
+use crate::scene::{Extent, Rect, Region, RegionKind, Role, Span, Style, Tile, TileAt};
 use crate::ui::{
-    Badge, Canvas, Card, Element, Hint, Measures, Place, Space, Target, Widget, WidgetExt, chip,
-    column, dim, paragraph, row, small, strong, tag, text,
+    Badge, Canvas, Card, Element, Grid, Hint, Measures, Place, Space, Target, Widget, WidgetExt,
+    chip, column, dim, paragraph, row, small, strong, tag, text,
 };
 
 /// In a narrower band, the buttons are left to the last line.
@@ -13,7 +13,9 @@ const BUTTONS_FROM: f32 = 86.0;
 /// Only the latest words, for a few rows under the board.
 pub(super) fn band(message: &Message, width: f32, measures: &Measures) -> Element<'static> {
     let latest = paragraph(message.said.last().cloned().unwrap_or_default());
-    let words = column(Space::None).fixed(heading(message, measures)).shrinking(latest);
+    let heading =
+        row(Space::Wide).fixed(heading(message, measures)).optional(legend(message, measures));
+    let words = column(Space::None).fixed(heading).shrinking(latest);
     if measures.is_coarse() {
         return words.padded(Space::Wide, Space::None).boxed();
     }
@@ -36,28 +38,56 @@ pub(super) fn line(message: &Message) -> impl Widget + use<> {
 /// All that has been said, as far as it fits.
 pub(super) fn card(message: Message, measures: &Measures) -> impl Widget + use<> {
     let buttons = (!measures.is_coarse() && !message.actions.is_empty()).then(|| buttons(&message));
+    let legend = legend(&message, measures);
     let content = column(Space::Normal).fixed(heading(&message, measures));
     let content = if message.pages.is_some() {
         content.growing(Steps(message.said))
     } else {
         content.all(message.said.into_iter().map(paragraph))
     };
-    Card::new(content.all(buttons))
+    Card::new(content.all(legend).all(buttons))
 }
 
 fn heading(message: &Message, measures: &Measures) -> impl Widget + use<> {
     // A terminal has no badge to carry the colour.
     let role = if measures.is_coarse() { message.role } else { Role::Text };
-    let name = message.tag.as_ref().map(|name| text([tag(name, Role::Accent)]));
+    let name = message.pattern.map(|name| text([tag(name.to_string(), Role::Accent)]));
     let pages = message.pages.filter(|&pages| pages > 1);
     let page = pages.map(|pages| text([small(format!("{} of {pages}", message.said.len()))]));
     row(Space::Normal).fixed(text([strong(&message.title, role)])).optional(name).optional(page)
 }
 
+/// A window shows shared cells by two lines that overlap. A terminal has a sign, which needs a key.
+fn legend(message: &Message, measures: &Measures) -> Option<impl Widget + use<>> {
+    let key = || row(Space::Tight).fixed(SharedCell).fixed(text([dim("shared")]));
+    (message.has_shared_cells && measures.is_coarse()).then(key)
+}
+
+/// One covered cell, drawn as the shared ones are.
+struct SharedCell;
+
+impl Widget for SharedCell {
+    fn measure(&self, _: Extent, _: &Measures) -> Extent {
+        Extent { columns: 2.0, rows: 1.0 }
+    }
+
+    fn draw(&self, rect: Rect, canvas: &mut Canvas) {
+        let grid = Grid::fit(canvas.measures.viewport, rect, 1.0, (1, 1));
+        let mut tiles = grid.tiles(|_, _| Tile::Covered);
+        let only = TileAt { column: 0, row: 0 };
+        tiles.regions.push(Region {
+            tiles: vec![only],
+            kind: RegionKind::Shared,
+            role: Role::Text,
+        });
+        canvas.tiles(tiles);
+    }
+}
+
 fn buttons(message: &Message) -> impl Widget + use<> {
     let urges = message.role != Role::Dim;
     let button = |(place, hint): (usize, &Hint)| {
-        Some(chip(hint.action, Target::Key(hint.key?)).chosen(urges && place == 0))
+        Some(chip(hint.action, Target::Key(hint.key?)).chosen(urges && place == message.likeliest))
     };
     row(Space::Tight).optional(message.actions.iter().enumerate().filter_map(button))
 }

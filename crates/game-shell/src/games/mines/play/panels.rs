@@ -85,7 +85,8 @@ pub(in crate::games::mines) fn in_review<'a>(game: &Mines, review: &'a [Remark])
     let chance = (!review.is_empty()).then(|| {
         let content = column(Space::Hair)
             .fixed(text([strong(percent(survival * 100.0), Role::Text), small(" so far")]))
-            .growing(SurvivalChart::new(review, passed));
+            .growing(SurvivalChart::new(review, passed))
+            .fixed(text([small("guesses")]).align(Align::Right));
         Card::new(content).title("Survival").snug()
     });
     column(Space::Normal)
