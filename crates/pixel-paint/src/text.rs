@@ -109,6 +109,7 @@ impl DrawList<'_> {
     fn key_cap(&mut self, room: Area, font: Font) -> Area {
         let cap = strip_around(room, font);
         if self.theme.is_bevelled() {
+            self.fill(cap, self.colour(Role::Panel));
             self.bevel(cap, self.px(0.1), true);
             return cap;
         }

@@ -3,7 +3,7 @@
 use game_shell::scene::{List, Meter, Role, Row, Touch};
 
 use crate::area::Area;
-use crate::colour::ink_on;
+use crate::colour::{WHITE, ink_on};
 use crate::draw_list::DrawList;
 use crate::font::{Face, Font};
 
@@ -82,7 +82,7 @@ impl DrawList<'_> {
         if meter.handle {
             let handle = square_at(meter.fraction, self.px(1.6));
             self.circle(handle, None, self.colour(meter.role));
-            self.circle(handle.inset(self.px(0.3)), None, self.colour(Role::Text));
+            self.circle(handle.inset(self.px(0.3)), None, WHITE);
         }
     }
 }

@@ -17,10 +17,11 @@ use game_shell::scene::{Span, TextMetrics, Viewport};
 use pixel_paint::Painter;
 
 /// A name, a command line, and the steps that lead there: each a key with `*` and a count if it
-/// is repeated, or `=` and words to wait for, or `BreakDisk`.
+/// is repeated, or `=` and words to wait for, or `Wait` for a second to pass, or `BreakDisk`.
 const SCREENS: &[(&str, &str, &str)] = &[
     ("home", "", "=Continue Tab Right Right =best"),
     ("mines options", "", "=Continue Tab O =Level"),
+    ("custom options", "", "=Continue Tab O Left =Width"),
     ("blocks options", "", "=Continue Tab Tab O =Rules"),
     ("records", "", "R =BEST"),
     ("records, ranked", "", "R =BEST Right =FLAGS"),
@@ -35,10 +36,13 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("records, help", "", "R =BEST F1 =Help"),
     ("records, more help", "", "R =BEST F1 Right Right =Streak"),
     ("settings", "", "S =Theme"),
-    ("look and sound", "", "S =Theme Enter =Volume"),
-    ("mines preferences", "", "S =Theme Down Enter =Chords"),
-    ("handling", "", "S =Theme Down Down Enter =DAS"),
-    ("keys", "", "S =Theme Down*7 Enter =Hold"),
+    ("mines settings", "", "S =Theme Tab =Chords"),
+    ("handling", "", "S =Theme Tab*2 =DAS"),
+    ("handling, tried", "", "S =Theme Tab*2 T =stop"),
+    ("keys", "", "S =Theme Tab*3 Right*4 =Hold"),
+    ("keys, a conflict", "", "S =Theme Tab*3 Right*4 Down*5 Enter T =conflict"),
+    ("keys, listening", "", "S =Theme Tab*3 Enter =cancel"),
+    ("settings help", "", "S =Theme Tab*2 F1 =Help"),
     ("home help", "", "=Continue F1 =Help"),
     ("mines help", "mines", "F1 =Help"),
     ("blocks help", "blocks", "F1 =Help"),
@@ -78,6 +82,9 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("retrix", "blocks --rules retrix --seed 1", ""),
     ("wide", "blocks --rules wide --seed 1", ""),
     ("blocks result", "blocks --seed 1", "Space*20 =again"),
+    ("blocks result, timed", "blocks --seed 1", "Space*8 Wait Space*12 =again"),
+    ("versus result", "blocks --mode versus --seed 1", "Space*8 Wait Space*12 =again"),
+    ("versus result, turned", "blocks --mode versus --seed 1", "Space*8 Wait Space*12 Wait Tab"),
     ("blocks viewer", "", "R =BEST Tab Enter =Replay"),
     ("fumen", "watch v115@bhF8NexRJ", "=Fumen"),
 ];
@@ -103,6 +110,9 @@ impl Player {
         for step in steps.split_whitespace() {
             if let Some(words) = step.strip_prefix('=') {
                 player.wait_for(words);
+            } else if step == "Wait" {
+                player.now += Duration::from_secs(1);
+                player.session.update(player.now);
             } else if step == "BreakDisk" {
                 fs::remove_dir_all(home.join("unfinished")).unwrap();
                 fs::write(home.join("unfinished"), "").unwrap();

@@ -121,7 +121,7 @@ fn history(home: &Home, numbers: Range<u64>, mut sprint: Recorder<Blocks>) -> Re
         let before = cpu_time(pty.pid())?;
         let start = Instant::now();
         pty.send("r");
-        pty.wait_for("All games");
+        pty.wait_for("BEST");
         screens.push(millis(start.elapsed()));
         cpus.push(millis(cpu_time(pty.pid())?.saturating_sub(before)));
         megabytes = peak_megabytes(pty.pid())?;

@@ -106,7 +106,7 @@ impl Measures {
     }
 
     /// Between chips that are the values of one thing.
-    pub(super) fn close_chip_gap(&self) -> Space {
+    pub(crate) fn close_chip_gap(&self) -> Space {
         self.pick(Space::None, Space::Hair)
     }
 

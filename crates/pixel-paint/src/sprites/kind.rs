@@ -27,7 +27,9 @@ impl SpriteKind {
 
 /// The margin around the body of a tile that is `side` pixels wide.
 pub(crate) fn gap(side: i32) -> i32 {
-    (side + 18) / 34
+    // Without one, covered cells run together into stripes. Only the tiniest cannot spare it.
+    let least = i32::from(side >= 9);
+    ((side + 18) / 34).max(least)
 }
 
 /// The radius of the corners of a tile that is `side` pixels wide.

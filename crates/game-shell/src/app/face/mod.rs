@@ -3,12 +3,14 @@
 mod figure_list;
 mod jobs;
 mod pace;
+mod result_pages;
 mod result_view;
 mod stage;
 mod traits;
 
 pub(super) use jobs::{ReviewJob, VerdictJob};
 pub(crate) use pace::{Pace, PaceLine};
+pub(super) use result_pages::ResultPages;
 pub(crate) use result_view::ResultView;
 pub(crate) use stage::{Audience, Caption, Stage};
 pub(crate) use traits::{

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use crate::format;
 use crate::scene::{Extent, Rect, Role, SeriesKind};
-use crate::ui::{Canvas, Card, Curve, Measures, Plot, Widget};
+use crate::ui::{Adaptive, Canvas, Card, Curve, Measures, Plot, Widget, label};
 
 #[derive(Clone)]
 pub(crate) struct Pace {
@@ -25,8 +25,11 @@ pub(crate) struct PaceLine {
 }
 
 pub(super) fn chart_card(pace: Rc<Pace>) -> impl Widget {
-    let title = pace.title;
-    Card::new(PaceChart(pace)).title(title)
+    Adaptive::new(move |room: Extent, measures: &Measures| {
+        let card = Card::new(PaceChart(Rc::clone(&pace)));
+        let title = measures.width(&label(pace.title)) + 2.0 * measures.card_padding().columns;
+        if title <= room.columns { card.title(pace.title) } else { card.title("Pace").snug() }
+    })
 }
 
 struct PaceChart(Rc<Pace>);

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use super::figure_list::FigureList;
 use super::pace::{Pace, chart_card};
-use crate::scene::{Extent, Icon, Role, Span, Style};
+use super::result_pages::ResultPages;
+use crate::scene::{Align, Extent, Icon, Role, Span, Style};
 use crate::ui::{
-    Adaptive, Bar, Card, FirstFit, Hint, Measures, Scroll, Space, Target, Widget, WidgetExt, chip,
+    Adaptive, Bar, Card, Element, FirstFit, Hint, Measures, Space, Target, Widget, WidgetExt, chip,
     column, dim, figure, paragraph, row, small, strong, tag, text, title,
 };
 
@@ -14,7 +15,7 @@ use crate::ui::{
 const WIDE: f32 = 36.0;
 /// In less than this, it gives up its padding.
 const NARROW: f32 = 20.0;
-const FIGURE_COLUMN: f32 = 10.0;
+const LEAST_FIGURE_WIDTH: f32 = 8.0;
 const LEAST_CHART: f32 = 7.0;
 
 #[derive(Clone)]
@@ -37,40 +38,88 @@ pub(crate) struct ResultView {
     pub(in crate::app) retry: Option<Hint>,
     /// The key that shows the figures that do not fit.
     pub(in crate::app) more: Option<Hint>,
-    pub(in crate::app) scroll: Rc<Scroll>,
+    pub(in crate::app) pages: Rc<ResultPages>,
 }
 
 impl ResultView {
-    /// It fills the room that it is given. Figures that do not fit there are one key away.
+    /// It fills the room that it is given. What does not fit there is one key away.
     pub(crate) fn card(&self) -> impl Widget + use<> {
         let result = self.clone();
-        Adaptive::new(move |room: Extent, measures: &Measures| {
-            let large = if room.columns >= WIDE {
-                ((room.columns - 4.0) / FIGURE_COLUMN) as usize
-            } else {
-                0
-            };
-            let (large, listed) = result.figures.split_at(large.min(result.figures.len()));
-            let large = large.iter().map(|(name, value)| figure(name, value, Role::Text));
-            let content = column(Space::Normal)
-                .fixed(result.summary(room))
-                .all((room.columns >= WIDE).then(|| row(Space::Tight).sharing(large)));
-            let list = result.list(listed.to_vec(), if room.columns >= WIDE { 2 } else { 1 });
-            let has_buttons = !measures.is_coarse() && !result.actions.is_empty();
-            let wanted = list.measure(room, measures).rows;
-            let content = content.shrinking(list).all(has_buttons.then(|| result.buttons()));
-            let card = Card::new(content).tint(result.new_best.as_ref().map(|_| Role::Warning));
-            let card =
-                if room.columns < NARROW && measures.is_coarse() { card.snug() } else { card };
-            let spare = room.rows - card.measure(room, measures).rows.max(wanted);
-            let fits_chart = spare >= LEAST_CHART && room.columns >= NARROW;
-            match &result.pace {
-                Some(pace) if fits_chart => {
-                    column(Space::Normal).shrinking(card).growing(chart_card(Rc::clone(pace)))
-                }
-                _ => column(Space::None).growing(card),
+        Adaptive::new(move |room: Extent, measures: &Measures| result.arrange(room, measures))
+    }
+
+    /// Takes the chart, for a game that has another place for it, if the card has none in `room`.
+    pub(crate) fn take_crowded_chart(
+        &mut self,
+        room: Extent,
+        measures: &Measures,
+    ) -> Option<impl Widget + use<>> {
+        if self.has_room_for_chart(room, measures) {
+            None
+        } else {
+            self.pace.take().map(chart_card)
+        }
+    }
+
+    fn has_room_for_chart(&self, room: Extent, measures: &Measures) -> bool {
+        let figures = self.figures_card(false, room, measures).measure(room, measures);
+        room.rows - figures.rows >= LEAST_CHART && room.columns >= NARROW
+    }
+
+    fn arrange(&self, room: Extent, measures: &Measures) -> Element<'static> {
+        let is_crowded = self.pace.is_some() && !self.has_room_for_chart(room, measures);
+        let is_on_chart = self.pages.set_chart_page(is_crowded);
+        let figures = self.figures_card(is_crowded, room, measures);
+        match self.pace.clone().map(chart_card) {
+            Some(chart) if is_on_chart => {
+                let back = self.more.clone().map(|more| Hint { action: "figures", ..more });
+                let back = back.map(|back| back.text().align(Align::Right));
+                column(Space::Tight).growing(chart).all(back).boxed()
             }
-        })
+            Some(chart) if !is_crowded => {
+                column(Space::Normal).shrinking(figures).growing(chart).boxed()
+            }
+            _ => figures.boxed(),
+        }
+    }
+
+    fn figures_card(
+        &self,
+        has_chart_page: bool,
+        room: Extent,
+        measures: &Measures,
+    ) -> impl Widget + use<> {
+        let is_wide = room.columns >= WIDE;
+        let large = if is_wide { self.large_figures(room, measures) } else { 0 };
+        let (large, listed) = self.figures.split_at(large);
+        let large = large.iter().map(|(name, value)| figure(name, value, Role::Text));
+        let list = FigureList {
+            figures: listed.to_vec(),
+            across: if is_wide { 2 } else { 1 },
+            more: self.more.clone(),
+            has_chart_page,
+            pages: Rc::clone(&self.pages),
+        };
+        let has_buttons = !measures.is_coarse() && !self.actions.is_empty();
+        let content = column(Space::Normal)
+            .fixed(self.summary(room, measures))
+            .all(is_wide.then(|| row(Space::Tight).sharing(large)))
+            .shrinking(list)
+            .all(has_buttons.then(|| self.buttons()));
+        let card = Card::new(content).tint(self.new_best.as_ref().map(|_| Role::Warning));
+        if room.columns < NARROW && measures.is_coarse() { card.snug() } else { card }
+    }
+
+    /// How many of the first figures fit side by side, each as wide as the widest.
+    fn large_figures(&self, room: Extent, measures: &Measures) -> usize {
+        let gap = measures.space(Space::Tight).columns;
+        let inside = room.without_border(measures.card_padding()).columns;
+        let mut widest = LEAST_FIGURE_WIDTH;
+        let fitting = self.figures.iter().zip(1_u8..).take_while(|((name, value), count)| {
+            widest = widest.max(figure(name, value, Role::Text).measure(room, measures).columns);
+            f32::from(*count) * (widest + gap) <= inside + gap
+        });
+        fitting.count()
     }
 
     /// What can be done next, for a game that shows the buttons elsewhere.
@@ -90,8 +139,9 @@ impl ResultView {
         words.extend(
             self.new_best.as_ref().map(|best| tag(best, Role::Warning)).or(self.standing.clone()),
         );
-        let (figures, scroll, more) =
-            (self.figures.clone(), Rc::clone(&self.scroll), self.more.clone());
+        let (figures, pages, more) =
+            (self.figures.clone(), Rc::clone(&self.pages), self.more.clone());
+        pages.set_chart_page(false);
         let line = Adaptive::new(move |room: Extent, measures: &Measures| {
             let entry = |(name, value): &(String, String)| {
                 text([dim(format!("{name} ")), strong(value, Role::Text)])
@@ -103,18 +153,19 @@ impl ResultView {
             let more = more.as_ref().map(Hint::text);
             let room = room.columns - more.measure(room, measures).columns;
             let fitting = (room / (widest + measures.space(Space::Wide).columns)) as usize;
-            let shown = figures[scroll.place(figures.len(), fitting, None)].iter().map(entry);
+            let shown =
+                figures[pages.figures.place(figures.len(), fitting, None)].iter().map(entry);
             row(Space::Wide).all(shown).all(if fitting < figures.len() { more } else { None })
         });
         column(Space::None).fixed(text(words)).growing(line)
     }
 
-    fn summary(&self, room: Extent) -> impl Widget + use<> {
+    fn summary(&self, room: Extent, measures: &Measures) -> impl Widget + use<> {
         let (value, unit) = &self.hero;
         let style = if room.columns >= WIDE { Style::Hero } else { Style::Figure };
         let mut hero = Vec::new();
-        if self.new_best.is_some() {
-            hero.push(Span::icon(Icon::Trophy, Role::Warning, style));
+        if self.new_best.is_some() && !measures.is_coarse() {
+            hero.extend([Span::icon(Icon::Trophy, Role::Warning, style), title("  ", Role::Dim)]);
         }
         hero.extend([Span::new(value, Role::Text, style), title(unit, Role::Dim)]);
         let best = self.new_best.as_ref().map(|best| {
@@ -134,10 +185,6 @@ impl ResultView {
             .all(best)
             .all(self.standing.clone().map(|standing| paragraph([standing])))
             .all(progress)
-    }
-
-    fn list(&self, figures: Vec<(String, String)>, across: usize) -> FigureList {
-        FigureList { figures, across, more: self.more.clone(), scroll: Rc::clone(&self.scroll) }
     }
 
     fn buttons(&self) -> impl Widget + use<> {

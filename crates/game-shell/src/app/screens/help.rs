@@ -32,7 +32,7 @@ impl Section {
         Self { title: group.title, actions: bound.chain(fixed).collect() }
     }
 
-    /// Its heading, and its actions down `columns` columns.
+    /// Its actions, down `columns` columns.
     fn lines<'a>(&self, columns: usize) -> Vec<Element<'a>> {
         let height = self.actions.len().div_ceil(columns);
         let line = |line| {
@@ -40,8 +40,14 @@ impl Section {
             let cells = cells.map(|cell| cell.map(action).padded(Space::Tight, Space::None));
             row(Space::Tight).sharing(cells).boxed()
         };
-        [heading(self.title)].into_iter().chain((0..height).map(line)).collect()
+        (0..height).map(line).collect()
     }
+}
+
+/// The lines under one heading.
+struct Part {
+    title: &'static str,
+    lines: Vec<Element<'static>>,
 }
 
 fn heading<'a>(title: &str) -> Element<'a> {
@@ -87,31 +93,52 @@ impl Help {
         Section { title: "General", actions }
     }
 
-    /// Every line, with as many actions side by side as `room` has the width for.
-    fn lines<'a>(&self, room: Extent, measures: &Measures, cx: &Context) -> Vec<Element<'a>> {
+    /// All that it says, with as many actions side by side as `room` has the width for.
+    fn parts(&self, room: Extent, measures: &Measures, cx: &Context) -> Vec<Part> {
         let sections = self.sections(cx);
         let actions = sections.iter().flat_map(|section| &section.actions);
         let widest =
             actions.map(|it| action(it).measure(room, measures).columns).fold(1.0, f32::max);
         let gap = measures.space(Space::Tight).columns;
         let columns = (((room.columns + gap) / (widest + 3.0 * gap)) as usize).clamp(1, 3);
-        let mut lines: Vec<_> = sections.iter().flat_map(|it| it.lines(columns)).collect();
+        let part = |section: &Section| Part { title: section.title, lines: section.lines(columns) };
+        let mut parts: Vec<_> = sections.iter().map(part).collect();
         if !self.guide.terms.is_empty() {
-            lines.push(heading("Words"));
-            lines.extend(self.guide.terms.iter().map(term));
+            parts.push(Part { title: "Words", lines: self.guide.terms.iter().map(term).collect() });
         }
-        lines
+        parts
     }
 
-    fn card(&self, room: Extent, measures: &Measures, cx: &Context) -> impl Widget + use<> {
+    /// A card for each part if they all fit, and otherwise one card that scrolls.
+    fn body(&self, room: Extent, measures: &Measures, cx: &Context) -> Element<'static> {
+        let room = Extent { columns: room.columns.min(WIDEST), ..room };
+        let inside = room.without_border(Extent { rows: 0.0, ..measures.rim() });
+        let card =
+            |part: Part| Card::new(column(Space::Hair).all(part.lines)).title(part.title).snug();
+        let cards =
+            column(Space::Normal).all(self.parts(inside, measures, cx).into_iter().map(card));
+        if cards.measure(room, measures).rows > room.rows {
+            return self.scrolling_card(room, measures, cx).boxed();
+        }
+        self.scroll.place(0, 0, None);
+        cards.width(WIDEST).centred().boxed()
+    }
+
+    fn scrolling_card(
+        &self,
+        room: Extent,
+        measures: &Measures,
+        cx: &Context,
+    ) -> impl Widget + use<> {
         let frame = Card::new(empty()).snug().measure(room, measures);
-        let inside = Extent {
-            columns: room.columns.min(WIDEST) - frame.columns,
-            rows: room.rows - frame.rows,
-        };
+        let inside = Extent { columns: room.columns - frame.columns, rows: room.rows - frame.rows };
         let least = measures.line_height(Style::Key);
         let height = |line: &Element| line.measure(inside, measures).rows.max(least);
-        let mut lines = self.lines(inside, measures, cx);
+        let mut lines = Vec::new();
+        for part in self.parts(inside, measures, cx) {
+            lines.push(heading(part.title));
+            lines.extend(part.lines);
+        }
         // Only terms take several rows, and they come last.
         let mut free = inside.rows;
         let fitting = lines.iter().rev().take_while(|line| {
@@ -145,11 +172,9 @@ impl Screen for Help {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
-        let card = Adaptive::new(|room, measures| self.card(room, measures, cx));
-        Page::new(
-            Header::new("Help", "Keys are changed in Settings").icon(Icon::Help, Role::Accent),
-            card,
-        )
+        let header = Header::new("Help", "Keys are changed in Settings");
+        let body = Adaptive::new(|room, measures| self.body(room, measures, cx));
+        Page::new(header.icon(Icon::Help, Role::Accent), body)
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {

@@ -201,7 +201,7 @@ impl<F: Face> PlayScreen<F> {
                 Self::take_over(self.game.replay(), F::mark(verdict).moment, cx)
             }
             (Some(result::Command::More), _) => {
-                self.ended.iter().for_each(|ended| ended.figures_shown.turn_page());
+                self.ended.iter().for_each(|ended| ended.pages.turn());
                 Go::Nowhere
             }
             _ => {

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use crate::app::context::Context;
-use crate::app::face::{Face, ResultView, VerdictJob};
+use crate::app::face::{Face, ResultPages, ResultView, VerdictJob};
 use crate::host::Task;
 use crate::input::Key;
 use crate::library::{GameResult, LiveGame, Quantity, Summary};
 use crate::scene::{Role, Sound, Span, Style};
 use crate::settings::{Binding, Keys, Settings};
-use crate::ui::{Event, Hint, Scroll, dim, strong};
+use crate::ui::{Event, Hint, dim, strong};
 
 /// Keys that were meant for the game must not start the next one.
 const DEAF_FOR: u64 = 500;
@@ -29,7 +29,7 @@ pub(crate) const KEYS: Keys<Command> = Keys {
         (Command::Again, Binding::new("again", "Play again", &[Key::Enter])),
         (Command::Watch, Binding::new("review", "Review the replay", &[Key::Char('v')])),
         (Command::Retry, Binding::new("retry", "Retry before the loss", &[Key::Char('u')])),
-        (Command::More, Binding::new("more", "More figures", &[Key::Tab])),
+        (Command::More, Binding::new("more", "More of the result", &[Key::Tab])),
     ],
     fixed: &[],
 };
@@ -43,7 +43,7 @@ pub(super) struct Ended<F: Face> {
     has_cheered: bool,
     judging: Task<Option<F::Remark>>,
     pub(super) verdict: Option<F::Remark>,
-    pub(super) figures_shown: Rc<Scroll>,
+    pub(super) pages: Rc<ResultPages>,
 }
 
 /// It is worked out once, as that may visit every cell of a large board.
@@ -87,7 +87,7 @@ impl<F: Face> Ended<F> {
             has_cheered: false,
             judging,
             verdict: None,
-            figures_shown: Rc::default(),
+            pages: Rc::default(),
         }
     }
 
@@ -142,7 +142,7 @@ impl<F: Face> Ended<F> {
             actions: actions.into_iter().flatten().collect(),
             retry,
             more: hint(Command::More, "more"),
-            scroll: Rc::clone(&self.figures_shown),
+            pages: Rc::clone(&self.pages),
         }
     }
 
@@ -168,7 +168,8 @@ impl<F: Face> Ended<F> {
             match (summary.counted_merit(), to_beat) {
                 (Some(merit), Some(old)) if is_best => {
                     standing.new_best = Some(format!("New best · {}", merit.against(old)));
-                    standing.remark = Some(dim(format!("Was {old}")));
+                    let (_, count) = ranking.place_of(merit);
+                    standing.remark = Some(dim(format!("Was {old}; no. 1 of {count}")));
                 }
                 (Some(merit), Some(best)) => {
                     let (place, count) = ranking.place_of(merit);

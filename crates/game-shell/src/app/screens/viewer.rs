@@ -252,7 +252,15 @@ impl<F: Face> Viewer<F> {
             let speed = format!("{}×", SPEEDS[self.speed] as f32 / 4.0);
             let state = if self.playing_since.is_some() { body(speed) } else { dim("paused") };
             let buttons = (!cx.viewport.is_coarse()).then(|| self.transport(cx.settings()));
-            line = line.all(buttons).fixed(text([state]).align(Align::Centre).width(8.0));
+            let pace = |command, sign| {
+                let key = KEYS.key(cx.settings(), command).map(Target::Key);
+                text([dim(sign)]).align(Align::Centre).clickable(key).width(3.0)
+            };
+            line = line
+                .all(buttons)
+                .fixed(pace(Command::Slower, "−"))
+                .fixed(text([state]).align(Align::Centre).width(6.0))
+                .fixed(pace(Command::Faster, "+"));
         }
         let clock = |time: Millis| format::clock(time.saturating_sub(self.lead_in));
         let times = text([body(clock(time)), dim(format!(" / {}", clock(length)))]);

@@ -70,7 +70,10 @@ impl HandlingSection {
             None => chip("Try it", Target::Key(TRY)).icon(Icon::Play).key(Some(TRY)),
         };
         let well = self.well.view(&self.game, self.game.player(), None, false, cx.now());
-        column(Space::Normal).shrinking(well).optional([button])
+        // A terminal has no row for the button, and its last line can be clicked too.
+        let button = (!cx.viewport.is_coarse()).then_some(button);
+        // A new piece reaches over the top of the well.
+        column(Space::Normal).shrinking(well).all(button).padded(Space::None, Space::Normal)
     }
 }
 

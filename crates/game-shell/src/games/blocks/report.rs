@@ -46,7 +46,6 @@ pub(super) fn figures(game: &Blocks, tracker: &Tracker) -> Vec<Figure> {
     let pace = Figure::new("Pieces/s", Quantity::PerSecond(stats.pieces, timer));
     let lines = count("Lines", stats.lines);
     let pieces = count("Pieces", stats.pieces);
-    // The first few are set large and side by side, and so have short names.
     let mut figures = match (game.config().mode, game.rival()) {
         (_, Some(rival)) => vec![
             time(game),

@@ -18,6 +18,19 @@ fn leftmost(rig: &mut Rig) -> i32 {
 }
 
 #[test]
+fn a_chart_that_finds_no_room_is_one_key_away() {
+    let has_chart =
+        |rig: &mut Rig| rig.session.scene().nodes.iter().any(|node| matches!(node, Node::Chart(_)));
+    let resize = |columns, rows| Input::Resize(Viewport::characters(columns, rows));
+    let mut rig = Rig::new("blocks --mode versus --seed 1");
+    rig.play(&"Space ".repeat(20)).shows("Enter again");
+    assert!(has_chart(rig.send(resize(200, 60))));
+    assert!(!has_chart(rig.send(resize(60, 20))));
+    assert!(has_chart(rig.shows("Tab chart").press("Tab")));
+    assert!(!has_chart(rig.shows("Tab figures").press("Tab")));
+}
+
+#[test]
 fn a_held_key_repeats_until_focus_is_lost() {
     let mut rig = Rig::new("blocks --seed 1");
     let start = leftmost(&mut rig);

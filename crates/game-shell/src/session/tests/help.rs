@@ -7,8 +7,8 @@ fn every_screen_has_help_and_gets_its_place_back() {
     let screens = [
         ("", "", "Quit"),
         ("", "S", "First or last"),
-        ("", "S Enter", "Type a number"),
-        ("", "S End Enter", "Back to the default"),
+        ("", "S Tab Tab", "Type a number"),
+        ("", "S Tab Tab Tab", "Back to the default"),
         ("mines", "", "Chord: on a number"),
         ("mines", "Esc", "Choose in the menu"),
         ("mines --size 3x3 --mines 8", "Space", "Play again"),
@@ -24,7 +24,7 @@ fn every_screen_has_help_and_gets_its_place_back() {
 
 #[test]
 fn a_help_key_can_still_be_bound() {
-    Rig::new("").press("S End Enter Enter F1").lacks("Help").shows("F1 is also");
+    Rig::new("").press("S Tab Tab Tab Enter F1").lacks("Help").shows("F1 is also");
 }
 
 #[test]

@@ -19,31 +19,6 @@ fn a_custom_board_is_typed_checked_and_remembered() {
 }
 
 #[test]
-fn a_new_key_works_at_once_and_a_conflict_is_shown() {
-    let mut rig = Rig::on_board("*..", "");
-    rig.press("Esc")
-        .click("Settings")
-        .click("Keys: Mines")
-        .press("Down Backspace Enter T")
-        .shows("T is also \"Hint\"");
-    rig.press("Backspace Enter G").lacks("conflict").press("Esc Esc Esc").shows("G flag");
-    assert_eq!(rig.press("F").picture(), "###");
-    assert_eq!(rig.press("G").picture(), "#F#");
-}
-
-#[test]
-fn handling_can_be_tried_as_it_is_set() {
-    let mut rig = Rig::new("");
-    rig.press("S").click("Blocks handling").press("5 0 Down 0 Tab").shows("50 ms").shows("instant");
-    let board = rig.stroke("Left", crate::input::Stroke::Down).wait(50).board();
-    assert!(
-        board
-            .iter()
-            .any(|(at, tile)| at.column == 0 && matches!(tile, crate::scene::Tile::Block(_)))
-    );
-}
-
-#[test]
 fn a_win_is_held_against_the_best() {
     let mut rig = Rig::new("mines --size 3x3 --mines 8");
     rig.press("Space").shows("New best");

@@ -18,5 +18,6 @@ mod records;
 mod rig;
 mod samples;
 mod settings_file;
+mod settings_screen;
 mod viewer;
 mod why_lost;

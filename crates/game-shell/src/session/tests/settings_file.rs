@@ -191,7 +191,7 @@ fn a_change_on_a_full_disk_is_written_once_there_is_room() {
     let machine = Machine::new();
     machine.0.storage.set_condition(Condition::Full);
     let mut rig = machine.run("");
-    rig.press("S Enter Right").shows("last only until you quit");
+    rig.press("S Right").shows("last only until you quit");
     machine.0.storage.set_condition(Condition::Sound);
     rig.wait(2000);
     assert_eq!(machine.read(PATH), b"theme = \"light\"\n");

@@ -29,7 +29,7 @@ fn it_plays_at_every_speed_and_stops_at_the_end() {
         .wait(500)
         .shows("0:05.0 /")
         .wait(5000)
-        .shows("paused 0:06.0");
+        .shows("paused + 0:06.0");
     assert!(rig.sleeps());
 }
 

@@ -104,9 +104,8 @@ impl Chip {
         }
         if let Some(key) = self.key {
             spans.extend((!measures.is_coarse()).then(space));
-            let role = if self.is_chosen && !measures.is_coarse() { role } else { Role::Dim };
-            let style = if self.is_chosen && !measures.is_coarse() { style } else { Style::Key };
-            spans.push(Span::new(key_cap(key), role, style));
+            let role = if self.is_chosen { Role::Text } else { Role::Dim };
+            spans.push(Span::new(key_cap(key), role, Style::Key));
         }
         spans
     }

@@ -15,13 +15,19 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
+    /// The middle of it, with tiles of `size` rows at the least.
+    pub(crate) fn close_up(self, size: f32) -> impl Widget {
+        CloseUp { picture: self, size }
+    }
+
     fn sides(&self) -> (i32, i32) {
         (self.rows[0].len() as i32, self.rows.len() as i32)
     }
 
-    fn grid(&self, room: Rect, measures: &Measures) -> Grid {
+    fn grid(&self, room: Rect, least_size: f32, measures: &Measures) -> Grid {
         let sides = self.sides();
-        let size = measures.viewport.tile_size(Grid::fitting_size(room.extent(), sides), true);
+        let size = Grid::fitting_size(room.extent(), sides).max(least_size);
+        let size = measures.viewport.tile_size(size, true);
         let mut grid = Grid::fit(measures.viewport, room, size, sides);
         grid.scroll_to(((sides.0 - grid.columns) / 2, sides.1), sides);
         grid
@@ -30,14 +36,31 @@ impl Picture {
 
 impl Widget for Picture {
     fn measure(&self, room: Extent, measures: &Measures) -> Extent {
-        self.grid(Rect::new(0.0, 0.0, room.columns, room.rows), measures).rect.extent()
+        self.close_up(0.0).measure(room, measures)
     }
 
     fn draw(&self, rect: Rect, canvas: &mut Canvas) {
-        let grid = self.grid(rect, &canvas.measures);
+        self.close_up(0.0).draw(rect, canvas);
+    }
+}
+
+struct CloseUp {
+    picture: Picture,
+    size: f32,
+}
+
+impl Widget for CloseUp {
+    fn measure(&self, room: Extent, measures: &Measures) -> Extent {
+        let room = Rect::new(0.0, 0.0, room.columns, room.rows);
+        self.picture.grid(room, self.size, measures).rect.extent()
+    }
+
+    fn draw(&self, rect: Rect, canvas: &mut Canvas) {
+        let Picture { rows, tile } = self.picture;
+        let grid = self.picture.grid(rect, self.size, &canvas.measures);
         if grid.rect.height <= rect.height + 0.05 {
-            let letter = |column, row| self.rows[row as usize].as_bytes()[column as usize];
-            canvas.tiles(grid.tiles(|column, row| (self.tile)(letter(column, row))));
+            let letter = |column, row| rows[row as usize].as_bytes()[column as usize];
+            canvas.tiles(grid.tiles(|column, row| tile(letter(column, row))));
         }
     }
 }

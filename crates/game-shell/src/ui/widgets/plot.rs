@@ -89,6 +89,13 @@ impl Axis {
 }
 
 impl Plot<'_> {
+    /// An area is read by its size, so it stands on 0.
+    fn heights(&self) -> Axis {
+        let heights = self.curves.iter().flat_map(|curve| curve.points).map(|point| point.1);
+        let has_area = self.curves.iter().any(|curve| curve.kind == SeriesKind::Area);
+        Axis::spanning(heights.chain(has_area.then_some(0.0))).padded()
+    }
+
     fn legend(&self) -> Vec<Span> {
         let entry = |curve: &Curve| {
             let sign = match curve.kind {
@@ -172,7 +179,7 @@ impl Widget for Plot<'_> {
         let bottom = rect.cut_bottom(line);
         let all = || self.curves.iter().flat_map(|curve| curve.points);
         let across = Axis::spanning(all().map(|point| point.0));
-        let up = Axis::spanning(all().map(|point| point.1)).padded();
+        let up = self.heights();
         let step = up.tick_step(rect.height / LABEL_PITCH.rows);
         let rect = self.draw_heights(rect, up, step, canvas);
         self.draw_places(Rect { x: rect.x, width: rect.width, ..bottom }, across, canvas);
@@ -217,5 +224,24 @@ mod tests {
         assert_eq!(ticks(&[71.4, 148.0], 5.0), [80.0, 100.0, 120.0, 140.0]);
         assert_eq!(ticks(&[0.0, 3.0], 1.0), [0.0, 1.0, 2.0, 3.0]);
         assert_eq!(ticks(&[5.0], 3.0), [4.0, 5.0, 6.0]);
+    }
+
+    #[test]
+    fn a_steady_pace_is_not_blown_up_into_waves() {
+        let points = [(0.0, 1.5), (1.0, 1.5001)];
+        let plot = Plot {
+            curves: vec![Curve {
+                name: "",
+                kind: SeriesKind::Area,
+                role: Role::Good,
+                points: &points,
+            }],
+            x_label: Box::new(|_| String::new()),
+            y_label: Box::new(|_| String::new()),
+            describe: Box::new(|_| String::new()),
+            selected: None,
+        };
+        let [first, second] = points.map(|(_, height)| plot.heights().share(height));
+        assert!((first - second).abs() < 0.001);
     }
 }

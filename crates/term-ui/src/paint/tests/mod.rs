@@ -131,19 +131,26 @@ fn panels_hide_what_is_behind_and_may_lie_off_the_screen() {
         words(rect(0, 1, 40, 1), Align::Left, Style::Body, &"x".repeat(30)),
         panel(rect(-2, 0, 5, 3), PanelKind::Card, ""),
         panel(rect(4, 0, 10, 3), PanelKind::Card, "Hold"),
-        panel(rect(15, 0, 7, 3), PanelKind::Dialog, "Too long"),
+        panel(rect(15, 0, 7, 3), PanelKind::Card, "Too long"),
         panel(rect(23, 0, 5, 4), PanelKind::Button(Touch::Hovered), ""),
     ];
     check(
         COLOUR,
         &nodes,
         &[
-            "──╮ ╭ HOLD ──╮ ╭ Too…╮ ┏━━━┓",
+            "──╮ ╭ HOLD ──╮ ╭ TOO…╮ ┏━━━┓",
             "  │x│        │x│     │x┃   ┃xx",
             "──╯ ╰────────╯ ╰─────╯ ┃   ┃",
         ],
     );
     check(ASCII, &nodes[2..3], &["    + HOLD --+", "    |        |", "    +--------+"]);
+}
+
+#[test]
+fn a_dialog_leaves_no_ends_of_the_words_behind_it() {
+    let behind = words(rect(0, 1, 20, 1), Align::Left, Style::Body, "a SCORE 1,200 b");
+    let dialog = panel(rect(4, 0, 6, 3), PanelKind::Dialog, "");
+    check(COLOUR, &[behind, dialog], &["    ╭────╮", "a   │    │    b", "    ╰────╯"]);
 }
 
 #[test]

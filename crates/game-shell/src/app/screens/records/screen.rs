@@ -230,12 +230,13 @@ impl Screen for Records {
         }
         hints.extend(Hint::help(settings));
         if self.dialog.is_none() && !self.listing.records().is_empty() {
-            let why_lost = if self.why_lost.is_large { "table" } else { "why lost" };
+            let why_lost = if self.why_lost.is_large { "table" } else { "losses" };
+            hints.push(Hint::named("← →", "setup"));
             hints.extend(self.why_lost.has_losses().then(|| Hint::key(WHY_LOST, why_lost)));
             hints.push(Hint::key(SORT, "sort"));
             let chart = if self.is_chart_large { "table" } else { "chart" };
             hints.extend(self.has_chart().then(|| Hint::key(CHART, chart)));
-            hints.extend([Hint::named("← →", "setup"), Hint::key(Key::Tab, "game")]);
+            hints.push(Hint::key(Key::Tab, "game"));
         }
         hints.push(Hint::back(settings, if self.dialog.is_some() { "close" } else { "home" }));
         hints

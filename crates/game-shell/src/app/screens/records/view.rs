@@ -13,11 +13,13 @@ use crate::ui::{
 /// The chart's share of the rows that it has with the table, and the fewest that it is drawn in.
 const CHART_SHARE: f32 = 0.48;
 const LEAST_CHART: f32 = 7.0;
-/// The cards beside the chart, and the columns that there must be for them to be shown.
+/// The best games beside the chart, and the columns that there must be for that.
 const SIDE_WIDTH: f32 = 28.0;
 const ROOM_FOR_SIDE: f32 = 94.0;
 /// The columns that "why you lost" must leave to the chart and the table, to stand beside them.
 const LEAST_BESIDE_WHY_LOST: f32 = 60.0;
+/// The fewest rows in which the best games stand above that card.
+const LEAST_BESTS: f32 = 6.5;
 
 fn note<'a>(words: &str) -> Element<'a> {
     paragraph([dim(words)]).align(Align::Centre).centred().boxed()
@@ -85,14 +87,28 @@ impl Records {
         match self.why_lost.view() {
             Some(card) if self.why_lost.is_large => card.boxed(),
             Some(card) if room.columns - width >= LEAST_BESIDE_WHY_LOST && !self.is_chart_large => {
-                let games = Adaptive::new(|room, _| self.chart_and_table(room, cx));
-                row(Space::Normal).growing(games).fixed(card.width(width)).boxed()
+                let games = Adaptive::new(|room, _| self.chart_and_table(room, false, cx));
+                let card_rows = self.why_lost.height(width, measures);
+                let has_bests = self.has_chart() && room.rows - card_rows >= LEAST_BESTS;
+                let side = if has_bests {
+                    column(Space::Normal)
+                        .growing(self.best_games_card(cx))
+                        .fixed(card.height(card_rows))
+                } else {
+                    column(Space::None).growing(card)
+                };
+                row(Space::Normal).growing(games).fixed(side.width(width)).boxed()
             }
-            _ => self.chart_and_table(room, cx),
+            _ => self.chart_and_table(room, room.columns >= ROOM_FOR_SIDE, cx),
         }
     }
 
-    fn chart_and_table<'a>(&'a self, room: Extent, cx: &'a Context) -> Element<'a> {
+    fn chart_and_table<'a>(
+        &'a self,
+        room: Extent,
+        has_bests: bool,
+        cx: &'a Context,
+    ) -> Element<'a> {
         if self.is_chart_large && self.has_chart() {
             return self.chart_card(cx).boxed();
         }
@@ -100,14 +116,9 @@ impl Records {
         if !self.has_chart() || chart_rows < LEAST_CHART {
             return self.table_card(cx).boxed();
         }
-        let side = (room.columns >= ROOM_FOR_SIDE).then(|| self.side_cards(cx).width(SIDE_WIDTH));
+        let side = has_bests.then(|| self.best_games_card(cx).width(SIDE_WIDTH));
         let upper = row(Space::Normal).growing(self.chart_card(cx)).all(side);
         column(Space::Normal).fixed(upper.height(chart_rows)).growing(self.table_card(cx)).boxed()
-    }
-
-    /// The cards beside the chart.
-    fn side_cards(&self, cx: &Context) -> impl Widget + use<> {
-        column(Space::Normal).growing(self.best_games_card(cx))
     }
 
     fn table_card<'a>(&'a self, cx: &'a Context) -> impl Widget {

@@ -10,13 +10,14 @@ use crate::app::loss_report::{LossCause, LossReport};
 use crate::format;
 use crate::host::{Queue, Task};
 use crate::library::{Listing, Setup};
-use crate::scene::{Align, Role};
+use crate::scene::{Align, Extent, Role};
 use crate::ui::{
     Adaptive, Bar, Card, Element, Measures, Place, Space, Widget, WidgetExt, body, column, dim,
     paragraph, row, strong, text,
 };
 
 const LEAST_WIDTH: f32 = 32.0;
+const WAITING_HEIGHT: f32 = 8.0;
 const NAME_WIDTH: f32 = 31.0;
 const SHARE_WIDTH: f32 = 5.0;
 const ROOM_FOR_ONE_LINE: f32 = 54.0;
@@ -89,6 +90,13 @@ impl WhyLost {
         widths.fold(LEAST_WIDTH, f32::max)
     }
 
+    /// The rows that the card needs for all that it says, when it is `width` columns wide.
+    pub(super) fn height(&self, width: f32, measures: &Measures) -> f32 {
+        let Some(report) = self.report() else { return WAITING_HEIGHT };
+        let card = Card::new(report_lines(report, false)).title("Why you lost");
+        card.measure(Extent { columns: width, rows: f32::from(u16::MAX) }, measures).rows
+    }
+
     fn report(&self) -> Option<&LossReport> {
         self.reports.get(self.shown.as_ref()?)
     }
@@ -111,14 +119,15 @@ impl WhyLost {
 
 /// In a wide card each bar stands beside its cause, and not under it.
 fn report_view(report: &LossReport) -> impl Widget {
-    Adaptive::new(move |room, _| {
-        let is_wide = room.columns >= ROOM_FOR_ONE_LINE;
-        let causes = report.causes.iter().map(|cause| cause_view(cause, report.losses(), is_wide));
-        let headline = strong(format!("{} ", report.headline), Role::Text);
-        column(Space::Wide)
-            .shrinking(column(Space::Normal).optional(causes))
-            .fixed(paragraph([headline, dim(&report.advice)]))
-    })
+    Adaptive::new(move |room, _| report_lines(report, room.columns >= ROOM_FOR_ONE_LINE))
+}
+
+fn report_lines(report: &LossReport, is_wide: bool) -> impl Widget + use<> {
+    let causes = report.causes.iter().map(|cause| cause_view(cause, report.losses(), is_wide));
+    let headline = strong(format!("{} ", report.headline), Role::Text);
+    column(Space::Wide)
+        .shrinking(column(Space::Normal).optional(causes))
+        .fixed(paragraph([headline, dim(&report.advice)]))
 }
 
 fn cause_view(cause: &LossCause, losses: u32, is_wide: bool) -> Element<'static> {

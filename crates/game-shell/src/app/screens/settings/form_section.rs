@@ -12,6 +12,7 @@ use crate::ui::{
 
 const NARROWEST_PICTURE: f32 = 26.0;
 const WIDEST_PICTURE: f32 = 44.0;
+const PICTURE_TILE: f32 = 1.3;
 
 pub(crate) struct FormSection {
     form: Form,
@@ -36,12 +37,13 @@ pub(in crate::app::screens) fn beside_pictures<'a, W: Widget + 'a>(
         let width = measures.form_width() + NARROWEST_PICTURE;
         return form.width(width).boxed().placed(Place::Middle, Place::Start);
     }
-    let form = form.width(measures.form_width());
-    let height = form.measure(room, measures).rows;
-    let pictures = pictures.iter().map(|&picture| Card::inset(picture));
-    let card = Card::new(column(Space::Normal).sharing(pictures).padded(Space::None, Space::Hair));
-    let both = row(Space::Normal).fixed(form).fixed(card.width(spare.min(WIDEST_PICTURE)));
-    both.height(height).boxed().placed(Place::Middle, Place::Start)
+    let picture = |picture: &Picture| Card::inset(picture.close_up(PICTURE_TILE));
+    let pictures = column(Space::Normal).all(pictures.iter().map(picture));
+    let card = Card::new(pictures.padded(Space::None, Space::Hair));
+    let both = row(Space::Normal)
+        .fixed(form.width(measures.form_width()).placed(Place::Fill, Place::Start))
+        .fixed(card.width(spare.min(WIDEST_PICTURE)).placed(Place::Fill, Place::Start));
+    both.boxed().placed(Place::Middle, Place::Start)
 }
 
 impl SettingsSection for FormSection {

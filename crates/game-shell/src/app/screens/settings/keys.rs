@@ -7,9 +7,9 @@ use crate::input::Key;
 use crate::scene::{Extent, Icon, Role, Span, Style};
 use crate::settings::{Binding, Change, KeyGroup, Settings, general};
 use crate::ui::{
-    Adaptive, Card, Element, Entry, Event, Hint, Measures, Menu, Pick, Place, Space, Target, Widget,
-    WidgetExt, cap_spans, chip, column, dim, key_cap, key_caps, paragraph, row, strong, tag, text,
-    wrap,
+    Adaptive, Card, Element, Entry, Event, Hint, Measures, Menu, Pick, Place, Space, Target,
+    Widget, WidgetExt, cap_spans, chip, column, dim, key_cap, key_caps, paragraph, row, strong,
+    tag, text, wrap,
 };
 
 /// The number of the chips that choose a group of keys.
@@ -103,7 +103,9 @@ impl KeysSection {
             _ => match self.menu.handle(event, self.group().bindings.len()) {
                 Some(Pick::Choose(_)) => self.is_listening = true,
                 Some(Pick::Adjust { up: true, .. }) => self.show(self.shown + 1),
-                Some(Pick::Adjust { up: false, .. }) => self.show(self.shown + self.groups.len() - 1),
+                Some(Pick::Adjust { up: false, .. }) => {
+                    self.show(self.shown + self.groups.len() - 1);
+                }
                 None => {}
             },
         }
@@ -151,7 +153,12 @@ impl KeysSection {
             .tint(self.is_listening.then_some(Role::Accent))
     }
 
-    fn body<'a>(&'a self, room: Extent, measures: &Measures, cx: &Context) -> impl Widget + use<'a> {
+    fn body<'a>(
+        &'a self,
+        room: Extent,
+        measures: &Measures,
+        cx: &Context,
+    ) -> impl Widget + use<'a> {
         let chips = self.groups.iter().enumerate().map(|(index, group)| {
             chip(group.title, Target::Item { group: GROUPS, index }).chosen(index == self.shown)
         });
@@ -165,7 +172,7 @@ impl KeysSection {
             column(Space::Normal).shrinking(list).fixed(remark).boxed()
         };
         column(Space::Normal)
-            .fixed(wrap(measures.chip_gap(), chips))
+            .fixed(wrap(measures.close_chip_gap(), chips))
             .shrinking(below)
             .width(WIDEST)
             .placed(Place::Middle, Place::Start)

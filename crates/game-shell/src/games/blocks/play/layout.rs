@@ -17,6 +17,9 @@ pub(in crate::games::blocks) const SIDE_WIDTH: f32 = 14.0;
 /// The coach's words may reach further from the well than the cards do.
 const WORDS_WIDTH: f32 = 28.0;
 const RESULT_WIDTH: f32 = 46.0;
+/// A result's chart at the left of the well: the fewest columns, and its share of the height.
+const LEAST_CHART_WIDTH: f32 = 22.0;
+const CHART_SHARE: f32 = 0.6;
 const STRIP_WIDTH: f32 = 78.0;
 const STRIP_CARD_WIDTH: f32 = 12.0;
 /// Panels go below a small well only if that makes it clearly larger.
@@ -68,16 +71,34 @@ impl<'a> Arena<'a> {
     fn with_sides(&self, room: Extent, measures: &Measures) -> Element<'a> {
         let middle = self.own.well();
         let well = middle.measure(between_sides(room, measures), measures);
-        let counters = figures(&counters::main(self.own.game), Align::Right);
-        let left = self.own.side(counters, SIDE_WIDTH, measures).width(WORDS_WIDTH);
         let height = panels_height(well, room.rows, measures);
         // Where there is little to show in play, it keeps close to a low well.
         let rules = self.own.player.rules();
         let is_sparse = !rules.hold && rules.previews <= 1;
         let sides_height =
             if is_sparse { well.rows.max(FEW_COUNTERS * counter_height(measures)) } else { height };
-        let left = left.height(sides_height).placed(Place::End, Place::Middle);
-        let right = match &self.result {
+
+        // The result repeats the counters, so they can give way to its chart.
+        let side = (room.columns - well.columns) / 2.0 - measures.space(Space::Normal).columns;
+        let card_room = Extent { columns: side.min(RESULT_WIDTH), rows: height };
+        let mut result = self.result.clone();
+        let chart = match &mut result {
+            Some(result) if side >= LEAST_CHART_WIDTH => {
+                result.take_crowded_chart(card_room, measures)
+            }
+            _ => None,
+        };
+        let left = if let Some(chart) = chart {
+            let chart = chart.height((height * CHART_SHARE).floor());
+            let side = column(Space::Normal).fixed(chart).growing(self.own.words());
+            side.width(RESULT_WIDTH).height(height).boxed()
+        } else {
+            let counters = figures(&counters::main(self.own.game), Align::Right);
+            let side = self.own.side(counters, SIDE_WIDTH, measures);
+            side.width(WORDS_WIDTH).height(sides_height).boxed()
+        };
+        let left = left.placed(Place::End, Place::Middle);
+        let right = match result {
             Some(result) => result.card().width(RESULT_WIDTH).height(height).boxed(),
             None => self.right_side().width(SIDE_WIDTH).height(sides_height).boxed(),
         };

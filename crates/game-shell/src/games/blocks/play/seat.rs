@@ -72,7 +72,7 @@ impl<'a> Seat<'a> {
     }
 
     /// The warning at the top, and in the middle the name of the last clear and the caption.
-    fn words(&self) -> impl Widget + use<'a> {
+    pub(super) fn words(&self) -> impl Widget + use<'a> {
         let seat = self.clone();
         Adaptive::new(move |room: Extent, _: &Measures| {
             let line = |spans| text(spans).align(Align::Right);

@@ -104,7 +104,8 @@ impl Form {
                 Some(setting.adjusted(settings, true))
             }
             (None, Some(numbers)) => {
-                let so_far = if let Some(Edit::Typing(number)) = edit { Some(number) } else { None };
+                let so_far =
+                    if let Some(Edit::Typing(number)) = edit { Some(number) } else { None };
                 let old = setting.value(settings);
                 let number = typed_number(event.typed()?, so_far, &old, numbers)?;
                 self.edit = Some(Edit::Typing(number));
@@ -130,7 +131,7 @@ impl Form {
     fn drag_to(&mut self, point: Point) {
         let track = self.tracks[self.menu.selected].get();
         let share = (point.x - track.x) / track.width;
-        let numbers = self.selected().and_then(|setting| setting.numbers());
+        let numbers = self.selected().and_then(<dyn AnySetting>::numbers);
         self.edit = numbers.map(|numbers| Edit::Dragging(slider::number_at(share, numbers)));
     }
 }

@@ -69,7 +69,8 @@ impl SettingRow<'_> {
     fn contents(&self, measures: &Measures) -> Element<'_> {
         let control = self.form.control(self.place, self.setting, self.settings, measures);
         let control = control.placed(Place::End, Place::Middle);
-        let line = row(Space::Wide).fixed(self.name()).growing(control).height(measures.chip().rows);
+        let line =
+            row(Space::Wide).fixed(self.name()).growing(control).height(measures.chip().rows);
         let help = self.is_explained.then(|| paragraph([small(self.setting.about().help)]));
         let padding = if self.is_explained { Space::Tight } else { Space::Hair };
         column(Space::None).fixed(line).all(help).padded(Space::None, padding).boxed()
