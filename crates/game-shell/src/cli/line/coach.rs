@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use game_core::Game;
-use game_core::mines::solver::{self, Budget, Explanation, Hint, Pattern, Proof};
+use game_core::mines::solver::{self, Budget, Cause, Explanation, Hint, Pattern, Proof};
 use game_core::mines::{Action, Cell, Mines};
 use game_core::replay::Replay;
 
@@ -93,6 +93,11 @@ pub(super) fn why(
 pub(super) fn verdict(replay: &Replay<Mines>) -> Option<String> {
     let verdict = solver::verdict(replay, &mut Budget::default())?;
     let mut sentences = vec![verdict.to_string()];
+    if let (Cause::CertainMine | Cause::WrongFlag, Some(better)) =
+        (verdict.cause(), verdict.guess().better)
+    {
+        sentences.push(format!("A better move was {better}."));
+    }
     if verdict.missed().is_some()
         && let Ok(Explanation::Certain(proof)) =
             explain(&verdict.guess().game_before(replay), verdict.to_explain())

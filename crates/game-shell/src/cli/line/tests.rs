@@ -81,7 +81,11 @@ fn no_help_is_shown_before_the_disk_has_the_mark() {
 fn a_loss_ends_with_its_verdict_and_the_proof() {
     let said = said(&machine(), BOARD, "1 3;2 1");
     let [_, verdict, last] = &said[..] else { panic!("{said:?}") };
-    assert!(verdict.starts_with("A mistake: 2,1 was provably a mine. The proof: "), "{verdict}");
+    assert!(
+        verdict
+            .starts_with("A mistake: 2,1 was provably a mine. A better move was 1,1. The proof: "),
+        "{verdict}"
+    );
     assert_eq!(last, "Failed..");
 }
 

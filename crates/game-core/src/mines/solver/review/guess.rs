@@ -25,6 +25,8 @@ pub struct Guess {
     pub better: Option<Cell>,
     /// The number that was chorded, if a chord opened it.
     pub chord: Option<Cell>,
+    /// Whether some cell was provably safe. A fair guess was then one that was due sooner or later.
+    pub had_safe_cell: bool,
     pub(super) wrong_flags: [Option<Cell>; 8],
     /// The index of the action that opened it, which in a fair game comes after the click.
     pub(super) opened_at: usize,

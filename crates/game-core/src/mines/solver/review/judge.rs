@@ -16,6 +16,7 @@ pub(in crate::mines::solver) struct Judgement {
     pub kind: GuessKind,
     worth: Worth,
     better: Option<Cell>,
+    had_safe_cell: bool,
 }
 
 impl Judgement {
@@ -29,6 +30,7 @@ impl Judgement {
             worth: self.worth,
             better: self.better,
             chord: click.chord,
+            had_safe_cell: self.had_safe_cell,
             wrong_flags: [None; 8],
             opened_at: click.opened_at,
         }
@@ -49,7 +51,8 @@ pub(in crate::mines::solver) fn judge(
     view.settle(budget).ok()?;
     let odds = view.odds(cell).filter(|&odds| odds != Odds::Safe)?;
     let worth = if odds == Odds::Mine { Worth::Share(0.0) } else { Worth::Unknown };
-    let unsettled = Judgement { odds, kind: GuessKind::Unsettled, worth, better: None };
+    let unsettled =
+        Judgement { odds, kind: GuessKind::Unsettled, worth, better: None, had_safe_cell: false };
     if matches!(odds, Odds::Estimate(_)) || budget.spend(view.field.squares.len()).is_err() {
         return Some(unsettled);
     }
@@ -67,5 +70,5 @@ pub(in crate::mines::solver) fn judge(
         }
         _ => GuessKind::Forced,
     };
-    Some(Judgement { odds, kind, worth, better })
+    Some(Judgement { odds, kind, worth, better, had_safe_cell: safe.is_some() })
 }

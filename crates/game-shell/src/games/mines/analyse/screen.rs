@@ -229,7 +229,7 @@ impl Screen for Analyse {
                 Some(Hint::named("0-8", "number")),
                 Hint::bound(&KEYS, settings, &[Command::Cover], "cover"),
                 Hint::bound(&keys::KEYS, settings, &[keys::Command::Why], "why"),
-                Hint::bound(&keys::KEYS, settings, &[keys::Command::Hint], "best move"),
+                Hint::bound(&keys::KEYS, settings, &[keys::Command::Hint], "hint"),
                 Hint::general(settings, general::Command::Help, "keys"),
                 Hint::bound(&KEYS, settings, &[Command::Play], "play on"),
                 Some(Hint::back(settings, "back")),

@@ -1,5 +1,7 @@
 //! A poor guess and a better one, and where the risk of each comes from.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use game_core::mines::Cell;
 use game_core::mines::solver::Odds;
 use serde::{Deserialize, Serialize};
@@ -13,6 +15,9 @@ use crate::scene::{RegionKind, Role, SignKind};
 
 /// Risks that are closer than this are spoken of as alike.
 const ALIKE_WITHIN: f64 = 0.05;
+
+/// The odds of the cells of every number that touches one of the two guesses.
+pub(super) type NearbyOdds = BTreeMap<Cell, Odds>;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(super) struct Candidate {
@@ -43,11 +48,10 @@ impl Comparison {
         }
     }
 
-    /// `mines` are those that are certain.
-    pub(super) fn pages(self, sight: &Sight, mines: &[Cell]) -> Vec<Page> {
+    pub(super) fn pages(self, sight: &Sight, nearby: &NearbyOdds) -> Vec<Page> {
         let both = || self.drawn_over(Annotation::dimming());
         let source = |name: &str, candidate: Candidate| {
-            let (text, annotation) = source_of_risk(sight, mines, candidate);
+            let (text, annotation) = source_of_risk(sight, nearby, candidate);
             Page::new(&format!("{name} {text}"), self.drawn_over(annotation))
         };
         let mut pages = vec![Page::new(&format!("No cell was safe. {}", self.risks()), both())];
@@ -66,7 +70,7 @@ impl Comparison {
         if !self.is_better_safer() {
             "Next time, of cells that are about as safe, take [good:one] whose number will tell you something new."
         } else if sight.is_beside_number(self.better.cell) {
-            "Next time, look along the whole edge for [good:a cell] whose numbers need few mines among many cells."
+            "Next time, try out the ways to place the mines of a few numbers, and take [good:a cell] that few of those ways need."
         } else {
             "Next time, when the numbers offer only poor odds, try [good:a cell] away from them. Corners open up most often."
         }
@@ -84,53 +88,44 @@ impl Comparison {
     }
 }
 
-/// A number, with the certain mines taken off it.
-struct Clue {
-    cell: Cell,
-    shows: u8,
-    mines: Vec<Cell>,
-    unknown: Vec<Cell>,
-}
-
-impl Clue {
-    fn read(sight: &Sight, cell: Cell, mines: &[Cell]) -> Option<Self> {
-        let (mines, unknown) = sight.covered_around(cell).partition(|near| mines.contains(near));
-        Some(Self { cell, shows: sight.position.number(cell)?, mines, unknown })
-    }
-
-    fn needs(&self) -> usize {
-        usize::from(self.shows).saturating_sub(self.mines.len())
-    }
-
-    /// How far `odds` are from what this number alone would make them.
-    fn distance_from(&self, odds: Odds) -> f64 {
-        (self.needs() as f64 / self.unknown.len() as f64 - odds.risk()).abs()
-    }
-}
-
-/// The rest of a sentence about a cell, with the number that best accounts for its risk.
-fn source_of_risk(sight: &Sight, mines: &[Cell], candidate: Candidate) -> (String, Annotation) {
+/// The rest of a sentence about a cell, with every number that it touches and the odds of their cells.
+fn source_of_risk(
+    sight: &Sight,
+    nearby: &NearbyOdds,
+    candidate: Candidate,
+) -> (String, Annotation) {
     let Candidate { cell, odds } = candidate;
     let mut annotation = Annotation::dimming();
-    let clues = sight.numbers_around(cell).filter_map(|number| Clue::read(sight, number, mines));
-    let nearest = clues.min_by(|a, b| a.distance_from(odds).total_cmp(&b.distance_from(odds)));
-    let Some(clue) = nearest else {
+    let numbers: Vec<Cell> = sight.numbers_around(cell).collect();
+    if numbers.is_empty() {
         let text = format!("touches no number. The mines left over make its risk {odds}.");
         return (text, annotation);
+    }
+    let cells: BTreeSet<Cell> = numbers.iter().flat_map(|&it| sight.covered_around(it)).collect();
+    let mut rivals = Vec::new();
+    for (other, &other_odds) in cells.iter().filter_map(|&it| Some((it, nearby.get(&it)?))) {
+        if other_odds == Odds::Mine {
+            annotation.faint_sign(&[other], SignKind::Mine);
+        } else if let Some(percent) = percent(other_odds) {
+            annotation.region(&[other], RegionKind::Wash, Role::Dim);
+            annotation.risk(other, percent);
+            rivals.extend((other != cell).then_some(other_odds.risk()));
+        }
+    }
+    for &number in &numbers {
+        annotation.outline(number, Role::Accent);
+    }
+    let (these, their) = match numbers.len() {
+        1 => ("this number".to_owned(), "its"),
+        count => (format!("these {}", counted(count, "number")), "their"),
     };
-    annotation.faint_sign(&clue.mines, SignKind::Mine);
-    annotation.region(&clue.unknown, RegionKind::Outline, Role::Accent);
-    annotation.outline(clue.cell, Role::Accent);
-    let still = if clue.mines.is_empty() { "" } else { "still " };
-    let (needs, cells) = (counted(clue.needs(), "mine"), counted(clue.unknown.len(), "cell"));
-    let so = if clue.distance_from(odds) < ALIKE_WITHIN {
-        "That makes its risk"
+    let usual = rivals.iter().sum::<f64>() / rivals.len().max(1) as f64;
+    let share = if odds.risk() > usual + ALIKE_WITHIN {
+        format!("It is a likelier place for {their} mines than most")
+    } else if odds.risk() < usual - ALIKE_WITHIN {
+        format!("In most layouts {their} mines lie in the other cells")
     } else {
-        "With the other numbers and the mine count, its risk comes to"
+        format!("It is as likely a place for {their} mines as the other cells")
     };
-    let shows = clue.shows;
-    let text = format!(
-        "touches this [accent:{shows}], which {still}needs {needs} among {cells}. {so} {odds}."
-    );
-    (text, annotation)
+    (format!("touches [accent:{these}]. {share}, so it risks {odds}."), annotation)
 }

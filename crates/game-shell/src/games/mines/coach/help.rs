@@ -4,7 +4,7 @@ use game_core::mines::Cell;
 use game_core::mines::solver::{Explanation, Hint};
 
 use super::annotation::Annotation;
-use super::guess_pages::Comparison;
+use super::guess_pages::{Comparison, NearbyOdds};
 use super::jobs::{Compare, Explain, FindHint};
 use super::lesson::Lesson;
 use super::message::Message;
@@ -23,7 +23,7 @@ pub(in crate::games::mines) struct Coach {
     hinting: Task<(Sight, Option<Hint>)>,
     hint: Option<StagedHint>,
     explaining: Task<(Sight, Option<Explanation>)>,
-    comparing: Task<(Sight, Comparison, Vec<Cell>)>,
+    comparing: Task<(Sight, Comparison, NearbyOdds)>,
     lesson: Option<Lesson>,
     wants_odds: bool,
     surveying: Task<Option<Survey>>,
@@ -134,8 +134,8 @@ impl Coach {
             self.lesson = explanation.and_then(|explanation| Lesson::new(sight, &explanation));
             self.refocus();
         }
-        if let Some((sight, comparison, mines)) = self.comparing.take() {
-            self.lesson = Some(Lesson::of_comparison(sight, comparison, &mines));
+        if let Some((sight, comparison, nearby)) = self.comparing.take() {
+            self.lesson = Some(Lesson::of_comparison(sight, comparison, &nearby));
             self.refocus();
         }
         self.focus.take()
@@ -188,8 +188,8 @@ impl Coach {
     /// The same for a cell that is spoken of, which shows its odds even if it touches no number.
     pub(crate) fn named_tile(&self, cell: Cell, tile: Tile) -> Tile {
         match (self.tile(cell, tile), &self.lesson, &self.survey) {
-            (Tile::Covered, None, Some(survey)) => {
-                survey.risk_of_named(cell).map_or(Tile::Covered, Tile::Odds)
+            (Tile::Covered | Tile::Flag, None, Some(survey)) => {
+                survey.risk_of_named(cell).map_or(tile, Tile::Odds)
             }
             (tile, ..) => tile,
         }

@@ -4,7 +4,7 @@ use game_core::mines::Cell;
 use game_core::mines::solver::{self, Budget, Explanation, Hint};
 use serde::{Deserialize, Serialize};
 
-use super::guess_pages::Comparison;
+use super::guess_pages::{Comparison, NearbyOdds};
 use super::sight::Sight;
 use crate::host::{Job, Worker};
 
@@ -42,7 +42,7 @@ impl Job for Explain {
     }
 }
 
-/// Finds the mines that are certain, which a comparison takes off the numbers.
+/// Finds the odds around the two cells of a comparison.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Compare {
     pub(super) sight: Sight,
@@ -50,12 +50,17 @@ pub(super) struct Compare {
 }
 
 impl Job for Compare {
-    type Answer = (Sight, Comparison, Vec<Cell>);
+    type Answer = (Sight, Comparison, NearbyOdds);
 
     fn run(self, worker: &Worker) -> Self::Answer {
         let Self { sight, comparison } = self;
         let budget = &mut Budget::default().cancel_when(worker.should_stop);
-        let mines = solver::analyse(&sight.position, budget).map(|it| it.mines().collect());
-        (sight, comparison, mines.unwrap_or_default())
+        let analysis = solver::analyse(&sight.position, budget).ok();
+        let guesses = [comparison.played.cell, comparison.better.cell].into_iter();
+        let numbers = guesses.flat_map(|guess| sight.numbers_around(guess));
+        let cells = numbers.flat_map(|number| sight.covered_around(number));
+        let nearby =
+            cells.filter_map(|cell| Some((cell, analysis.as_ref()?.odds(cell)?))).collect();
+        (sight, comparison, nearby)
     }
 }

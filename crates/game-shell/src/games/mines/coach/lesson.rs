@@ -4,7 +4,7 @@ use game_core::mines::Cell;
 use game_core::mines::solver::{Explanation, Odds, Proof};
 
 use super::annotation::Annotation;
-use super::guess_pages::Comparison;
+use super::guess_pages::{Comparison, NearbyOdds};
 use super::message::Message;
 use super::page::Page;
 use super::sight::Sight;
@@ -54,13 +54,13 @@ impl Lesson {
             heading(Icon::Check, Role::Good, "Why it is safe")
         };
         let heading = heading.naming(proof.name());
-        Self { sight, cell: proof.cell(), heading, pages: proof_pages::pages(proof), page: 0 }
+        let pages = proof_pages::pages(proof, &sight);
+        Self { sight, cell: proof.cell(), heading, pages, page: 0 }
     }
 
-    /// `mines` are those that are certain.
-    pub(super) fn of_comparison(sight: Sight, comparison: Comparison, mines: &[Cell]) -> Self {
+    pub(super) fn of_comparison(sight: Sight, comparison: Comparison, nearby: &NearbyOdds) -> Self {
         let heading = heading(Icon::Dice, Role::Good, "Why this guess is better");
-        let pages = comparison.pages(&sight, mines);
+        let pages = comparison.pages(&sight, nearby);
         Self { sight, cell: comparison.better.cell, heading, pages, page: 0 }
     }
 

@@ -1,5 +1,7 @@
 //! A proof, told one thought at a time.
 
+use std::collections::BTreeSet;
+
 use game_core::mines::Cell;
 use game_core::mines::solver::{MineCount, Proof, Reading, Step};
 
@@ -7,6 +9,7 @@ use super::annotation::Annotation;
 use super::message::{counted, spelled};
 use super::page::Page;
 use super::sides::{Sides, needed, touches};
+use super::sight::Sight;
 use crate::scene::{RegionKind, Role, SignKind};
 
 const FIRST: Role = Role::Accent;
@@ -15,16 +18,18 @@ const SECOND: Role = Role::Warning;
 const MOST_READ_ALOUD: usize = 4;
 
 /// The pages of the steps that the player's flags do not show already.
-pub(super) fn pages(proof: &Proof) -> Vec<Page> {
+pub(super) fn pages(proof: &Proof, sight: &Sight) -> Vec<Page> {
     let mut pages = Vec::new();
     for step in proof.unfolded_steps() {
         let mut annotation = earlier_findings(step);
         // The cell that was asked about stays lit through the steps that lead up to it.
         let role = if proof.is_mine() { Role::Bad } else { Role::Good };
         annotation.region(&[proof.cell()], RegionKind::Wash, role);
-        let mut writer = Writer { annotation, pages: &mut pages };
+        // The safe cells of the last step add nothing to the proof of a mine.
+        let needs_safe_cells = !step.mines.contains(&proof.cell());
+        let mut writer = Writer { annotation, pages: &mut pages, needs_safe_cells };
         match (step.count, &step.numbers[..]) {
-            (Some(count), _) => writer.mine_count(step, count),
+            (Some(count), _) => writer.mine_count(step, count, &elsewhere(proof, step, sight)),
             (None, [number]) => writer.one_number(step, number),
             (None, [first, second]) => writer.two_numbers(step, first, second),
             (None, _) => match Sides::of(step) {
@@ -34,12 +39,12 @@ pub(super) fn pages(proof: &Proof) -> Vec<Page> {
         }
     }
     if pages.is_empty() {
-        let mut writer = Writer { annotation: Annotation::default(), pages: &mut pages };
+        let mut annotation = Annotation::default();
         let sign = if proof.is_mine() { SignKind::Mine } else { SignKind::Safe };
-        writer.annotation.sign(&[proof.cell()], sign);
-        writer.say(
-            "Every layout that fits the numbers agrees, but the argument is too long to show.",
-        );
+        annotation.sign(&[proof.cell()], sign);
+        let text =
+            "Every layout that fits the numbers agrees, but the argument is too long to show.";
+        pages.push(Page::new(text, annotation));
     }
     pages
 }
@@ -54,10 +59,21 @@ fn earlier_findings(step: &Step) -> Annotation {
     annotation
 }
 
+/// The covered cells that `step` counts without reading a number of theirs.
+fn elsewhere(proof: &Proof, step: &Step, sight: &Sight) -> Vec<Cell> {
+    let earlier = proof.steps().iter().take_while(|&earlier| earlier != step);
+    let settled = earlier.flat_map(|earlier| earlier.mines.iter().chain(&earlier.safe));
+    let read = step.numbers.iter().flat_map(|number| &number.unknown);
+    let seen: BTreeSet<&Cell> = settled.chain(read).collect();
+    let covered = sight.position.size().cells().filter(|&it| sight.position.number(it).is_none());
+    covered.filter(|cell| !seen.contains(cell)).collect()
+}
+
 /// Writes the pages of one step, each of which adds to the drawing of the one before.
 struct Writer<'a> {
     annotation: Annotation,
     pages: &'a mut Vec<Page>,
+    needs_safe_cells: bool,
 }
 
 impl Writer<'_> {
@@ -127,7 +143,7 @@ impl Writer<'_> {
         };
         self.say(&format!("The {other} {}{so}.", needs(second)));
 
-        if !step.safe.is_empty() {
+        if self.needs_safe_cells && !step.safe.is_empty() {
             self.annotation.sign(&safe, SignKind::Safe);
             let one = format!("{the_first}{one}");
             let its_cells = touched_only_by(&one, safe.len());
@@ -139,9 +155,11 @@ impl Writer<'_> {
 
     fn two_sides(&mut self, step: &Step, sides: &Sides) {
         let at_most = spelled(needed(&sides.first));
+        self.read_aloud(&sides.first, RegionKind::Outline, (FIRST, "accent"));
         self.show_side(&sides.first, RegionKind::Outline, FIRST);
         self.say(&format!("{}.", side_needs(&sides.first, "accent")));
 
+        self.read_aloud(&sides.second, RegionKind::Dashed, (SECOND, "warning"));
         self.annotation.share(&touched_by_both(&sides.first, &sides.second));
         self.show_side(&sides.second, RegionKind::Dashed, SECOND);
         self.annotation.sign(&step.mines, SignKind::Mine);
@@ -152,7 +170,7 @@ impl Writer<'_> {
         };
         self.say(&format!("{}{so}", side_needs(&sides.second, "warning")));
 
-        if !step.safe.is_empty() {
+        if self.needs_safe_cells && !step.safe.is_empty() {
             self.annotation.sign(&step.safe, SignKind::Safe);
             let first = if sides.first.len() == 1 { "first number" } else { "first numbers" };
             let twice = if sides.counts_twice { ", even if none counts twice" } else { "" };
@@ -160,6 +178,20 @@ impl Writer<'_> {
             self.say(&format!(
                 "Those mines satisfy the [accent:{first}]{twice}. The ticked {ticked} [good:safe]."
             ));
+        }
+    }
+
+    /// A page for each number of a side that has a few, with its own cells.
+    fn read_aloud(&mut self, side: &[&Reading], kind: RegionKind, (role, name): (Role, &str)) {
+        if !(2..=MOST_READ_ALOUD).contains(&side.len()) {
+            return;
+        }
+        let before = self.annotation.clone();
+        for number in side {
+            self.show_side(&[number], kind, role);
+            let cells = counted(number.unknown.len(), "cell");
+            self.say(&format!("This [{name}:{}] {} among {cells}.", number.shows, needs(number)));
+            self.annotation = before.clone();
         }
     }
 
@@ -197,23 +229,28 @@ impl Writer<'_> {
         self.say(&format!("However these {numbers} get their mines, {}.", findings(step)));
     }
 
-    fn mine_count(&mut self, step: &Step, count: MineCount) {
+    fn mine_count(&mut self, step: &Step, count: MineCount, elsewhere: &[Cell]) {
         let MineCount { left, fewest, most, other_cells, .. } = count;
-        self.show_together(step);
         let mines = counted(left as usize, "mine");
         let are = if left == 1 { "is" } else { "are" };
-        let but = if step.numbers.is_empty() {
-            String::new()
-        } else if fewest == left {
-            " [accent:These numbers] need every one.".to_owned()
-        } else if most.saturating_add(other_cells) == left {
-            format!(" [accent:These numbers] can take at most {}.", spelled(most as usize))
-        } else {
-            " They must fit [accent:these numbers] too.".to_owned()
+        self.show_together(step);
+        let range = match (fewest, most) {
+            _ if step.numbers.is_empty() => String::new(),
+            _ if fewest == most => format!(" [accent:These numbers] take {most} of them."),
+            _ => format!(" [accent:These numbers] could take from {fewest} to {most} of them."),
         };
-        self.say(&format!("Count the mines: {mines} {are} still to be found.{but}"));
+        self.say(&format!("Count the mines: {mines} {are} still to be found.{range}"));
+
+        let least = left.saturating_sub(other_cells);
+        if !step.numbers.is_empty() && least > fewest && other_cells > 0 {
+            self.annotation.region(elsewhere, RegionKind::Wash, Role::Text);
+            let others = counted(other_cells as usize, "other covered cell");
+            self.say(&format!(
+                "Even with a mine in each of the {others}, [accent:these numbers] must take {least} or more."
+            ));
+        }
         self.show_findings(step);
-        self.say(&format!("The count only comes out if {}.", findings(step)));
+        self.say(&format!("In every way that makes the count come out, {}.", findings(step)));
     }
 
     fn show_together(&mut self, step: &Step) {
@@ -249,7 +286,7 @@ fn side_needs(side: &[&Reading], role: &str) -> String {
     match side {
         [number] => format!("This [{role}:{}] {}", number.shows, needs(number)),
         _ => format!(
-            "[{role}:These {}] need {} together",
+            "So [{role}:these {}] need {} together",
             counted(side.len(), "number"),
             counted(needed(side), "mine")
         ),
@@ -261,8 +298,8 @@ fn findings(step: &Step) -> String {
     let mut parts = Vec::new();
     match step.mines.len() {
         0 => {}
-        1 => parts.push("the marked cell is a [bad:mine]"),
-        _ => parts.push("the marked cells are [bad:mines]"),
+        1 => parts.push("the newly marked cell is a [bad:mine]"),
+        _ => parts.push("the newly marked cells are [bad:mines]"),
     }
     match step.safe.len() {
         0 => {}

@@ -1,7 +1,7 @@
 //! What the review says about a guess or a loss.
 
 use game_core::mines::solver::{self, Budget, Cause, Guess, GuessKind, Odds, Verdict, Worth};
-use game_core::mines::{Cell, Look, Mines};
+use game_core::mines::{Cell, Look, Mines, Source};
 use game_core::replay::Replay;
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,7 @@ struct Loss {
     before: Sight,
     /// Whether the better guess would have lost too, which the board is about to show.
     is_better_a_mine: bool,
+    is_fair_game: bool,
 }
 
 pub(in crate::games::mines) fn review(
@@ -59,7 +60,9 @@ impl Remark {
         let before = Sight::of(&guess.game_before(replay));
         let is_better_a_mine =
             guess.better.is_some_and(|better| replay.play_out().look(better) == Look::Mine);
-        Self { guess, loss: Some(Loss { verdict, before, is_better_a_mine }), survival: 0.0 }
+        let is_fair_game = replay.config().source == Source::Fair;
+        let loss = Loss { verdict, before, is_better_a_mine, is_fair_game };
+        Self { guess, loss: Some(loss), survival: 0.0 }
     }
 
     /// The cell that it teaches most to ask about.
@@ -67,6 +70,12 @@ impl Remark {
         let better = self.guess.better.unwrap_or(self.guess.cell);
         match (self.cause(), &self.loss) {
             (Cause::PoorGuess | Cause::Slip, _) | (Cause::NeedlessGuess, None) => better,
+            // A flag that was a guess has no proof, but the move that was missed may have one.
+            (Cause::WrongFlag, Some(loss))
+                if loss.verdict.flag_odds() != Some(Odds::Safe) && self.had_safe_move() =>
+            {
+                better
+            }
             (_, Some(loss)) => loss.verdict.to_explain(),
             (_, None) => self.guess.cell,
         }
@@ -74,7 +83,19 @@ impl Remark {
 
     /// Whether it speaks of the risk of `cell`.
     pub(in crate::games::mines) fn names(&self, cell: Cell) -> bool {
-        cell == self.guess.cell || cell == self.subject()
+        [self.guess.cell, self.subject()].contains(&cell)
+            || self.guess.wrong_flags().any(|flag| flag == cell)
+    }
+
+    fn had_safe_move(&self) -> bool {
+        matches!(self.guess.kind, GuessKind::Needless { .. })
+    }
+
+    /// The better move, where it is not one of the wrong flags.
+    fn better_move(&self) -> Option<Cell> {
+        let is_fair = matches!(self.cause(), Cause::BadLuck | Cause::Unsettled);
+        let better = self.guess.better?;
+        (!is_fair && self.guess.wrong_flags().all(|flag| flag != better)).then_some(better)
     }
 
     /// For a poor guess, that and the better one.
@@ -114,18 +135,15 @@ impl Remark {
     pub(in crate::games::mines) fn annotation(&self) -> Annotation {
         let mut annotation = Annotation::default();
         annotation.outline(self.guess.cell, Role::Bad);
-        match (self.cause(), self.guess.better) {
-            (Cause::WrongFlag, _) => {
-                let flags: Vec<Cell> = self.guess.wrong_flags().collect();
-                annotation.region(self.guess.chord.as_slice(), RegionKind::Outline, Role::Accent);
-                annotation.region(&flags, RegionKind::Dashed, Role::Warning);
-            }
-            (Cause::BadLuck | Cause::Unsettled, _) | (_, None) => {}
-            (_, Some(better)) => {
-                annotation.region(&[better], RegionKind::Dashed, Role::Good);
-                if matches!(self.guess.kind, GuessKind::Needless { .. }) {
-                    annotation.sign(&[better], SignKind::Safe);
-                }
+        if self.cause() == Cause::WrongFlag {
+            let flags: Vec<Cell> = self.guess.wrong_flags().collect();
+            annotation.region(self.guess.chord.as_slice(), RegionKind::Outline, Role::Accent);
+            annotation.region(&flags, RegionKind::Dashed, Role::Warning);
+        }
+        if let Some(better) = self.better_move() {
+            annotation.region(&[better], RegionKind::Dashed, Role::Good);
+            if self.had_safe_move() {
+                annotation.sign(&[better], SignKind::Safe);
             }
         }
         annotation
@@ -136,10 +154,7 @@ impl Remark {
         let (icon, title, text) = match self.cause() {
             Cause::WrongFlag => (Icon::FlagOff, "A wrong flag, then a chord", self.wrong_flag()),
             Cause::NeedlessGuess => {
-                let text = format!(
-                    "[bad:Yours] risked {odds}, while [good:this cell] was provably safe. Check the whole edge before you guess."
-                );
-                (Icon::Eye, "A guess, with a safe cell there", text)
+                (Icon::Eye, "A guess, with a safe cell there", self.needless_guess())
             }
             Cause::CertainMine => (Icon::Bomb, "A certain mine", self.certain_mine()),
             Cause::Slip => {
@@ -177,18 +192,33 @@ impl Remark {
             Some(Odds::Exact(_)) => "was only a guess",
             _ => "had no mine",
         };
+        let instead = self.instead();
         format!(
-            "The [accent:{number}] trusted [warning:{flags}], {which} {fault}. Flag only what you have proved."
+            "The [accent:{number}] trusted [warning:{flags}], {which} {fault}.{instead} Flag only what you have proved."
         )
     }
 
-    fn certain_mine(&self) -> String {
-        let instead = match (self.guess.kind, self.guess.better) {
-            (GuessKind::Needless { .. }, _) => " [good:This one] was safe.",
-            (_, Some(_)) => " [good:This one] was the guess to make.",
-            (_, None) => "",
+    fn needless_guess(&self) -> String {
+        let fault = if self.loss.as_ref().is_some_and(|loss| loss.is_fair_game) {
+            "In a fair game [bad:a needless guess] always dies, and".to_owned()
+        } else {
+            format!("[bad:Yours] risked {}, while", self.guess.odds)
         };
-        format!("The numbers proved that [bad:your cell] was a mine.{instead}")
+        format!(
+            "{fault} [good:this cell] was provably safe. Check the whole edge before you guess."
+        )
+    }
+
+    fn instead(&self) -> &'static str {
+        match self.better_move() {
+            Some(_) if self.had_safe_move() => " [good:This cell] was safe.",
+            Some(_) => " [good:This cell] was the guess to make.",
+            None => "",
+        }
+    }
+
+    fn certain_mine(&self) -> String {
+        format!("The numbers proved that [bad:your cell] was a mine.{}", self.instead())
     }
 
     fn poor_guess(&self) -> String {
@@ -209,6 +239,11 @@ impl Remark {
 
     fn fair_guess(&self) -> String {
         let Guess { odds, worth, .. } = self.guess;
+        if self.guess.had_safe_cell {
+            return format!(
+                "This guess was due sooner or later, whatever the safe cells showed. [bad:Your cell] risked {odds}, and taking that early cost nothing."
+            );
+        }
         let others = match worth.share() {
             _ if worth.is_best() => "No other move was better.",
             Some(_) if worth.is_exact() => "No other move was much better.",

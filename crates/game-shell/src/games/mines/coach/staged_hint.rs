@@ -116,7 +116,7 @@ impl StagedHint {
             (Hint::Guess { odds, bold, .. }, _) => {
                 let though = if *bold { ", though it is not the safest" } else { "" };
                 let text = format!(
-                    "No cell is certain. [good:This one] risks {odds} and wins most often{though}."
+                    "No cell is safe. The coach would try [good:this one], which risks {odds}{though}."
                 );
                 ("Time to guess", text, Role::Good)
             }

@@ -1,7 +1,7 @@
 //! What is shown on the board and beside it, for a player or a watcher.
 
 use game_core::Game;
-use game_core::mines::{Cell, Look, Mines};
+use game_core::mines::{Cell, Look, Mines, Source};
 
 use super::MinesFace;
 use crate::app::{Audience, Context, ResultView, Stage};
@@ -91,6 +91,11 @@ impl MinesFace {
         }
         if stage.audience == Audience::Watcher || stage.result.is_some() {
             return None;
+        }
+        if game.turns() == 0 && game.config().source == Source::Fair {
+            let rule =
+                "A guess that you could not avoid always lives. Any other dies, whatever its odds.";
+            return Some(Message::plain(Icon::Dice, Role::Accent, "A fair game", rule));
         }
         if game.turns() == 0 && stage.cx.capabilities.pointer {
             let how_to = "Left click opens, right click flags, both together chord.";

@@ -4,7 +4,7 @@ use crate::games::mines::coach::Message;
 use crate::scene::{Extent, Rect, Region, RegionKind, Role, Span, Style, Tile, TileAt};
 use crate::ui::{
     Badge, Canvas, Card, Element, Grid, Hint, Measures, Place, Space, Target, Widget, WidgetExt,
-    chip, column, dim, paragraph, row, small, strong, tag, text,
+    body, chip, column, dim, paragraph, row, small, strong, tag, text,
 };
 
 /// In a narrower band, the buttons are left to the last line.
@@ -51,9 +51,16 @@ pub(super) fn card(message: Message, measures: &Measures) -> impl Widget + use<>
 fn heading(message: &Message, measures: &Measures) -> impl Widget + use<> {
     // A terminal has no badge to carry the colour.
     let role = if measures.is_coarse() { message.role } else { Role::Text };
-    let name = message.pattern.map(|name| text([tag(name.to_string(), Role::Accent)]));
+    let name = message.pattern.map(|name| {
+        let is_plain = measures.is_coarse();
+        text([if is_plain {
+            body(format!("({name})"))
+        } else {
+            tag(name.to_string(), Role::Accent)
+        }])
+    });
     let pages = message.pages.filter(|&pages| pages > 1);
-    let page = pages.map(|pages| text([small(format!("{} of {pages}", message.said.len()))]));
+    let page = pages.map(|pages| text([small(format!("step {} of {pages}", message.said.len()))]));
     row(Space::Normal).fixed(text([strong(&message.title, role)])).optional(name).optional(page)
 }
 

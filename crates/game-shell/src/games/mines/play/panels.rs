@@ -72,7 +72,8 @@ pub(in crate::games::mines) fn in_play(
 
 /// The figures so far, and the chance of having survived each guess.
 pub(in crate::games::mines) fn in_review<'a>(game: &Mines, review: &'a [Remark]) -> Element<'a> {
-    let passed = review.partition_point(|remark| remark.mark().moment.time < game.now());
+    let is_over = game.outcome().is_some();
+    let passed = review.partition_point(|remark| is_over || remark.mark().moment.time < game.now());
     let survival = passed.checked_sub(1).map_or(1.0, |last| review[last].survival);
     let mut figures = column(Space::Hair);
     if game.size().area() <= LARGEST_MEASURED {
