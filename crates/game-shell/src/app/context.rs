@@ -166,6 +166,10 @@ impl Context {
         self.notice.as_ref().map(|notice| notice.message.as_str())
     }
 
+    pub(super) fn dismiss_notice(&mut self) {
+        self.notice = None;
+    }
+
     /// A message of more than a line covers part of the screen, so the next key takes it away.
     pub(super) fn dismiss_long_notice(&mut self) {
         let one_line = Viewport::ENOUGH.columns as usize - 2;

@@ -197,11 +197,19 @@ impl App {
         {
             let games = self.games;
             self.with_top(|screen, cx| {
-                if event.command(cx.settings()) == Some(Command::Help) && !screen.keeps(event, cx) {
+                let seen = cx.notice().map(str::to_owned);
+                let is_for_help =
+                    event.command(cx.settings()) == Some(Command::Help) && !screen.keeps(event, cx);
+                let go = if is_for_help {
                     Go::to(Help::new(games.add_terms(screen.guide(cx))))
                 } else {
                     screen.handle(event, cx)
+                };
+                // What was said on one screen must not hide the keys of the next.
+                if !matches!(go, Go::Nowhere) && cx.notice() == seen.as_deref() {
+                    cx.dismiss_notice();
                 }
+                go
             });
         }
     }

@@ -222,7 +222,7 @@ pub enum Motion {
         /// The mine that went off.
         origin: TileAt,
     },
-    /// Rows flash where they were, and those above fall into the place where they are now shown.
+    /// Rows flash where they were. Those above are already shown where they fell to.
     #[non_exhaustive]
     Collapse {
         /// The rows of the grid that were cleared.

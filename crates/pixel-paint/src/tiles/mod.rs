@@ -92,7 +92,6 @@ impl DrawList<'_> {
             return self.fill(square, self.colour(role));
         }
         let side = square.width();
-        let square = square.moved(0, -(motion.lift * side as f32).round() as i32);
         self.push(square, Shape::Sprite(SpriteKind::of(tile)), 1.0);
         self.push(square, Shape::Sprite(SpriteKind::of(Tile::Covered)), motion.cover);
         if let Some((colour, opacity)) = motion.glow {

@@ -10,16 +10,12 @@ use crate::draw_list::DrawList;
 use crate::sprites::{corner, gap};
 
 const FIRE: Rgb = Rgb(255, 140, 70);
-/// The share of a collapse for which the rows above hang still.
-const HANG: f32 = 0.3;
 /// The longest trail, in rows.
 const TRAIL: u16 = 7;
 
 /// How one tile differs from its resting state.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct TileMotion {
-    /// How far above its place it is, in tiles.
-    pub(crate) lift: f32,
     /// How much of its cover is still there, from 0 to 1. Numbers are drawn over that.
     pub(crate) cover: f32,
     /// A colour over it, and how strong.
@@ -105,19 +101,11 @@ impl<'a> Motions<'a> {
         }
     }
 
-    /// Lifts the stack back towards where it stood. The next piece, in the air above it, stays put.
+    /// Lights up the blocks that have fallen into the cleared rows. Nothing is drawn where it is not.
     fn collapse(&mut self, cleared: &[i32], progress: f32) {
-        let still_to_fall = 1.0 - stage(progress, HANG, 1.0).powi(2);
-        let columns = usize::from(self.tiles.columns.max(1));
-        let rows = self.tiles.tiles.chunks(columns).zip(self.per_tile.chunks_mut(columns));
-        let before =
-            (i32::MIN..self.tiles.rows().into()).rev().filter(|row| !cleared.contains(row));
-        for ((row, (tiles, per_tile)), before) in rows.enumerate().rev().zip(before) {
-            if tiles.iter().all(|tile| matches!(tile, Tile::Empty | Tile::Clear)) {
-                break;
-            }
-            for motion in per_tile {
-                motion.lift += (row as i32 - before) as f32 * still_to_fall;
+        for ((at, tile), motion) in self.tiles.iter().zip(&mut self.per_tile) {
+            if cleared.contains(&at.row) && matches!(tile, Tile::Block(_) | Tile::Garbage) {
+                motion.glow = Some((WHITE, 0.55 * (1.0 - progress)));
             }
         }
     }

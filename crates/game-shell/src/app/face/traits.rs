@@ -101,7 +101,7 @@ pub(crate) trait Reporting: GameView {
     fn hero(game: &Self::Game) -> Quantity;
 
     /// How much of its goal a lost game reached, from 0 to 1.
-    fn progress(_: &Self::Game) -> Option<f32> {
+    fn progress(_: &Self::Game, _: &Tracker<Self>) -> Option<f32> {
         None
     }
 

@@ -75,7 +75,7 @@ impl<F: Face> Ended<F> {
         let report = Report {
             hero,
             figures: figures.collect(),
-            progress: if is_lost { F::progress(game.state()) } else { None },
+            progress: if is_lost { F::progress(game.state(), game.tracker()) } else { None },
         };
         let saving = game.take_saving();
         Self {

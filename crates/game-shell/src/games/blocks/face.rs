@@ -237,7 +237,7 @@ impl Reporting for BlocksFace {
         report::hero(game)
     }
 
-    fn progress(game: &Blocks) -> Option<f32> {
+    fn progress(game: &Blocks, _: &Tracker) -> Option<f32> {
         let mode = game.config().mode;
         let share = game.player().progress() as f32 / mode.goal()? as f32;
         records::is_raced(mode).then_some(share)

@@ -5,6 +5,7 @@ use std::fmt;
 use game_core::mines::{
     Action, Assists, Config, Event, FirstClick, Grade, Level, Mines, Source, Spec,
 };
+use game_core::replay::Replay;
 use game_core::{Game, Millis, Outcome};
 use serde::{Deserialize, Serialize};
 
@@ -115,6 +116,20 @@ impl Playable for Mines {
             tracker.course = tracker.course.iter().copied().step_by(2).collect();
         }
         tracker.course.push((self.timer(), tracker.opened));
+    }
+
+    fn watch_again(replay: &Replay<Self>, tracker: &mut Tracker) {
+        let mut game = Self::new(replay.config(), replay.seed());
+        let mut seen = Tracker::default();
+        for made in replay.moves() {
+            let before = seen.opened;
+            game.advance(made.at, &mut |_| ());
+            game.apply(&made.action, &mut |event| Self::track(&mut seen, &event));
+            if seen.opened > before {
+                game.watch(&mut seen);
+            }
+        }
+        tracker.course = seen.course;
     }
 
     fn policy(config: &Config) -> PlayPolicy {

@@ -47,6 +47,7 @@ impl<G: Playable> PlayedOut<G> {
         let mut tracker = G::live_tracker(replay.config());
         let recorder =
             Recorder::resume_telling(replay, &mut |event| G::track(&mut tracker, &event));
+        G::watch_again(recorder.replay(), &mut tracker);
         Self { recorder, tracker, writer }
     }
 }

@@ -1,5 +1,7 @@
 //! What a game tells about how it is played.
 
+use game_core::replay::Replay;
+
 use crate::library::records::Recorded;
 
 /// A game that can be played live.
@@ -17,6 +19,9 @@ pub(crate) trait Playable: Recorded {
 
     /// Lets that tracker see the game after each change.
     fn watch(&self, _: &mut Self::Tracker) {}
+
+    /// Tells that tracker what it would have seen of `replay`, which is about to go on.
+    fn watch_again(_: &Replay<Self>, _: &mut Self::Tracker) {}
 
     fn policy(config: &Self::Config) -> PlayPolicy;
 }

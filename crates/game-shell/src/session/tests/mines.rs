@@ -1,7 +1,7 @@
 //! Minesweeper by mouse and by key.
 
 use crate::input::{Button, Input};
-use crate::scene::{Point, Tile, Tiles, Viewport};
+use crate::scene::{Node, Point, Tile, Tiles, Viewport};
 
 use super::rig::Rig;
 
@@ -130,4 +130,14 @@ fn shift_with_a_left_click_chords() {
     rig.send(Input::ShiftPress(middle))
         .send(Input::Release(Button::Left, middle))
         .shows("Cleared!");
+}
+
+#[test]
+fn a_game_that_is_continued_keeps_its_chart() {
+    let mut rig = Rig::on_board("*.*.*.*", "");
+    rig.play("Space Left Left Space");
+    let mut rig = rig.relaunch("resume");
+    rig.press("Esc").play("Right Right Space").send(Input::Resize(Viewport::characters(200, 60)));
+    let nodes = rig.shows("Cleared!").session.scene().nodes;
+    assert!(nodes.iter().any(|node| matches!(node, Node::Chart(_))));
 }

@@ -151,7 +151,9 @@ impl Plot<'_> {
     fn draw_places(&self, line: Rect, axis: Axis, canvas: &mut Canvas) {
         let mut free_from = line.x;
         let mut last = String::new();
-        for value in axis.ticks(axis.step(line.width / LABEL_PITCH.columns)) {
+        // Games and guesses are counted, so no label may stand between two.
+        let step = axis.step(line.width / LABEL_PITCH.columns).max(1.0);
+        for value in axis.ticks(step) {
             let words = (self.x_label)(value);
             let label = text([small(&words)]);
             let width = label.measure(line.extent(), &canvas.measures).columns;

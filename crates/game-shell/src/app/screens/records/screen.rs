@@ -202,7 +202,7 @@ impl Screen for Records {
         guide.terms_of(self.filter.game.name).terms(&[
             ("Last 5, last 12", "the mean of that many results, less the best and worst."),
             ("Streak", "the games won in a row."),
-            ("Early restart", "one in the first five seconds. It changes no figure."),
+            ("Early restart", "one in the first five seconds. It is in no win rate or streak."),
             ("Practice", "a game with help or a known start. It sets no best."),
         ])
     }

@@ -45,7 +45,8 @@ impl Records {
                 cards.push(figure_card(name, best.to_string(), Role::Warning, None));
             }
             if bests.is_empty() {
-                cards.push(figure_card("Best", or_dash(None), Role::Text, None));
+                let why = tag("none yet: finish a game that counts", Role::Dim);
+                cards.push(figure_card("Best", or_dash(None), Role::Text, Some(why)));
             }
             for length in [SHORT, LONG] {
                 let (before, now) = (progress.average(length, length), progress.average(length, 0));

@@ -1,13 +1,17 @@
 //! The motion that follows a lock.
 
-use game_core::blocks::Lock;
+use game_core::blocks::{self, Lock};
 
 use super::callout;
-use super::well::tile_at;
-use crate::scene::{Motion, Point, Rect};
+use crate::scene::{Motion, Point, Rect, TileAt};
 
 /// Where an attack lands, as a share of the well's height from its top.
 const LANDING_HEIGHT: f32 = 0.7;
+
+/// Rows count down from the floor here, so a row of the screen is the negative of a row of the well.
+pub(in crate::games::blocks) fn tile_at(point: blocks::Point) -> TileAt {
+    TileAt { column: point.x.into(), row: -i32::from(point.y) }
+}
 
 pub(super) fn of_lock(lock: &Lock) -> Vec<Motion> {
     if lock.rows.is_empty() {

@@ -2,8 +2,8 @@
 
 use game_core::blocks::{Config, Mode};
 
-pub(in crate::games::blocks) use super::seat::Seat;
-use super::seat::figures;
+pub(in crate::games::blocks) use super::seat::{SIDE_WIDTH, Seat};
+use super::seat::{counter_height, figures, panels_height};
 use super::{counters, versus};
 use crate::app::ResultView;
 use crate::library::Summary;
@@ -12,8 +12,6 @@ use crate::ui::{
     Adaptive, Element, Flanked, Measures, Place, Space, Widget, WidgetExt, column, empty, row,
 };
 
-/// The cards beside a well.
-pub(in crate::games::blocks) const SIDE_WIDTH: f32 = 14.0;
 /// The coach's words may reach further from the well than the cards do.
 const WORDS_WIDTH: f32 = 28.0;
 const RESULT_WIDTH: f32 = 46.0;
@@ -24,8 +22,6 @@ const STRIP_WIDTH: f32 = 78.0;
 const STRIP_CARD_WIDTH: f32 = 12.0;
 /// Panels go below a small well only if that makes it clearly larger.
 const WORTH_MOVING: f32 = 1.2;
-/// The counters that the panels have room for in their height, however low the well is.
-const LEAST_COUNTERS: f32 = 11.0;
 const FEW_COUNTERS: f32 = 7.0;
 
 pub(in crate::games::blocks) fn preferred_extent(config: &Config) -> Extent {
@@ -142,20 +138,11 @@ impl<'a> Arena<'a> {
     }
 }
 
-/// The panels are as high as the well, but have the room that they need however low that is.
-pub(super) fn panels_height(well: Extent, most: f32, measures: &Measures) -> f32 {
-    well.rows.max(LEAST_COUNTERS * counter_height(measures)).min(most)
-}
-
 fn between_sides(room: Extent, measures: &Measures) -> Extent {
     room.without_border(Extent {
         columns: SIDE_WIDTH + measures.space(Space::Normal).columns,
         rows: 0.0,
     })
-}
-
-fn counter_height(measures: &Measures) -> f32 {
-    measures.line_height(Style::Label) + measures.line_height(Style::Counter)
 }
 
 fn strip_height(measures: &Measures) -> f32 {

@@ -13,6 +13,10 @@ use crate::ui::{
     paragraph, row, tag, text,
 };
 
+/// The cards beside a well.
+pub(in crate::games::blocks) const SIDE_WIDTH: f32 = 14.0;
+/// The counters that the panels have room for in their height, however low the well is.
+const LEAST_COUNTERS: f32 = 11.0;
 /// The lines that are kept free for callouts and the coach.
 const WORDS_LINES: f32 = 4.0;
 /// In fewer columns, the loudest callouts would have to be shrunk.
@@ -137,4 +141,13 @@ impl<'a> Seat<'a> {
 /// Counters one under another. Those that do not fit are left out, from the last.
 pub(super) fn figures(counters: &[Counter], align: Align) -> impl Widget + use<> {
     column(Space::Normal).optional(counters.iter().map(|counter| counter.with_bar(align)))
+}
+
+/// The panels are as high as the well, but have the room that they need however low that is.
+pub(super) fn panels_height(well: Extent, most: f32, measures: &Measures) -> f32 {
+    well.rows.max(LEAST_COUNTERS * counter_height(measures)).min(most)
+}
+
+pub(super) fn counter_height(measures: &Measures) -> f32 {
+    measures.line_height(Style::Label) + measures.line_height(Style::Counter)
 }

@@ -3,8 +3,7 @@
 use game_core::blocks::Blocks;
 
 use super::counters;
-use super::layout::{SIDE_WIDTH, panels_height};
-use super::seat::{Seat, figures};
+use super::seat::{SIDE_WIDTH, Seat, figures, panels_height};
 use super::well::{OWN_COLOUR, RIVAL_COLOUR};
 use crate::app::ResultView;
 use crate::games::blocks::settings::rival_level;
@@ -16,6 +15,9 @@ use crate::ui::{
 /// From this many columns on, the cards have their full width.
 const ROOMY: f32 = 110.0;
 const NARROW_SIDE: f32 = 11.0;
+/// In a window this narrow, the cards shrink further so that the wells stay the largest things.
+const CRAMPED: f32 = 90.0;
+const CRAMPED_SIDE: f32 = 8.5;
 /// The widest gap between the two players, across which attacks fly.
 const WIDEST_GAP: f32 = 12.0;
 /// Between the wells, a result needs this many columns. With fewer it takes the rival's side too.
@@ -38,7 +40,11 @@ struct Plan {
 impl Plan {
     fn new(own: &Seat, room: Extent, measures: &Measures) -> Self {
         let gap = measures.space(Space::Normal).columns;
-        let side = if room.columns < ROOMY { NARROW_SIDE } else { SIDE_WIDTH };
+        let side = match room.columns {
+            ..CRAMPED if !measures.is_coarse() => CRAMPED_SIDE,
+            ..ROOMY => NARROW_SIDE,
+            _ => SIDE_WIDTH,
+        };
         let queue = side - 1.0;
         let heading = if measures.is_coarse() { 0.0 } else { measures.line_height(Style::Callout) };
         let around = 2.0 * side + queue + 4.0 * gap;
@@ -82,7 +88,11 @@ pub(super) fn view<'a>(
     };
     let before_middle = plan.side + plan.well.columns + 2.0 * measures.space(Space::Normal).columns;
     let names = (result.is_none() && plan.heading > 0.0).then(|| heading(own.game));
-    let top = row(Space::None).fixed(empty().width(before_middle)).fixed(names.width(plan.middle));
+    // New pieces show over the middle of each well, so the names may reach over its edge alone.
+    let overhang = plan.well.columns / 5.0;
+    let top = row(Space::None)
+        .fixed(empty().width(before_middle - overhang))
+        .fixed(names.width(plan.middle + 2.0 * overhang));
     column(Space::None)
         .fixed(top.height(plan.heading))
         .fixed(players.height(panels_height(plan.well, room.rows - plan.heading, measures)))

@@ -20,11 +20,6 @@ pub(super) const RIVAL_COLOUR: Role = Role::Piece(Piece::T);
 /// How long the name of a clear stays.
 const CALLOUT_FOR: Millis = 2000;
 
-/// Rows count down from the floor here, so a row of the screen is the negative of a row of the well.
-pub(super) fn tile_at(point: Point) -> TileAt {
-    TileAt { column: point.x.into(), row: -i32::from(point.y) }
-}
-
 pub(in crate::games::blocks) fn sides(rules: &Rules) -> (i32, i32) {
     (rules.size.width().into(), rules.size.height().into())
 }
@@ -46,7 +41,7 @@ pub(in crate::games::blocks) fn frame<P>(rules: &Rules, paint: P) -> BoardFrame<
     }
 }
 
-/// `grid`, whose rows count from the top of the well, with them counted as [`tile_at`] does, and
+/// `grid`, whose rows count from the top of the well, with them counted as [`effects::tile_at`] does, and
 /// with the rows above the well if its top is in view.
 pub(in crate::games::blocks) fn from_floor(mut grid: Grid, rules: &Rules, canvas: &Canvas) -> Grid {
     let mut headroom = if grid.origin.1 == 0 { headroom(rules) } else { 0 };

@@ -18,9 +18,8 @@ impl Reporting for MinesFace {
         Quantity::Time(game.timer())
     }
 
-    fn progress(game: &Mines) -> Option<f32> {
-        let board = game.difficulty();
-        Some(board.bbbv_solved as f32 / board.bbbv.max(1) as f32)
+    fn progress(game: &Mines, tracker: &Tracker) -> Option<f32> {
+        Some(tracker.opened as f32 / game.config().spec.safe_cells() as f32)
     }
 
     fn pace(game: &Mines, tracker: &Tracker, best: Option<&Summary>) -> Option<Pace> {

@@ -20,6 +20,8 @@ const WIDEST_NARROW_SIDE: f32 = 26.0;
 /// A wide side is worth tiles that are this much smaller.
 const WORTH_SHRINKING_TO: f32 = 0.88;
 const LEAST_SIDE_ROWS: f32 = 24.0;
+/// In a window, a side that takes the coach's words too needs this many.
+const WIDE_SIDE_ROWS: f32 = 34.0;
 const LEAST_BAND_WIDTH: f32 = 60.0;
 
 pub(in crate::games::mines) fn preferred_extent(size: Size) -> Extent {
@@ -103,13 +105,13 @@ impl<'a> Surroundings<'a> {
         let has_band = reserved.band > 0.0;
         let widest = if has_band { WIDEST_NARROW_SIDE } else { WIDEST_SIDE };
         let side = (reserved.side > 0.0).then(|| (room.columns - frame.columns - gap).min(widest));
-        let height = if side.is_some() {
-            frame.rows.max(LEAST_SIDE_ROWS.min(rest.rows))
-        } else {
-            frame.rows
+        let side_rows = match side {
+            None => 0.0,
+            Some(_) if has_band && frame.rows >= LEAST_SIDE_ROWS / 2.0 => 0.0,
+            Some(_) if has_band || measures.is_coarse() => LEAST_SIDE_ROWS,
+            Some(_) => WIDE_SIDE_ROWS,
         };
-        let height =
-            if has_band && frame.rows >= LEAST_SIDE_ROWS / 2.0 { frame.rows } else { height };
+        let height = frame.rows.max(side_rows.min(rest.rows));
         let width = frame.columns + side.map_or(0.0, |side| side + gap);
         let width = if has_band { width.max(LEAST_BAND_WIDTH).min(room.columns) } else { width };
 
@@ -138,17 +140,16 @@ impl<'a> Surroundings<'a> {
         if is_lesson {
             return message.boxed();
         }
-        let side = column(Space::Normal);
+        // A terminal needs its rows for a result.
+        let has_map = self.result.is_none() || !measures.is_coarse();
+        let map = if has_map { self.board.minimap(&self.picture) } else { None };
+        let side = column(Space::Normal).all(map);
         match &self.result {
             Some(result) if has_buttons => {
                 side.all(message).growing(result.without_buttons().card()).boxed()
             }
             Some(result) => side.all(message).growing(result.card()).boxed(),
-            None => side
-                .all(self.board.minimap(&self.picture))
-                .growing((self.panel)())
-                .all(message)
-                .boxed(),
+            None => side.growing((self.panel)()).all(message).boxed(),
         }
     }
 

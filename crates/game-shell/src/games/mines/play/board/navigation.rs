@@ -116,6 +116,9 @@ impl Board {
         } else {
             self.zoom
         };
+        if steps < 0 && self.is_cut() && self.zoom <= smallest {
+            cx.notify("The cells are as small as their numbers allow.");
+        }
         self.zoom = (self.zoom * ZOOM_STEP.powi(steps.into())).min(largest).max(smallest);
         if let Some(held) = grid.board_point(point) {
             self.window.pin(held, point);
