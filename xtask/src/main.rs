@@ -29,7 +29,7 @@ enum Task {
     Wasm,
     /// Make an archive of both programs, with their manual pages, completions and licences
     Dist,
-    /// Train the bot by self-play; run it from a release build
+    /// Train the bot or the digger; run it from a release build
     #[command(subcommand)]
     Tune(tune::Tune),
     /// Measure the release programs, beside their peers where those are installed

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use game_core::Rng;
 use game_core::blocks::engine::{Field, Placement, View};
-use game_core::blocks::{Clear, WellSize};
+use game_core::blocks::{Clear, Piece, WellSize};
 
 const PIECES_IN_VIEW: usize = 6;
 const GARBAGE_CAP: usize = 8;
@@ -35,6 +35,15 @@ impl Side {
             let left: Vec<_> = self.view.bag.pieces().collect();
             self.view.deal(left[self.pieces.below(left.len() as u32) as usize]);
         }
+    }
+
+    /// Deals other previews, and returns the spare piece, which stays.
+    pub(super) fn deal_afresh(&mut self) -> Piece {
+        let spare = self.view.hold.unwrap_or(self.view.queue[0]);
+        self.view.hold = Some(spare);
+        self.view.queue.clear();
+        self.deal();
+        spare
     }
 
     /// Locks a piece, or returns `None` if that loses the game.

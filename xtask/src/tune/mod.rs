@@ -1,17 +1,20 @@
-//! Trains the bot's weights by self-play, and tries one set of weights against another.
+//! Trains the weights of the bot and of the digger, and tries them out.
 
+mod cheese;
+mod dig;
 pub(crate) mod game;
 mod network;
 mod self_play;
+mod weights_file;
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use game_core::Rng;
 use game_core::blocks::engine::tuning::Weights;
-use network::{Example, Network};
+use network::{Example, Memory, Network};
 use self_play::{Totals, TrainingBot};
+use weights_file::read;
 
 const GAME_PIECES: u32 = 400;
 
@@ -27,6 +30,17 @@ pub(crate) enum Tune {
         games: u64,
         /// Steps of thought for each piece
         #[arg(long, default_value_t = 50)]
+        steps: u32,
+    },
+    /// Make the digger's weights; the defaults make those that come with the game
+    Dig(dig::DigTraining),
+    /// Let the digger race through 100 rows of garbage
+    Race {
+        weights: PathBuf,
+        #[arg(long, default_value_t = 100)]
+        games: u64,
+        /// Steps of thought for each piece
+        #[arg(long, default_value_t = 100)]
         steps: u32,
     },
 }
@@ -57,17 +71,16 @@ pub(crate) struct Training {
 pub(crate) fn run(tune: Tune) -> Result<()> {
     match tune {
         Tune::Train(training) => training.run(),
+        Tune::Dig(training) => training.run(),
+        Tune::Race { weights, games, steps } => {
+            println!("{}", dig::races(&read(&weights)?, games, steps));
+            Ok(())
+        }
         Tune::Compare { first, second, games, steps } => {
             compare(&[read(&first)?, read(&second)?], games, steps);
             Ok(())
         }
     }
-}
-
-fn read(path: &Path) -> Result<Weights> {
-    let bytes = fs::read(path).with_context(|| format!("could not read {}", path.display()))?;
-    Weights::from_bytes(bytes)
-        .with_context(|| format!("{} does not fit this bot's facts", path.display()))
 }
 
 impl Training {
@@ -81,7 +94,7 @@ impl Training {
             None => Network::random(&mut rng),
         };
         let mut weights = network.averaged_weights(1.0)?;
-        let mut memory: Vec<Example> = Vec::new();
+        let mut memory = Memory::new(memory_size);
         for report in 0..REPORTS {
             let rate = self.rate * (REPORTS - report) as f32 / REPORTS as f32;
             let mut totals = Totals::default();
@@ -97,22 +110,17 @@ impl Training {
                 let mean = fresh.iter().map(|it| it.worth).sum::<f32>() / fresh.len() as f32;
                 for mut example in fresh {
                     example.worth -= mean;
-                    if memory.len() < memory_size {
-                        memory.push(example);
-                    } else {
-                        memory[rng.below(memory_size as u32) as usize] = example;
-                    }
+                    memory.add(example, &mut rng);
                 }
                 for _ in 0..count {
-                    let example = &memory[rng.below(memory.len() as u32) as usize];
+                    let example = memory.any(&mut rng);
                     squares += f64::from(network.learn(example, rate)).powi(2);
                 }
                 updates += count;
                 weights = network.averaged_weights(0.2)?;
             }
             println!("error {:.2}, {totals}", (squares / updates as f64).sqrt());
-            fs::write(&self.out, weights.as_bytes())
-                .with_context(|| format!("could not write {}", self.out.display()))?;
+            weights_file::write(&self.out, &weights)?;
         }
         Ok(())
     }

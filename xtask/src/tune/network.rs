@@ -1,10 +1,11 @@
-//! The bot's network in floating point, fitted to examples by gradient descent.
+//! A bot's network in floating point, fitted to examples by gradient descent.
 
 use anyhow::{Context, Result};
 use game_core::Rng;
-use game_core::blocks::engine::tuning::Weights;
+use game_core::blocks::engine::tuning::{self, WeightsOf};
 
-const UNITS: usize = Weights::UNITS;
+const UNITS: usize = tuning::Weights::UNITS;
+const SCALE: f32 = tuning::Weights::SCALE;
 
 /// The facts of a position, and what it turned out to be worth.
 pub(super) struct Example {
@@ -12,7 +13,31 @@ pub(super) struct Example {
     pub(super) worth: f32,
 }
 
-pub(super) struct Network {
+/// Examples to learn from. Once it is full, each new one takes the place of an old one.
+pub(super) struct Memory {
+    examples: Vec<Example>,
+    size: usize,
+}
+
+impl Memory {
+    pub(super) fn new(size: usize) -> Self {
+        Self { examples: Vec::new(), size }
+    }
+
+    pub(super) fn add(&mut self, example: Example, rng: &mut Rng) {
+        if self.examples.len() < self.size {
+            self.examples.push(example);
+        } else {
+            self.examples[rng.below(self.size as u32) as usize] = example;
+        }
+    }
+
+    pub(super) fn any(&self, rng: &mut Rng) -> &Example {
+        &self.examples[rng.below(self.examples.len() as u32) as usize]
+    }
+}
+
+pub(super) struct Network<const FACTS: usize> {
     weights: Vec<[f32; UNITS]>,
     /// A running mean of `weights`, which is what plays: the last few examples sway it less.
     averaged: Vec<[f32; UNITS]>,
@@ -21,16 +46,15 @@ pub(super) struct Network {
     examples: f32,
 }
 
-impl Network {
+impl<const FACTS: usize> Network<FACTS> {
     pub(super) fn random(rng: &mut Rng) -> Self {
         let mut weight = |_| (rng.below(2001) as f32 - 1000.0) / 40_000.0;
-        Self::new((0..Weights::FACTS).map(|_| std::array::from_fn(&mut weight)).collect())
+        Self::new((0..FACTS).map(|_| std::array::from_fn(&mut weight)).collect())
     }
 
-    pub(super) fn from_weights(weights: &Weights) -> Self {
+    pub(super) fn from_weights(weights: &WeightsOf<FACTS>) -> Self {
         let weights = weights.as_bytes().as_chunks().0.iter();
-        let weights: Vec<_> =
-            weights.map(|&w| f32::from(i16::from_le_bytes(w)) / Weights::SCALE).collect();
+        let weights: Vec<_> = weights.map(|&w| f32::from(i16::from_le_bytes(w)) / SCALE).collect();
         Self::new(weights.as_chunks().0.to_vec())
     }
 
@@ -69,12 +93,12 @@ impl Network {
     }
 
     /// Brings the running mean `share` of the way to the latest weights, and rounds it for the bot.
-    pub(super) fn averaged_weights(&mut self, share: f32) -> Result<Weights> {
+    pub(super) fn averaged_weights(&mut self, share: f32) -> Result<WeightsOf<FACTS>> {
         let pairs = self.averaged.as_flattened_mut().iter_mut().zip(self.weights.as_flattened());
         let bytes = pairs.flat_map(|(averaged, latest)| {
             *averaged += share * (latest - *averaged);
-            ((*averaged * Weights::SCALE).round() as i16).to_le_bytes()
+            ((*averaged * SCALE).round() as i16).to_le_bytes()
         });
-        Weights::from_bytes(bytes.collect()).context("the weights do not fit the bot's facts")
+        WeightsOf::from_bytes(bytes.collect()).context("the weights do not fit the bot's facts")
     }
 }

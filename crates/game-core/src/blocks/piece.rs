@@ -27,6 +27,17 @@ impl Piece {
         b"IOTSZJL"[self as usize] as char
     }
 
+    /// What it becomes in a mirror.
+    pub(crate) const fn mirrored(self) -> Self {
+        match self {
+            Self::S => Self::Z,
+            Self::Z => Self::S,
+            Self::J => Self::L,
+            Self::L => Self::J,
+            symmetric => symmetric,
+        }
+    }
+
     /// The piece that a typed letter names, in either case or width.
     pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|piece| piece.letter() == text::fold(letter))

@@ -117,7 +117,20 @@ pub(crate) enum BlocksTool {
         steps: u32,
     },
     /// Serve the bot over the Tetris Bot Protocol, on standard input and output
-    Bot,
+    Bot {
+        /// What it plays for
+        #[arg(long, value_enum, default_value_t)]
+        goal: BotGoal,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum BotGoal {
+    /// Send as many lines as it can
+    #[default]
+    Attack,
+    /// Clear the rows that have `G` cells with as few pieces as it can
+    Dig,
 }
 
 /// The well that a tool starts from.

@@ -58,6 +58,12 @@ impl Field {
         self.0.height() as usize
     }
 
+    /// The filled cells of row `y`, with the left column in the lowest bit.
+    #[inline]
+    pub(crate) fn row(&self, y: usize) -> u16 {
+        self.0.row(y as u32) as u16
+    }
+
     /// Where a new piece starts: on row 19, or on row 20 if that is blocked.
     pub fn spawn(&self, piece: Piece) -> Option<Pose> {
         spawn(&self.0, piece).map(Spot::pose)
@@ -93,7 +99,7 @@ impl Field {
     }
 
     /// Where `pose` ends up after as many steps of `dx` and `dy` as fit.
-    pub(super) fn slide(&self, pose: Pose, dx: i16, dy: i16) -> Pose {
+    pub(crate) fn slide(&self, pose: Pose, dx: i16, dy: i16) -> Pose {
         let steps = (1..).map(|steps| pose.shifted(steps * dx, steps * dy));
         steps.take_while(|&moved| self.fits(moved)).last().unwrap_or(pose)
     }

@@ -1,8 +1,8 @@
 //! The move generator, the perfect-clear finder and the bot, for the modern rules in a standard well.
 //!
 //! [`Movement`] lists where a piece can go in a [`Field`] and the keys that take it there.
-//! [`PerfectClear`] and [`Bot`] plan from a [`View`]. Their budgets are counted in steps, so the same
-//! question always gets the same answer.
+//! [`PerfectClear`], [`Bot`] and [`Digger`] plan from a [`View`]. Their budgets are counted in steps,
+//! so the same question always gets the same answer.
 //!
 //! ```
 //! use game_core::blocks::engine::{Bot, View};
@@ -23,10 +23,12 @@
 
 mod bot;
 mod corners;
+mod dig;
 mod field;
 mod keys;
 mod kicks;
 mod movement;
+mod network;
 mod perfect;
 mod placement;
 mod plane;
@@ -39,6 +41,9 @@ mod view;
 #[doc(hidden)]
 pub use bot::tuning;
 pub use bot::{Bot, Choice, Level, Verdict};
+#[doc(hidden)]
+pub use dig::tuning as dig_tuning;
+pub use dig::{DigPlan, Digger, GarbageRows};
 pub use field::Field;
 pub use movement::Movement;
 pub use perfect::{Pattern, PatternError, PerfectClear, PerfectClearError};

@@ -3,42 +3,15 @@
 use core::array;
 use core::ops::ControlFlow;
 
+use super::super::network::Family;
 use super::super::plane::{FULL_ROW, Plane, WIDTH, WORD_ROWS};
 use super::super::shape::Spot;
 use super::super::{Bag, Field};
 use super::state::State;
 use crate::blocks::{Orientation, Piece, Spin};
 
-/// A family of facts, told apart by `D` numbers. A number that is too large counts as the largest.
-struct Family<const D: usize> {
-    start: usize,
-    sizes: [usize; D],
-}
-
-impl<const D: usize> Family<D> {
-    const fn end(&self) -> usize {
-        let mut count = 1;
-        let mut i = 0;
-        while i < D {
-            count *= self.sizes[i];
-            i += 1;
-        }
-        self.start + count
-    }
-
-    const fn then<const E: usize>(&self, sizes: [usize; E]) -> Family<E> {
-        Family { start: self.end(), sizes }
-    }
-
-    #[inline]
-    fn fact(&self, numbers: [usize; D]) -> u16 {
-        let index = (0..D).fold(0, |at, i| at * self.sizes[i] + numbers[i].min(self.sizes[i] - 1));
-        (self.start + index) as u16
-    }
-}
-
 /// The cells of a row that has no hole.
-const OPEN_ROW: Family<1> = Family { start: 0, sizes: [1 << WIDTH] };
+const OPEN_ROW: Family<1> = Family::first([1 << WIDTH]);
 /// A row with holes: how many, its open cells, the blocks over its first hole, the rows with holes
 /// above it, whether a hole is under another, and whether one is open to the side.
 const HOLED_ROW: Family<6> = OPEN_ROW.then([3, 4, 6, 3, 2, 2]);

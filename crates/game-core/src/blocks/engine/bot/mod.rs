@@ -2,7 +2,6 @@
 
 mod features;
 mod level;
-mod network;
 mod search;
 mod state;
 #[cfg(test)]
@@ -14,8 +13,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 pub use level::Level;
-use network::Weights;
 use search::Search;
+use tuning::Weights;
 
 use super::{Placement, View};
 

@@ -6,10 +6,20 @@
 use alloc::vec::Vec;
 
 use super::super::View;
-use super::features::{Facts, bag_fact};
-pub use super::network::Weights;
+pub use super::super::network::Weights as WeightsOf;
+use super::features::{FACTS, Facts, bag_fact};
 use super::state::State;
-use crate::blocks::{Clear, Piece};
+use crate::blocks::Clear;
+
+/// They give a position's worth in lines sent, over an ordinary future.
+pub type Weights = WeightsOf<FACTS>;
+
+impl Default for Weights {
+    /// The weights that come with the game.
+    fn default() -> Self {
+        Self::built_in(include_bytes!("weights.bin"))
+    }
+}
 
 /// How much each placement counts beside the one before.
 pub const DISCOUNT: f32 = 0.985;
@@ -33,13 +43,6 @@ pub fn credit(mut clear: Clear) -> f32 {
 pub fn facts(view: &View) -> Option<[Vec<u16>; 2]> {
     let state = State::of(view)?;
     let bag = view.pieces()[1..].iter().rev().fold(view.bag, |bag, &piece| bag.before(piece));
-    let spare = match state.spare {
-        Piece::S => Piece::Z,
-        Piece::Z => Piece::S,
-        Piece::J => Piece::L,
-        Piece::L => Piece::J,
-        symmetric => symmetric,
-    };
-    let mirrored = State { field: state.field.mirrored(), spare, ..state };
+    let mirrored = State { field: state.field.mirrored(), spare: state.spare.mirrored(), ..state };
     Some([state, mirrored].map(|state| Facts::new().describe(&state, bag_fact(bag)).to_vec()))
 }

@@ -41,7 +41,7 @@ pub(in crate::cli::tools) fn run(
             let search = PerfectClear::new(*lines, u64::from(*steps) * 1_000_000);
             perfect::rate(search, &start.field(host)?, &pattern, json, out)
         }
-        BlocksTool::Bot => Ok(serve::serve(io::stdin(), out)?),
+        BlocksTool::Bot { goal } => Ok(serve::serve(*goal, io::stdin(), out)?),
     }
 }
 

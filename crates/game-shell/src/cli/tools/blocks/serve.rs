@@ -7,19 +7,26 @@ use std::io::{self, BufReader, Read, Write};
 use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
 
-use game_core::blocks::engine::{Bot, View};
+use game_core::blocks::engine::{Bot, Digger, GarbageRows, Placement, View};
 
 use crate::cli::report::warn;
+use crate::command::tools::BotGoal;
 use crate::host::native::tbp::message::{BotMessage, HostMessage, Info, MoveInfo};
 use crate::host::native::tbp::wire;
 
 /// The thought between two looks for a message, and the least behind any suggestion.
 const STEPS_AT_ONCE: u32 = 16;
+/// The thought behind each suggestion of the digger. It is fixed, so a busy machine digs no worse.
+const DIG_STEPS: u32 = 1000;
 /// Enough for a host whose rules forbid the first few.
 const MOST_MOVES: usize = 8;
 
 /// Answers the host until it quits or `input` ends, thinking whenever there is nothing to answer.
-pub(super) fn serve(input: impl Read + Send + 'static, mut output: impl Write) -> io::Result<()> {
+pub(super) fn serve(
+    goal: BotGoal,
+    input: impl Read + Send + 'static,
+    mut output: impl Write,
+) -> io::Result<()> {
     let (sender, inbox) = mpsc::sync_channel(64);
     thread::Builder::new().spawn(move || {
         wire::messages(BufReader::new(input)).try_for_each(|message| sender.send(message))
@@ -31,7 +38,7 @@ pub(super) fn serve(input: impl Read + Send + 'static, mut output: impl Write) -
         features: Vec::new(),
     };
     wire::send(&mut output, &BotMessage::Info(info))?;
-    let mut guest = Guest::default();
+    let mut guest = Guest { goal, ..Guest::default() };
     loop {
         let message = match inbox.try_recv() {
             Err(TryRecvError::Empty) if guest.think() => continue,
@@ -51,17 +58,25 @@ pub(super) fn serve(input: impl Read + Send + 'static, mut output: impl Write) -
 
 #[derive(Default)]
 struct Guest {
+    goal: BotGoal,
     bot: Bot,
+    digger: Digger,
     /// The game, between `start` and `stop`.
     view: Option<View>,
+    /// The rows that are left to dig. Without any, it attacks.
+    garbage: GarbageRows,
     /// The bot has seen `view` as it is now.
     up_to_date: bool,
 }
 
 impl Guest {
-    /// Returns false if there is nothing to think about.
+    fn digs(&self) -> bool {
+        self.goal == BotGoal::Dig && self.garbage.count() > 0
+    }
+
+    /// Returns false if there is nothing to think about. The digger thinks only when it is asked.
     fn think(&mut self) -> bool {
-        let Some(view) = &self.view else { return false };
+        let Some(view) = self.view.as_ref().filter(|_| !self.digs()) else { return false };
         if !std::mem::replace(&mut self.up_to_date, true) {
             self.bot.see(view);
         }
@@ -73,11 +88,16 @@ impl Guest {
             HostMessage::Rules { .. } => return Some(BotMessage::Ready),
             HostMessage::Suggest => return Some(self.suggestion()),
             HostMessage::Quit | HostMessage::Unknown => return None,
-            HostMessage::Start(start) => self.view = Some(View::from(&start)),
+            HostMessage::Start(start) => {
+                self.view = Some(View::from(&start));
+                self.garbage = start.garbage();
+            }
             HostMessage::Stop => self.view = None,
             HostMessage::NewPiece { piece } => self.view.as_mut()?.deal(piece.0),
             HostMessage::Play { played } => {
-                if self.view.as_mut()?.play(played.into()).is_none() {
+                let view = self.view.as_mut()?;
+                self.garbage = self.garbage.after(&view.field, played.into());
+                if view.play(played.into()).is_none() {
                     warn(
                         "the host played a piece that is not at hand or does not fit; send `start` again",
                     );
@@ -91,13 +111,27 @@ impl Guest {
 
     fn suggestion(&mut self) -> BotMessage {
         self.think();
-        let choices = if self.view.is_some() { self.bot.choices() } else { Vec::new() };
-        BotMessage::Suggestion {
-            moves: choices.iter().take(MOST_MOVES).map(|choice| choice.placement.into()).collect(),
-            move_info: choices.first().map_or_else(MoveInfo::default, |best| MoveInfo {
-                nodes: Some(self.bot.positions() as f64),
-                depth: Some(best.depth as f64),
-            }),
-        }
+        let (moves, move_info) = match &self.view {
+            Some(view) if self.digs() => self.dig_moves(view),
+            Some(_) => self.attack_moves(),
+            None => Default::default(),
+        };
+        let moves = moves.into_iter().take(MOST_MOVES).map(Into::into).collect();
+        BotMessage::Suggestion { moves, move_info }
+    }
+
+    fn attack_moves(&self) -> (Vec<Placement>, MoveInfo) {
+        let choices = self.bot.choices();
+        let info = choices.first().map_or_else(MoveInfo::default, |best| MoveInfo {
+            nodes: Some(self.bot.positions() as f64),
+            depth: Some(best.depth as f64),
+        });
+        (choices.iter().map(|choice| choice.placement).collect(), info)
+    }
+
+    fn dig_moves(&self, view: &View) -> (Vec<Placement>, MoveInfo) {
+        let plans = self.digger.plans(view, self.garbage, DIG_STEPS);
+        let depth = plans.first().map(|best| best.placements.len() as f64);
+        (plans.iter().map(|plan| plan.placements[0]).collect(), MoveInfo { nodes: None, depth })
     }
 }

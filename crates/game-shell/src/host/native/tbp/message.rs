@@ -1,6 +1,6 @@
 //! The messages of both sides. Types and fields that are not known are skipped.
 
-use game_core::blocks::engine::{Bag, Field, Placement, View};
+use game_core::blocks::engine::{Bag, Field, GarbageRows, Placement, View};
 use game_core::blocks::{Orientation, Piece, Point, Pose, Spin};
 use serde::{Deserialize, Serialize};
 
@@ -91,6 +91,14 @@ enum Randomizer {
     },
     #[serde(other)]
     Unknown,
+}
+
+impl Start {
+    /// The rows up to the highest that has a `G`.
+    pub(crate) fn garbage(&self) -> GarbageRows {
+        let top = self.board.iter().take(40).rposition(|row| row.contains(&Some('G')));
+        GarbageRows::new(top.map_or(0, |y| y as u8 + 1))
+    }
 }
 
 impl From<&Start> for View {

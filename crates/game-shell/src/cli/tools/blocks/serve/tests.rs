@@ -1,9 +1,10 @@
 use std::io::Cursor;
 
 use game_core::blocks::Piece;
-use game_core::blocks::engine::{Placement, View};
+use game_core::blocks::engine::{Field, Placement, View};
 
 use super::serve;
+use crate::command::tools::BotGoal;
 use crate::host::native::tbp::message::{BotMessage, HostMessage, Start};
 use crate::host::native::tbp::wire;
 
@@ -14,9 +15,13 @@ const PLAY_O: &str = r#"{"type":"play","move":{"location":{"type":"O","orientati
 
 /// What the bot says after its greeting.
 fn answers(lines: &[&str]) -> Vec<BotMessage> {
+    answers_for(BotGoal::Attack, lines)
+}
+
+fn answers_for(goal: BotGoal, lines: &[&str]) -> Vec<BotMessage> {
     let input: Vec<_> = lines.iter().map(|line| line.replace('\n', "")).collect();
     let mut output = Vec::new();
-    serve(Cursor::new(input.join("\r\n")), &mut output).unwrap();
+    serve(goal, Cursor::new(input.join("\r\n")), &mut output).unwrap();
     let mut answers = wire::messages(&output[..]).map(Result::unwrap);
     assert!(matches!(answers.next(), Some(BotMessage::Info(_))));
     answers.collect()
@@ -37,6 +42,25 @@ fn it_follows_a_game() {
     let lines =
         [START, SUGGEST, PLAY_O, SUGGEST, new_piece, SUGGEST, r#"{"type":"stop"}"#, SUGGEST];
     assert_eq!(suggested(&lines), [Some(Piece::O), Some(Piece::S), Some(Piece::S), None]);
+}
+
+#[test]
+fn it_digs_while_there_are_rows_of_garbage() {
+    let start = r#"{"type":"start","queue":["O","I","S","Z"],"board":[
+        ["G","G","G","G","G","G","G","G","G",null],["L","L","L",null,null,null,null,null,null,null]]}"#;
+    let play = r#"{"type":"play","move":{"location":{"type":"I","orientation":"east","x":9,"y":2},"spin":"none"}}"#;
+    let answers = answers_for(BotGoal::Dig, &[start, SUGGEST, play, SUGGEST]);
+    let [
+        BotMessage::Suggestion { moves, move_info: digging },
+        BotMessage::Suggestion { move_info: attacking, .. },
+    ] = &answers[..]
+    else {
+        panic!("{answers:?}")
+    };
+    let mut field: Field = "###......./#########.".parse().unwrap();
+    assert_eq!(field.place(moves[0].into()), Some(1));
+    assert_eq!((digging.depth, digging.nodes), (Some(1.0), None));
+    assert!(attacking.nodes.is_some());
 }
 
 #[test]
