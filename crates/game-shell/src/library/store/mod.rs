@@ -19,7 +19,9 @@ mod unfinished;
 
 pub(crate) use bests::Bests;
 pub(crate) use folders::{Shelf, Store};
-pub(crate) use handle::{Library, SaveNews};
+pub(crate) use handle::Library;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use handle::SaveNews;
 pub(crate) use index::{Freshness, Record};
 pub(crate) use listing::Listing;
 pub(crate) use losses::{Finding, LossJudge};

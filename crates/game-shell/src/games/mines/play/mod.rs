@@ -12,6 +12,7 @@ pub(super) mod panels;
 pub(super) use board::{Board, Picture};
 pub(super) use demo::Demo;
 pub(super) use generation::Generation;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use generation::{LayBoard, MoveMines};
 pub(super) use layout::Surroundings;
 pub(super) use mouse::Mouse;
