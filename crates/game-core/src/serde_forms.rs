@@ -11,7 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::Rng;
 use crate::blocks::engine::{Bag, Field};
-use crate::blocks::{Piece, WellSize};
+use crate::blocks::{Piece, Well, WellSize};
 use crate::mines::{Layout, Position, Size, Spec};
 use crate::replay::{Replay, Storable};
 
@@ -48,6 +48,19 @@ impl<'de> Deserialize<'de> for Position {
             return Err(D::Error::invalid_length(numbers.len(), &"one entry for each cell"));
         }
         Ok(Self::from_fn(spec, |cell| numbers[spec.size().index(cell)]))
+    }
+}
+
+impl Serialize for Well {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.size(), self.to_string()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Well {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (size, rows) = <(WellSize, String)>::deserialize(deserializer)?;
+        Self::parse(&rows, size).map_err(D::Error::custom)
     }
 }
 

@@ -5,7 +5,6 @@
 mod faults;
 mod games;
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -86,11 +85,17 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("versus result", "blocks --mode versus --seed 1", "Space*8 Wait Space*12 =again"),
     ("versus result, turned", "blocks --mode versus --seed 1", "Space*8 Wait Space*12 Wait Tab"),
     ("blocks viewer", "", "R =BEST Tab Enter =Replay"),
+    ("review", "", "R =BEST Tab Enter =Replay V =filled"),
+    ("review, tried", "", "R =BEST Tab Enter =Replay V =filled Enter =Find Space =before|any|best"),
+    ("review, watched", "", "R =BEST Tab Enter =Replay V =filled Space"),
+    ("review, classic", "blocks --rules classic --level 19 --seed 1", "Wait*30 =again V =filled"),
+    (
+        "review, time",
+        "blocks --mode sprint --seed 1",
+        "Space Left*4 Space Wait Right*5 X Z Space Space*20 Wait V =filled Tab =Pressed",
+    ),
     ("fumen", "watch v115@bhF8NexRJ", "=Fumen"),
 ];
-
-/// The screens that are known not to fit yet, each with its sizes.
-const KNOWN: &[(&str, &[&str])] = &[];
 
 const TERMINALS: [(u16, u16); 3] = [(60, 20), (80, 24), (200, 60)];
 const WINDOWS: [(u32, u32); 3] = [(640, 480), (1000, 740), (3840, 2160)];
@@ -108,17 +113,20 @@ impl Player {
         let mut player = Self { session: Session::open(&args, home).unwrap(), now: Instant::now() };
         player.session.input(player.now, Input::Resize(Viewport::characters(120, 40)));
         for step in steps.split_whitespace() {
+            let (key, times) = step.split_once('*').unwrap_or((step, "1"));
+            let times: u32 = times.parse().unwrap();
             if let Some(words) = step.strip_prefix('=') {
                 player.wait_for(words);
-            } else if step == "Wait" {
-                player.now += Duration::from_secs(1);
-                player.session.update(player.now);
+            } else if key == "Wait" {
+                for _ in 0..times {
+                    player.now += Duration::from_secs(1);
+                    player.session.update(player.now);
+                }
             } else if step == "BreakDisk" {
                 fs::remove_dir_all(home.join("unfinished")).unwrap();
                 fs::write(home.join("unfinished"), "").unwrap();
             } else {
-                let (key, times) = step.split_once('*').unwrap_or((step, "1"));
-                for _ in 0..times.parse().unwrap() {
+                for _ in 0..times {
                     player
                         .session
                         .input(player.now, Input::Key(key.parse().unwrap(), Stroke::Down));
@@ -174,7 +182,5 @@ fn no_text_is_cut_or_overlaps_on_any_screen() {
     for (screen, size, faults) in &found {
         println!("{screen} at {size}: {}", faults.join("; "));
     }
-    let failing: BTreeSet<_> = found.iter().map(|(screen, size, _)| (*screen, &size[..])).collect();
-    let known = KNOWN.iter().flat_map(|&(screen, sizes)| sizes.iter().map(move |&it| (screen, it)));
-    assert_eq!(failing, known.collect());
+    assert!(found.is_empty());
 }

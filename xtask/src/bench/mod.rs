@@ -1,5 +1,6 @@
 //! The benchmarks behind `docs/performance.md`. They read `/proc`, so they need Linux.
 
+mod coach;
 mod engine;
 mod files;
 mod measure;
@@ -32,6 +33,8 @@ pub(crate) enum Area {
     Files,
     /// Perft, perfect clears and the bot, beside cobra-movegen and Cold Clear 2
     Engine,
+    /// The review of a block game, in each mode
+    Coach,
 }
 
 /// Measures `area`, or every area. The release programs are built when first asked for.
@@ -46,6 +49,7 @@ pub(crate) fn run(area: Option<Area>) -> Result<()> {
             #[cfg(unix)]
             Area::Storage => storage::run()?,
             Area::Engine => engine::run()?,
+            Area::Coach => coach::run()?,
             Area::Solver => solver::run()?,
             Area::Files => files::run()?,
         }

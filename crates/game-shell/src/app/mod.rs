@@ -16,7 +16,7 @@ mod stack;
 pub(crate) use context::{Context, Requested};
 pub(crate) use face::{
     Audience, Caption, Coaching, Drawing, GameView, Occasion, Pace, PaceLine, Playing, Reporting,
-    ResultView, SeekMark, Stage,
+    ResultView, Reviewing, SeekMark, Stage,
 };
 pub(crate) use game_kind::{GameKind, Games, Openers};
 pub(crate) use guide::{Guide, Term};

@@ -1,11 +1,14 @@
 //! What `inspect` says of a game or a board.
 
+use game_core::blocks::coach::{Mark, Move, Opener, Review, Severity};
+use game_core::blocks::{Blocks, Piece};
 use game_core::mines::solver::{self, Budget, Guess, Worth};
 use game_core::mines::{Cell, Layout, Mines};
 use game_core::replay::Replay;
 use serde_json::{Value, json};
 
 use crate::games::CATALOG;
+use crate::games::blocks::words;
 use crate::library::{Facts, StoredGame};
 
 /// Plays `game` through. With `review` it is judged too, which takes longer.
@@ -18,6 +21,9 @@ pub(crate) fn of_game(game: &(dyn StoredGame + 'static), review: bool) -> Facts 
     }
     if review && let Some(replay) = game.of::<Mines>() {
         add_guesses(&mut facts, replay);
+    }
+    if review && let Some(replay) = game.of::<Blocks>() {
+        add_marks(&mut facts, replay);
     }
     facts
 }
@@ -44,6 +50,38 @@ fn add_guesses(facts: &mut Facts, replay: &Replay<Mines>) {
     facts.add("verdict", review.verdict().map(|verdict| verdict.to_string()));
     let cause = review.verdict().map(|verdict| verdict.cause().to_string().replace(' ', "_"));
     facts.add("cause", cause);
+}
+
+fn add_marks(facts: &mut Facts, replay: &Replay<Blocks>) {
+    let review = Review::of(replay, &|| false);
+    let marks = review.iter().flat_map(|review| &review.marks);
+    facts.add("marks", marks.map(mark_facts).collect::<Value>());
+    let Some(review) = review else { return };
+    let praise = review.praise.iter();
+    let praise = praise.map(|it| json!({ "piece": it.piece, "text": words::of_feat(it.feat) }));
+    facts.add("praise", praise.collect::<Value>());
+    facts.add("opener", review.opener.map(Opener::name));
+    facts.add("skipped", review.skipped);
+}
+
+fn mark_facts(mark: &Mark) -> Value {
+    let view = &mark.position.view;
+    let cells = |made: &Move| made.placement.pose.cells().map(|cell| [cell.x, cell.y]);
+    json!({
+        "piece": mark.piece,
+        "lines": mark.lines,
+        "well": mark.position.well.to_string(),
+        "hold": view.hold.map(Piece::letter),
+        "queue": view.queue.iter().map(|piece| piece.letter()).collect::<String>(),
+        "played": cells(&mark.played),
+        "better": cells(&mark.better),
+        "reason": mark.reason.word(),
+        "text": words::of_both(mark),
+        "cost": (f64::from(mark.cost.amount) * 100.0).round() / 100.0,
+        "unit": words::unit(mark.cost.unit),
+        "moves": mark.moves,
+        "losing": mark.severity == Severity::Losing,
+    })
 }
 
 /// A cell as JSON holds it.

@@ -4,7 +4,12 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use crate::blocks::engine::{Field, Movement, Placement};
-use crate::blocks::{Control, Lock, Piece, Spin};
+use crate::blocks::{Control, Lock, Piece, Pose, Rules, Spin};
+
+/// Whether the engine knows these rules, and with it finesse, the bot and the perfect-clear finder.
+pub fn serves(rules: &Rules) -> bool {
+    Movement::of(rules).is_some()
+}
 
 /// A piece that took more keys than it needed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,27 +27,46 @@ pub struct Fault {
 impl Fault {
     /// The fault in `lock`, if it has one. Tucks and spins are not judged.
     pub fn of(lock: &Lock) -> Option<Self> {
-        Self::measure(lock).filter(Self::wastes_keys)
+        let used = judged_keys(lock).filter(|_| Self::is_in(lock))?;
+        Some(Self { piece: lock.pose.piece, used, fewest: fewest_keys(lock.pose)? })
     }
 
-    /// The keys of any piece that can be judged, wasteful or not.
-    fn measure(lock: &Lock) -> Option<Self> {
-        if lock.clear.spin != Spin::None {
-            return None;
-        }
-        let used = usize::from(lock.keys?);
-        let pose = lock.pose.shifted(0, -lock.pose.bottom());
-        // Half turns are left out, so that those who never use them are not faulted for it.
-        let fewest = Movement::SRS.finesse(&Field::EMPTY, Placement { pose, spin: Spin::None })?;
-        Some(Self { piece: pose.piece, used, fewest })
-    }
-
-    fn wastes_keys(&self) -> bool {
-        self.used > self.fewest.len()
+    /// Whether `lock` has a fault, which is quicker to tell than what it is.
+    pub fn is_in(lock: &Lock) -> bool {
+        judged_keys(lock).zip(fewest_count(lock.pose)).is_some_and(|(used, fewest)| used > fewest)
     }
 }
 
-/// The faults of one game so far, under rules that the coach [`serves`](super::serves).
+/// The shifts and turns that were pressed, if the piece can be judged by them.
+fn judged_keys(lock: &Lock) -> Option<usize> {
+    lock.keys.filter(|_| lock.clear.spin == Spin::None).map(usize::from)
+}
+
+fn fewest_keys(pose: Pose) -> Option<Vec<Control>> {
+    let pose = pose.shifted(0, -pose.bottom());
+    // Half turns are left out, so that those who never use them are not faulted for it.
+    Movement::SRS.finesse(&Field::EMPTY, Placement { pose, spin: Spin::None })
+}
+
+/// The length of [`fewest_keys`] without its search, as the records count the faults of every game.
+fn fewest_count(pose: Pose) -> Option<usize> {
+    /// For each way that a piece can face, a digit for each column that its left edge can be in.
+    const O: &[&str] = &["122101221"];
+    const I: &[&str] = &["1210121", "2222112222"];
+    const S_Z: &[&str] = &["12101221", "222112322"];
+    const T_J_L: &[&str] = &["12101221", "223212332", "34323443", "232123322"];
+    let facings = match pose.piece {
+        Piece::O => O,
+        Piece::I => I,
+        Piece::S | Piece::Z => S_Z,
+        Piece::T | Piece::J | Piece::L => T_J_L,
+    };
+    let left = pose.cells().into_iter().map(|cell| cell.x).min()?;
+    let digits = facings[pose.orientation as usize % facings.len()].as_bytes();
+    digits.get(usize::try_from(left).ok()?).map(|digit| usize::from(digit - b'0'))
+}
+
+/// The faults of one game so far, under rules that the coach [`serves`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Finesse {
@@ -54,11 +78,8 @@ pub struct Finesse {
 impl Finesse {
     /// Counts one piece, and gives its fault if it has one.
     pub fn judge(&mut self, lock: &Lock) -> Option<Fault> {
-        let fault = Fault::measure(lock)?;
-        self.judged += 1;
-        if !fault.wastes_keys() {
-            return None;
-        }
+        self.judged += u32::from(judged_keys(lock).is_some());
+        let fault = Fault::of(lock)?;
         let is_alike = |other: &Fault| other.piece == fault.piece && other.fewest == fault.fewest;
         match self.kinds.iter_mut().find(|(first, _)| is_alike(first)) {
             Some((_, count)) => *count += 1,
@@ -83,5 +104,18 @@ impl Finesse {
         let mut kinds = self.kinds.clone();
         kinds.sort_by_key(|&(_, count)| Reverse(count));
         kinds
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_of_counts_agrees_with_the_search() {
+        let placements = |piece| Movement::SRS.placements(&Field::EMPTY, piece);
+        for Placement { pose, .. } in Piece::ALL.into_iter().flat_map(placements) {
+            assert_eq!(fewest_count(pose), fewest_keys(pose).map(|keys| keys.len()), "{pose:?}");
+        }
     }
 }

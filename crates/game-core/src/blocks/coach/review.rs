@@ -1,137 +1,173 @@
-//! The placements of a game that cost most.
+//! From the turns of a game to its marks.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
-use super::advice::serves;
-use super::finesse::Fault;
-use crate::Game;
-use crate::blocks::engine::{Bot, Placement, View};
-use crate::blocks::{Blocks, Lock, Mode, Pose};
-use crate::replay::{Moment, Playback, Replay};
+use super::goal::Goal;
+use super::marks::{Mark, Move, Severity};
+use super::openers::Opener;
+use super::placed::Placed;
+use super::praise::Praise;
+use super::reasons::Reason;
+use super::turns::{Transcript, Turn};
+use super::{collapse, verdict};
+use crate::blocks::Blocks;
+use crate::replay::Replay;
 
-const STEPS: u32 = 60;
-/// A long game is reviewed from this many pieces before its end.
-const MOST_PIECES: usize = 1500;
-/// The limit for costly moves, and again for finesse faults.
+/// A review has this many mistakes at most, or one for every so many pieces if that is more.
 const MOST_MARKS: usize = 10;
+const MOST_FINESSE_MARKS: usize = 3;
+/// In multiples of the least loss that counts: a grave one, and the most that one move is charged.
+const GRAVE: f32 = 2.5;
+const MOST_LOSS: f32 = 10.0;
+/// The player's own line did as well as the better one if it is behind by less than this share of
+/// the least loss.
+const AS_WELL: f32 = 0.5;
+/// A smaller loss than the least counts only if that line fell this many times as far behind.
+const BORNE_OUT: f32 = 2.0;
 
-/// A move that is worth a second look.
+/// All that the coach has to say about a game.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
-pub struct Mark {
-    /// The start of the turn.
-    pub moment: Moment,
-    /// The better placement, or for a finesse fault the one that was played.
-    pub pose: Pose,
-    /// Why it is marked.
-    pub reason: Reason,
+pub struct Review {
+    /// What the game was judged by.
+    pub goal: Goal,
+    /// The costliest mistakes, in order of play and at most one a turn.
+    pub marks: Vec<Mark>,
+    /// The best moves, in order of play.
+    pub praise: Vec<Praise>,
+    /// The opener that the game began with.
+    pub opener: Option<Opener>,
+    /// How many pieces at the start of a long game were not looked at.
+    pub skipped: u32,
 }
 
-/// Why a move is marked.
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Reason {
-    /// In a sprint, it took more keys than it needed.
-    Finesse(Fault),
-    /// Another placement was clearly better.
-    Costly {
-        /// How much better, in lines sent.
-        lines: f32,
-        /// How much that matters.
-        severity: Severity,
-        /// Whether the better placement needs a hold first.
-        after_hold: bool,
-    },
-}
+impl Review {
+    /// Reviews a whole game at once. Once `cancelled` returns true it gives what it has found so far.
+    /// `None` if the game has no [`Goal`].
+    pub fn of(replay: &Replay<Blocks>, cancelled: &dyn Fn() -> bool) -> Option<Self> {
+        let transcript = Transcript::read(replay)?;
+        Some(transcript.review(&transcript.judge(0..transcript.turns.len(), cancelled)))
+    }
 
-/// How much a costly move matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[non_exhaustive]
-pub enum Severity {
-    /// It cost a line or more. Less is a matter of taste.
-    Notable,
-    /// It cost four lines or more.
-    Grave,
-    /// It cost the game.
-    Losing,
-}
-
-impl Severity {
-    fn of(lines: f32) -> Option<Self> {
-        match lines {
-            20.0.. => Some(Self::Losing),
-            4.0.. => Some(Self::Grave),
-            1.0.. => Some(Self::Notable),
-            _ => None,
-        }
+    /// The places of the marks in [`Self::marks`], costliest first.
+    pub fn ranking(&self) -> Vec<usize> {
+        let mut places: Vec<_> = (0..self.marks.len()).collect();
+        places.sort_by(|&one, &other| costliest_first(&self.marks[one], &self.marks[other]));
+        places
     }
 }
 
-/// The ten costliest moves of a game and, in a sprint, its first ten finesse faults, in order of play
-/// and at most one a turn. Once `cancelled` returns true it gives those found so far. There are none
-/// under rules that the coach does not [serve](serves).
-pub fn review(replay: &Replay<Blocks>, cancelled: &dyn Fn() -> bool) -> Vec<Mark> {
-    if !serves(&replay.config().rules) {
-        return Vec::new();
-    }
-    let mut playback = Playback::new(replay.clone());
-    let bot = Bot::new();
-    let mut costly = Vec::new();
-    let mut faults = Vec::new();
-    for &[start, end] in turn_bounds(&mut playback).array_windows() {
-        if cancelled() {
-            break;
-        }
-        let Some((view, lock)) = placed_between(&mut playback, start, end) else { continue };
-        if replay.config().mode == Mode::Sprint
-            && let Some(fault) = Fault::of(lock)
-        {
-            faults.push(Mark { moment: start, pose: lock.pose, reason: Reason::Finesse(fault) });
-        }
-        let played = Placement { pose: lock.pose, spin: lock.clear.spin };
-        if let Some(verdict) = bot.judge(&view, played, STEPS)
-            && let Some(severity) = Severity::of(verdict.cost)
-        {
-            let pose = verdict.best.pose;
-            let after_hold = view.queue.first() != Some(&pose.piece);
-            let reason = Reason::Costly { lines: verdict.cost, severity, after_hold };
-            costly.push((verdict.cost, Mark { moment: start, pose, reason }));
-        }
-    }
-    costly.sort_by(|(one, _), (other, _)| other.total_cmp(one));
-    let mut marks: Vec<Mark> = costly.into_iter().take(MOST_MARKS).map(|(_, mark)| mark).collect();
-    marks.extend(faults.into_iter().take(MOST_MARKS));
-    // The sort is stable, so a costly move is kept before a fault in the same turn.
-    marks.sort_by_key(|mark| mark.moment);
-    marks.dedup_by_key(|mark| mark.moment);
-    marks
+fn costliest_first(one: &Mark, other: &Mark) -> core::cmp::Ordering {
+    let is_losing = |mark: &Mark| mark.severity == Severity::Losing;
+    is_losing(other).cmp(&is_losing(one)).then(other.cost.amount.total_cmp(&one.cost.amount))
 }
 
-/// The moments between the turns to review. The first turn starts when the countdown ends.
-fn turn_bounds(playback: &mut Playback<Blocks>) -> Vec<Moment> {
-    let mut bounds = playback.turns().to_vec();
-    playback.seek(bounds.first().copied().unwrap_or_default(), &mut |_| ());
-    let start = playback.replay().moment_at(playback.game().now() - playback.game().timer());
-    bounds.insert(0, start.min(playback.moment()));
-    bounds.split_off(bounds.len().saturating_sub(MOST_PIECES))
+/// Leaves about `most` of `marks`, which are costliest first.
+fn keep_most_telling(marks: &mut Vec<Mark>, most: usize) {
+    let mut kept: Vec<&'static str> = Vec::new();
+    marks.retain(|mark| {
+        // These come up again and again, and a few of them make the point.
+        let is_habit = matches!(
+            mark.reason,
+            Reason::MissedClear { .. } | Reason::Burned { .. } | Reason::Rough
+        );
+        let alike = kept.iter().filter(|&&word| word == mark.reason.word()).count();
+        let has_room = kept.len() < most && !(is_habit && alike >= most / 3);
+        let is_kept =
+            has_room || mark.reason == Reason::MissedFinish || mark.severity == Severity::Losing;
+        kept.extend(is_kept.then(|| mark.reason.word()));
+        is_kept
+    });
 }
 
-/// What the player saw at `start`, and the piece locked by `end`. `None` if the turn was an undo.
-fn placed_between(
-    playback: &mut Playback<Blocks>,
-    start: Moment,
-    end: Moment,
-) -> Option<(View, &Lock)> {
-    playback.seek(start, &mut |_| ());
-    let view = View::of(playback.game().player())?;
-    let pieces_before = playback.game().player().stats().pieces;
-    playback.seek(end, &mut |_| ());
-    let player = playback.game().player();
-    if player.stats().pieces <= pieces_before {
-        return None;
+impl Transcript {
+    /// Every mistake among the turns in `range`, until `cancelled` returns true. This is the slow part
+    /// of a review, and gives the same findings however it is cut up.
+    pub fn judge(&self, range: Range<usize>, cancelled: &dyn Fn() -> bool) -> Vec<Mark> {
+        let opening = self.opening();
+        let pace = self.pace();
+        let turns = (range.start..range.end.min(self.turns.len())).take_while(|_| !cancelled());
+        let turns = turns.filter(|index| !opening.turns.contains(index));
+        turns.filter_map(|index| self.mistake(index, pace)).collect()
     }
-    Some((view, player.last_lock()?))
+
+    /// The review, from what [`Self::judge`] has found so far. It is quick.
+    pub fn review(&self, findings: &[Mark]) -> Review {
+        let mut marks = findings.to_vec();
+        marks.sort_by_key(|mark| mark.piece);
+        let mut marks = collapse::merge(self, marks);
+        marks.sort_by(costliest_first);
+        keep_most_telling(&mut marks, MOST_MARKS.max(self.turns.len() / MOST_MARKS));
+        if self.goal == Goal::Time {
+            let finesse = self.finesse_marks(&marks).take(MOST_FINESSE_MARKS).collect::<Vec<_>>();
+            marks.extend(finesse);
+        }
+        marks.sort_by_key(|mark| mark.piece);
+        let praise = self.praise(findings);
+        let opener = self.opening().opener;
+        Review { goal: self.goal, marks, praise, opener, skipped: self.skipped() }
+    }
+
+    fn mistake(&self, index: usize, pace: f32) -> Option<Mark> {
+        let turn = &self.turns[index];
+        let position = &turn.position;
+        let played = Placed::new(position, turn.played)?;
+        let verdict = verdict::judge(position, &played)?;
+        let difference = verdict.difference;
+
+        let covers = matches!(
+            difference.reason,
+            Reason::Hole { .. } | Reason::BlockedWell | Reason::BuriedGarbage { .. }
+        );
+        let aftermath = covers.then(|| self.aftermath(index, &difference.played)).flatten();
+        if aftermath.as_ref().is_some_and(|it| it.is_planned) {
+            return None;
+        }
+        let least = self.goal.least_loss();
+        let comparison = self.compare(index, verdict.better);
+        let needed = if verdict.loss >= least { AS_WELL } else { BORNE_OUT };
+        if comparison.lead < needed * least && difference.reason != Reason::MissedFinish {
+            return None;
+        }
+
+        let loss = verdict.loss.min(MOST_LOSS * least);
+        let severity = match difference.reason {
+            Reason::ToppedOut => Severity::Losing,
+            _ if loss >= GRAVE * least => Severity::Grave,
+            _ => Severity::Notable,
+        };
+        let better = Move {
+            placement: verdict.better,
+            holds_first: position.needs_hold(verdict.better),
+            keys: position.keys(verdict.better)?,
+            cells: difference.better,
+        };
+        Some(Mark {
+            moment: turn.moment,
+            piece: turn.piece,
+            lines: turn.lines,
+            position: position.clone(),
+            played: Move { cells: difference.played, ..turn.as_move() },
+            better,
+            line: comparison.line,
+            reason: difference.reason,
+            cost: self.goal.cost(loss, position.level, pace),
+            severity,
+            moves: 1,
+            repair: aftermath.map(|aftermath| aftermath.repair),
+        })
+    }
+}
+
+impl Turn {
+    pub(super) fn as_move(&self) -> Move {
+        Move {
+            placement: self.played,
+            holds_first: self.position.needs_hold(self.played),
+            keys: self.keys.clone(),
+            cells: Vec::new(),
+        }
+    }
 }

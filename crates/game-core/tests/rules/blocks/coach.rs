@@ -2,11 +2,10 @@
 
 use std::cell::Cell;
 
-use game_core::blocks::coach::{
-    Fault, Finesse, Reason, Severity, best_placement, perfect_clear, review, serves,
-};
+use game_core::Game;
+use game_core::blocks::coach::{Fault, Finesse, Position, Reason, Review, perfect_clear, serves};
 use game_core::blocks::engine::{Field, View};
-use game_core::blocks::{Control, Event, Mode, Piece, Preset};
+use game_core::blocks::{Blocks, Config, Control, Event, Mode, Piece, Preset, Well, WellSize};
 
 use super::{config, in_mode, modern, on, run};
 
@@ -34,20 +33,20 @@ fn faults_are_counted_and_grouped() {
 
 #[test]
 fn covering_the_well_instead_of_taking_the_quad_is_marked() {
-    let rows = ["#########."; 4].join("/");
+    let rows = ["#########."; 5].join("/");
     let played = run(on(&rows, modern("IOOSZL")), "@100 right*3 drop");
-    let marks = review(played.recorder.replay(), &|| false);
+    let marks = Review::of(played.recorder.replay(), &|| false).unwrap().marks;
     let [mark] = &marks[..] else { panic!("{marks:?}") };
-    assert!(matches!(mark.reason, Reason::Costly { severity: Severity::Grave, .. }), "{mark:?}");
+    assert_eq!(mark.reason, Reason::BlockedWell);
     assert_eq!(mark.moment.moves, 0);
-    assert_eq!(review(played.recorder.replay(), &|| true), []);
+    assert_eq!(Review::of(played.recorder.replay(), &|| true).unwrap().marks, []);
 }
 
 #[test]
 fn finesse_is_marked_in_a_sprint_alone() {
     for (mode, expected) in [(Mode::Sprint, 1), (Mode::Marathon, 0)] {
         let played = run(in_mode(mode, modern("I")), "@3100 right left*4 drop");
-        let marks = review(played.recorder.replay(), &|| false);
+        let marks = Review::of(played.recorder.replay(), &|| false).unwrap().marks;
         let faults = marks.iter().filter(|mark| matches!(mark.reason, Reason::Finesse(_)));
         assert_eq!(faults.count(), expected, "{marks:?}");
     }
@@ -63,7 +62,6 @@ fn only_the_modern_rules_in_the_usual_well_are_served() {
 #[test]
 fn hints_can_be_played() {
     let mut view = View::new("######..../######....".parse().unwrap(), [Piece::O; 3]);
-    assert!(view.allows(best_placement(&view, &|| false).unwrap()));
     for placement in perfect_clear(&view, &|| false) {
         view.play(placement).unwrap();
     }
@@ -75,8 +73,28 @@ fn hints_stop_when_they_are_cancelled() {
     let view = View::new(Field::EMPTY, [Piece::S, Piece::Z].repeat(8));
     let polls = Cell::new(0);
     let cancelled = || polls.replace(polls.get() + 1) >= 3;
-    assert_eq!(best_placement(&view, &cancelled), None);
-    assert_eq!(polls.take(), 4);
     assert_eq!(perfect_clear(&view, &cancelled), []);
     assert!((4..=6).contains(&polls.get()), "{polls:?}");
+}
+
+#[test]
+fn a_classic_piece_reaches_only_what_its_speed_and_its_place_allow() {
+    let tower = ["....#....."; 12].join("/");
+    let leftmost = |position: &Position| {
+        position.placements().iter().flat_map(|it| it.pose.cells()).map(|cell| cell.x).min()
+    };
+    let at_level = |level, rows: &str| {
+        let mut config = Config::new(Preset::Classic.rules(), Mode::Survival);
+        config.level = level;
+        config.queue = vec![Piece::O];
+        config.well = Some(Well::parse(rows, WellSize::STANDARD).unwrap());
+        Position::of(&Blocks::new(&config, 1)).unwrap()
+    };
+    let high = ["#########."; 12].join("/");
+    assert_eq!(leftmost(&at_level(0, &high)), Some(0));
+    assert!(leftmost(&at_level(19, &high)) > Some(0));
+
+    let mut position = at_level(0, &tower);
+    position.view.pose = position.view.pose.map(|pose| pose.shifted(3, -14));
+    assert_eq!(leftmost(&position), Some(5));
 }

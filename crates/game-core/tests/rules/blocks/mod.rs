@@ -10,6 +10,7 @@ mod handling;
 pub(crate) mod human;
 mod modes;
 mod plain;
+mod review;
 mod scoring;
 mod turning;
 

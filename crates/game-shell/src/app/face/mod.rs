@@ -14,5 +14,5 @@ pub(super) use result_pages::ResultPages;
 pub(crate) use result_view::ResultView;
 pub(crate) use stage::{Audience, Caption, Stage};
 pub(crate) use traits::{
-    Coaching, Drawing, Face, GameView, Occasion, Playing, Reporting, SeekMark,
+    Coaching, Drawing, Face, GameView, Occasion, Playing, Reporting, Reviewing, SeekMark,
 };

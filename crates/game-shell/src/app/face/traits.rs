@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use super::pace::Pace;
 use super::stage::{Audience, Stage};
 use crate::app::context::Context;
+use crate::app::screen::Go;
 use crate::library::{Figure, Launch, LiveGame, Playable, Quantity, Recorded, Summary};
 use crate::scene::{Extent, Role, Sound};
 use crate::settings::{KeyGroup, Settings};
@@ -127,6 +128,16 @@ pub(crate) trait Coaching: GameView {
 
     fn mark(remark: &Self::Remark) -> SeekMark;
 
+    /// Where such a game can be reviewed.
+    fn reviewing(_: &Config<Self>) -> Reviewing {
+        Reviewing::InViewer
+    }
+
+    /// Goes to the review of `replay`, and there to the remark at a moment if one is given.
+    fn open_review(replay: &Replay<Self::Game>, _: Option<Moment>, _: &Context) -> Go {
+        Go::Watch(Box::new(replay.clone()))
+    }
+
     /// Takes input that is for the coach, before anything else does. Returns whether it was.
     fn intercept(&mut self, _: Event, _: Occasion<Self>, _: &mut Context) -> bool {
         false
@@ -146,6 +157,16 @@ pub(crate) trait Coaching: GameView {
     fn lesson_hints(&self, _: &Settings) -> Option<Vec<Hint>> {
         None
     }
+}
+
+/// Where a game's review is, and when it is offered.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reviewing {
+    InViewer,
+    /// On a screen of its own, after the end.
+    Apart,
+    /// On such a screen, and from the pause menu too, as the game never ends.
+    FromPause,
 }
 
 /// What is on the screen when the coach is asked.

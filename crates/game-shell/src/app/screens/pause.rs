@@ -11,32 +11,44 @@ use crate::ui::{Card, Entry, Event, Hint, Menu, Widget, WidgetExt};
 pub(super) enum Choice {
     Resume,
     Restart,
+    Review,
     Settings,
     Home,
     Quit,
 }
 
-const CHOICES: [(Choice, &str, Option<Command>, Icon); 5] = [
+type Row = (Choice, &'static str, Option<Command>, Icon);
+
+const ROWS: [Row; 6] = [
     (Choice::Resume, "Resume", Some(Command::Pause), Icon::Play),
     (Choice::Restart, "Restart", Some(Command::RestartNow), Icon::Restart),
+    (Choice::Review, "Review", None, Icon::Lightbulb),
     (Choice::Settings, "Settings", None, Icon::Settings),
     (Choice::Home, "Home", None, Icon::Home),
     (Choice::Quit, "Quit", Some(Command::Quit), Icon::Exit),
 ];
 
-#[derive(Default)]
-pub(super) struct PauseMenu(Menu);
-
-fn entries(settings: &Settings) -> [Entry; CHOICES.len()] {
-    let key = |command: Option<Command>| general::KEYS.key(settings, command?);
-    CHOICES.map(|(_, label, command, icon)| {
-        Entry::new(label).icon(icon, Role::Accent).shortcut(key(command))
-    })
+pub(super) struct PauseMenu {
+    menu: Menu,
+    rows: Vec<Row>,
 }
 
 impl PauseMenu {
     pub(super) const CONTROLS: &[Control] =
         &[("Choose in the menu", "↑  ↓  Wheel"), ("Select", "Enter  Click")];
+
+    pub(super) fn new(has_review: bool) -> Self {
+        let rows = ROWS.into_iter().filter(|row| has_review || row.0 != Choice::Review);
+        Self { menu: Menu::default(), rows: rows.collect() }
+    }
+
+    fn entries(&self, settings: &Settings) -> Vec<Entry> {
+        let key = |command: Option<Command>| general::KEYS.key(settings, command?);
+        let entry = |&(_, label, command, icon): &Row| {
+            Entry::new(label).icon(icon, Role::Accent).shortcut(key(command))
+        };
+        self.rows.iter().map(entry).collect()
+    }
 
     pub(super) fn handle(&mut self, event: Event, settings: &Settings) -> Option<Choice> {
         // A drop that was meant for the game must not resume it.
@@ -45,8 +57,9 @@ impl PauseMenu {
         }
         let by_command = event
             .command(settings)
-            .and_then(|it| CHOICES.iter().position(|choice| choice.2 == Some(it)));
-        by_command.or_else(|| self.0.choose(event, &entries(settings))).map(|row| CHOICES[row].0)
+            .and_then(|it| self.rows.iter().position(|choice| choice.2 == Some(it)));
+        let entries = self.entries(settings);
+        by_command.or_else(|| self.menu.choose(event, &entries)).map(|row| self.rows[row].0)
     }
 
     pub(super) fn view<'a>(
@@ -54,7 +67,7 @@ impl PauseMenu {
         title: &'static str,
         settings: &Settings,
     ) -> impl Widget + use<'a> {
-        Card::dialog(title, self.0.view(entries(settings).into())).width(32.0)
+        Card::dialog(title, self.menu.view(self.entries(settings))).width(32.0)
     }
 
     pub(super) fn hints(keys: &KeyGroup, settings: &Settings) -> Vec<Hint> {

@@ -6,7 +6,7 @@ use game_core::{Game, Outcome};
 use super::pause::{Choice, PauseMenu};
 use super::result::{self, Ended};
 use crate::app::context::Context;
-use crate::app::face::{Audience, Face, Occasion, Stage};
+use crate::app::face::{Audience, Face, Occasion, Reviewing, Stage};
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Opened, Screen};
 use crate::input::Key;
@@ -73,13 +73,17 @@ impl<F: Face> PlayScreen<F> {
         let setup = Setup::of::<F::Game>(game.replay().config());
         Go::Play(Box::new(Self {
             face: F::new(game.state()),
+            menu: is_paused.then(|| Self::new_menu(&game)),
             game,
             subtitle: cx.library.catalog().describe(&setup),
             setup,
-            menu: is_paused.then(PauseMenu::default),
             ended: None,
             restart_armed_until: None,
         }))
+    }
+
+    fn new_menu(game: &LiveGame<F::Game>) -> PauseMenu {
+        PauseMenu::new(F::reviewing(game.replay().config()) == Reviewing::FromPause)
     }
 
     fn keys(&self) -> KeyGroup {
@@ -124,7 +128,7 @@ impl<F: Face> PlayScreen<F> {
 
     fn open_menu(&mut self) {
         self.game.pause();
-        self.menu.get_or_insert_default();
+        self.menu.get_or_insert_with(|| Self::new_menu(&self.game));
     }
 
     fn restart(&mut self, cx: &mut Context) -> Go {
@@ -161,6 +165,7 @@ impl<F: Face> PlayScreen<F> {
                 Go::Nowhere
             }
             Some(Choice::Restart) => self.restart(cx),
+            Some(Choice::Review) => F::open_review(self.game.replay(), None, cx),
             Some(Choice::Settings) => Go::Settings,
             Some(Choice::Home) => Go::Home,
             Some(Choice::Quit) => Go::Quit,
@@ -196,7 +201,7 @@ impl<F: Face> PlayScreen<F> {
         let verdict = self.ended.as_ref().and_then(|ended| ended.verdict.as_ref());
         match (command, verdict) {
             (Some(result::Command::Again), _) => self.restart(cx),
-            (Some(result::Command::Watch), _) => Go::Watch(Box::new(self.game.replay().clone())),
+            (Some(result::Command::Watch), _) => F::open_review(self.game.replay(), None, cx),
             (Some(result::Command::Retry), Some(verdict)) => {
                 Self::take_over(self.game.replay(), F::mark(verdict).moment, cx)
             }

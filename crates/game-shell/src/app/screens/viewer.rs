@@ -7,7 +7,7 @@ use game_core::{Game, Millis};
 
 use super::play::PlayScreen;
 use crate::app::context::Context;
-use crate::app::face::{Audience, Face, Occasion, ReviewJob, Stage};
+use crate::app::face::{Audience, Face, Occasion, ReviewJob, Reviewing, Stage};
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Opened, Screen};
 use crate::format;
@@ -35,6 +35,7 @@ pub(crate) enum Command {
     EarlierRemark,
     NextRemark,
     TakeOver,
+    Review,
 }
 
 pub(crate) const KEYS: Keys<Command> = Keys {
@@ -53,6 +54,7 @@ pub(crate) const KEYS: Keys<Command> = Keys {
         (Command::EarlierRemark, Binding::new("earlier_mark", "Earlier mark", &[Key::Char('b')])),
         (Command::NextRemark, Binding::new("next_mark", "Next mark", &[Key::Char('n')])),
         (Command::TakeOver, Binding::new("take_over", "Take over from here", &[Key::Enter])),
+        (Command::Review, Binding::new("review", "Open the review", &[Key::Char('v')])),
     ],
     fixed: &[("Go anywhere", "Drag the bar")],
 };
@@ -109,6 +111,11 @@ impl<F: Face> Viewer<F> {
 
     fn replay(&self) -> &Replay<F::Game> {
         self.playback.replay()
+    }
+
+    /// Whether the game's review has a screen of its own.
+    fn has_review(&self) -> bool {
+        F::reviewing(self.replay().config()) != Reviewing::InViewer
     }
 
     fn is_at_end(&self) -> bool {
@@ -212,6 +219,10 @@ impl<F: Face> Viewer<F> {
                 let next = self.marks().find(|&mark| mark > now).or(self.marks().next());
                 self.stop_at(next, cx);
             }
+            Command::Review if self.has_review() => {
+                return F::open_review(self.replay(), Some(now), cx);
+            }
+            Command::Review => {}
             Command::TakeOver => {
                 let moment =
                     if self.playback.game().outcome().is_some() { turn_before } else { now };
@@ -376,7 +387,8 @@ impl<F: Face> Screen for Viewer<F> {
     }
 
     fn guide(&self, _: &Context) -> Guide {
-        let guide = Guide::new().keys(self.face.lesson_keys()).keys(KEYS.group());
+        let own = KEYS.group_of(|command| command != Command::Review || self.has_review());
+        let guide = Guide::new().keys(self.face.lesson_keys()).keys(own);
         guide.keys(self.face.watching_keys()).terms_of(F::Game::NAME)
     }
 
@@ -397,6 +409,9 @@ impl<F: Face> Screen for Viewer<F> {
         hints.extend(hint(&[Command::Back, Command::Forward], "step"));
         if !self.remarks.is_empty() {
             hints.extend(hint(&[Command::NextRemark], "mark"));
+        }
+        if self.has_review() {
+            hints.extend(hint(&[Command::Review], "review"));
         }
         hints.extend(hint(&[Command::TakeOver], "take over"));
         hints.extend(Hint::help(settings));

@@ -4,14 +4,16 @@ use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
+use game_core::blocks::coach::Review;
 use game_core::blocks::fumen::{Fumen, Page};
-use game_core::blocks::{Block, Orientation, Well};
+use game_core::blocks::{Block, Blocks, Orientation, Well};
 use game_core::mines::Cell;
 use game_core::text::printable;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::json::write_json;
+use super::marks;
 use super::progress::Progress;
 use crate::cli::report::warn;
 use crate::command::{Document, document, facts};
@@ -102,10 +104,14 @@ fn print(
     out: &mut impl Write,
 ) -> Result<(), Error> {
     let mut facts = Facts::default();
+    let mut drawn_review = None;
     match document {
         Document::Replay { game, damage } => {
             damage.iter().for_each(warn);
-            facts = facts::of_game(game.as_ref(), review);
+            // People are shown the marks of a block game as wells, and not as figures.
+            let drawn = game.of::<Blocks>().filter(|_| review && !json);
+            facts = facts::of_game(game.as_ref(), review && drawn.is_none());
+            drawn_review = drawn.and_then(|replay| Review::of(replay, &|| false));
         }
         Document::Board(layout) => facts = facts::of_board(layout),
         Document::Fumen(fumen) if json => {
@@ -128,6 +134,9 @@ fn print(
     }
     if let Document::Fumen(fumen) = document {
         draw_pages(fumen, out)?;
+    }
+    if let Some(review) = drawn_review {
+        marks::print(&review, out)?;
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ mod blocks;
 mod convert;
 mod inspect;
 mod json;
+mod marks;
 mod mines;
 mod progress;
 mod records;

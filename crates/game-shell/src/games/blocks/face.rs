@@ -1,21 +1,22 @@
 //! The falling-block game's face: its parts, joined to the screens.
 
-use game_core::blocks::coach::{self as judge, Mark};
+use game_core::blocks::coach::{self as judge, Mark, Review};
 use game_core::blocks::{self, Action, Blocks, Config, Control, Handling, Mode, Side, Spin};
-use game_core::replay::Replay;
+use game_core::replay::{Moment, Replay};
 use game_core::{Game, Millis, Outcome};
 
-use super::coach::{Coach, Goal, words};
+use super::coach::{Coach, Wish, words};
 use super::keys::{self, Command};
 use super::launch::launch;
 use super::play::layout::{self, Arena, Seat};
-use super::play::{Alarm, BotPlayer, Keyboard, WellView};
+use super::play::{Advice, Alarm, BotPlayer, Keyboard, WellView};
 use super::records::{self, Tracker};
+use super::review::ReviewScreen;
 use super::{report, settings};
 use crate::app::screens::PlayScreen;
 use crate::app::{
     Audience, Caption, Coaching, Context, Drawing, GameView, Go, Pace, Playing, Reporting,
-    SeekMark, Stage,
+    Reviewing, SeekMark, Stage,
 };
 use crate::library::{Figure, Launch, LiveGame, Quantity, Summary};
 use crate::scene::{Extent, Motion, Role, Sound};
@@ -43,8 +44,12 @@ impl BlocksFace {
     fn obey(&mut self, command: Command, game: &mut LiveGame<Blocks>, cx: &mut Context) {
         match command {
             Command::Control(_) => {}
+            Command::Hint if game.is_practice() || game.state().config().mode == Mode::Zen => {
+                self.coach.toggle(Wish::BestPlacement, game.state(), cx);
+            }
+            Command::Hint => cx.notify("Hints are for practice. Play zen, or take over a replay."),
             _ if !keys::is_offered(game.state().config(), command) => {
-                cx.notify("Undo and hints are for zen, under the modern rules.");
+                cx.notify("Undo and the perfect-clear hint are for zen.");
             }
             Command::Undo if game.state().can_undo() => {
                 game.mark_practice();
@@ -52,8 +57,7 @@ impl BlocksFace {
                 game.save();
             }
             Command::Undo => {}
-            Command::Hint => self.coach.toggle(Goal::BestPlacement, game.state(), cx),
-            Command::PerfectClear => self.coach.toggle(Goal::PerfectClear, game.state(), cx),
+            Command::PerfectClear => self.coach.toggle(Wish::PerfectClear, game.state(), cx),
         }
     }
 
@@ -79,7 +83,7 @@ impl BlocksFace {
         let on_finesse = || {
             let tracker = stage.tracker?;
             if stage.result.is_some() {
-                words::of_commonest_faults(tracker.finesse.as_ref()?, settings)
+                words::of_commonest_fault(tracker.finesse.as_ref()?, settings)
             } else {
                 words::of_recent_fault(tracker.last_fault.as_ref()?, game.now(), settings)
             }
@@ -189,7 +193,13 @@ impl Drawing for BlocksFace {
             view: &self.well,
             is_hidden: stage.is_paused,
             is_calm: general::REDUCED_MOTION.get(stage.cx.settings()),
-            advice: stage.remark.map(|mark| mark.pose).or_else(|| coach?.advice()),
+            advice: match stage.remark {
+                Some(mark) => Some(Advice {
+                    better: mark.better.placement.pose,
+                    played: Some(mark.played.placement.pose),
+                }),
+                None => coach.and_then(Coach::advice).map(|better| Advice { better, played: None }),
+            },
             caption: self.caption(game, &stage, coach),
             now: stage.cx.now(),
         };
@@ -254,10 +264,25 @@ impl Reporting for BlocksFace {
 
 impl Coaching for BlocksFace {
     fn review(replay: &Replay<Blocks>, should_stop: &dyn Fn() -> bool) -> Vec<Mark> {
-        judge::review(replay, should_stop)
+        Review::of(replay, should_stop).map(|review| review.marks).unwrap_or_default()
     }
 
     fn mark(mark: &Mark) -> SeekMark {
         words::seek_mark(mark)
+    }
+
+    fn reviewing(config: &Config) -> Reviewing {
+        match judge::Goal::of(config) {
+            None => Reviewing::InViewer,
+            Some(_) if config.mode == Mode::Zen => Reviewing::FromPause,
+            Some(_) => Reviewing::Apart,
+        }
+    }
+
+    fn open_review(replay: &Replay<Blocks>, moment: Option<Moment>, cx: &Context) -> Go {
+        match Self::reviewing(replay.config()) {
+            Reviewing::InViewer => Go::Watch(Box::new(replay.clone())),
+            _ => Go::to(ReviewScreen::new(replay.clone(), moment, cx)),
+        }
     }
 }

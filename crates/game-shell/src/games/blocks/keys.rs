@@ -1,5 +1,6 @@
 //! The falling-block game's keys. Their defaults are chosen for the fingers, so they go by place.
 
+use game_core::blocks::coach::Goal;
 use game_core::blocks::{Config, Control, Mode, Preset, Rules};
 
 use crate::input::Key;
@@ -53,7 +54,7 @@ pub(super) const USUAL: Keys<Command> = Keys {
             Command::Undo,
             Binding::new("undo", "Undo (zen)", &[Key::Char('u'), Key::Backspace]).by_place(),
         ),
-        (Command::Hint, Binding::new("hint", "Hint (zen)", &[Key::Char('t')]).by_place()),
+        (Command::Hint, Binding::new("hint", "Hint (practice)", &[Key::Char('t')]).by_place()),
         (
             Command::PerfectClear,
             Binding::new("perfect_clear", "Perfect-clear hint (zen)", &[Key::Char('p')]).by_place(),
@@ -104,7 +105,8 @@ pub(super) fn keys(rules: &Rules) -> &'static Keys<Command> {
 pub(super) fn is_offered(config: &Config, command: Command) -> bool {
     match command {
         Command::Control(control) => config.rules.allows(control),
-        Command::Undo | Command::Hint | Command::PerfectClear => config.mode == Mode::Zen,
+        Command::Hint => Goal::of(config).is_some(),
+        Command::Undo | Command::PerfectClear => config.mode == Mode::Zen,
     }
 }
 
@@ -124,8 +126,10 @@ pub(super) fn hints(config: &Config, settings: &Settings) -> Vec<Hint> {
     let drop = hint(&[Command::Control(HardDrop)], "drop");
     hints.extend(drop.or_else(|| hint(&[Command::Control(SoftDrop)], "down")));
     hints.extend(hint(&[Command::Control(Hold)], "hold"));
-    hints.extend(hint(&[Command::Undo], "undo"));
-    hints.extend(hint(&[Command::Hint], "hint"));
-    hints.extend(hint(&[Command::PerfectClear], "clear"));
+    if config.mode == Mode::Zen {
+        hints.extend(hint(&[Command::Undo], "undo"));
+        hints.extend(hint(&[Command::Hint], "hint"));
+        hints.extend(hint(&[Command::PerfectClear], "clear"));
+    }
     hints
 }

@@ -5,7 +5,7 @@ use game_core::replay::Storable;
 
 use super::face::{BlocksFace, start};
 use super::handling::HandlingSection;
-use super::{fumen_screen, home, keys, settings};
+use super::{fumen_screen, home, keys, review, settings};
 use crate::app::{FigureColumn, GameKind, GameView, Go, Openers, Term};
 use crate::input::Key;
 use crate::library::{Launch, Quantity, Setup, Summary};
@@ -40,7 +40,12 @@ pub(crate) static KIND: GameKind = GameKind {
     showcase: home::SHOWCASE,
     shortcut: Key::Char('b'),
     settings: settings::ALL,
-    keys: || keys::groups().into_iter().chain([fumen_screen::KEYS.group()]).collect(),
+    keys: || {
+        keys::groups()
+            .into_iter()
+            .chain([review::KEYS.group(), fumen_screen::KEYS.group()])
+            .collect()
+    },
     terms: TERMS,
     options: settings::options,
     chosen: |settings| Ok(Setup::of::<Blocks>(&settings::chosen(settings)?)),

@@ -11,8 +11,10 @@ mod launch;
 mod play;
 mod records;
 mod report;
+mod review;
 mod settings;
 
+pub(crate) use coach::words;
 pub(crate) use face::start;
 pub(crate) use fumen_screen::FumenScreen;
 pub(crate) use kind::KIND;

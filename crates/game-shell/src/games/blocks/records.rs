@@ -68,6 +68,8 @@ pub(crate) struct Tracker {
     pub(super) kinds: [[u32; 4]; 3],
     /// The rows that went beyond a quad's four, as a set-up may start with full ones.
     pub(super) further_rows: u32,
+    /// The finesse faults, which mean something only under rules that finesse is defined for.
+    faults: u32,
     /// Only in a game that is shown, under rules that finesse is defined for.
     pub(super) finesse: Option<Finesse>,
     /// The last fault, and when it was made.
@@ -98,6 +100,9 @@ impl Recorded for Blocks {
         StoredFigure::new("score", |game, _| game.player().stats().score),
         StoredFigure::new("keys", |game, _| game.player().stats().keys.into()),
         StoredFigure::new("attack", |game, _| game.player().stats().attack.into()),
+        StoredFigure::new("faults", |game, tracker: &Tracker| {
+            if coach::serves(&game.config().rules) { tracker.faults.into() } else { 0 }
+        }),
     ];
 
     fn setup(config: &Config) -> BlocksSetup {
@@ -123,6 +128,7 @@ impl Recorded for Blocks {
         }
         tracker.locks.push(lock.at);
         tracker.count(lock.clear);
+        tracker.faults += u32::from(Fault::is_in(lock));
         if Mode::Sprint.goal().is_some_and(|goal| tracker.clears.len() < goal as usize) {
             tracker.clears.extend(lock.rows.iter().map(|_| lock.at));
         }

@@ -129,10 +129,20 @@ fn zen_has_hints_and_undo() {
     let mut rig = Rig::new("blocks --mode zen");
     rig.press("Space Space").lacks("Practice").press("U U").shows("Practice");
     assert_eq!(rig.count(|tile| matches!(tile, Tile::Block(_))), 4);
-    rig.press("T").shows("The bot's choice");
+    rig.press("T").shows("Covers nothing");
     assert_eq!(rig.count(|tile| matches!(tile, Tile::Advice(_))), 4);
     Rig::new("blocks --seed 1 --well ######..../#######.../########../#######...")
         .press("P")
         .shows("Perfect clear in 3");
-    Rig::new("blocks --rules classic").press("T").shows("are for zen");
+    Rig::new("blocks --rules classic").press("U").shows("are for zen");
+}
+
+#[test]
+fn hints_are_for_practice_and_follow_the_goal() {
+    let advised = |rig: &mut Rig| rig.count(|tile| matches!(tile, Tile::Advice(_)));
+    let mut rig = Rig::new("blocks");
+    assert_eq!(advised(rig.press("T").shows("are for practice").lacks("Practice")), 0);
+    Rig::new("blocks --mode dig --seed 1").wait(3000).press("T").shows("garbage");
+    assert_eq!(advised(Rig::new("blocks --rules classic --seed 1").press("T")), 4);
+    Rig::new("blocks --mode zen --size 12x20").press("T").shows("The coach knows");
 }

@@ -15,6 +15,7 @@ mod mines;
 mod play;
 mod practice;
 mod records;
+mod review;
 mod rig;
 mod samples;
 mod settings_file;

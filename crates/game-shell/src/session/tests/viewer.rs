@@ -53,18 +53,6 @@ fn taking_over_starts_a_practice_game_from_that_moment() {
 }
 
 #[test]
-fn the_review_marks_what_cost_most_and_shows_better() {
-    let mut rig = Rig::new("blocks --seed 1");
-    rig.press(&"Space ".repeat(14))
-        .wait(500)
-        .press("V")
-        .shows("mark")
-        .press("N")
-        .shows("was better");
-    assert!(rig.count(|tile| matches!(tile, Tile::Advice(_))) > 0);
-}
-
-#[test]
 fn the_review_marks_guesses() {
     let mut rig = Rig::on_board("*..", "");
     rig.press("Space")

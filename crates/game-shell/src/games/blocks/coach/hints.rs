@@ -1,35 +1,40 @@
-//! Hints in zen: the bot's placement, or the next step of a perfect clear.
+//! Hints in practice: the coach's placement, or the next step of a perfect clear.
 
 use game_core::Game;
-use game_core::blocks::engine::{Placement, View};
+use game_core::blocks::coach::{Goal, Hint, Position};
+use game_core::blocks::engine::Placement;
 use game_core::blocks::{Blocks, Piece, Pose, coach};
 use serde::{Deserialize, Serialize};
 
+use super::words;
 use crate::app::{Caption, Context};
 use crate::host::{Job, Task, Worker};
 use crate::scene::Role;
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub(in crate::games::blocks) enum Goal {
+pub(in crate::games::blocks) enum Wish {
     BestPlacement,
     PerfectClear,
 }
 
 #[derive(Serialize, Deserialize)]
 struct MakePlan {
-    goal: Goal,
-    view: View,
+    wish: Wish,
+    position: Position,
 }
 
 impl Job for MakePlan {
-    type Answer = Vec<Placement>;
+    type Answer = (Vec<Placement>, Option<Hint>);
 
-    fn run(self, worker: &Worker) -> Vec<Placement> {
-        match self.goal {
-            Goal::BestPlacement => {
-                Vec::from_iter(coach::best_placement(&self.view, worker.should_stop))
+    fn run(self, worker: &Worker) -> Self::Answer {
+        match self.wish {
+            Wish::BestPlacement => {
+                let hint = self.position.hint();
+                (hint.iter().map(|hint| hint.placement).collect(), hint)
             }
-            Goal::PerfectClear => coach::perfect_clear(&self.view, worker.should_stop),
+            Wish::PerfectClear => {
+                (coach::perfect_clear(&self.position.view, worker.should_stop), None)
+            }
         }
     }
 }
@@ -37,38 +42,46 @@ impl Job for MakePlan {
 /// While it is on, it advises on every piece.
 #[derive(Default)]
 pub(in crate::games::blocks) struct Coach {
-    goal: Option<Goal>,
+    wish: Option<Wish>,
     /// The turn and the held piece that the plan is for.
     situation: Option<(u32, Option<Piece>)>,
-    thinking: Task<Vec<Placement>>,
+    thinking: Task<(Vec<Placement>, Option<Hint>)>,
+    hint: Option<Hint>,
     plan: Vec<Placement>,
     needs_hold: bool,
 }
 
 impl Coach {
-    pub(crate) fn toggle(&mut self, goal: Goal, game: &Blocks, cx: &mut Context) {
-        if coach::serves(&game.config().rules) {
-            *self = Self { goal: (self.goal != Some(goal)).then_some(goal), ..Self::default() };
+    pub(crate) fn toggle(&mut self, wish: Wish, game: &Blocks, cx: &mut Context) {
+        let is_served = match wish {
+            Wish::BestPlacement => Goal::of(game.config()).is_some(),
+            Wish::PerfectClear => coach::serves(&game.config().rules),
+        };
+        if is_served {
+            *self = Self { wish: (self.wish != Some(wish)).then_some(wish), ..Self::default() };
         } else {
-            cx.notify("Hints need the usual 10x20 well.");
+            cx.notify("The coach knows the modern and the classic rules, in a 10x20 well.");
         }
     }
 
     pub(crate) fn is_on(&self) -> bool {
-        self.goal.is_some()
+        self.wish.is_some()
     }
 
     pub(crate) fn update(&mut self, game: &Blocks, cx: &Context) {
-        let Some(goal) = self.goal else { return };
+        let Some(wish) = self.wish else { return };
         let player = game.player();
         let situation = Some((game.turns(), player.held()));
         if self.situation != situation {
             self.situation = situation;
             self.plan.clear();
-            self.thinking =
-                View::of(player).map(|view| cx.spawn(MakePlan { goal, view })).unwrap_or_default();
+            self.thinking = Position::of(game)
+                .map(|position| cx.spawn(MakePlan { wish, position }))
+                .unwrap_or_default();
         }
-        self.plan.extend(self.thinking.take().unwrap_or_default());
+        if let Some(answer) = self.thinking.take() {
+            (self.plan, self.hint) = answer;
+        }
         let in_play = player.falling().map(|falling| falling.pose.piece);
         self.needs_hold = self.advice().map(|advice| advice.piece) != in_play;
     }
@@ -82,14 +95,14 @@ impl Coach {
             return None;
         }
         let hold = if self.needs_hold { " Hold first." } else { "" };
-        Some(match (self.goal?, self.plan.len()) {
-            (Goal::PerfectClear, 0) => Caption::new("No perfect clear in sight.", Role::Warning),
-            (Goal::PerfectClear, pieces) => {
+        Some(match (self.wish?, self.plan.len()) {
+            (Wish::PerfectClear, 0) => Caption::new("No perfect clear in sight.", Role::Warning),
+            (Wish::PerfectClear, pieces) => {
                 Caption::new(format!("Perfect clear in {pieces}.{hold}"), Role::Good)
             }
-            (Goal::BestPlacement, 0) => return None,
-            (Goal::BestPlacement, _) => {
-                Caption::new(format!("The bot's choice.{hold}"), Role::Good)
+            (Wish::BestPlacement, 0) => return None,
+            (Wish::BestPlacement, _) => {
+                Caption::new(words::of_hint(self.hint.as_ref()?), Role::Good)
             }
         })
     }

@@ -1,6 +1,6 @@
-//! Hints in zen, and the core's judgements in words.
+//! Hints in practice, and the core's judgements in words.
 
 mod hints;
-pub(super) mod words;
+pub(crate) mod words;
 
-pub(super) use hints::{Coach, Goal};
+pub(super) use hints::{Coach, Wish};

@@ -2,8 +2,8 @@
 
 use game_core::blocks::{Orientation, Piece, Point};
 
-use crate::scene::{Extent, Rect, Tile};
-use crate::ui::{Canvas, Card, Grid, Measures, Widget};
+use crate::scene::{Align, Extent, Rect, Tile};
+use crate::ui::{Canvas, Card, Grid, Measures, Space, Widget, column, label, text};
 
 /// Pieces one under another, on a card. `None` is an empty place.
 pub(in crate::games::blocks) fn pieces(
@@ -12,6 +12,15 @@ pub(in crate::games::blocks) fn pieces(
     greyed: bool,
 ) -> impl Widget {
     Card::new(Pieces { pieces, greyed }).title(title).snug()
+}
+
+/// The same under a label, for where there is a card already.
+pub(in crate::games::blocks) fn bare(
+    title: &str,
+    pieces: Vec<Option<Piece>>,
+) -> impl Widget + use<> {
+    let name = text([label(title)]).align(Align::Centre);
+    column(Space::Tight).fixed(name).shrinking(Pieces { pieces, greyed: false })
 }
 
 struct Pieces {

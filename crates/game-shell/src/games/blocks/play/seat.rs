@@ -1,10 +1,10 @@
 //! One player's well, and what stands beside it.
 
 use game_core::Game;
-use game_core::blocks::{Blocks, Piece, Player, Pose};
+use game_core::blocks::{Blocks, Piece, Player};
 
 use super::counters::Counter;
-use super::well::WellView;
+use super::well::{Advice, WellView};
 use super::{callout, danger, panels};
 use crate::app::Caption;
 use crate::scene::{Align, Extent, Icon, Rect, Role, Span, Style};
@@ -31,7 +31,7 @@ pub(in crate::games::blocks) struct Seat<'a> {
     pub(crate) is_hidden: bool,
     /// The player has asked for reduced motion.
     pub(crate) is_calm: bool,
-    pub(crate) advice: Option<Pose>,
+    pub(crate) advice: Option<Advice>,
     pub(crate) caption: Option<Caption>,
     pub(crate) now: u64,
 }

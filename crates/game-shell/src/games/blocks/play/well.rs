@@ -78,6 +78,14 @@ pub(in crate::games::blocks) fn tiles(well: &Well, pieces: &[(Pose, Tile)], grid
     tiles
 }
 
+/// Where the coach would put a piece.
+#[derive(Clone, Copy)]
+pub(in crate::games::blocks) struct Advice {
+    pub(crate) better: Pose,
+    /// In a replay, where it went instead. That is shown in place of the ghost.
+    pub(crate) played: Option<Pose>,
+}
+
 #[derive(Default)]
 pub(in crate::games::blocks) struct WellView {
     motions: Motions,
@@ -131,7 +139,7 @@ impl WellView {
         &'a self,
         game: &'a Blocks,
         player: &'a Player,
-        advice: Option<Pose>,
+        advice: Option<Advice>,
         is_hidden: bool,
         now: u64,
     ) -> BoardFrame<impl Fn(Grid, Rect, &mut Canvas)> {
@@ -194,16 +202,18 @@ impl WellView {
 }
 
 /// The ghost, the advice and the piece in play.
-fn pieces(game: &Blocks, player: &Player, advice: Option<Pose>) -> Vec<(Pose, Tile)> {
+fn pieces(game: &Blocks, player: &Player, advice: Option<Advice>) -> Vec<(Pose, Tile)> {
     let mut pieces = Vec::new();
     // After a win the next piece has come in, but it is no part of the game.
     if let Some(falling) = player.falling()
         && game.outcome() != Some(Outcome::Won)
     {
-        if player.rules().ghost {
+        if let Some(played) = advice.and_then(|advice| advice.played) {
+            pieces.push((played, Tile::Ghost(played.piece)));
+        } else if player.rules().ghost {
             pieces.extend(player.landing().map(|landing| (landing, Tile::Ghost(falling.colour))));
         }
-        pieces.extend(advice.map(|advice| (advice, Tile::Advice(advice.piece))));
+        pieces.extend(advice.map(|Advice { better, .. }| (better, Tile::Advice(better.piece))));
         pieces.push((falling.pose, Tile::Block(falling.colour)));
     }
     pieces
