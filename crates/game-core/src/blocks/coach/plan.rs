@@ -35,7 +35,7 @@ pub(super) fn rank(position: &Position, Effort(width): Effort) -> Vec<(Placement
         }
         Goal::Dig => {
             // Its figures for two wells differ by chance unless both are searched widely.
-            let steps = 3 * width * position.view.queue.len() as u32;
+            let steps = 3 * width * position.view.queue.len() as u32 / 2;
             let garbage = GarbageRows::of(&position.well);
             let plans = Digger::new().plans(&position.plain_view(), garbage, steps);
             plans.iter().map(|plan| (plan.placements[0], -plan.pieces)).collect()
