@@ -1,5 +1,7 @@
 //! The pictures in the README, taken of the real programs while they are played.
 
+mod lesson;
+
 use std::fs::{self, File};
 use std::io::BufWriter;
 use std::process::Command;
@@ -7,13 +9,10 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use end_to_end::{Desktop, Home, Profile, Program, Screenshot, installed};
 
+use self::lesson::Lesson;
 use crate::cargo::root;
 
-const BOARD: [&str; 8] =
-    ["mines", "generate", "--level", "expert", "--first", "1,1", "--seed", "3"];
 const MINES: [&str; 3] = ["mines", "--board", "board.txt"];
-/// How many cells of each row are played.
-const PLAYED: [usize; 16] = [17, 17, 16, 16, 15, 15, 16, 17, 17, 16, 15, 14, 14, 13, 13, 13];
 
 /// A slot for the T piece that this seed starts with.
 const WELL: &str = "I........./IOO......S/IOOJ....SS/IJJJ..LLSZ/ZZL...OLZZ/TZZL.OOLZJ/\
@@ -21,50 +20,27 @@ const WELL: &str = "I........./IOO......S/IOOJ....SS/IJJJ..LLSZ/ZZL...OLZZ/TZZL.
 const BLOCKS: [&str; 5] = ["blocks", "--well", WELL, "--seed", "5"];
 
 /// The keys that lead from one frame of the animation to the next: a hint's stages, and then its proof.
-const LESSON: [&str; 6] = ["t", "t", "t", "t", "Right", "Right"];
+const COACHING: [&str; 6] = ["t", "t", "t", "t", "Right", "Right"];
 const FRAME_CENTISECONDS: u16 = 220;
 
 pub(crate) fn run() -> Result<()> {
     let desktop = Desktop::start().context("install Xvfb and xdotool first")?;
     ensure!(installed(&["xterm"]), "install xterm first");
     let home = Home::with(Profile::Release);
-    let board = home.run(&BOARD, "").stdout;
-    home.write("board.txt", &board);
+    let lesson = Lesson::find().context("no board has a lesson worth showing")?;
+    home.write("board.txt", lesson.layout.to_string());
 
-    let sweep = sweep(&board);
+    let sweep = format!("key --delay 25 {}", lesson.keys);
     let spin = spin();
     let window = |args| home.command(Program::Window, args);
     take(&desktop, "window-home", window(&[]), "")?;
     film(&desktop, "coach", window(&MINES), &sweep)?;
     take(&desktop, "window-blocks", window(&BLOCKS), &spin)?;
-    take(
-        &desktop,
-        "terminal-mines",
-        xterm(&home, &MINES),
-        &format!("{sweep} key --delay 300 t t t t Right Right"),
-    )?;
+    let coached = format!("{sweep} key --delay 300 {}", COACHING.join(" "));
+    take(&desktop, "terminal-mines", xterm(&home, &MINES), &coached)?;
     // The first game in such a terminal shows a notice in place of its keys.
     take(&desktop, "terminal-blocks", xterm(&home, &BLOCKS), "key x z")?;
     take(&desktop, "terminal-blocks", xterm(&home, &BLOCKS), &spin)
-}
-
-/// Keys that flag the mines in the left part of `board` and then open the rest of that part.
-fn sweep(board: &str) -> String {
-    let rows: Vec<&str> = board.lines().filter(|line| line.starts_with(['.', '*'])).collect();
-    let mut keys = String::from("key --delay 25 ");
-    // The cursor starts in the middle.
-    let mut cursor = (15_usize, 8_usize);
-    for (wanted, key) in [('*', "f "), ('.', "space ")] {
-        for (y, (row, played)) in rows.iter().zip(PLAYED).enumerate() {
-            for (x, _) in row[..played].match_indices(wanted) {
-                keys += &if x < cursor.0 { "h " } else { "l " }.repeat(x.abs_diff(cursor.0));
-                keys += &if y < cursor.1 { "k " } else { "j " }.repeat(y.abs_diff(cursor.1));
-                keys += key;
-                cursor = (x, y);
-            }
-        }
-    }
-    keys
 }
 
 /// Keys that spin the T into its slot, hold the next piece and lower the one after.
@@ -105,7 +81,7 @@ fn film(desktop: &Desktop, name: &str, mut command: Command, keys: &str) -> Resu
     let (width, height) = (first.width.try_into()?, first.height.try_into()?);
     let mut encoder = gif::Encoder::new(create(name, "gif")?, width, height, &[])?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    for key in LESSON {
+    for key in COACHING {
         window.xdotool(&format!("key {key} sleep 0.5"));
         let mut frame = gif::Frame::from_rgb_speed(width, height, &rgb(&window.screenshot()), 5);
         frame.delay = FRAME_CENTISECONDS;
