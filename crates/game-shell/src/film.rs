@@ -15,6 +15,7 @@ const LONGEST_FRAME: u64 = 100;
 /// The last motion is given time to end, and then the picture rests before it starts again.
 const RUN_OUT: u64 = 800;
 const LAST_FRAME: Duration = Duration::from_secs(2);
+const LOAD_PATIENCE: Duration = Duration::from_secs(1);
 
 /// A kind of picture file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,6 +43,8 @@ impl Film {
         expect(dead_code, reason = "only native programs make films")
     )]
     pub(crate) fn new(mut session: Session, format: Picture) -> Self {
+        // A picture has no later frame in which what is still being read could appear.
+        session.app_mut().cx.host().wait_for_loads(LOAD_PATIENCE);
         let end =
             if format == Picture::Gif { session.app_mut().prepare_film() + RUN_OUT } else { 0 };
         Self { session, next: Some(0), step: SHORTEST_FRAME.max(end.div_ceil(MOST_FRAMES)), end }

@@ -11,6 +11,7 @@ use end_to_end::{Home, Program, Pty};
 use game_core::blocks::{Blocks, Mode};
 use game_core::replay::{MAX_ACTIONS, Playback, Replay};
 use game_core::{Game, Millis, Recorder};
+use jiff::Timestamp;
 
 use super::measure::{cost, cpu_time, figure, home, median, millis, peak_megabytes};
 
@@ -95,7 +96,9 @@ fn history(home: &Home, numbers: Range<u64>, mut sprint: Recorder<Blocks>) -> Re
             1..=10 => ("replays", dated(&mut sprint, started).to_bytes()),
             _ => ("replays", dated(&mut won, started).to_bytes()),
         };
-        home.write(&format!("data/{shelf}/{started}-0000000000000.sweep"), file);
+        // The program's own names begin with the date, and it looks games up by that.
+        let date = Timestamp::from_millisecond(started as i64)?.strftime("%Y%m%d-%H%M%S-%3f");
+        home.write(&format!("data/{shelf}/{date}-00000000.sweep"), file);
     }
     _ = fs::remove_file(home.data().join("index"));
     for state in ["no index", "indexed"] {
@@ -110,6 +113,7 @@ fn history(home: &Home, numbers: Range<u64>, mut sprint: Recorder<Blocks>) -> Re
     }
 
     let mut menus = vec![];
+    let mut bests = vec![];
     let mut screens = vec![];
     let mut cpus = vec![];
     let mut megabytes = 0.0;
@@ -117,7 +121,9 @@ fn history(home: &Home, numbers: Range<u64>, mut sprint: Recorder<Blocks>) -> Re
         let without = first_screen(&empty, &[]).1;
         let (mut pty, with) = first_screen(home, &[]);
         menus.push([without, with].map(millis));
-        pty.wait_for("Continue");
+        let start = Instant::now();
+        pty.wait_for("best ");
+        bests.push(millis(with + start.elapsed()));
         let before = cpu_time(pty.pid())?;
         let start = Instant::now();
         pty.send("r");
@@ -131,6 +137,7 @@ fn history(home: &Home, numbers: Range<u64>, mut sprint: Recorder<Blocks>) -> Re
         &format!("Home menu, {total} games against none"),
         format!("{with:.1} ms, {without:.1} ms"),
     );
+    figure(&format!("Its bests, {total} games"), format!("{:.0} ms", median(bests)));
     figure(
         &format!("Records screen, {total} games"),
         format!("{:.0} ms, CPU {:.0} ms, {megabytes:.0} MB", median(screens), median(cpus)),

@@ -38,6 +38,12 @@ pub(crate) trait Storage: Send + Sync {
     /// What is not Unicode in a name comes as U+FFFD.
     fn names(&self, folder: &Path) -> io::Result<Vec<String>>;
 
+    /// As [`names`](Self::names), running `meanwhile` too: at the same time, if the host has threads.
+    fn names_while(&self, folder: &Path, meanwhile: &mut dyn FnMut()) -> io::Result<Vec<String>> {
+        meanwhile();
+        self.names(folder)
+    }
+
     /// `None` if nothing is there.
     fn stamp(&self, path: &Path) -> Option<Stamp>;
 

@@ -23,7 +23,7 @@ use crate::library::Library;
 use crate::scene::{Extent, Look, Scene, Sound, TextMetrics};
 use crate::settings::general;
 
-/// How long a screen that needs the disk is waited for, so that mostly it comes with the key that asked.
+/// How long a game that is being opened is waited for, so that mostly it comes with the key that asked.
 const SCREEN_PATIENCE: Duration = Duration::from_millis(15);
 
 /// One run of the program. All time is handed in, so a test can use a fast clock. Dropping it saves everything.
@@ -79,7 +79,7 @@ impl Session {
         let start = Start::of(arguments, host, cx.settings())?;
         let first = first_screen::open(start, &arguments.options, &mut cx)?;
         let mut app = App::new(cx, games::ALL, first);
-        if app.is_waiting() {
+        if app.is_opening() {
             host.wait_for_loads(SCREEN_PATIENCE);
         }
         app.update(0);

@@ -2,6 +2,7 @@
 
 use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::panic;
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, SystemTime};
@@ -53,6 +54,14 @@ impl Storage for Disk {
             .flatten()
             .map(|entry| entry.file_name().to_string_lossy().into_owned())
             .collect())
+    }
+
+    fn names_while(&self, folder: &Path, meanwhile: &mut dyn FnMut()) -> io::Result<Vec<String>> {
+        thread::scope(|scope| {
+            let listing = scope.spawn(|| self.names(folder));
+            meanwhile();
+            listing.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
+        })
     }
 
     fn stamp(&self, path: &Path) -> Option<Stamp> {

@@ -123,9 +123,18 @@ impl Store {
 
     /// The names of the replays on a shelf, in no order.
     pub(super) fn names(&self, shelf: Shelf) -> Result<Vec<String>, Error> {
+        self.names_while(shelf, &mut || ())
+    }
+
+    /// The same, with other work done while a large folder is listed.
+    pub(super) fn names_while(
+        &self,
+        shelf: Shelf,
+        meanwhile: &mut dyn FnMut(),
+    ) -> Result<Vec<String>, Error> {
         let folder = self.folder(shelf);
-        let mut names =
-            self.storage.names(&folder).map_err(|cause| Error::io("list", &folder, &cause))?;
+        let listed = self.storage.names_while(&folder, meanwhile);
+        let mut names = listed.map_err(|cause| Error::io("list", &folder, &cause))?;
         names.retain(|name| is_game_name(name));
         Ok(names)
     }

@@ -73,12 +73,13 @@ impl Store {
         freshness: Freshness,
         progress: Progress,
     ) -> ShelfContents {
-        let names = match self.names(shelf) {
+        let mut records = Vec::new();
+        let mut read_index = || records = self.read_index(shelf).unwrap_or_default();
+        let names = match self.names_while(shelf, &mut read_index) {
             Ok(names) => names,
             Err(fault) => return ShelfContents { records: Vec::new(), faults: vec![fault] },
         };
         let mut unknown: HashSet<&str> = names.iter().map(String::as_str).collect();
-        let mut records = self.read_index(shelf).unwrap_or_default();
         let indexed = records.len();
         let trusts_names = shelf == Shelf::Ended && freshness == Freshness::TrustNames;
         records.retain(|record| {
