@@ -41,6 +41,9 @@ pub(super) fn run() -> Result<()> {
     let file = games::dropped(100, 100, MAX_ACTIONS as u32, 0)?.replay().to_bytes();
     opening("the most actions, in 100x100", &file)?;
 
+    export("blocks", &games::by_bot(Mode::Zen, HOUR / 3).replay().to_bytes())?;
+    export("mines", &games::mines_game("100x100/2000", HOUR / 3)?.replay().to_bytes())?;
+
     let home = home();
     history(&home, 0..10_000, sprint.clone())?;
     history(&home, 10_000..100_000, sprint)
@@ -72,6 +75,16 @@ fn opening(name: &str, file: &[u8]) -> Result<()> {
     let megabytes = peak_megabytes(pty.pid())?;
     let cost = format!("{:.0} ms, CPU {cpu:.0} ms, {megabytes:.0} MB", millis(time));
     figure(&format!("Watch {name}"), cost);
+    Ok(())
+}
+
+/// What it costs to make an animation of `file`.
+fn export(name: &str, file: &[u8]) -> Result<()> {
+    let home = home();
+    home.write("game.sweep", file);
+    let args = ["watch", "game.sweep", "--export", "game.gif"];
+    let seconds = cost(&mut home.command(Program::Window, &args))?.cpu.as_secs_f64();
+    figure(&format!("GIF of 20 minutes, {name}"), format!("CPU {seconds:.1} s"));
     Ok(())
 }
 
