@@ -24,7 +24,7 @@ use crate::scene::{Extent, Look, Scene, Sound, TextMetrics};
 use crate::settings::general;
 
 /// How long a game that is being opened is waited for, so that mostly it comes with the key that asked.
-const SCREEN_PATIENCE: Duration = Duration::from_millis(15);
+const OPENING_PATIENCE: Duration = Duration::from_millis(15);
 
 /// One run of the program. All time is handed in, so a test can use a fast clock. Dropping it saves everything.
 ///
@@ -80,7 +80,7 @@ impl Session {
         let first = first_screen::open(start, &arguments.options, &mut cx)?;
         let mut app = App::new(cx, games::ALL, first);
         if app.is_opening() {
-            host.wait_for_loads(SCREEN_PATIENCE);
+            host.wait_for_loads(OPENING_PATIENCE);
         }
         app.update(0);
         Ok(Self {
@@ -210,7 +210,7 @@ impl Session {
         let (now, was_opening) = (self.timeline.millis(at), self.app.is_opening());
         act(&mut self.app, now);
         if self.app.is_opening() && !was_opening {
-            self.host().wait_for_loads(SCREEN_PATIENCE);
+            self.host().wait_for_loads(OPENING_PATIENCE);
             self.app.update(now);
         }
         let wait = self.app.next_wake().map(|due| due.saturating_sub(self.app.cx.now()));
