@@ -15,8 +15,7 @@ const STEP: Duration = Duration::from_millis(50);
 const STEPS_A_MINUTE: u32 = 1200;
 /// Caches and the allocator have settled by this minute.
 const WARM: u32 = 15;
-/// The solver's memory steps up by about 3 MB now and then, and is level in between.
-const MOST_GROWTH_MEGABYTES: f64 = 6.0;
+const MOST_GROWTH_MEGABYTES: f64 = 2.0;
 
 fn resident_megabytes() -> f64 {
     let status = std::fs::read_to_string("/proc/self/status").unwrap();
