@@ -125,18 +125,28 @@ fn history(home: &Home, numbers: Range<u64>, mut sprint: Recorder<Blocks>) -> Re
         );
     }
 
-    let mut menus = vec![];
-    let mut bests = vec![];
+    let menu = |_| [&empty, home].map(|home| millis(first_screen(home, &[]).1));
+    let menus: Vec<_> = (0..ROUNDS).map(menu).collect();
+    let [without, with] = [0, 1].map(|side| median(menus.iter().map(|pair| pair[side])));
+    figure(
+        &format!("Home menu, {total} games against none"),
+        format!("{with:.1} ms, {without:.1} ms"),
+    );
+    records_screen(home, total, "Continue")?;
+    records_screen(home, total, "best ")
+}
+
+/// How long the home screen takes to show `sign`, and the records if they are asked for just then.
+fn records_screen(home: &Home, total: u64, sign: &str) -> Result<()> {
+    let mut signs = vec![];
     let mut screens = vec![];
     let mut cpus = vec![];
     let mut megabytes = 0.0;
     for _ in 0..ROUNDS {
-        let without = first_screen(&empty, &[]).1;
-        let (mut pty, with) = first_screen(home, &[]);
-        menus.push([without, with].map(millis));
-        let start = Instant::now();
-        pty.wait_for("best ");
-        bests.push(millis(with + start.elapsed()));
+        let launch = Instant::now();
+        let (mut pty, _) = first_screen(home, &[]);
+        pty.wait_for(sign);
+        signs.push(millis(launch.elapsed()));
         let before = cpu_time(pty.pid())?;
         let start = Instant::now();
         pty.send("r");
@@ -145,14 +155,9 @@ fn history(home: &Home, numbers: Range<u64>, mut sprint: Recorder<Blocks>) -> Re
         cpus.push(millis(cpu_time(pty.pid())?.saturating_sub(before)));
         megabytes = peak_megabytes(pty.pid())?;
     }
-    let [without, with] = [0, 1].map(|side| median(menus.iter().map(|pair| pair[side])));
+    figure(&format!("Home shows {sign:?}, {total} games"), format!("{:.0} ms", median(signs)));
     figure(
-        &format!("Home menu, {total} games against none"),
-        format!("{with:.1} ms, {without:.1} ms"),
-    );
-    figure(&format!("Its bests, {total} games"), format!("{:.0} ms", median(bests)));
-    figure(
-        &format!("Records screen, {total} games"),
+        &format!("Records screen from there, {total} games"),
         format!("{:.0} ms, CPU {:.0} ms, {megabytes:.0} MB", median(screens), median(cpus)),
     );
     Ok(())
