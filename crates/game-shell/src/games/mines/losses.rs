@@ -11,7 +11,7 @@ use crate::app::{LossCause, LossReport, LossReview};
 use crate::library::{Finding, LossJudge, StoredGame};
 use crate::scene::Role;
 
-pub(super) const REVIEW: LossReview = LossReview { judge: LossJudge { version: 1, judge }, sum_up };
+pub(super) const REVIEW: LossReview = LossReview { judge: LossJudge { version: 2, judge }, sum_up };
 
 #[derive(Serialize, Deserialize)]
 struct Loss {
@@ -68,7 +68,7 @@ fn describe_cause((cause, losses): (Cause, u32)) -> LossCause {
     let (name, role) = match cause {
         Cause::BadLuck => ("Bad luck", Role::Dim),
         Cause::NeedlessGuess => ("Guessed with a safe cell there", Role::Bad),
-        Cause::WrongFlag => ("Wrong flag, then a chord", Role::Bad),
+        Cause::WrongFlag => ("Trusted a wrong flag", Role::Bad),
         Cause::CertainMine => ("Opened a certain mine", Role::Bad),
         Cause::PoorGuess => ("A poor guess", Role::Warning),
         Cause::Slip => ("Slipped onto the next cell", Role::Warning),

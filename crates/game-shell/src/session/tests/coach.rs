@@ -91,6 +91,16 @@ fn a_wrong_flag_is_shown_with_the_number_that_trusted_it() {
 }
 
 #[test]
+fn so_is_one_that_led_to_a_plain_click() {
+    let mut rig = one_one_one();
+    let (flag, mine) = (rig.cell(0, 1), rig.cell(1, 1));
+    rig.click_at(Button::Right, flag).click_at(Button::Left, mine).shows("made it look safe");
+    assert_eq!(lit(&mut rig, Role::Warning), [(0, 1)]);
+    assert_eq!(lit(&mut rig, Role::Accent), [(0, 0)]);
+    rig.press("W").shows("Why it is safe");
+}
+
+#[test]
 fn the_review_marks_a_loss_and_a_click_there_asks_why() {
     let mut rig = one_one_one();
     let mine = rig.cell(1, 1);

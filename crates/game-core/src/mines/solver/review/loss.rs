@@ -10,7 +10,8 @@ use super::super::proof::{self, Pattern, PatternName, Proof};
 use super::clicks::{self, Click};
 use super::guess::{Guess, GuessKind};
 use super::judge::judge;
-use crate::mines::{Action, Button, Cell, Look, Mines, Position, Spot};
+use super::trust::{WrongFlags, misleading_number, wrong_flags_around};
+use crate::mines::{Action, Button, Cell, Mines, Position, Spot};
 use crate::replay::{Moment, Replay};
 
 /// The fatal move matters most, so it gets more than other guesses.
@@ -27,7 +28,7 @@ pub enum Cause {
     BadLuck,
     /// It was a guess, while another cell was provably safe.
     NeedlessGuess,
-    /// A chord trusted a wrong flag.
+    /// A chord trusted a wrong flag, or such a flag made a mistake look safe.
     WrongFlag,
     /// The cell was provably a mine.
     CertainMine,
@@ -48,6 +49,8 @@ pub struct Verdict {
     to_explain: Cell,
     missed: Option<Pattern>,
     missed_name: Option<PatternName>,
+    misleading_number: Option<Cell>,
+    wrong_flags: WrongFlags,
     flag_odds: Option<Odds>,
     is_before_opening: bool,
 }
@@ -82,6 +85,17 @@ impl Verdict {
     /// What players call that pattern, if they have a name for it.
     pub fn missed_name(&self) -> Option<PatternName> {
         self.missed_name
+    }
+
+    /// For a wrong flag, the number that it falsified: the one that was chorded, or by which the fatal
+    /// cell looked safe.
+    pub fn misleading_number(&self) -> Option<Cell> {
+        self.misleading_number
+    }
+
+    /// The wrong flags around that number, row by row.
+    pub fn wrong_flags(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.wrong_flags.into_iter().flatten()
     }
 
     /// For a wrong flag, the odds of its cell: either it was provably safe, or the flag was a guess.
@@ -129,7 +143,8 @@ pub(super) fn judge_loss(
     let game = replay.until(Moment { moves: click.opened_at, ..click.before }).play_out();
     let position = game.position();
     let mut view = Analysis::unsettled(Field::showing(&position));
-    let wrong_flags = wrong_flags(replay, &click);
+    let ended = replay.play_out();
+    let wrong_flags = click.chord.map(|it| wrong_flags_around(it, &ended)).unwrap_or_default();
 
     let mut guesses = Vec::new();
     let steps_each = STEPS_FOR_LOSS / click.chosen.len() as u64;
@@ -141,25 +156,29 @@ pub(super) fn judge_loss(
     // A chord can set off several mines, and the least excusable one decides.
     let fatal = guesses.iter_mut().filter(|guess| guess.fatal);
     let guess = fatal.max_by(|a, b| a.odds.risk().total_cmp(&b.odds.risk()))?;
-    let loss =
-        Loss { position: &position, flags: &game.flagged().collect::<Vec<_>>(), view: &view };
+    let flags: Vec<Cell> = game.flagged().collect();
+    let loss = Loss { position: &position, flags: &flags, view: &view, ended: &ended };
     let meant = slipped_from(replay, guess).find(|&cell| view.odds(cell) == Some(Odds::Safe));
     let verdict = budget.lend(STEPS_FOR_LOSS, |budget| loss.verdict(guess, meant, budget));
     Some((verdict, guesses))
 }
 
-/// What the player saw before the fatal click.
+/// What the player saw before the fatal click, and after it.
 struct Loss<'a> {
     position: &'a Position,
     flags: &'a [Cell],
     view: &'a Analysis,
+    ended: &'a Mines,
 }
 
 impl Loss<'_> {
     /// It also makes the safe cell that `guess` names the one that was `meant`, or else the easiest.
     fn verdict(&self, guess: &mut Guess, meant: Option<Cell>, budget: &mut Budget) -> Verdict {
+        let misleading_number = self.misleading_number(guess);
+        let wrong_flags =
+            misleading_number.map(|it| wrong_flags_around(it, self.ended)).unwrap_or_default();
         let cause = match guess.kind {
-            _ if guess.wrong_flags().next().is_some() => Cause::WrongFlag,
+            _ if misleading_number.is_some() => Cause::WrongFlag,
             _ if guess.is_mistake() && meant.is_some() => Cause::Slip,
             _ if guess.odds == Odds::Mine => Cause::CertainMine,
             GuessKind::Needless { .. } => Cause::NeedlessGuess,
@@ -174,14 +193,14 @@ impl Loss<'_> {
             guess.better = Some(*safe);
         }
         let proof = match cause {
-            Cause::WrongFlag => self.easiest_safe(guess.wrong_flags(), guess.cell, budget),
+            Cause::WrongFlag => self.easiest_safe(wrong_flags.into_iter().flatten(), guess.cell, budget),
             Cause::CertainMine => {
                 proof::easiest(self.position, &[guess.cell], self.flags, guess.cell, budget).ok()
             }
             Cause::NeedlessGuess => safe_proof,
             _ => None,
         };
-        let unproved = guess.wrong_flags().next().unwrap_or(guess.cell);
+        let unproved = wrong_flags[0].unwrap_or(guess.cell);
         let to_explain = proof.as_ref().map_or(unproved, Proof::cell);
         let mut cells = self.position.size().cells();
         Verdict {
@@ -190,8 +209,22 @@ impl Loss<'_> {
             to_explain,
             missed: proof.as_ref().and_then(Proof::pattern),
             missed_name: proof.as_ref().and_then(Proof::name),
+            misleading_number,
+            wrong_flags,
             flag_odds: self.view.odds(to_explain).filter(|_| cause == Cause::WrongFlag),
             is_before_opening: !cells.any(|cell| self.position.number(cell) == Some(0)),
+        }
+    }
+
+    /// A flag beside a fair guess is not blamed, as many players flag one side of a 50/50 before they
+    /// open the other.
+    fn misleading_number(&self, guess: &Guess) -> Option<Cell> {
+        if guess.wrong_flags().next().is_some() {
+            guess.chord
+        } else if guess.is_mistake() {
+            misleading_number(guess.cell, self.position, self.flags, self.ended)
+        } else {
+            None
         }
     }
 
@@ -206,20 +239,6 @@ impl Loss<'_> {
             cells.filter(|&cell| self.view.odds(cell) == Some(Odds::Safe)).collect();
         easiest_safe(self.position, &safe, self.flags, near, budget)
     }
-}
-
-/// The flags around the number that `click` chorded that had no mine.
-fn wrong_flags(replay: &Replay<Mines>, click: &Click) -> [Option<Cell>; 8] {
-    let mut wrong = [None; 8];
-    if let Some(number) = click.chord {
-        let ended = replay.play_out();
-        let flags =
-            ended.size().neighbours(number).filter(|&cell| ended.look(cell) == Look::WrongFlag);
-        for (slot, flag) in wrong.iter_mut().zip(flags) {
-            *slot = Some(flag);
-        }
-    }
-    wrong
 }
 
 /// The cells next door that a click of the mouse may have been meant for.

@@ -1,12 +1,13 @@
 //! Every guess of a game, judged by what the player could see and by the chance to win.
 //!
-//! `clicks` finds the openings in a replay, `judge` and `worth` weigh one, `loss` explains the last, and
-//! `whole` goes through them all.
+//! `clicks` finds the openings in a replay, `judge` and `worth` weigh one, `loss` explains the last with
+//! the help of `trust`, and `whole` goes through them all.
 
 mod clicks;
 mod guess;
 mod judge;
 mod loss;
+mod trust;
 mod whole;
 mod worth;
 

@@ -148,6 +148,29 @@ fn a_loss_names_what_was_missed() {
 }
 
 #[test]
+fn a_wrong_flag_that_made_a_plain_click_look_safe_is_the_cause() {
+    let blamed = |board, moves| {
+        let verdict = judged(board, moves);
+        (verdict.cause(), verdict.misleading_number(), verdict.wrong_flags().collect::<Vec<_>>())
+    };
+    let wall = ".*.*. ..... .....";
+    assert_eq!(blamed(wall, "o13 f11 o21"), (Cause::WrongFlag, Some(at("12")), [at("11")].to_vec()));
+    assert_eq!(
+        judged(wall, "o13 f11 o21").to_string(),
+        "A wrong flag: the click that opened 2,1 trusted the flag at 1,1, which was on a provably safe cell."
+    );
+    // The flag makes a 1-1 of a 2 and the 1 beside it.
+    let reduced = ".*.**. ...... ......";
+    assert_eq!(
+        blamed(reduced, "o13 f61 o41"),
+        (Cause::WrongFlag, Some(at("52")), [at("61")].to_vec())
+    );
+    // A wrong flag that had no part in it is not blamed, and neither is one side of a 50/50.
+    assert_eq!(blamed(wall, "o13 f11 o41"), (Cause::CertainMine, None, Vec::new()));
+    assert_eq!(blamed("*..", "o21 f31 o11"), (Cause::BadLuck, None, Vec::new()));
+}
+
+#[test]
 fn a_slip_needs_a_sign_that_the_safe_cell_was_meant() {
     let check = |down: u16, up: u16, cause| {
         let mut recorder = played(".*.*. ..... .....", "o13");

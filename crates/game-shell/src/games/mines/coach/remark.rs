@@ -84,7 +84,15 @@ impl Remark {
     /// Whether it speaks of the risk of `cell`.
     pub(in crate::games::mines) fn names(&self, cell: Cell) -> bool {
         [self.guess.cell, self.subject()].contains(&cell)
-            || self.guess.wrong_flags().any(|flag| flag == cell)
+            || self.wrong_flags().any(|flag| flag == cell)
+    }
+
+    fn wrong_flags(&self) -> impl Iterator<Item = Cell> {
+        self.loss.iter().flat_map(|loss| loss.verdict.wrong_flags())
+    }
+
+    fn misleading_number(&self) -> Option<Cell> {
+        self.loss.as_ref()?.verdict.misleading_number()
     }
 
     fn had_safe_move(&self) -> bool {
@@ -95,7 +103,7 @@ impl Remark {
     fn better_move(&self) -> Option<Cell> {
         let is_fair = matches!(self.cause(), Cause::BadLuck | Cause::Unsettled);
         let better = self.guess.better?;
-        (!is_fair && self.guess.wrong_flags().all(|flag| flag != better)).then_some(better)
+        (!is_fair && self.wrong_flags().all(|flag| flag != better)).then_some(better)
     }
 
     /// For a poor guess, that and the better one.
@@ -136,8 +144,8 @@ impl Remark {
         let mut annotation = Annotation::default();
         annotation.outline(self.guess.cell, Role::Bad);
         if self.cause() == Cause::WrongFlag {
-            let flags: Vec<Cell> = self.guess.wrong_flags().collect();
-            annotation.region(self.guess.chord.as_slice(), RegionKind::Outline, Role::Accent);
+            let flags: Vec<Cell> = self.wrong_flags().collect();
+            annotation.region(self.misleading_number().as_slice(), RegionKind::Outline, Role::Accent);
             annotation.region(&flags, RegionKind::Dashed, Role::Warning);
         }
         if let Some(better) = self.better_move() {
@@ -152,7 +160,10 @@ impl Remark {
     pub(in crate::games::mines) fn message(&self) -> Message {
         let Guess { odds, fatal, .. } = self.guess;
         let (icon, title, text) = match self.cause() {
-            Cause::WrongFlag => (Icon::FlagOff, "A wrong flag, then a chord", self.wrong_flag()),
+            Cause::WrongFlag if self.guess.chord.is_some() => {
+                (Icon::FlagOff, "A wrong flag, then a chord", self.wrong_flag())
+            }
+            Cause::WrongFlag => (Icon::FlagOff, "A wrong flag made it look safe", self.wrong_flag()),
             Cause::NeedlessGuess => {
                 (Icon::Eye, "A guess, with a safe cell there", self.needless_guess())
             }
@@ -181,9 +192,9 @@ impl Remark {
 /// The words for each cause.
 impl Remark {
     fn wrong_flag(&self) -> String {
-        let chord = self.before().zip(self.guess.chord);
-        let number = chord.and_then(|(before, cell)| before.position.number(cell)).unwrap_or(0);
-        let (flags, which) = match self.guess.wrong_flags().count() {
+        let misleading = self.before().zip(self.misleading_number());
+        let number = misleading.and_then(|(before, cell)| before.position.number(cell)).unwrap_or(0);
+        let (flags, which) = match self.wrong_flags().count() {
             1 => ("this flag", "which"),
             _ => ("these flags", "one of which"),
         };
