@@ -8,6 +8,9 @@ use serde_json::ser::{Formatter, Serializer};
 
 use crate::error::Error;
 
+/// The first byte that can belong to a character which JSON leaves alone, but a terminal obeys.
+const DELETE: u8 = 0x7f;
+
 /// Writes one JSON object on a line of its own.
 pub(super) fn write_json(out: &mut impl Write, value: &impl Serialize) -> Result<(), Error> {
     value
@@ -25,6 +28,9 @@ impl Formatter for Harmless {
         out: &mut W,
         fragment: &str,
     ) -> io::Result<()> {
+        if fragment.bytes().all(|byte| byte < DELETE) {
+            return out.write_all(fragment.as_bytes());
+        }
         let mut written = 0;
         for (at, steering) in fragment.match_indices(text::is_unprintable) {
             out.write_all(&fragment.as_bytes()[written..at])?;

@@ -1,9 +1,10 @@
 //! The personal bests, kept at hand during play.
 
-use std::collections::HashMap;
+use foldhash::HashMap;
 
 use super::handle::Library;
 use super::index::Freshness;
+use super::listing::Listing;
 use crate::host::{Queue, Task};
 use crate::library::records::{Manner, Merit, Setup, Summary};
 
@@ -35,19 +36,14 @@ impl Bests {
     /// Reads the stored games, unless that has been done or begun. It trusts the index, to be quick.
     pub(crate) fn load(&mut self, library: &Library) {
         if self.known.is_none() && !self.reading.is_pending() {
-            self.read(library, Freshness::TrustNames);
+            self.reading = library.with_listing(|_, listing| bests_in(&listing));
         }
     }
 
     /// Reads them again. Another running program may have added a best, or the player deleted one.
     pub(crate) fn reload(&mut self, library: &Library) {
-        self.read(library, Freshness::CheckFiles);
-    }
-
-    fn read(&mut self, library: &Library, freshness: Freshness) {
-        self.reading = library.read(Queue::Listings, move |store, cancelled| {
-            let listing = store.list(freshness, &mut |_, _| !cancelled());
-            bests_among(listing.records.iter().map(|record| &record.summary))
+        self.reading = library.read(Queue::Listings, |store, cancelled| {
+            bests_in(&store.list(Freshness::CheckFiles, &mut |_, _| !cancelled()))
         });
     }
 
@@ -71,15 +67,19 @@ impl Bests {
     }
 }
 
+fn bests_in(listing: &Listing) -> BySetup {
+    bests_among(listing.records.iter().map(|record| &record.summary))
+}
+
 /// Of equals, the first stays the best.
 fn bests_among<'a>(games: impl Iterator<Item = &'a Summary>) -> BySetup {
-    let mut rivals: HashMap<_, Vec<_>> = HashMap::new();
+    let mut rivals: HashMap<_, Vec<_>> = HashMap::default();
     for game in games {
         if let Some(merit) = game.counted_merit() {
             rivals.entry((&game.setup, game.standing.manner)).or_default().push((merit, game));
         }
     }
-    let mut rankings = HashMap::new();
+    let mut rankings = HashMap::default();
     for ((setup, manner), mut games) in rivals {
         games.sort_by_key(|(merit, _)| -merit.rank());
         let ranking = Ranking {

@@ -3,11 +3,12 @@
 use std::cell::{Cell, RefCell};
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 use std::time::Duration;
 
 use super::folders::{GameFile, Store};
 use super::journal::Journal;
+use super::listing::{Listing, SharedListing};
 use super::record_file::RecordFile;
 use super::saver::{FinalState, GameId, Saver};
 use super::unfinished::Claim;
@@ -43,6 +44,8 @@ struct Shared {
     record_file: Option<RecordFile>,
     record_fault: RefCell<Option<Error>>,
     games_begun: Cell<u64>,
+    /// The listing that is under way, if nothing has been saved since it was asked for.
+    listing: RefCell<Weak<SharedListing>>,
     /// When to try the disk again; `None` unless the player has been told that it fails.
     next_retry: Cell<Option<u64>>,
 }
@@ -70,6 +73,7 @@ impl Library {
             record_file: record.map(|path| RecordFile::new(host, path)).transpose()?,
             record_fault: RefCell::default(),
             games_begun: Cell::default(),
+            listing: RefCell::default(),
             next_retry: Cell::default(),
         })))
     }
@@ -96,6 +100,20 @@ impl Library {
     ) -> Task<T> {
         let store = self.0.store.clone();
         self.0.host.read(queue, move |cancelled| work(&store, cancelled))
+    }
+
+    /// Has `work` done with a listing that trusts the index. Those who ask together share one.
+    pub(crate) fn with_listing<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Store, Arc<Listing>) -> T + Send + 'static,
+    ) -> Task<T> {
+        let shared = self.0.listing.borrow().upgrade().unwrap_or_default();
+        self.0.listing.replace(Arc::downgrade(&shared));
+        self.read(Queue::Listings, move |store, cancelled| {
+            let listing = shared.get(store, cancelled);
+            drop(shared);
+            work(store, listing)
+        })
     }
 
     /// Why some game is waiting for the disk to take it, if one is.
@@ -166,6 +184,7 @@ impl Library {
         change: impl FnOnce(&mut Saver) + Send + 'static,
         question: impl FnOnce(&mut Saver) -> T + Send + 'static,
     ) -> Task<T> {
+        self.0.listing.take();
         let (writes, waker) = (Arc::clone(&self.0.writes), self.0.host.waker.clone());
         self.0.host.enqueue(Queue::Writes, move || {
             let mut saver = lock(&writes.saver);

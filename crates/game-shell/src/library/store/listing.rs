@@ -1,11 +1,13 @@
 //! Every stored game, each once.
 
 use std::io::ErrorKind;
+use std::sync::{Arc, OnceLock};
 
 use super::copies::Duplicate;
 use super::folders::{GameFile, Shelf, Store};
 use super::index::{Freshness, Progress, Record};
 use crate::error::Error;
+use crate::library::records::GameResult;
 
 #[derive(Debug, Default)]
 pub(crate) struct Listing {
@@ -22,6 +24,32 @@ impl Listing {
         let duplicates = self.duplicates.iter().filter(|duplicate| duplicate.of == record.file);
         let records = duplicates.map(|duplicate| &duplicate.record).chain([record]);
         records.map(|record| record.file.clone()).collect()
+    }
+
+    /// Whether a file among the unfinished may hold a game that has ended, as a crash or a backup leaves.
+    pub(crate) fn has_leftovers(&self) -> bool {
+        let is_journal = |record: &Record| record.file.shelf == Shelf::Unfinished;
+        let has_ended = |record: &Record| record.summary.result != GameResult::Unfinished;
+        self.duplicates.iter().any(|duplicate| is_journal(&duplicate.record))
+            || self.records.iter().any(|record| is_journal(record) && has_ended(record))
+    }
+}
+
+/// A listing that the first of several readers makes for them all.
+#[derive(Default)]
+pub(super) struct SharedListing(OnceLock<Arc<Listing>>);
+
+impl SharedListing {
+    pub(super) fn get(&self, store: &Store, cancelled: &dyn Fn() -> bool) -> Arc<Listing> {
+        if let Some(listing) = self.0.get() {
+            return Arc::clone(listing);
+        }
+        let listing = Arc::new(store.list(Freshness::TrustNames, &mut |_, _| !cancelled()));
+        // One that was cut short is of no use to the others.
+        if !cancelled() {
+            _ = self.0.set(Arc::clone(&listing));
+        }
+        listing
     }
 }
 

@@ -20,6 +20,16 @@ pub(crate) struct Claim {
 type Claimed = (Box<dyn StoredGame>, Claim);
 
 impl Store {
+    /// The game played last that no program has. It is quick, as it looks at no ended game, so it may
+    /// be a leftover of one.
+    pub(crate) fn find_latest(&self) -> Option<Summary> {
+        let latest = self.unfinished_by_recency().records.into_iter().find(|record| {
+            record.summary.result == GameResult::Unfinished
+                && !self.storage.is_locked(&self.path(&record.file))
+        });
+        latest.map(|record| record.summary)
+    }
+
     /// The game that [`claim_latest`](Self::claim_latest) would take. It stays free for any program.
     /// What is found on the way of games that have ended is tidied away.
     pub(crate) fn tidy_and_find_latest(&self) -> Option<Summary> {

@@ -44,6 +44,14 @@ fn it_does_not_wait_for_the_best_of_the_chosen_setup() {
 }
 
 #[test]
+fn continue_does_not_wait_for_the_ended_games() {
+    let machine = Machine::new();
+    machine.put("unfinished/a.sweep", &unfinished(1, 1));
+    machine.0.workers.hold(Some(Queue::Listings));
+    machine.run("").shows("Continue");
+}
+
+#[test]
 fn continue_says_what_it_continues() {
     let mut rig = Machine::new().put("unfinished/a.sweep", &unfinished(1, 1)).run("");
     rig.shows("Continue  Blocks · Marathon · 0:00").click("Continue").shows("Resume");

@@ -5,8 +5,9 @@ use crate::app::context::Context;
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::app::screens::options::Options;
-use crate::host::Queue;
+use crate::host::{Queue, Task};
 use crate::input::Key;
+use crate::library::Store;
 use crate::settings::general::Command;
 use crate::ui::{Event, Hint, Page, Target, key_cap};
 
@@ -45,7 +46,8 @@ impl Home {
 
 impl Screen for Home {
     fn enter(&mut self, cx: &mut Context) {
-        self.finding = cx.library.read(Queue::Loads, |store, _| store.tidy_and_find_latest());
+        let find = if self.has_leftovers { Store::tidy_and_find_latest } else { Store::find_latest };
+        self.finding = cx.library.read(Queue::Loads, move |store, _| find(store));
     }
 
     fn update(&mut self, cx: &mut Context) -> Go {
@@ -59,6 +61,12 @@ impl Screen for Home {
             self.unfinished = unfinished;
             // Only now, so that reading every game cannot hold up the first picture.
             cx.bests.load(&cx.library);
+            let check = || cx.library.with_listing(|_, listing| listing.has_leftovers());
+            self.checking.get_or_insert_with(check);
+        }
+        if self.checking.as_mut().and_then(Task::take) == Some(true) {
+            self.has_leftovers = true;
+            self.enter(cx);
         }
         Go::Nowhere
     }

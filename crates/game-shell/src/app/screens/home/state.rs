@@ -26,6 +26,10 @@ pub(in crate::app) struct Home {
     pub(super) browsed: Option<usize>,
     pub(super) unfinished: Option<Summary>,
     pub(super) finding: Task<Option<Summary>>,
+    /// Looks for leftovers of ended games among the unfinished, once a run. `None` until it has begun.
+    pub(super) checking: Option<Task<bool>>,
+    /// There were some, so the game to continue must be found the slow way.
+    pub(super) has_leftovers: bool,
 }
 
 /// Something that the keyboard can be on. The numbers are places among the games or the cards.
@@ -53,7 +57,7 @@ fn round(place: usize, step: isize, count: usize) -> usize {
 impl Home {
     pub(in crate::app) fn new(games: Games) -> Self {
         let finding = Task::default();
-        Self { games, focus: Item::Game(0), browsed: None, unfinished: None, finding }
+        Self { games, focus: Item::Game(0), browsed: None, unfinished: None, finding, checking: None, has_leftovers: false }
     }
 
     pub(super) fn game(&self, game: usize) -> &'static GameKind {

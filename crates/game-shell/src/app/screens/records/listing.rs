@@ -10,7 +10,7 @@ use crate::library::{Freshness, Library, Listing, Record};
 #[derive(Default)]
 pub(super) struct LiveListing {
     shown: Option<Arc<Listing>>,
-    reading: Task<Listing>,
+    reading: Task<Arc<Listing>>,
     checking: Task<Option<Listing>>,
 }
 
@@ -26,9 +26,7 @@ impl LiveListing {
 
     pub(super) fn reload(&mut self, library: &Library) {
         self.checking = Task::default();
-        self.reading = library.read(Queue::Listings, |store, cancelled| {
-            store.list(Freshness::TrustNames, &mut |_, _| !cancelled())
-        });
+        self.reading = library.with_listing(|_, listing| listing);
     }
 
     pub(super) fn is_reading(&self) -> bool {
@@ -37,7 +35,7 @@ impl LiveListing {
 
     /// Returns whether another listing has come.
     pub(super) fn update(&mut self, library: &Library) -> bool {
-        if let Some(listing) = self.reading.take().map(Arc::new) {
+        if let Some(listing) = self.reading.take() {
             self.shown = Some(Arc::clone(&listing));
             self.checking = library.read(Queue::Listings, move |store, cancelled| {
                 let is_outdated = !store.confirms(&listing);
