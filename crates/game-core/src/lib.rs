@@ -41,7 +41,9 @@ mod rng;
 #[cfg(feature = "serde")]
 mod serde_forms;
 pub mod text;
+mod tier;
 
 pub use game::{Game, Millis, Outcome};
 pub use recorder::Recorder;
 pub use rng::Rng;
+pub use tier::Tier;

@@ -153,6 +153,13 @@ impl Game for Blocks {
 }
 
 impl Blocks {
+    /// A game whose pieces wait, and lock only by a hard drop. No replay can hold it.
+    pub(super) fn without_gravity(config: &Config) -> Self {
+        let mut game = Self::new(config, 0);
+        game.timed.remove_gravity();
+        game
+    }
+
     /// The rules, the goal and the start.
     pub fn config(&self) -> &Config {
         &self.config

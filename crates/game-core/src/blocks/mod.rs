@@ -1,8 +1,8 @@
 //! The falling-block game.
 //!
 //! A [`Config`] joins [`Rules`] to a [`Mode`]; [`Blocks`] takes each [`Action`], and its [`Player`] has
-//! the well, the pieces and the score. The [`engine`] plans placements, the [`coach`] judges them, and
-//! [`fumen`] shares them.
+//! the well, the pieces and the score. The [`engine`] plans placements, the [`coach`] judges them,
+//! [`training`] sets them as exercises, and [`fumen`] shares them.
 //!
 //! ```
 //! use game_core::Recorder;
@@ -35,6 +35,7 @@ mod rules;
 mod scoring;
 mod timed_player;
 mod timing;
+pub mod training;
 mod well;
 
 pub use action::{Action, Event, Lock, Side};

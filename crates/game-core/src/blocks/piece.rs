@@ -149,6 +149,13 @@ pub struct Pose {
 }
 
 impl Pose {
+    /// The pose in which `piece` covers just `cells`, if there is one.
+    pub fn covering(piece: Piece, cells: [Point; 4]) -> Option<Self> {
+        let at = |orientation| cells.map(|pivot| Self { piece, orientation, pivot });
+        let mut poses = Orientation::ALL.into_iter().flat_map(at);
+        poses.find(|pose| pose.cells().iter().all(|cell| cells.contains(cell)))
+    }
+
     /// The four cells that it covers.
     pub fn cells(self) -> [Point; 4] {
         self.piece.cells(self.orientation).map(|offset| self.pivot.plus(offset))

@@ -96,6 +96,12 @@ impl TimedPlayer {
         }
     }
 
+    pub(super) fn remove_gravity(&mut self) {
+        if let Clock::Timers(timers) = &mut self.clock {
+            timers.is_weightless = true;
+        }
+    }
+
     pub(super) fn set_handling(&mut self, handling: Handling) {
         if let Clock::Timers(timers) = &mut self.clock {
             timers.let_go();

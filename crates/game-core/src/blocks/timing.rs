@@ -35,6 +35,8 @@ pub(super) struct Timers {
     /// The moves made since it first touched the ground on its lowest row.
     resets: Option<u8>,
     lowest_row: i16,
+    /// The piece neither falls nor locks by itself.
+    pub(super) is_weightless: bool,
 }
 
 impl Timers {
@@ -47,8 +49,9 @@ impl Timers {
         let shift = self.direction().filter(|&dx| player.can_step(dx, 0)).map(|_| self.next_shift);
         let soft_drop =
             (self.is_soft_dropping() && !player.is_grounded()).then(|| millis(self.next_soft_drop));
-        let fall_or_lock = self.lock_at.unwrap_or(millis(self.next_fall));
-        [shift, soft_drop, Some(fall_or_lock)].into_iter().flatten().min()
+        let fall_or_lock =
+            (!self.is_weightless).then(|| self.lock_at.unwrap_or(millis(self.next_fall)));
+        [shift, soft_drop, fall_or_lock].into_iter().flatten().min()
     }
 
     /// Does what is due at `now`.
@@ -65,6 +68,10 @@ impl Timers {
         while self.is_soft_dropping() && millis(self.next_soft_drop) <= now && !player.is_grounded()
         {
             self.soft_drop(player, self.next_soft_drop);
+        }
+        if self.is_weightless {
+            self.settle(player, now);
+            return;
         }
         while self.lock_at.is_none() && millis(self.next_fall) <= now {
             self.next_fall += Micros::from(player.micros_per_row());

@@ -1,7 +1,8 @@
 //! Minesweeper.
 //!
 //! A [`Config`] says which board is played and how; [`Mines`] takes each [`Action`] and tells every
-//! cell's [`Look`]. The [`solver`] reads a [`Position`], and [`formats`] reads other programs' files.
+//! cell's [`Look`]. The [`solver`] reads a [`Position`], [`training`] makes exercises, and [`formats`] reads
+//! other programs' files.
 //!
 //! ```
 //! use game_core::Recorder;
@@ -29,6 +30,7 @@ mod position;
 mod position_text;
 pub mod solver;
 mod spec;
+pub mod training;
 
 pub use action::{Action, Button, Event, Spot};
 pub use board_text::BoardError;

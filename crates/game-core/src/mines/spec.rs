@@ -56,6 +56,10 @@ impl Spec {
         }
     }
 
+    pub(super) const fn preset(width: u16, height: u16, mines: u32) -> Self {
+        Self { size: Size::preset(width, height), mines }
+    }
+
     /// The board's size.
     pub const fn size(self) -> Size {
         self.size
@@ -120,6 +124,6 @@ impl Level {
             Self::Intermediate => (16, 16, 40),
             Self::Expert => (30, 16, 99),
         };
-        Spec { size: Size::preset(width, height), mines }
+        Spec::preset(width, height, mines)
     }
 }

@@ -35,7 +35,7 @@ mod review;
 mod search;
 mod sprint;
 mod stacking;
-mod surface;
+pub(super) mod surface;
 #[cfg(test)]
 mod tests;
 mod turns;

@@ -41,6 +41,11 @@ impl Opener {
             Self::Pelican => "Pelican",
         }
     }
+
+    /// The ways to build it, each as the text of a well.
+    pub(in crate::blocks) fn shapes(self) -> impl Iterator<Item = &'static str> {
+        SHAPES.iter().filter(move |&&(opener, _)| opener == self).map(|&(_, rows)| rows)
+    }
 }
 
 /// Rows from top to bottom. A piece that a shape leaves out may go anywhere else.

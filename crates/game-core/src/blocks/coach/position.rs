@@ -51,6 +51,16 @@ impl Position {
         })
     }
 
+    /// A position that was stored. Under the classic rules nothing can be held.
+    pub(in crate::blocks) fn restored(goal: Goal, well: Well, view: View, level: u32) -> Self {
+        let das = (!view.can_hold).then(|| Das::at(level));
+        Self { goal, well, view, level, lines_left: None, das }
+    }
+
+    pub(in crate::blocks) fn is_classic(&self) -> bool {
+        self.das.is_some()
+    }
+
     /// Every placement that can be made, by the piece in play or after a hold. Under the classic
     /// rules, only those that a held key reaches at this level.
     pub fn placements(&self) -> Vec<Placement> {

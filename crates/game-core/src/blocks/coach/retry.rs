@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use super::marks::Mark;
 use super::placed::Placed;
 use super::plan;
+use super::position::Position;
 use super::reasons::{self, Reason};
 use crate::blocks::Point;
 use crate::blocks::engine::Placement;
@@ -42,16 +43,25 @@ pub struct Retry {
 impl Mark {
     /// Judges `placement` in the mark's position, in a few milliseconds. `None` if that piece is not
     /// at hand or does not fit. For those within reach, see [`Position::placements`].
-    ///
-    /// [`Position::placements`]: super::Position::placements
     pub fn retry(&self, placement: Placement) -> Option<Retry> {
-        let position = &self.position;
-        let tried = Placed::new(position, placement)?;
-        let better = Placed::new(position, self.better.placement)?;
-        let worth = plan::worth_of(position, placement)?;
-        let over_played = worth - plan::worth_of(position, self.played.placement)?;
-        let over_better = worth - plan::worth_of(position, better.placement)?;
-        let margin = ALIKE * position.goal.least_loss();
+        self.position.retry(self.played.placement, self.better.placement, placement)
+    }
+}
+
+impl Position {
+    /// Judges `placement` beside the move that was `played` and the `better` one.
+    pub(in crate::blocks) fn retry(
+        &self,
+        played: Placement,
+        better: Placement,
+        placement: Placement,
+    ) -> Option<Retry> {
+        let tried = Placed::new(self, placement)?;
+        let better = Placed::new(self, better)?;
+        let worth = plan::worth_of(self, placement)?;
+        let over_played = worth - plan::worth_of(self, played)?;
+        let over_better = worth - plan::worth_of(self, better.placement)?;
+        let margin = ALIKE * self.goal.least_loss();
         let misses_finish = better.next.is_finished() && !tried.next.is_finished();
         let grade = if over_better > -margin && !misses_finish {
             Grade::Best
@@ -62,8 +72,7 @@ impl Mark {
         } else {
             Grade::Worse
         };
-        let difference =
-            reasons::between(position, &tried, &better).filter(|_| grade < Grade::Best);
+        let difference = reasons::between(self, &tried, &better).filter(|_| grade < Grade::Best);
         let (reason, cells) = difference.map(|it| (it.reason, it.played)).unzip();
         Some(Retry { grade, reason, cells: cells.unwrap_or_default() })
     }

@@ -5,23 +5,23 @@ use alloc::vec::Vec;
 use crate::blocks::Point;
 use crate::blocks::engine::Field;
 
-pub(super) const COLUMNS: usize = 10;
+pub(in crate::blocks) const COLUMNS: usize = 10;
 pub(super) const FULL_ROW: u16 = (1 << COLUMNS) - 1;
 /// Only an I fills a gap of one column that is this deep.
 const I_DEPTH: i16 = 3;
 
 /// The outline of a stack.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Surface {
-    pub(super) heights: [i16; COLUMNS],
+pub(in crate::blocks) struct Surface {
+    pub(in crate::blocks) heights: [i16; COLUMNS],
     /// The empty cells that have a block somewhere above them.
-    pub(super) covered: u32,
+    pub(in crate::blocks) covered: u32,
     /// A bit for each row that has such a cell.
     pub(super) holed_rows: u64,
 }
 
 impl Surface {
-    pub(super) fn of(field: &Field) -> Self {
+    pub(in crate::blocks) fn of(field: &Field) -> Self {
         let mut surface = Self::default();
         let mut roof = 0;
         for y in (0..field.stack_height()).rev() {
@@ -38,7 +38,7 @@ impl Surface {
         surface
     }
 
-    pub(super) fn height(&self) -> i16 {
+    pub(in crate::blocks) fn height(&self) -> i16 {
         self.heights.into_iter().max().unwrap_or_default()
     }
 
@@ -73,7 +73,7 @@ impl Surface {
     }
 
     /// The sum of the steps, up or down.
-    pub(super) fn roughness(&self) -> i16 {
+    pub(in crate::blocks) fn roughness(&self) -> i16 {
         self.steps().into_iter().map(i16::abs).sum()
     }
 
@@ -82,7 +82,7 @@ impl Surface {
         (0..COLUMNS).fold(0, |open, x| open | u16::from(self.heights[x] <= y as i16) << x)
     }
 
-    pub(super) fn covered_cells(&self, field: &Field) -> Vec<Point> {
+    pub(in crate::blocks) fn covered_cells(&self, field: &Field) -> Vec<Point> {
         let column = |(x, height)| (0..height).map(move |y| Point::new(x, y));
         (0..).zip(self.heights).flat_map(column).filter(|&cell| field.is_free(cell)).collect()
     }

@@ -32,7 +32,8 @@ pub use error::FumenError;
 pub use page::Page;
 pub use quiz::Quiz;
 
-use super::{Config, Mode};
+use super::engine::{Field, Placement, View};
+use super::{Config, Mode, Spin};
 
 /// One or more pages. It reads from v115 or v110, bare or in a link, and prints as v115.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,5 +72,25 @@ impl Fumen {
             (None, pages.iter().filter_map(Page::locked_piece).map(|pose| pose.piece).collect())
         };
         Config { well: Some(well), queue, hold, ..Config::modern(Mode::Zen) }
+    }
+
+    /// What the pages from `index` on place in the well of `view`, if its pieces can make that. Of several
+    /// pages with that well, the first from the one after `pieces` placements is taken.
+    pub fn placement_in(&self, index: usize, pieces: usize, view: &View) -> Option<Placement> {
+        let pages = self.pages.iter().skip(index);
+        let placed = pages.filter_map(|page| Some((page, page.locked_piece()?)));
+        let later = placed.clone().skip(pieces);
+        later.chain(placed).find_map(|(page, pose)| {
+            let mut well = page.well().clone();
+            well.clear_rows();
+            if Field::of(&well)? != view.field {
+                return None;
+            }
+            let spins = [Spin::Full, Spin::Mini, Spin::None];
+            spins
+                .map(|spin| Placement { pose, spin })
+                .into_iter()
+                .find(|&it| view.keys(it).is_some())
+        })
     }
 }

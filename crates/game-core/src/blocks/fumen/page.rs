@@ -91,7 +91,7 @@ impl Page {
         self.quiz.as_ref()
     }
 
-    pub(super) fn locked_piece(&self) -> Option<Pose> {
+    pub(in crate::blocks) fn locked_piece(&self) -> Option<Pose> {
         if self.effects.locks { self.piece } else { None }
     }
 

@@ -50,6 +50,7 @@ mod proof;
 mod repair;
 mod review;
 mod sample;
+mod stepwise;
 mod subset;
 mod supposer;
 #[cfg(test)]
@@ -69,3 +70,4 @@ pub use hint::{Hint, hint, hint_with_flags};
 pub use proof::{MineCount, Pattern, PatternName, Proof, Reading, Step};
 pub use review::{Cause, Guess, GuessKind, Review, Verdict, Worth, review, verdict};
 pub use sample::random_layout;
+pub(super) use stepwise::{Stepwise, weigh_guess};

@@ -199,7 +199,10 @@ impl Display for Verdict {
             Cause::WrongFlag => {
                 let flag = self.to_explain();
                 let made = if self.guess().chord.is_some() { "chord" } else { "click" };
-                write!(f, "A wrong flag: the {made} that opened {cell} trusted the flag at {flag}")?;
+                write!(
+                    f,
+                    "A wrong flag: the {made} that opened {cell} trusted the flag at {flag}"
+                )?;
                 f.write_str(match self.flag_odds() {
                     Some(Odds::Safe) => ", which was on a provably safe cell.",
                     Some(Odds::Exact(_)) => ", which was only a guess.",

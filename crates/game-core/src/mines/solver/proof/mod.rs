@@ -15,3 +15,4 @@ mod write_up;
 pub(super) use search::easiest;
 pub use step::{MineCount, Pattern, PatternName, Reading, Step};
 pub use whole::Proof;
+pub(super) use write_up::pair_steps;

@@ -33,6 +33,18 @@ pub(super) fn write_up(shown: &Field, mut deductions: Vec<Deduction>, goal: Cell
     steps
 }
 
+/// Every step that two numbers of `field` allow. No number may prove anything alone.
+pub(in crate::mines::solver) fn pair_steps(field: &Field) -> Vec<Step> {
+    let is_live = |&id: &CellId| field.state(id) == State::Open && field.squares[id].unknown != 0;
+    let mut steps = Vec::new();
+    for number in field.numbers.iter().copied().filter(is_live) {
+        let partners = field.within_two(number).filter(is_live);
+        let deductions = partners.filter_map(|other| Deduction::by_two(field, number, other));
+        steps.extend(deductions.map(|deduction| step(field, &deduction)));
+    }
+    steps
+}
+
 /// The same deductions in turn, each with the claims that are new by then.
 fn retold(mut field: Field, deductions: Vec<Deduction>) -> Vec<Deduction> {
     let mut told = Vec::with_capacity(deductions.len());

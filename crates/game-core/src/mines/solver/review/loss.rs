@@ -193,7 +193,9 @@ impl Loss<'_> {
             guess.better = Some(*safe);
         }
         let proof = match cause {
-            Cause::WrongFlag => self.easiest_safe(wrong_flags.into_iter().flatten(), guess.cell, budget),
+            Cause::WrongFlag => {
+                self.easiest_safe(wrong_flags.into_iter().flatten(), guess.cell, budget)
+            }
             Cause::CertainMine => {
                 proof::easiest(self.position, &[guess.cell], self.flags, guess.cell, budget).ok()
             }

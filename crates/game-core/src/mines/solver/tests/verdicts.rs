@@ -154,16 +154,18 @@ fn a_wrong_flag_that_made_a_plain_click_look_safe_is_the_cause() {
         (verdict.cause(), verdict.misleading_number(), verdict.wrong_flags().collect::<Vec<_>>())
     };
     let wall = ".*.*. ..... .....";
-    assert_eq!(blamed(wall, "o13 f11 o21"), (Cause::WrongFlag, Some(at("12")), [at("11")].to_vec()));
+    assert_eq!(
+        blamed(wall, "o13 f11 o21"),
+        (Cause::WrongFlag, Some(at("12")), [at("11")].to_vec())
+    );
     assert_eq!(
         judged(wall, "o13 f11 o21").to_string(),
         "A wrong flag: the click that opened 2,1 trusted the flag at 1,1, which was on a provably safe cell."
     );
-    // The flag makes a 1-1 of a 2 and the 1 beside it.
-    let reduced = ".*.**. ...... ......";
+    // By the flag the middle 2 needs one more mine, and the first 2 shows where that is.
     assert_eq!(
-        blamed(reduced, "o13 f61 o41"),
-        (Cause::WrongFlag, Some(at("52")), [at("61")].to_vec())
+        blamed("**.** ..... .....", "o13 f31 o41"),
+        (Cause::WrongFlag, Some(at("32")), [at("31")].to_vec())
     );
     // A wrong flag that had no part in it is not blamed, and neither is one side of a 50/50.
     assert_eq!(blamed(wall, "o13 f11 o41"), (Cause::CertainMine, None, Vec::new()));
