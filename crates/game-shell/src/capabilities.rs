@@ -3,6 +3,7 @@
 /// What a frontend needs and can do. The default needs nothing and can only report taps of keys.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each is had or lacked by itself")]
 pub struct Capabilities {
     /// It needs a terminal on standard input and output. Without one, line mode is chosen instead.
     pub needs_terminal: bool,
@@ -10,6 +11,8 @@ pub struct Capabilities {
     pub key_releases: bool,
     /// It reports a pointer, so hints may speak of clicks.
     pub pointer: bool,
+    /// It reads the clipboard when [`Session::wants_paste`](crate::Session::wants_paste) asks.
+    pub clipboard: bool,
 }
 
 impl Capabilities {
@@ -29,5 +32,11 @@ impl Capabilities {
     #[must_use]
     pub const fn with_pointer(self) -> Self {
         Self { pointer: true, ..self }
+    }
+
+    /// With [`clipboard`](Self::clipboard).
+    #[must_use]
+    pub const fn with_clipboard(self) -> Self {
+        Self { clipboard: true, ..self }
     }
 }

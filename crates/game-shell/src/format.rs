@@ -26,6 +26,11 @@ pub(crate) fn exact_time(time: Millis) -> String {
     }
 }
 
+/// The time of an exercise: `1.3 s`.
+pub(crate) fn seconds(time: Millis) -> String {
+    format!("{}.{} s", time / 1000, time / 100 % 10)
+}
+
 /// `12,345`.
 pub(crate) fn grouped(number: u64) -> String {
     match number {

@@ -28,7 +28,7 @@ impl Frontend for PixelFrontend {
     }
 
     fn capabilities(&self) -> Capabilities {
-        Capabilities::default().with_key_releases().with_pointer()
+        Capabilities::default().with_key_releases().with_pointer().with_clipboard()
     }
 
     fn run(&mut self, session: &mut Session) -> Result<(), FrontendError> {
@@ -130,6 +130,9 @@ impl<'a> EventLoop<'a> {
         if !self.painter.suits(size, look) {
             self.painter = Painter::new(size.width, size.height, look);
             lay_out_for(&self.painter, self.session, self.clock);
+        }
+        if self.session.wants_paste() {
+            self.session.paste(&self.clipboard.text());
         }
         self.clock = Instant::now();
         self.session.update(self.clock);

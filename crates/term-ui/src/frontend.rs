@@ -85,6 +85,10 @@ fn play(session: &mut Session) -> io::Result<()> {
                 }
             }
         }
+        #[cfg(unix)]
+        if let Some(text) = events.take_pasted() {
+            session.paste(&text);
+        }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::capabilities::Capabilities;
 use crate::error::Error;
 use crate::host::{Host, Job, Task};
 use crate::input::KeyboardLayout;
-use crate::library::{Bests, Library};
+use crate::library::{Bests, Fact, Library, Training};
 use crate::scene::{Monospace, Sound, TextMetrics, Viewport};
 use crate::settings::{Change, Schema, Settings, SettingsFile};
 
@@ -20,6 +20,7 @@ const SOUNDS_KEPT: usize = 16;
 pub(crate) struct Context {
     pub(crate) library: Library,
     pub(crate) bests: Bests,
+    pub(crate) training: Training,
     pub(crate) capabilities: Capabilities,
     pub(crate) viewport: Viewport,
     pub(crate) metrics: Rc<dyn TextMetrics>,
@@ -32,10 +33,12 @@ pub(crate) struct Context {
     sounds: Vec<Sound>,
     /// Text for the clipboard.
     pub(crate) copied: Option<String>,
+    /// The player has asked for what is on the clipboard.
+    pub(crate) wants_paste: bool,
     notice: Option<Notice>,
 }
 
-/// What the command line asks of games that are started later.
+/// What is asked of games that are started later.
 #[derive(Default)]
 pub(crate) struct Requested {
     pub(crate) seed: Option<u64>,
@@ -43,6 +46,8 @@ pub(crate) struct Requested {
     pub(crate) records_next: bool,
     /// The program to play against. No file can name one.
     pub(crate) opponent: Option<String>,
+    /// The fumen that is being practised, and the place of the page that the practice began on.
+    pub(crate) fumen: Option<(String, usize)>,
 }
 
 struct Notice {
@@ -57,6 +62,7 @@ impl Context {
         let mut cx = Self {
             library,
             bests: Bests::default(),
+            training: Training::default(),
             capabilities,
             viewport: Viewport::characters(80, 24),
             metrics: Rc::new(Monospace),
@@ -68,6 +74,7 @@ impl Context {
             settings_mistakes,
             sounds: Vec::new(),
             copied: None,
+            wants_paste: false,
             notice: None,
         };
         if let Some(mistake) = cx.settings_mistakes.first().cloned() {
@@ -92,6 +99,18 @@ impl Context {
     /// Has `job` done off the input thread. A screen's `update` picks up the answer.
     pub(crate) fn spawn<J: Job>(&self, job: J) -> Task<J::Answer> {
         self.host().spawn(job)
+    }
+
+    /// Has the training history read again.
+    pub(crate) fn load_training(&mut self) {
+        let zone = self.zone().clone();
+        self.training.load(&self.library, &zone);
+    }
+
+    /// Adds to the training history.
+    pub(crate) fn note(&mut self, fact: Fact) {
+        let zone = self.zone().clone();
+        self.training.note(fact, &self.library, &zone);
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -146,6 +165,9 @@ impl Context {
         self.now = self.now.max(now);
         self.notice.take_if(|notice| notice.ends <= now);
         self.bests.update();
+        if let Some(fault) = self.training.update(&self.library) {
+            self.notify(fault);
+        }
         if let Some(fault) = self.settings_file.update(self.now) {
             self.notify(fault);
         }

@@ -6,9 +6,10 @@ use super::loss_report::LossReview;
 use super::screen::{Go, Opened};
 use super::settings_section::SettingsSection;
 use super::showcase::{Facet, FigureColumn, Showcase};
+use super::trainer::Trainer;
 use crate::error::Error;
 use crate::input::Key;
-use crate::library::{Claim, Setup, StoredGame};
+use crate::library::{Claim, MistakeFinders, Setup, StoredGame};
 use crate::scene::Icon;
 use crate::settings::{AnySetting, KeyGroup, Settings};
 
@@ -40,6 +41,7 @@ pub(crate) struct GameKind {
     pub(crate) preferences: fn(&Context) -> Box<dyn SettingsSection>,
     /// For "why you lost" in the records.
     pub(crate) losses: Option<LossReview>,
+    pub(crate) trainer: Trainer,
     pub(crate) openers: Openers,
 }
 
@@ -88,7 +90,12 @@ impl Games {
         self.named(setup.game())?.losses.as_ref()
     }
 
-    fn named(self, name: &str) -> Option<&'static GameKind> {
+    /// What finds the mistakes in a game of any of them.
+    pub(crate) fn mistake_finders(self) -> MistakeFinders {
+        self.0.iter().map(|game| (game.name, game.trainer.mistakes)).collect()
+    }
+
+    pub(crate) fn named(self, name: &str) -> Option<&'static GameKind> {
         self.0.iter().copied().find(|game| game.name == name)
     }
 }

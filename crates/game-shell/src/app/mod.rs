@@ -12,6 +12,7 @@ pub(crate) mod screens;
 mod settings_section;
 mod showcase;
 mod stack;
+mod trainer;
 
 pub(crate) use context::{Context, Requested};
 pub(crate) use face::{
@@ -25,3 +26,6 @@ pub(crate) use screen::{Go, Screen};
 pub(crate) use settings_section::SettingsSection;
 pub(crate) use showcase::{Facet, FigureColumn, HomeCard, Showcase, Variant};
 pub(crate) use stack::App;
+pub(crate) use trainer::{
+    Answer, Course, Drill, Frame, OwnOpeners, PastedOpener, Preparing, Request, Sample, Trainer,
+};

@@ -27,6 +27,9 @@ pub(crate) trait Screen {
         false
     }
 
+    /// The player has pasted `text`.
+    fn paste(&mut self, _text: &str, _: &mut Context) {}
+
     /// It has come to the top, for the first time or again.
     fn enter(&mut self, _: &mut Context) {}
 
@@ -79,6 +82,8 @@ pub(crate) enum Go {
     /// To the viewer, with this game.
     Watch(Box<dyn StoredGame>),
     Records,
+    Train,
+    Daily,
     Settings,
     Back,
     Home,

@@ -30,7 +30,7 @@ pub(crate) struct Variant {
 /// A card under the games, which leads to a screen.
 pub(crate) struct HomeCard {
     pub(crate) title: &'static str,
-    pub(crate) blurb: &'static str,
+    pub(crate) blurb: fn(&Context) -> String,
     pub(crate) icon: Icon,
     pub(crate) colour: Role,
     pub(crate) key: Key,

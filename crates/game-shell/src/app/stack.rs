@@ -7,7 +7,7 @@ use super::context::Context;
 use super::game_kind::Games;
 use super::pointer::Pointer;
 use super::screen::{Go, Opened, Screen};
-use super::screens::{Help, Home, Records, SettingsScreen, UnsavedWarning};
+use super::screens::{Courses, Daily, Help, Home, Records, SettingsScreen, UnsavedWarning};
 use crate::error::Error;
 use crate::host::Task;
 use crate::input::{Button, Input, Key, Stroke};
@@ -112,6 +112,12 @@ impl App {
             }
             _ if self.is_waiting() => self.typed_ahead.push_back(input),
             _ => self.deliver(input),
+        }
+    }
+
+    pub(crate) fn paste(&mut self, text: &str) {
+        if let Some(screen) = self.screens.last_mut() {
+            screen.paste(text, &mut self.cx);
         }
     }
 
@@ -249,10 +255,15 @@ impl App {
         match go {
             Go::Nowhere => {}
             Go::To(screen) => self.change(self.screens.len(), Some(screen)),
-            Go::Play(screen) => self.change(1, Some(screen)),
+            Go::Play(screen) => {
+                self.cx.training.stop_looking();
+                self.change(1, Some(screen));
+            }
             Go::Back => self.change(self.screens.len().saturating_sub(1), None),
             Go::Home => self.change(1, None),
             Go::Records => self.follow(Go::to(Records::new(games))),
+            Go::Train => self.follow(Go::to(Courses::new(games))),
+            Go::Daily => self.follow(Go::to(Daily::new(games))),
             Go::Settings => self.follow(Go::to(SettingsScreen::new(games, &self.cx))),
             Go::Watch(game) => self.follow(Go::open(&self.cx, move |_| games.watch(game))),
             Go::Open(task) => {

@@ -8,11 +8,12 @@ use clap::{CommandFactory, Parser};
 
 use super::report::{self, warn};
 use super::{delegate, line, tools};
+use crate::app::screens::{DAILY, Subject};
 use crate::command::{Arguments, Command, Start};
 use crate::error::Error;
 use crate::film::{Film, Picture};
 use crate::frontend::Frontend;
-use crate::games::CATALOG;
+use crate::games::{ALL, CATALOG};
 use crate::host::Host;
 use crate::host::native::{signals, usual_host};
 use crate::library::Store;
@@ -80,8 +81,13 @@ fn run(arguments: &Arguments, mut frontend: impl Frontend) -> Result<ExitCode, E
         (None, None) if lacks_terminal && suits_line_mode => line::run(arguments, host)?,
         (_, None) if lacks_terminal => {
             // A wrong request is called that wherever it is made.
-            if let Start::Resume = Start::of(arguments, host, &Settings::default())? {
-                Store::new(host, CATALOG).claim_latest()?;
+            let store = Store::new(host, CATALOG);
+            match Start::of(arguments, host, &Settings::default())? {
+                Start::Resume => _ = store.claim_latest()?,
+                Start::Train(Some(name)) if name != DAILY => {
+                    Subject::named(&name, ALL, &store.history().0)?;
+                }
+                _ => {}
             }
             return Err(Error::failed(
                 "this needs a terminal on standard input and output; run it in one, or add `--ui pixel`",

@@ -6,12 +6,14 @@ use clap::{Args, Parser, Subcommand};
 
 use super::blocks::BlocksArgs;
 use super::mines::MinesArgs;
+use super::train::TrainArgs;
 
 const EXAMPLES: &str = "\
 Examples:
   sweepstack                            the home menu
   sweepstack mines --level expert --no-guess
   sweepstack blocks --mode sprint
+  sweepstack train                      courses, and your own mistakes
   sweepstack --ui pixel resume          go on with the last game, in the window
   sweepstack records --csv
 
@@ -52,6 +54,8 @@ pub(crate) enum Command {
     Mines(MinesArgs),
     /// Play the falling-block game, or run one of its tools
     Blocks(BlocksArgs),
+    /// Take a course, or go over your own mistakes
+    Train(TrainArgs),
     /// Go on with the latest unfinished game
     Resume,
     /// Open a replay or a fumen in the viewer

@@ -4,13 +4,12 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use game_core::blocks::engine::Level;
+use game_core::blocks::fumen::Fumen;
 use game_core::blocks::{Config, Mode, Preset, Well, WellSize};
 
-use super::document;
 use super::tools::BlocksTool;
 use crate::error::Error;
 use crate::games::blocks::chosen_rival;
-use crate::host::Host;
 use crate::settings::Settings;
 
 #[derive(Debug, Default, Args)]
@@ -76,11 +75,15 @@ impl BlocksArgs {
         named || size.is_some() || level.is_some() || well.is_some()
     }
 
-    /// The game that they describe.
-    pub(super) fn config(&self, host: &Host, settings: &Settings) -> Result<Config, Error> {
+    /// The game that they describe. `fumen` is what `--fumen` names.
+    pub(super) fn config(
+        &self,
+        fumen: Option<&Fumen>,
+        settings: &Settings,
+    ) -> Result<Config, Error> {
         let mut config = Config::new(self.preset().rules(), self.mode()?);
         config.rules.size = self.size.unwrap_or(config.rules.size);
-        self.set_up(&mut config, host)?;
+        self.set_up(&mut config, fumen)?;
         self.check_level(&config)?;
         match (config.mode, &self.opponent) {
             (Mode::Versus, _) if config.rules.size != WellSize::STANDARD => {
@@ -98,17 +101,17 @@ impl BlocksArgs {
         Ok(config)
     }
 
-    fn set_up(&self, config: &mut Config, host: &Host) -> Result<(), Error> {
+    fn set_up(&self, config: &mut Config, fumen: Option<&Fumen>) -> Result<(), Error> {
         if let Some(rows) = &self.well {
             let well = Well::parse(rows, config.rules.size);
             config.well =
                 Some(well.map_err(|cause| Error::usage(format_args!("--well: {cause}")))?);
         }
-        if let Some(source) = &self.fumen {
+        if let Some(fumen) = fumen {
             if config.rules.size != WellSize::STANDARD {
                 return Err(Error::usage("a fumen needs the usual 10x20 well; leave out --rules"));
             }
-            let set_up = document::fumen(source, host)?.practice(0);
+            let set_up = fumen.practice(0);
             config.well = set_up.well;
             config.queue = set_up.queue;
             config.hold = set_up.hold;

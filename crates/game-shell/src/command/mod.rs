@@ -15,6 +15,7 @@ mod mines;
 mod outputs;
 mod start;
 pub(crate) mod tools;
+mod train;
 
 pub(crate) use arguments::{Arguments, Command, Options};
 #[cfg(test)]
@@ -24,3 +25,4 @@ pub(crate) use facts::pair;
 pub(crate) use mines::MinesArgs;
 pub(crate) use outputs::check_outputs;
 pub(crate) use start::Start;
+pub(crate) use train::TrainTool;

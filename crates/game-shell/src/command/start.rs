@@ -22,7 +22,11 @@ pub(crate) enum Start {
     Blocks {
         config: blocks::Config,
         opponent: Option<String>,
+        /// The one that the game is practice of.
+        fumen: Option<Fumen>,
     },
+    /// The training screen, or the course with this name.
+    Train(Option<String>),
     Resume,
     Watch {
         game: Box<dyn StoredGame>,
@@ -42,10 +46,13 @@ impl Start {
         match &arguments.command {
             Some(Command::Mines(mines)) => Self::mines(mines, host),
             Some(Command::Blocks(blocks)) => {
-                let config = blocks.config(host, settings)?;
+                let fumen =
+                    blocks.fumen.as_deref().map(|it| document::fumen(it, host)).transpose()?;
+                let config = blocks.config(fumen.as_ref(), settings)?;
                 blocks.opponent.iter().try_for_each(|command| host.bots.check(command))?;
-                Ok(Self::Blocks { config, opponent: blocks.opponent.clone() })
+                Ok(Self::Blocks { config, opponent: blocks.opponent.clone(), fumen })
             }
+            Some(Command::Train(train)) => Ok(Self::Train(train.course.clone())),
             Some(Command::Resume) => Ok(Self::Resume),
             Some(Command::Watch { source, .. }) => match document::open(source, host)? {
                 Document::Replay { game, damage } => Ok(Self::Watch { game, damage }),

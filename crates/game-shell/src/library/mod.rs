@@ -1,10 +1,12 @@
 //! Games apart from any screen. `records` says what is known of a game, `store` keeps games in the
-//! host's storage, and `play` is a game in progress that saves itself. None of it knows any one game:
-//! each describes itself through [`Recorded`] and [`Playable`].
+//! host's storage, `play` is a game in progress that saves itself, and `training` is what a player has
+//! practised. None of it knows any one game: each
+//! describes itself through [`Recorded`] and [`Playable`].
 
 mod play;
 mod records;
 mod store;
+mod training;
 
 pub(crate) use play::{Launch, LiveGame, Pausing, PlayPolicy, Playable, PlayedOut};
 pub(crate) use records::{
@@ -12,7 +14,11 @@ pub(crate) use records::{
     Standing, StoredFigure, StoredGame, Summary, Totals, trimmed_mean,
 };
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use store::SaveNews;
+pub(crate) use store::{Batch, SaveNews, TrainingLog};
 pub(crate) use store::{
-    Bests, Claim, Finding, Freshness, Library, Listing, LossJudge, Record, Shelf, Store,
+    Bests, Claim, Depth, FindMistakes, Finding, Freshness, Library, Listing, LossJudge,
+    MistakeFinders, Record, Shelf, Store, Training,
+};
+pub(crate) use training::{
+    Card, DailyResult, Day, Fact, History, MARK, OwnOpener, Progress, SET_LENGTH, median,
 };

@@ -42,6 +42,8 @@ pub enum Icon {
     Trophy,
     ZoomIn,
     ZoomOut,
+    Calendar,
+    Training,
 }
 
 impl Icon {

@@ -1,5 +1,6 @@
 //! From what the command line asks for to the first screen.
 
+use crate::app::screens::open_by_name;
 use crate::app::{Context, Go, Requested};
 use crate::command::{Options, Start};
 use crate::error::Error;
@@ -9,14 +10,23 @@ use crate::games::{ALL, mines};
 /// A stored game is played through here, as there is no input yet for that to hold up.
 pub(super) fn open(start: Start, options: &Options, cx: &mut Context) -> Result<Go, Error> {
     start.mark_seen(cx.library.store())?;
-    cx.requested =
-        Requested { seed: options.seed, records_next: options.record.is_some(), opponent: None };
+    cx.requested = Requested {
+        seed: options.seed,
+        records_next: options.record.is_some(),
+        ..Requested::default()
+    };
     let go = match start {
         Start::Home => return Ok(Go::Home),
         Start::Mines { request, .. } => mines::start(request.launch(cx.settings()), cx),
-        Start::Blocks { config, opponent } => {
+        Start::Blocks { config, opponent, fumen } => {
+            cx.requested.fumen = fumen.map(|fumen| (fumen.to_string(), 0));
             cx.requested.opponent = opponent;
             blocks::start(blocks::launch(config, cx.settings()), cx)
+        }
+        Start::Train(course) => {
+            let zone = cx.zone().clone();
+            cx.training.load_now(&cx.library, &zone);
+            course.map_or(Ok(Go::Train), |name| open_by_name(&name, ALL, cx))?
         }
         Start::Resume => ALL.resume(cx.library.store().claim_latest()?)?(cx),
         Start::Watch { game, damage } => {

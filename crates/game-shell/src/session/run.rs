@@ -153,6 +153,16 @@ impl Session {
         self.app.cx.copied.take()
     }
 
+    /// Whether the player has asked for the clipboard since the last call. Give it to [`paste`](Self::paste).
+    pub fn wants_paste(&mut self) -> bool {
+        std::mem::take(&mut self.app.cx.wants_paste)
+    }
+
+    /// Delivers text that the player has pasted. A screen that has no use for it ignores it.
+    pub fn paste(&mut self, text: &str) {
+        self.app.paste(text);
+    }
+
     /// When to call [`update`](Self::update) if nothing else happens; `None` means that the loop may sleep.
     /// Motion is not counted: see [`Scene::is_moving`].
     ///

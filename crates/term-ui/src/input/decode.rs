@@ -14,6 +14,9 @@ use super::mouse::Mouse;
 const ESC: u8 = 0x1b;
 const END_OF_PASTE: &[u8] = b"\x1b[201~";
 
+/// What is pasted beyond this is dropped. No screen takes so much.
+const LONGEST_PASTE: usize = 1 << 20;
+
 /// No report is this long, so what is has been typed.
 const LONGEST: usize = 64;
 
@@ -29,6 +32,8 @@ pub(super) struct Decoder {
     /// The start of a sequence whose end has not come.
     unfinished: Vec<u8>,
     is_in_paste: bool,
+    /// The last paste, or as much of it as has come.
+    pasted: Vec<u8>,
     /// The last byte was an escape, which waited in vain and was taken for the Esc key.
     gave_up_on_esc: bool,
 }
@@ -62,6 +67,12 @@ impl Decoder {
         self.unfinished = waiting;
     }
 
+    /// The text of a paste that has ended, once.
+    pub(super) fn take_pasted(&mut self) -> Option<String> {
+        let has_one = !self.is_in_paste && !self.pasted.is_empty();
+        has_one.then(|| String::from_utf8_lossy(&mem::take(&mut self.pasted)).into_owned())
+    }
+
     /// How long to wait for more bytes before [`time_out`](Self::time_out). There is a limit only
     /// where the bytes so far could also be a whole key.
     pub(super) fn time_limit(&self) -> Option<Duration> {
@@ -90,7 +101,7 @@ impl Decoder {
     /// The length and meaning of the first thing in `bytes`, unless it is unfinished.
     fn first(&mut self, bytes: &[u8]) -> Option<(usize, Option<Event>)> {
         if self.is_in_paste {
-            return Some((self.skip_pasted(bytes)?, None));
+            return Some((self.read_pasted(bytes)?, None));
         }
         Some(match *bytes {
             [] | [ESC] | [ESC, b'O'] | [ESC, b'[', b'['] => return None,
@@ -131,14 +142,17 @@ impl Decoder {
         })
     }
 
-    /// How many bytes to drop, unless all that is left may be the start of the paste's end.
-    fn skip_pasted(&mut self, bytes: &[u8]) -> Option<usize> {
+    /// How many bytes it has used, unless all that is left may be the start of the paste's end.
+    fn read_pasted(&mut self, bytes: &[u8]) -> Option<usize> {
         if bytes.starts_with(END_OF_PASTE) {
             self.is_in_paste = false;
             Some(END_OF_PASTE.len())
         } else if END_OF_PASTE.starts_with(bytes) {
             None
         } else {
+            if self.pasted.len() < LONGEST_PASTE {
+                self.pasted.push(bytes[0]);
+            }
             Some(1)
         }
     }
@@ -158,6 +172,7 @@ impl Decoder {
             ([], b'O') => Some(self.keyboard.lose_focus()),
             (b"200", b'~') => {
                 self.is_in_paste = true;
+                self.pasted.clear();
                 None
             }
             ([b'?', flags @ ..], b'u') => {

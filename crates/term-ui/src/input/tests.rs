@@ -94,7 +94,16 @@ fn under_the_kitty_protocol_esc_is_at_once_and_a_bare_escape_is_no_key() {
 }
 
 #[test]
-fn pasted_text_is_dropped() {
+fn pasted_text_is_handed_over_whole_and_once() {
+    let (mut decoder, mut events) = (Decoder::default(), Vec::new());
+    decoder.feed(b"\x1b[200~v115@", &mut events);
+    assert_eq!(decoder.take_pasted(), None);
+    decoder.feed(b"vhA\x1b[201~", &mut events);
+    assert_eq!([decoder.take_pasted(), decoder.take_pasted()], [Some("v115@vhA".into()), None]);
+}
+
+#[test]
+fn pasted_text_is_never_played() {
     check(&["a^[200~qq\r я^[A^[M^^[201^[200~^[201~b"], "Tap A, Tap B");
     check(&[KITTY, "^[D^[200~", &"q".repeat(100_000), "^[201~^[1;1:3D"], "Down Left, Up Left");
     check_reads(&["^[200~q", "", "q\x03^", "", "[2", "", "01~x"], "Tap X");

@@ -73,6 +73,11 @@ impl Events {
         Ok((at, events))
     }
 
+    /// The text of a paste that has ended, once.
+    pub(crate) fn take_pasted(&mut self) -> Option<String> {
+        self.decoder.take_pasted()
+    }
+
     /// Forgets the keys and signals from before the terminal was given away.
     pub(crate) fn reset(&mut self) {
         self.decoder = Decoder::default();

@@ -9,6 +9,7 @@ mod records;
 mod registration;
 mod result;
 mod settings;
+mod train;
 mod unsaved;
 mod viewer;
 
@@ -18,4 +19,8 @@ pub(crate) use play::PlayScreen;
 pub(super) use records::Records;
 pub(crate) use settings::FormSection;
 pub(super) use settings::SettingsScreen;
+pub(crate) use train::open_by_name;
+pub(super) use train::{Courses, Daily};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use train::{DAILY, Subject};
 pub(super) use unsaved::UnsavedWarning;

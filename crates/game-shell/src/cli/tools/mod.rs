@@ -9,5 +9,6 @@ mod mines;
 mod progress;
 mod records;
 mod run;
+mod train;
 
 pub(super) use run::run;

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::{blocks, convert, inspect, mines, records};
+use super::{blocks, convert, inspect, mines, records, train};
 use crate::command::{Arguments, Command, check_outputs};
 use crate::error::Error;
 use crate::host::Host;
@@ -23,6 +23,10 @@ pub(in crate::cli) fn run(arguments: &Arguments, host: &Host) -> Option<Result<(
             check_outputs(arguments, host).and_then(|()| convert::run(input, output, host))
         }
         Command::Records { csv } => records::run(*csv, json, host),
+        Command::Train(args) if args.tool.is_some() && args.course.is_some() => {
+            Err(Error::usage("put a course after the tool's name, as in `train sample 1-2-1`"))
+        }
+        Command::Train(args) => train::run(args.tool.as_ref()?, options, host),
         Command::Resume | Command::Watch { .. } => return None,
     })
 }

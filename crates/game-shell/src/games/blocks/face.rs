@@ -1,7 +1,7 @@
 //! The falling-block game's face: its parts, joined to the screens.
 
 use game_core::blocks::coach::{self as judge, Mark, Review};
-use game_core::blocks::{self, Action, Blocks, Config, Control, Handling, Mode, Side, Spin};
+use game_core::blocks::{self, Action, Blocks, Config, Control, Handling, Mode, Side};
 use game_core::replay::{Moment, Replay};
 use game_core::{Game, Millis, Outcome};
 
@@ -9,7 +9,7 @@ use super::coach::{Coach, Wish, words};
 use super::keys::{self, Command};
 use super::launch::launch;
 use super::play::layout::{self, Arena, Seat};
-use super::play::{Advice, Alarm, BotPlayer, Keyboard, WellView};
+use super::play::{Advice, Alarm, BotPlayer, Keyboard, WellView, effects};
 use super::records::{self, Tracker};
 use super::review::ReviewScreen;
 use super::{report, settings};
@@ -216,11 +216,7 @@ impl Drawing for BlocksFace {
             blocks::Event::Locked(Side::Player, lock) => {
                 self.well.observe(lock, now);
                 self.send(self.well.attack(lock, &self.rival_well), now);
-                Some(match (lock.clear.lines, lock.clear.spin) {
-                    (0, _) => Sound::Lock,
-                    (lines, Spin::None) => Sound::Clear(lines),
-                    _ => Sound::Spin,
-                })
+                Some(effects::sound_of(lock))
             }
             blocks::Event::Locked(Side::Rival, lock) => {
                 self.rival_well.observe(lock, now);

@@ -98,6 +98,7 @@ impl FumenScreen {
             Command::CommentUp => self.comment.move_by(-1),
             Command::CommentDown => self.comment.move_by(1),
             Command::Practise => {
+                cx.requested.fumen = Some((self.fumen.to_string(), self.index));
                 return start(launch(self.fumen.practice(self.index), cx.settings()), cx);
             }
         }

@@ -29,8 +29,8 @@ pub(super) const SHOWCASE: Showcase = Showcase {
     variants,
     details,
     cards: &[HomeCard {
-        title: "Watch the bot",
-        blurb: "Two minutes of Ultra",
+        title: "Bot",
+        blurb: |_| "Watch it play".to_owned(),
         icon: Icon::Bot,
         colour: Role::Piece(Piece::T),
         key: Key::Char('v'),
@@ -50,7 +50,7 @@ const MODES: [(&str, Mode); 6] = [
     ("Versus", Mode::Versus),
 ];
 
-fn tile(letter: u8) -> Tile {
+pub(super) fn tile(letter: u8) -> Tile {
     match letter {
         b'I' => Tile::Block(Piece::I),
         b'O' => Tile::Block(Piece::O),
@@ -59,6 +59,9 @@ fn tile(letter: u8) -> Tile {
         b'Z' => Tile::Block(Piece::Z),
         b'J' => Tile::Block(Piece::J),
         b'L' => Tile::Block(Piece::L),
+        b'#' => Tile::Garbage,
+        b'i' => Tile::Ghost(Piece::I),
+        b'j' => Tile::Ghost(Piece::J),
         b't' => Tile::Ghost(Piece::T),
         _ => Tile::Clear,
     }

@@ -52,7 +52,8 @@ pub(super) const USUAL: Keys<Command> = Keys {
         control(Control::Floor, &[Key::Char('s')]),
         (
             Command::Undo,
-            Binding::new("undo", "Undo (zen)", &[Key::Char('u'), Key::Backspace]).by_place(),
+            Binding::new("undo", "Undo (zen, training)", &[Key::Char('u'), Key::Backspace])
+                .by_place(),
         ),
         (Command::Hint, Binding::new("hint", "Hint (practice)", &[Key::Char('t')]).by_place()),
         (

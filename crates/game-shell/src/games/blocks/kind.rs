@@ -5,7 +5,7 @@ use game_core::replay::Storable;
 
 use super::face::{BlocksFace, start};
 use super::handling::HandlingSection;
-use super::{fumen_screen, home, keys, review, settings};
+use super::{fumen_screen, home, keys, review, settings, train};
 use crate::app::{FigureColumn, GameKind, GameView, Go, Openers, Term};
 use crate::input::Key;
 use crate::library::{Launch, Quantity, Setup, Summary};
@@ -57,6 +57,7 @@ pub(crate) static KIND: GameKind = GameKind {
     facets: &[],
     preferences: |cx| Box::new(HandlingSection::new(cx)),
     losses: None,
+    trainer: train::TRAINER,
     openers: Openers::of::<BlocksFace>(),
 };
 

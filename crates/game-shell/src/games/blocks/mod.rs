@@ -13,6 +13,7 @@ mod records;
 mod report;
 mod review;
 mod settings;
+mod train;
 
 pub(crate) use coach::words;
 pub(crate) use face::start;
@@ -20,3 +21,5 @@ pub(crate) use fumen_screen::FumenScreen;
 pub(crate) use kind::KIND;
 pub(crate) use launch::launch;
 pub(crate) use settings::chosen_rival;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use train::read_opener;

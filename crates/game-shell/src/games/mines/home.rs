@@ -32,15 +32,15 @@ pub(super) const SHOWCASE: Showcase = Showcase {
     cards: &[
         HomeCard {
             title: "Analyse",
-            blurb: "Any position",
+            blurb: |_| "Any position".to_owned(),
             icon: Icon::Pencil,
             colour: Role::Accent,
             key: Key::Char('a'),
             open: Analyse::open,
         },
         HomeCard {
-            title: "Watch the solver",
-            blurb: "By logic and odds",
+            title: "Solver",
+            blurb: |_| "Watch it play".to_owned(),
             icon: Icon::Eye,
             colour: Role::Good,
             key: Key::Char('w'),
@@ -52,7 +52,7 @@ pub(super) const SHOWCASE: Showcase = Showcase {
     ],
 };
 
-fn tile(letter: u8) -> Tile {
+pub(super) fn tile(letter: u8) -> Tile {
     match letter {
         b'#' => Tile::Covered,
         b'F' => Tile::Flag,

@@ -4,7 +4,7 @@ use game_core::mines::Mines;
 use game_core::replay::Storable;
 
 use super::face::MinesFace;
-use super::{analyse, home, keys, losses, settings};
+use super::{analyse, home, keys, losses, settings, train};
 use crate::app::screens::{FormSection, PlayScreen};
 use crate::app::{Context, Facet, FigureColumn, GameKind, GameView, Go, Openers, Term};
 use crate::input::Key;
@@ -73,6 +73,7 @@ pub(crate) static KIND: GameKind = GameKind {
     facets: FACETS,
     preferences: |_| Box::new(FormSection::new(settings::groups(), vec![home::SHOWCASE.picture])),
     losses: Some(losses::REVIEW),
+    trainer: train::TRAINER,
     openers: Openers::of::<MinesFace>(),
 };
 

@@ -11,6 +11,7 @@ mod losses;
 mod play;
 mod records;
 mod settings;
+mod train;
 
 pub(crate) use kind::{KIND, start};
 pub(crate) use launch::{BoardRequest, MinesRequest};

@@ -15,6 +15,7 @@ use super::unfinished::Claim;
 use crate::error::Error;
 use crate::host::{Host, Queue, Task, lock};
 use crate::library::records::Catalog;
+use crate::library::training::Entry;
 
 /// How often a disk that refused a game is tried again.
 const RETRY_EVERY: u64 = 1000;
@@ -172,6 +173,11 @@ impl Library {
         let fault = self.0.record_file.as_ref()?.take_result()?.err();
         self.0.record_fault.replace(fault.clone());
         fault
+    }
+
+    /// `stem` is how the names of this program's training files begin.
+    pub(super) fn save_training(&self, stem: String, entry: Entry) {
+        self.save(move |saver| saver.add_training(stem, entry));
     }
 
     /// Queues a change to the saver, which then writes all that it can.

@@ -89,7 +89,7 @@ impl Store {
     }
 
     /// The game of `record`, unless its file has changed or gone since it was listed.
-    fn read_as_listed(&self, record: &Record) -> Option<Box<dyn StoredGame>> {
+    pub(super) fn read_as_listed(&self, record: &Record) -> Option<Box<dyn StoredGame>> {
         let bytes = self.read_bytes(&record.file).ok()?;
         if digest(&bytes) != record.digest {
             return None;

@@ -1,4 +1,4 @@
-//! Keeping games. The replay files are the truth, and a game is known by its content, not by its
+//! Keeping games and training. The replay files are the truth, and a game is known by its content, not by its
 //! file's name. [`Store`] does the work and blocks; [`Library`] has it done off the input thread.
 
 mod bests;
@@ -13,8 +13,11 @@ mod journal;
 mod last_played;
 mod listing;
 mod losses;
+mod mistakes;
 mod record_file;
 mod saver;
+mod training;
+mod training_files;
 mod unfinished;
 
 pub(crate) use bests::Bests;
@@ -25,5 +28,11 @@ pub(crate) use handle::SaveNews;
 pub(crate) use index::{Freshness, Record};
 pub(crate) use listing::Listing;
 pub(crate) use losses::{Finding, LossJudge};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use mistakes::Batch;
+pub(crate) use mistakes::{FindMistakes, MistakeFinders};
 pub(crate) use saver::GameId;
+pub(crate) use training::{Depth, Training};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use training_files::TrainingLog;
 pub(crate) use unfinished::Claim;

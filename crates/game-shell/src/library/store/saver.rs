@@ -1,11 +1,13 @@
-//! Writing the games that this program plays. Nothing is dropped until the disk has taken it.
+//! Writing the games and the training of this program. Nothing is dropped until the disk has taken it.
 
 use std::collections::HashMap;
 
 use super::folders::Store;
 use super::journal::Journal;
 use super::last_played::LastPlayed;
+use super::training_files::TrainingLog;
 use crate::error::Error;
+use crate::library::training::Entry;
 
 /// A game that this program is saving.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,11 +26,16 @@ pub(super) struct Saver {
     playing: HashMap<GameId, Journal>,
     /// The games that have been put away, until they are safely on disk.
     leaving: Vec<(GameId, Journal, FinalState)>,
+    training: Option<TrainingLog>,
 }
 
 impl Saver {
     pub(super) fn new(store: Store) -> Self {
-        Self { store, playing: HashMap::new(), leaving: Vec::new() }
+        Self { store, playing: HashMap::new(), leaving: Vec::new(), training: None }
+    }
+
+    pub(super) fn add_training(&mut self, stem: String, entry: Entry) {
+        self.training.get_or_insert_with(|| TrainingLog::new(stem, Vec::new())).add(entry);
     }
 
     pub(super) fn begin(&mut self, id: GameId, journal: Journal, date: u64) {
@@ -63,9 +70,9 @@ impl Saver {
         self.leaving.iter().all(|&(leaving, ..)| leaving != id)
     }
 
-    /// Writes all of every game that is not written yet.
+    /// Writes all that is not written yet.
     pub(super) fn write_all(&mut self) -> Result<(), Error> {
-        let mut fault = None;
+        let mut fault = self.training.as_mut().and_then(|log| log.write(&self.store).err());
         for (id, mut journal, state) in std::mem::take(&mut self.leaving) {
             if let Err(error) = self.write_last(&mut journal, &state) {
                 fault = Some(error);

@@ -96,7 +96,7 @@ fn an_opponent_that_fails_forfeits() {
 #[test]
 fn the_bots_games_are_shown_but_never_kept() {
     let mut rig = Rig::new("");
-    rig.click("Watch the bot").until(50, |rig| rig.count(is_block) > 12).press("F2");
+    rig.click("Bot").until(50, |rig| rig.count(is_block) > 12).press("F2");
     assert_eq!(rig.ended_games::<Blocks>(), []);
 }
 

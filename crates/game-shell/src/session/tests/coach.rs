@@ -130,7 +130,7 @@ fn a_loss_is_judged_and_can_be_tried_again_from_before_it() {
 #[test]
 fn the_solver_plays_by_itself() {
     Rig::new("")
-        .click("Watch the solver")
+        .click("Solver")
         .until(90, |rig| rig.count(|tile| matches!(tile, Tile::Number(_))) > 20);
 }
 

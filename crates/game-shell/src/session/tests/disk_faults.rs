@@ -153,7 +153,7 @@ fn quitting_with_unsaved_games_asks_first() {
     let machine = Machine::new();
     machine.0.storage.set_condition(Condition::ReadOnly);
     let mut rig = machine.run("blocks");
-    rig.play("Space Esc Up Up Enter").wait(60_000).shows("Watch the solver").shows("Not saving");
+    rig.play("Space Esc Up Up Enter").wait(60_000).shows("Solver").shows("Not saving");
     assert!(!rig.press("Q Q Q").shows("Some games are not saved").is_over());
     assert!(!rig.press("Enter").send(Input::Quit).is_over());
     let (_, closed) = rig.send(Input::Quit).session.close();

@@ -55,5 +55,5 @@ fn keys_that_are_typed_ahead_wait_for_their_screen() {
 fn a_listing_that_takes_long_can_be_left() {
     let machine = Machine::new();
     machine.0.workers.hold(Some(Queue::Listings));
-    machine.run("").press("R Esc").shows("Reading…").wait(1000).shows("Watch the solver");
+    machine.run("").press("R Esc").shows("Reading…").wait(1000).shows("Solver");
 }

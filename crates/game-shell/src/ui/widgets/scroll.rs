@@ -41,6 +41,10 @@ impl Scroll {
         first..first + shown
     }
 
+    pub(crate) fn first(&self) -> usize {
+        self.first.get()
+    }
+
     /// How many were shown last.
     pub(crate) fn page(&self) -> usize {
         self.shown.get().max(1)

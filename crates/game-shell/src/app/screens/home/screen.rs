@@ -5,9 +5,10 @@ use crate::app::context::Context;
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::app::screens::options::Options;
+use crate::app::screens::train::NextStep;
 use crate::host::{Queue, Task};
 use crate::input::Key;
-use crate::library::Store;
+use crate::library::{Depth, Store};
 use crate::settings::general::Command;
 use crate::ui::{Event, Hint, Page, Target, key_cap};
 
@@ -30,6 +31,7 @@ impl Home {
             Item::Game(game) => (self.game(game).play)(cx),
             Item::Options(game) => Go::to(Options::new(self.game(game), cx.settings())),
             Item::Card(card) => (self.cards()[card].open)(cx),
+            Item::NextStep => NextStep::of(games, cx).map_or(Go::Train, |it| it.take(games, cx)),
         }
     }
 
@@ -46,7 +48,8 @@ impl Home {
 
 impl Screen for Home {
     fn enter(&mut self, cx: &mut Context) {
-        let find = if self.has_leftovers { Store::tidy_and_find_latest } else { Store::find_latest };
+        let find =
+            if self.has_leftovers { Store::tidy_and_find_latest } else { Store::find_latest };
         self.finding = cx.library.read(Queue::Loads, move |store, _| find(store));
     }
 
@@ -63,6 +66,9 @@ impl Screen for Home {
             cx.bests.load(&cx.library);
             let check = || cx.library.with_listing(|_, listing| listing.has_leftovers());
             self.checking.get_or_insert_with(check);
+            cx.load_training();
+            let finders = self.games.mistake_finders();
+            cx.training.look_for_mistakes(&cx.library, finders, Depth::LatestGames);
         }
         if self.checking.as_mut().and_then(Task::take) == Some(true) {
             self.has_leftovers = true;
@@ -115,6 +121,7 @@ impl Screen for Home {
                 Item::Game(game) => self.game(game).title,
                 Item::Options(_) => "Options",
                 Item::Card(card) => self.cards()[card].title,
+                Item::NextStep => "Your next step",
             };
             if let Some(key) = self.shortcut(item) {
                 guide = guide.control(name, key_cap(key));
@@ -127,7 +134,7 @@ impl Screen for Home {
         let action = match self.focus {
             Item::Continue => "continue",
             Item::Game(_) => "play",
-            Item::Settings | Item::Options(_) | Item::Card(_) => "open",
+            Item::Settings | Item::Options(_) | Item::Card(_) | Item::NextStep => "open",
         };
         let mut hints = vec![Hint::named("← ↑ ↓ →", "choose"), Hint::key(Key::Enter, action)];
         hints.extend(Hint::help(cx.settings()));

@@ -3,6 +3,7 @@
 use crate::app::game_kind::{GameKind, Games};
 use crate::app::screen::Go;
 use crate::app::showcase::HomeCard;
+use crate::format;
 use crate::host::Task;
 use crate::input::Key;
 use crate::library::Summary;
@@ -10,9 +11,33 @@ use crate::scene::{Icon, Role};
 use crate::settings::{Change, Settings};
 use crate::ui::Target;
 
+const TRAIN: HomeCard = HomeCard {
+    title: "Train",
+    blurb: |cx| match cx.training.outlook().due.len() {
+        0 => "Courses".to_owned(),
+        due => format!("{} due", format::counted(due, "mistake")),
+    },
+    icon: Icon::Training,
+    colour: Role::Good,
+    key: Key::Char('t'),
+    open: |_| Go::Train,
+};
+
+const DAILY: HomeCard = HomeCard {
+    title: "Daily",
+    blurb: |cx| match cx.training.history().daily_streak(cx.training.today()) {
+        0 | 1 => "Two puzzles".to_owned(),
+        days => format!("{days} days running"),
+    },
+    icon: Icon::Calendar,
+    colour: Role::Warning,
+    key: Key::Char('d'),
+    open: |_| Go::Daily,
+};
+
 const RECORDS: HomeCard = HomeCard {
     title: "Records",
-    blurb: "Bests and replays",
+    blurb: |_| "Bests, replays".to_owned(),
     icon: Icon::Chart,
     colour: Role::Accent,
     key: Key::Char('r'),
@@ -40,6 +65,7 @@ pub(super) enum Item {
     Game(usize),
     Options(usize),
     Card(usize),
+    NextStep,
 }
 
 /// The group of targets that are items. Each game's variants have a group after it.
@@ -57,7 +83,15 @@ fn round(place: usize, step: isize, count: usize) -> usize {
 impl Home {
     pub(in crate::app) fn new(games: Games) -> Self {
         let finding = Task::default();
-        Self { games, focus: Item::Game(0), browsed: None, unfinished: None, finding, checking: None, has_leftovers: false }
+        Self {
+            games,
+            focus: Item::Game(0),
+            browsed: None,
+            unfinished: None,
+            finding,
+            checking: None,
+            has_leftovers: false,
+        }
     }
 
     pub(super) fn game(&self, game: usize) -> &'static GameKind {
@@ -66,11 +100,11 @@ impl Home {
 
     pub(super) fn cards(&self) -> Vec<&'static HomeCard> {
         let of_games = self.games.0.iter().flat_map(|game| game.showcase.cards);
-        [&RECORDS].into_iter().chain(of_games).collect()
+        [&TRAIN, &DAILY, &RECORDS].into_iter().chain(of_games).collect()
     }
 
     /// Every item, as they stand on the screen.
-    fn rows(&self) -> [Vec<Item>; 4] {
+    fn rows(&self) -> [Vec<Item>; 5] {
         let continuing = self.unfinished.is_some().then_some(Item::Continue);
         let games = 0..self.games.0.len();
         [
@@ -78,6 +112,7 @@ impl Home {
             games.clone().map(Item::Game).collect(),
             games.map(Item::Options).collect(),
             (0..self.cards().len()).map(Item::Card).collect(),
+            vec![Item::NextStep],
         ]
     }
 
@@ -100,6 +135,7 @@ impl Home {
             Item::Game(game) => Some(self.game(game).shortcut),
             Item::Options(game) => (game == self.nearest_game()).then_some(Key::Char('o')),
             Item::Card(card) => Some(self.cards()[card].key),
+            Item::NextStep => Some(Key::Char('n')),
         }
     }
 

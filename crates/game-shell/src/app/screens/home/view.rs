@@ -3,6 +3,7 @@
 use super::state::{Home, Item, variant_target};
 use crate::app::context::Context;
 use crate::app::game_kind::GameKind;
+use crate::app::screens::train::NextStep;
 use crate::app::showcase::HomeCard;
 use crate::format;
 use crate::library::{Manner, Merit, Summary};
@@ -104,7 +105,8 @@ impl Home {
         });
         column(Space::Normal)
             .shrinking(row(Space::Normal).sharing(games))
-            .fixed(self.card_row(room, measures))
+            .fixed(self.card_row(room, measures, cx))
+            .fixed(self.next_step(measures, cx))
             .width(room.columns)
             .centred()
     }
@@ -159,13 +161,33 @@ impl Home {
         row(Space::None).fixed(text(name).clickable(target)).optional(details)
     }
 
+    /// It keeps its room while it is being worked out, so that nothing moves when it comes.
+    fn next_step(&self, measures: &Measures, cx: &Context) -> impl Widget + use<> {
+        let item = Item::NextStep;
+        let step = NextStep::of(self.games, cx);
+        let words = step.as_ref().map(|step| {
+            let lead = strong("Next step: ", self.name_role(item));
+            FirstFit(
+                [vec![lead, body(&step.words)], vec![body(&step.words)]].map(|it| text(it).boxed()),
+            )
+        });
+        let button = chip(step.map_or("Train", |step| step.action), self.target(item));
+        let bulb = (!measures.is_coarse()).then(|| text([icon(Icon::Lightbulb, Role::Warning)]));
+        let line = row(Space::Normal)
+            .all(bulb)
+            .growing(words)
+            .fixed(button.key(self.shortcut(item)).chosen(self.focus == item));
+        Card::plate(line).clickable(self.target(item))
+    }
+
     /// The cards in the largest form that fits on one line, or else as chips.
-    fn card_row(&self, room: Extent, measures: &Measures) -> Element<'static> {
+    fn card_row(&self, room: Extent, measures: &Measures, cx: &Context) -> Element<'static> {
         let may_be_tall = room.rows >= ROOM_FOR_TALL_CARDS && !measures.is_coarse();
         let forms = [CardForm::Tall, CardForm::Wide, CardForm::WithoutBadge, CardForm::NameOnly];
         let cards = || self.cards().into_iter().enumerate();
         for form in forms.into_iter().skip(usize::from(!may_be_tall)) {
-            let line = wrap(Space::Normal, cards().map(|(place, it)| self.card(place, it, form)));
+            let line =
+                wrap(Space::Normal, cards().map(|(place, it)| self.card(place, it, form, cx)));
             if line.is_one_line(room, measures) {
                 return line.stretched().boxed();
             }
@@ -177,11 +199,17 @@ impl Home {
         wrap(Space::Tight, chips).stretched().boxed()
     }
 
-    fn card(&self, place: usize, card: &HomeCard, form: CardForm) -> impl Widget + use<> {
+    fn card(
+        &self,
+        place: usize,
+        card: &HomeCard,
+        form: CardForm,
+        cx: &Context,
+    ) -> impl Widget + use<> {
         let item = Item::Card(place);
         let badge = Badge(card.icon, card.colour);
         let name = |style| text([Span::new(card.title, self.name_role(item), style)]);
-        let blurb = text([small(card.blurb)]);
+        let blurb = text([small((card.blurb)(cx))]);
         let name_and_cap = row(Space::Tight).growing(name(Style::Strong)).fixed(self.cap(item));
         let contents = match form {
             CardForm::Tall => {

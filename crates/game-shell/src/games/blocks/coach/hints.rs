@@ -1,8 +1,9 @@
-//! Hints in practice: the coach's placement, or the next step of a perfect clear.
+//! Hints in practice: the fumen's placement or the coach's, or the next step of a perfect clear.
 
 use game_core::Game;
 use game_core::blocks::coach::{Goal, Hint, Position};
 use game_core::blocks::engine::Placement;
+use game_core::blocks::fumen::Fumen;
 use game_core::blocks::{Blocks, Piece, Pose, coach};
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +22,20 @@ pub(in crate::games::blocks) enum Wish {
 struct MakePlan {
     wish: Wish,
     position: Position,
+    /// The fumen that is being practised, and the place of the page that it began on.
+    fumen: Option<(String, usize)>,
+    /// The pieces that the game was given, which tell whether it is that practice.
+    given: Vec<Piece>,
+    pieces: usize,
+}
+
+impl MakePlan {
+    fn fumen_placement(&self) -> Option<Placement> {
+        let (text, page) = self.fumen.as_ref()?;
+        let fumen: Fumen = text.parse().ok()?;
+        let is_practised = fumen.practice(*page).queue == self.given;
+        is_practised.then(|| fumen.placement_in(*page, self.pieces, &self.position.view))?
+    }
 }
 
 impl Job for MakePlan {
@@ -29,6 +44,9 @@ impl Job for MakePlan {
     fn run(self, worker: &Worker) -> Self::Answer {
         match self.wish {
             Wish::BestPlacement => {
+                if let Some(placement) = self.fumen_placement() {
+                    return (vec![placement], None);
+                }
                 let hint = self.position.hint();
                 (hint.iter().map(|hint| hint.placement).collect(), hint)
             }
@@ -75,9 +93,14 @@ impl Coach {
         if self.situation != situation {
             self.situation = situation;
             self.plan.clear();
-            self.thinking = Position::of(game)
-                .map(|position| cx.spawn(MakePlan { wish, position }))
-                .unwrap_or_default();
+            let plan = |position| MakePlan {
+                wish,
+                position,
+                fumen: cx.requested.fumen.clone(),
+                given: game.config().queue.clone(),
+                pieces: player.stats().pieces as usize,
+            };
+            self.thinking = Position::of(game).map(|it| cx.spawn(plan(it))).unwrap_or_default();
         }
         if let Some(answer) = self.thinking.take() {
             (self.plan, self.hint) = answer;
@@ -102,7 +125,8 @@ impl Coach {
             }
             (Wish::BestPlacement, 0) => return None,
             (Wish::BestPlacement, _) => {
-                Caption::new(words::of_hint(self.hint.as_ref()?), Role::Good)
+                let words = self.hint.as_ref().map(words::of_hint);
+                Caption::new(words.unwrap_or(format!("As in the fumen.{hold}")), Role::Good)
             }
         })
     }

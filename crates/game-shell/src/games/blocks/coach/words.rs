@@ -101,7 +101,7 @@ pub(crate) fn title(mark: &Mark) -> String {
 }
 
 /// What is wrong with a move of `piece`.
-fn of_reason(reason: &Reason, piece: Piece) -> String {
+pub(in crate::games::blocks) fn of_reason(reason: &Reason, piece: Piece) -> String {
     let does = match reason {
         Reason::Hole { cells: 1, .. } => "covers an empty cell",
         Reason::Hole { cells, .. } => &format!("covers {cells} empty cells"),
@@ -179,7 +179,7 @@ pub(crate) fn of_both(mark: &Mark) -> String {
     format!("{} {}", of_played(mark), of_better(mark))
 }
 
-fn clear(lines: u8) -> &'static str {
+pub(in crate::games::blocks) fn clear(lines: u8) -> &'static str {
     match lines {
         ..=1 => "single",
         2 => "double",

@@ -1,9 +1,9 @@
-//! The motion that follows a lock.
+//! The motion and the sound that follow a lock.
 
-use game_core::blocks::{self, Lock};
+use game_core::blocks::{self, Lock, Spin};
 
 use super::callout;
-use crate::scene::{Motion, Point, Rect, TileAt};
+use crate::scene::{Motion, Point, Rect, Sound, TileAt};
 
 /// Where an attack lands, as a share of the well's height from its top.
 const LANDING_HEIGHT: f32 = 0.7;
@@ -21,6 +21,14 @@ pub(super) fn of_lock(lock: &Lock) -> Vec<Motion> {
     let rows: Vec<_> = lock.rows.iter().map(|&row| -i32::from(row)).collect();
     let (role, strength) = (callout::colour(lock.clear), callout::strength(lock.clear));
     vec![Motion::Collapse { rows: rows.clone() }, Motion::Sparks { rows, role, strength }]
+}
+
+pub(in crate::games::blocks) fn sound_of(lock: &Lock) -> Sound {
+    match (lock.clear.lines, lock.clear.spin) {
+        (0, _) => Sound::Lock,
+        (lines, Spin::None) => Sound::Clear(lines),
+        _ => Sound::Spin,
+    }
 }
 
 /// `lines` of garbage, flying between the facing walls of two frames so that they cross neither stack.

@@ -9,7 +9,7 @@ use game_core::{Game, Millis, Outcome};
 
 use super::{callout, danger, effects};
 use crate::app::Caption;
-use crate::scene::{Align, Edges, Motion, Rect, Role, Span, Style, Tile, TileAt, Tiles};
+use crate::scene::{Align, Edges, Effect, Motion, Rect, Role, Span, Style, Tile, TileAt, Tiles};
 use crate::ui::{
     Bar, BoardFrame, BoardWindow, Canvas, Grid, Motions, Place, Widget, WidgetExt, text,
 };
@@ -126,6 +126,11 @@ impl WellView {
         self.motions.start(now, motion);
     }
 
+    /// What is still moving at `now`, as `grid` shows it.
+    pub(crate) fn effects(&self, grid: &Grid, now: u64) -> Vec<Effect> {
+        self.motions.on(grid, now)
+    }
+
     /// The clear that is being called out at `time`, on the game's clock.
     pub(super) fn recent_clear(&self, player: &Player, time: Millis) -> Option<Clear> {
         // A viewer may have jumped here, past the events.
@@ -152,7 +157,7 @@ impl WellView {
                 return;
             }
             let mut tiles = tiles(player.well(), &pieces(game, player, advice), &shown);
-            tiles.effects = self.motions.on(&shown, now);
+            tiles.effects = self.effects(&shown, now);
             canvas.tiles(tiles);
             // In a terminal an empty bar would look like a second wall.
             if game.rival().is_some() && (player.incoming() > 0 || !canvas.measures.is_coarse()) {

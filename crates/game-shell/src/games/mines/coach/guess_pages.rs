@@ -20,16 +20,16 @@ const ALIKE_WITHIN: f64 = 0.05;
 pub(super) type NearbyOdds = BTreeMap<Cell, Odds>;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Candidate {
-    pub(super) cell: Cell,
-    pub(super) odds: Odds,
+pub(in crate::games::mines) struct Candidate {
+    pub(crate) cell: Cell,
+    pub(crate) odds: Odds,
 }
 
 /// The guess that was made where no cell was safe, and one with a much better chance to win.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub(in crate::games::mines) struct Comparison {
-    pub(super) played: Candidate,
-    pub(super) better: Candidate,
+    pub(crate) played: Candidate,
+    pub(crate) better: Candidate,
 }
 
 impl Comparison {

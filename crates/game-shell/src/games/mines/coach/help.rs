@@ -115,6 +115,13 @@ impl Coach {
         true
     }
 
+    /// Shows all of a proof at once, to be stepped back through.
+    pub(crate) fn turn_to_conclusion(&mut self) {
+        if let Some(lesson) = &mut self.lesson {
+            lesson.turn(isize::MAX);
+        }
+    }
+
     pub(crate) fn close_lesson(&mut self) {
         self.lesson = None;
         self.explaining = Task::default();

@@ -16,6 +16,7 @@ mod staged_hint;
 mod survey;
 
 pub(super) use annotation::{Annotation, tile_at};
+pub(super) use guess_pages::{Candidate, Comparison};
 pub(super) use help::{Coach, Focus};
 pub(super) use message::{Message, coloured};
 pub(super) use remark::{Remark, review, verdict};

@@ -145,7 +145,11 @@ impl Remark {
         annotation.outline(self.guess.cell, Role::Bad);
         if self.cause() == Cause::WrongFlag {
             let flags: Vec<Cell> = self.wrong_flags().collect();
-            annotation.region(self.misleading_number().as_slice(), RegionKind::Outline, Role::Accent);
+            annotation.region(
+                self.misleading_number().as_slice(),
+                RegionKind::Outline,
+                Role::Accent,
+            );
             annotation.region(&flags, RegionKind::Dashed, Role::Warning);
         }
         if let Some(better) = self.better_move() {
@@ -163,7 +167,9 @@ impl Remark {
             Cause::WrongFlag if self.guess.chord.is_some() => {
                 (Icon::FlagOff, "A wrong flag, then a chord", self.wrong_flag())
             }
-            Cause::WrongFlag => (Icon::FlagOff, "A wrong flag made it look safe", self.wrong_flag()),
+            Cause::WrongFlag => {
+                (Icon::FlagOff, "A wrong flag made it look safe", self.wrong_flag())
+            }
             Cause::NeedlessGuess => {
                 (Icon::Eye, "A guess, with a safe cell there", self.needless_guess())
             }
@@ -193,7 +199,8 @@ impl Remark {
 impl Remark {
     fn wrong_flag(&self) -> String {
         let misleading = self.before().zip(self.misleading_number());
-        let number = misleading.and_then(|(before, cell)| before.position.number(cell)).unwrap_or(0);
+        let number =
+            misleading.and_then(|(before, cell)| before.position.number(cell)).unwrap_or(0);
         let (flags, which) = match self.wrong_flags().count() {
             1 => ("this flag", "which"),
             _ => ("these flags", "one of which"),

@@ -14,9 +14,12 @@ pub(crate) struct Sight {
 
 impl Sight {
     pub(crate) fn of(game: &Mines) -> Self {
-        let mut flags: Vec<Cell> = game.flagged().collect();
+        Self::new(game.position(), game.flagged().collect())
+    }
+
+    pub(crate) fn new(position: Position, mut flags: Vec<Cell>) -> Self {
         flags.sort_unstable();
-        Self { position: game.position(), flags }
+        Self { position, flags }
     }
 
     pub(crate) fn without_flags(position: Position) -> Self {

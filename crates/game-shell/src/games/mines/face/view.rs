@@ -44,6 +44,7 @@ impl MinesFace {
             message,
             result,
             panel: Box::new(panel),
+            leads_with_words: false,
             needs_side: false,
         }
     }

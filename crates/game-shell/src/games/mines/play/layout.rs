@@ -42,6 +42,8 @@ pub(in crate::games::mines) struct Surroundings<'a> {
     pub(crate) result: Option<ResultView>,
     /// What stands beside the board until there is a result.
     pub(crate) panel: Box<dyn Fn() -> Element<'a> + 'a>,
+    /// Whether the words stand over the panel, and not under it.
+    pub(crate) leads_with_words: bool,
     /// Whether the panel is of no use unless it is wide.
     pub(crate) needs_side: bool,
 }
@@ -149,6 +151,7 @@ impl<'a> Surroundings<'a> {
                 side.all(message).growing(result.without_buttons().card()).boxed()
             }
             Some(result) => side.all(message).growing(result.card()).boxed(),
+            None if self.leads_with_words => side.all(message).growing((self.panel)()).boxed(),
             None => side.growing((self.panel)()).all(message).boxed(),
         }
     }

@@ -22,12 +22,16 @@ fn of_game(button: input::Button) -> Button {
 
 impl Mouse {
     pub(crate) fn action(&mut self, event: Event, board: &Board, game: &Mines) -> Option<Action> {
+        let action = self.any_action(event, board)?;
+        let Action::Point(spot) = action else { return Some(action) };
+        let matters = game.has_started() || !self.held.is_empty();
+        (matters && spot != game.pointer()).then_some(action)
+    }
+
+    /// The same with every move of the pointer, for where no replay has to hold them.
+    pub(crate) fn any_action(&mut self, event: Event, board: &Board) -> Option<Action> {
         match event {
-            Event::Pointer(point) => {
-                let spot = board.spot(point);
-                let matters = game.has_started() || !self.held.is_empty();
-                (matters && spot != game.pointer()).then_some(Action::Point(spot))
-            }
+            Event::Pointer(point) => Some(Action::Point(board.spot(point))),
             Event::Press(button, point) => {
                 let (button, spot) = (of_game(button), board.spot(point));
                 self.press(button, spot.is_some()).then_some(Action::Press(button, spot))

@@ -1,0 +1,11 @@
+//! Minesweeper in training: its courses and lessons, its cards, and an exercise on screen.
+
+mod courses;
+mod drill;
+mod help;
+mod making;
+mod stored;
+mod trainer;
+mod view;
+
+pub(super) use trainer::TRAINER;

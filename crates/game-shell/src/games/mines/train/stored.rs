@@ -1,0 +1,67 @@
+//! Mistakes and exercises as JSON. A mistake's form is stored in the training history.
+
+use game_core::mines::solver::Budget;
+use game_core::mines::training::{Goal, Mistake};
+use game_core::mines::{Cell, Mines};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::courses;
+use crate::app::{Request, Sample};
+use crate::library::StoredGame;
+
+#[derive(Deserialize)]
+struct StoredMistake {
+    position: String,
+    overlooked: Option<[u16; 2]>,
+}
+
+fn pair(cell: Cell) -> [u16; 2] {
+    [cell.x, cell.y]
+}
+
+pub(super) fn mistakes(
+    game: Box<dyn StoredGame>,
+    should_stop: &dyn Fn() -> bool,
+) -> Vec<(&'static str, Value)> {
+    let Some(replay) = game.into_replay::<Mines>() else { return Vec::new() };
+    let found = Mistake::all_in(&replay, &mut Budget::default().cancel_when(should_stop));
+    let stored = |mistake: &Mistake| {
+        let overlooked = mistake.overlooked.map(pair);
+        json!({ "position": mistake.situation.to_string(), "overlooked": overlooked })
+    };
+    found.iter().map(|(mistake, course)| (courses::name_of(*course), stored(mistake))).collect()
+}
+
+pub(super) fn read(json: &str) -> Option<Mistake> {
+    let stored: StoredMistake = serde_json::from_str(json).ok()?;
+    let overlooked = stored.overlooked.map(|[x, y]| Cell::new(x, y));
+    Some(Mistake::new(stored.position.parse().ok()?, overlooked))
+}
+
+pub(super) fn sample(request: Request) -> Option<Sample> {
+    let Request::Exercise { course, tier, seed } = request else { return None };
+    let exercise = courses::named(&course)?.course.exercise(tier, seed);
+    let goal = match exercise.goal() {
+        Goal::Guess => "guess",
+        Goal::Clear => "clear",
+        _ => "prove",
+    };
+    let (position, best) = (exercise.situation().to_string(), exercise.best_guess());
+    let answers =
+        [("Safe", exercise.safe()), ("Mines", exercise.mines()), ("Best", best.as_slice())];
+    let line = |(name, cells): (&str, &[Cell])| {
+        let cells: Vec<String> = cells.iter().map(Cell::to_string).collect();
+        format!("{name}: {}\n", cells.join(" "))
+    };
+    let lines = answers.into_iter().filter(|(_, cells)| !cells.is_empty()).map(line);
+    let text = position.clone() + &lines.collect::<String>();
+    let json = json!({
+        "goal": goal,
+        "position": position,
+        "safe": exercise.safe().iter().copied().map(pair).collect::<Vec<_>>(),
+        "mines": exercise.mines().iter().copied().map(pair).collect::<Vec<_>>(),
+        "best": best.map(pair),
+    });
+    Some(Sample { json, text })
+}

@@ -1,0 +1,16 @@
+//! What Minesweeper gives the training screens.
+
+use super::drill::MinesDrill;
+use super::making::MakeExercise;
+use super::{courses, stored};
+use crate::app::{Preparing, Trainer};
+
+pub(in crate::games::mines) const TRAINER: Trainer = Trainer {
+    courses: || courses::ALL.iter().map(|syllabus| &syllabus.about).collect(),
+    lesson_steps: |name| courses::named(name).map_or(0, |syllabus| syllabus.lesson.len()),
+    prepare: |request, cx| Preparing::new(cx.spawn(MakeExercise(request)), MinesDrill::new),
+    sample: stored::sample,
+    mistakes: stored::mistakes,
+    daily: "An intermediate board that needs no guess.",
+    openers: None,
+};

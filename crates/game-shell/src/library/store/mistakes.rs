@@ -1,0 +1,115 @@
+//! Making cards of the mistakes in stored games. That is slow, so a cache notes the games that are done.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use super::folders::Store;
+use super::index::Record;
+use super::listing::Listing;
+use super::training_files::TrainingLog;
+use crate::host::Host;
+use crate::library::records::{GameResult, StoredGame};
+use crate::library::training::{Day, Entry, Fact, History};
+
+const CACHE: &str = "cards-made";
+const SIGNATURE: &str = "SWPCARDS 1\n";
+
+type ShouldStop<'a> = &'a dyn Fn() -> bool;
+
+/// The mistakes of a game: the name of the course for each, and its stored form.
+pub(crate) type FindMistakes = fn(Box<dyn StoredGame>, ShouldStop) -> Vec<(&'static str, Value)>;
+
+/// One for each kind of game, by its name.
+pub(crate) type MistakeFinders = Vec<(&'static str, FindMistakes)>;
+
+/// Games to make cards of.
+pub(crate) struct Batch {
+    /// Each with whether the history has its cards already.
+    games: Vec<(Record, bool)>,
+    finders: MistakeFinders,
+    date: u64,
+    day: Day,
+    /// For the name of the file.
+    random: u64,
+}
+
+impl Batch {
+    pub(crate) fn new(
+        games: impl Iterator<Item = Record>,
+        history: &History,
+        finders: MistakeFinders,
+        host: &Host,
+        day: Day,
+    ) -> Self {
+        let with_state = |record: Record| {
+            let has_cards = history.card(&record.card_id(0)).is_some();
+            (record, has_cards)
+        };
+        let games = games.map(with_state).collect();
+        Self { games, finders, date: host.clock.date(), day, random: host.entropy.seed() }
+    }
+}
+
+impl Record {
+    /// The id of a card from this game, which is the same on every machine.
+    fn card_id(&self, number: usize) -> String {
+        format!("{}-{:x}-{number}", self.summary.started, self.lineage().seed)
+    }
+}
+
+impl Store {
+    /// Those of the player's `latest` finished games that have not been looked at, the latest first.
+    pub(crate) fn games_without_cards(
+        &self,
+        listing: &Listing,
+        latest: usize,
+        most: usize,
+    ) -> Vec<Record> {
+        let done = self.games_done();
+        let finished = listing.records.iter().rev().filter(|Record { summary, .. }| {
+            summary.own && matches!(summary.result, GameResult::Won | GameResult::Lost)
+        });
+        let waiting = finished.take(latest).filter(|record| !done.contains(&record.digest));
+        waiting.take(most).cloned().collect()
+    }
+
+    /// Returns the new cards. If the disk does not take them, their games are looked at again next time.
+    pub(crate) fn make_cards(&self, batch: Batch, should_stop: ShouldStop) -> Vec<Entry> {
+        let mut entries = Vec::new();
+        let mut done = Vec::new();
+        for (record, has_cards) in batch.games {
+            if !has_cards {
+                let Some(game) = self.read_as_listed(&record) else { continue };
+                let finder = batch.finders.iter().find(|(name, _)| *name == game.game());
+                let mistakes = finder.map(|(_, find)| find(game, should_stop)).unwrap_or_default();
+                // A review that was stopped has found only some.
+                if should_stop() {
+                    break;
+                }
+                let card = |(number, (course, mistake)): (usize, (&str, Value))| Fact::Card {
+                    card: record.card_id(number),
+                    game: record.summary.setup.game().to_owned(),
+                    played: record.summary.started,
+                    course: course.to_owned(),
+                    mistake,
+                };
+                let facts = mistakes.into_iter().enumerate().map(card);
+                entries.extend(facts.map(|fact| Entry { at: batch.date, day: batch.day, fact }));
+            }
+            done.push(record.digest);
+        }
+        let stem = TrainingLog::stem(batch.date, batch.random);
+        if TrainingLog::new(stem, entries.clone()).write(self).is_ok() && !done.is_empty() {
+            let mut all_done = self.games_done();
+            all_done.extend(done);
+            self.write_cache(CACHE, SIGNATURE, &all_done);
+        }
+        entries
+    }
+
+    /// By the digests of their files.
+    fn games_done(&self) -> BTreeSet<u64> {
+        self.read_cache(CACHE, SIGNATURE).unwrap_or_default()
+    }
+}
