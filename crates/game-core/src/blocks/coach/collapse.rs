@@ -62,7 +62,9 @@ fn fatal_run(transcript: &Transcript, marks: &[Mark], end: usize) -> core::ops::
 fn joined(run: &[Mark]) -> Option<Mark> {
     // A run may open with a slip that did no harm, just before the move that did.
     let mut opening = run.iter().take(SHORTEST_RUN);
-    let mut first = opening.find(|mark| mark.severity >= Severity::Grave).or(run.first())?.clone();
+    let start = opening.position(|mark| mark.severity >= Severity::Grave).unwrap_or_default();
+    let run = &run[start..];
+    let mut first = run.first()?.clone();
     first.moves = run.len();
     first.cost.amount = run.iter().map(|mark| mark.cost.amount).sum();
     first.severity = first.severity.max(Severity::Grave);

@@ -19,6 +19,14 @@ const MOST_REPAIR: usize = 60;
 /// Cells that are covered on purpose are filled, or opened by a clear that pays, within this many.
 const FILLED_WITHIN: usize = 8;
 const OPENED_WITHIN: usize = 4;
+/// A clear that leaves a cover is a fair way to skim rows if that is gone within this many pieces.
+const SKIMMED_WITHIN: usize = 2;
+/// The roof of a T-spin may wait this many pieces, since a T can be a bag and more away.
+const SPUN_WITHIN: usize = 12;
+/// The roof of a T-spin triple lies this many rows over the T.
+const ROOF_HEIGHT: i16 = 2;
+/// A move that is made within this many pieces was put off, and not missed.
+const PUT_OFF_FOR: usize = 2;
 
 /// One turn of the player's, and what the game added after it.
 struct Sequel<'a> {
@@ -31,6 +39,14 @@ struct Sequel<'a> {
     dealt: &'a [Piece],
 }
 
+impl Sequel<'_> {
+    /// Where `cells` are at the next turn, without those that were cleared.
+    fn carried(&self, cells: &[Point]) -> Vec<Point> {
+        let settled = cells.iter().filter_map(|&cell| self.placed.settled(cell));
+        settled.map(|cell| Point::new(cell.x, cell.y + self.risen.len() as i16)).collect()
+    }
+}
+
 /// The better line, played on with the pieces and the garbage that the player got.
 pub(super) struct Comparison {
     pub(super) line: Vec<Step>,
@@ -41,7 +57,7 @@ pub(super) struct Comparison {
 /// What became of the cells that a move covered.
 pub(super) struct Aftermath {
     pub(super) repair: Repair,
-    /// A spin or a quad opened them, or a piece was slid under: they were covered on purpose.
+    /// They were covered on purpose: a skim, a spin or a quad opened them, or a piece was slid under.
     pub(super) is_planned: bool,
 }
 
@@ -93,8 +109,10 @@ impl Transcript {
             if cells.is_empty() {
                 let time = self.turns[index + 1..][..pieces].iter().map(|turn| turn.time).sum();
                 let pays = placed.clear.is_difficult() || placed.clear.perfect;
-                let is_planned =
-                    (is_filled && pieces <= FILLED_WITHIN) || (pays && pieces <= OPENED_WITHIN);
+                let is_skim = self.turns[index].cleared > 0 && pieces <= SKIMMED_WITHIN;
+                let is_planned = is_skim
+                    || (is_filled && pieces <= FILLED_WITHIN)
+                    || (pays && pieces <= OPENED_WITHIN);
                 return Some(Aftermath { repair: Repair { pieces, time }, is_planned });
             }
             for cell in &mut cells {
@@ -102,6 +120,48 @@ impl Transcript {
             }
         }
         None
+    }
+
+    /// Whether turn number `index` covered `cells` to build something: a piece soon filled most of
+    /// them or a T spun under it, and that left none of them sealed in.
+    pub(super) fn is_set_up(&self, index: usize, cells: &[Point]) -> bool {
+        let mut cells = cells.to_vec();
+        let mut roof = self.turns[index].played.pose.cells().to_vec();
+        for (pieces, sequel) in self.sequels(index).take(SPUN_WITHIN + 1).enumerate() {
+            let placed = &sequel.placed;
+            let own = placed.cells();
+            let is_under_roof = |cell: &Point| {
+                (1..=ROOF_HEIGHT).any(|rows| roof.contains(&Point::new(cell.x, cell.y + rows)))
+            };
+            let is_spun = placed.is_spin_clear() && own.iter().any(is_under_roof);
+            let filled = own.iter().filter(|cell| cells.contains(cell)).count();
+            let is_slid = pieces <= OPENED_WITHIN && 2 * filled > cells.len();
+            let is_covered = |cell| placed.surface.covers(placed.field(), cell);
+            cells.retain(|&cell| placed.settled(cell).is_some_and(is_covered));
+            if pieces > 0 && (is_spun || is_slid) {
+                let mut left = cells.iter().filter_map(|&cell| placed.settled(cell));
+                return !left.any(|cell| placed.surface.seals(placed.field(), cell));
+            }
+            if cells.is_empty() {
+                break;
+            }
+            cells = sequel.carried(&cells);
+            roof = sequel.carried(&roof);
+        }
+        false
+    }
+
+    /// Whether the player saved the piece of `better` at turn number `index`, and made it just after.
+    pub(super) fn is_put_off(&self, index: usize, better: Placement) -> bool {
+        if self.turns[index].played.pose.piece == better.pose.piece {
+            return false;
+        }
+        let mut cells = better.pose.cells().to_vec();
+        self.sequels(index).take(PUT_OFF_FOR + 1).enumerate().any(|(pieces, sequel)| {
+            let is_made = sequel.placed.cells().iter().all(|cell| cells.contains(cell));
+            cells = sequel.carried(&cells);
+            pieces > 0 && is_made && sequel.placed.clear.lines > 0
+        })
     }
 
     /// Whether the well filled up with turn number `index`. In zen the game then goes on.

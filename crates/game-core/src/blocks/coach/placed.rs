@@ -10,6 +10,9 @@ use super::surface::{FULL_ROW, Surface, columns};
 use crate::blocks::engine::{Field, Placement};
 use crate::blocks::{Clear, Piece, Point, Spin};
 
+/// Lower steps than this are found in any stack.
+const HIGH_STEP: i16 = 3;
+
 pub(super) struct Placed {
     pub(super) placement: Placement,
     pub(super) clear: Clear,
@@ -69,6 +72,11 @@ impl Placed {
         self.next.is_lost_by(self.placement)
     }
 
+    /// Whether the piece stands high above a column next to it, other than the well.
+    pub(super) fn is_on_high_step(&self) -> bool {
+        self.cells().iter().any(|cell| self.surface.drop_beside(cell.x as usize) >= HIGH_STEP)
+    }
+
     /// The cells of the columns that only an I can fill.
     pub(super) fn deep_cells(&self) -> Vec<Point> {
         let cells = |x: usize| {
@@ -97,8 +105,13 @@ impl Placed {
 
 /// Where a T could spin and clear two rows or more.
 pub(super) fn spin_slot(position: &Position) -> Option<Placement> {
+    spin_slot_for(position, 2)
+}
+
+/// Where a T could spin and clear at least `lines` rows.
+pub(super) fn spin_slot_for(position: &Position, lines: u8) -> Option<Placement> {
     let view = position.plain_view();
-    let clears_two = |&slot: &Placement| { view.field }.place(slot) >= Some(2);
+    let clears_enough = |&slot: &Placement| { view.field }.place(slot) >= Some(lines);
     let placements = view.movement.placements(&view.field, Piece::T).into_iter();
-    placements.filter(|slot| slot.spin == Spin::Full).find(clears_two)
+    placements.filter(|slot| slot.spin == Spin::Full).find(clears_enough)
 }

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::finesse::Fault;
 use super::goal::Goal;
-use super::placed::{Placed, spin_slot};
+use super::placed::{Placed, spin_slot, spin_slot_for};
 use super::position::Position;
 use super::surface::Surface;
 use crate::blocks::engine::PerfectClear;
@@ -15,6 +15,8 @@ use crate::blocks::{Piece, Point};
 const HIGH: i16 = 14;
 /// Two surfaces look different when their steps add up to this much more in one.
 const ROUGHER: i16 = 4;
+/// A chain of this many quads and spins is being kept on purpose.
+const KEPT_CHAIN: u16 = 2;
 /// A hole under more blocks than this is buried whatever is played.
 const SHALLOW: usize = 2;
 /// Nobody is blamed for missing a perfect clear that takes more pieces.
@@ -128,6 +130,10 @@ pub(super) fn between(position: &Position, played: &Placed, better: &Placed) -> 
     if position.goal == Goal::Dig && wells.does_better_bury_more() {
         return None;
     }
+    // The stacking search sets no price on a chain, and a player who has built one does.
+    if position.goal == Goal::Clean && wells.does_better_end_chain() {
+        return None;
+    }
     let tests = [
         Wells::missed_finish,
         Wells::topped_out,
@@ -176,10 +182,30 @@ impl Wells<'_> {
         self.better.surface.covered <= self.played.surface.covered
     }
 
+    /// A move is no lesson in shape if it covers a cell itself.
+    fn is_better_neat(&self) -> bool {
+        self.is_better_as_clean() && self.better.newly_covered.is_empty()
+    }
+
+    /// Whether the move played takes rows off a stack that the better one leaves in danger.
+    fn is_played_for_safety(&self) -> bool {
+        self.goal() != Goal::Dig
+            && self.played.clear.lines > self.better.clear.lines
+            && self.better.surface.height() >= HIGH
+    }
+
     fn does_better_bury_more(&self) -> bool {
         let cover = |placed: &Placed| placed.garbage_hole(0).map(|(_, blocks)| blocks.len());
         self.played.next.garbage_rows() == self.better.next.garbage_rows()
             && cover(self.better) > cover(self.played)
+    }
+
+    /// Whether it ends a chain that the move played keeps, with no high stack to call for that.
+    fn does_better_end_chain(&self) -> bool {
+        let chain = |placed: &Placed| placed.next.view.streaks.back_to_back;
+        chain(self.played) >= KEPT_CHAIN
+            && chain(self.better) == 0
+            && self.played.surface.height() < HIGH
     }
 
     fn missed_finish(&self) -> Option<Difference> {
@@ -201,11 +227,15 @@ impl Wells<'_> {
     }
 
     fn missed_spin(&self) -> Option<Difference> {
-        let is_put_off =
-            self.played.placement.pose.piece != Piece::T && self.played.spin_slot().is_some();
         let is_missed = self.better.is_spin_clear() && !self.played.clear.is_difficult();
-        (self.goal().rewards_spins() && is_missed && !is_put_off)
-            .then(|| self.missed(Reason::MissedSpin { lines: self.better.clear.lines }))
+        if !self.goal().rewards_spins() || !is_missed {
+            return None;
+        }
+        let lines = self.better.clear.lines;
+        let is_put_off = self.played.placement.pose.piece != Piece::T
+            && self.played.surface.height() < HIGH
+            && spin_slot_for(&self.played.next, lines.min(2)).is_some();
+        (!is_put_off).then(|| self.missed(Reason::MissedSpin { lines }))
     }
 
     fn missed_quad(&self) -> Option<Difference> {
@@ -237,7 +267,8 @@ impl Wells<'_> {
         let is_blocked = self.goal() != Goal::Dig
             && before.ready_rows(field) >= 2
             && cells.len() >= 2
-            && in_well(self.better).is_empty();
+            && in_well(self.better).is_empty()
+            && !self.is_played_for_safety();
         is_blocked.then(|| Difference {
             reason: Reason::BlockedWell,
             played: cells.clone(),
@@ -260,8 +291,9 @@ impl Wells<'_> {
         for depth in depths {
             let (hole, blocks) = self.played.garbage_hole(depth)?;
             let (_, fewer) = self.better.garbage_hole(depth)?;
-            let is_own = |cell| self.played.cells().contains(cell);
-            if blocks.len() > fewer.len() && fewer.len() <= SHALLOW && blocks.iter().any(is_own) {
+            let is_played_alone = blocks.iter().any(|cell| self.played.cells().contains(cell))
+                && !fewer.iter().any(|cell| self.better.cells().contains(cell));
+            if blocks.len() > fewer.len() && fewer.len() <= SHALLOW && is_played_alone {
                 let reason = Reason::BuriedGarbage { is_next: depth == 0 };
                 return Some(Difference { reason, played: vec![hole], better: vec![hole] });
             } else if blocks.len() < fewer.len() {
@@ -279,11 +311,14 @@ impl Wells<'_> {
     fn hole(&self) -> Option<Difference> {
         let (played, better) = (self.played, self.better);
         let cells = played.newly_covered.clone();
-        let covers_more = played.surface.covered > better.surface.covered
-            && cells.len() > better.newly_covered.len();
+        let instead = better.newly_covered.len();
+        // Where both moves cover cells, one cell between them is no lesson.
+        let least = if instead == 0 { 1 } else { instead + 2 };
+        let covers_more = played.surface.covered > better.surface.covered && cells.len() >= least;
         let filled = better.cells().into_iter().filter(|cell| cells.contains(cell)).collect();
-        let reason = Reason::Hole { cells: cells.len(), instead: better.newly_covered.len() };
-        covers_more.then_some(Difference { reason, played: cells, better: filled })
+        let reason = Reason::Hole { cells: cells.len(), instead };
+        let is_fault = covers_more && !self.is_played_for_safety();
+        is_fault.then_some(Difference { reason, played: cells, better: filled })
     }
 
     fn broke_back_to_back(&self) -> Option<Difference> {
@@ -295,18 +330,19 @@ impl Wells<'_> {
             .then(|| Self::harmed(Reason::BrokeBackToBack, self.played.cells()))
     }
 
-    /// A clear that digs towards a hole or lowers a high stack is worth its price.
+    /// A clear is worth its price in a stack that has holes or is high, or if it spares a tower.
     fn is_clear_needless(&self) -> bool {
-        self.holes_under_clear(self.played).is_empty()
+        Surface::of(&self.position.view.field).covered == 0
             && self.is_better_as_clean()
             && self.better.surface.height() < HIGH
+            && !self.better.is_on_high_step()
     }
 
     /// The highest of the covered cells that lie under a row that `placed` clears.
     fn holes_under_clear(&self, placed: &Placed) -> Vec<Point> {
         let field = &self.position.view.field;
         let mut holes = Surface::of(field).covered_cells(field);
-        holes.retain(|hole| placed.rows.last() > Some(&hole.y));
+        holes.retain(|hole| placed.rows.last() > Some(&hole.y) && !placed.cells().contains(hole));
         let highest = holes.iter().map(|hole| hole.y).max();
         holes.retain(|hole| Some(hole.y) == highest);
         holes
@@ -344,9 +380,15 @@ impl Wells<'_> {
     }
 
     fn missed_clear(&self) -> Option<Difference> {
+        let field = &self.position.view.field;
+        let before = Surface::of(field);
         let holes = self.holes_under_clear(self.better);
         let reason = Reason::MissedClear { lines: self.better.clear.lines };
-        let is_missed = !holes.is_empty() && self.played.clear.lines == 0;
+        let is_mending = self.played.cells().iter().any(|&cell| before.covers(field, cell));
+        // A spin that was not missed is being saved, which is no failure to dig.
+        let is_saved = self.goal().rewards_spins() && self.better.is_spin_clear();
+        let is_missed =
+            !holes.is_empty() && self.played.clear.lines == 0 && !is_mending && !is_saved;
         (is_missed && self.is_better_as_clean()).then(|| Difference {
             reason,
             played: holes.clone(),
@@ -358,7 +400,7 @@ impl Wells<'_> {
         let wells = |surface: &Surface| surface.deep_columns().count();
         let made = wells(&self.played.surface);
         let is_new = made > wells(&Surface::of(&self.position.view.field));
-        (made >= 2 && is_new && wells(&self.better.surface) <= 1 && self.is_better_as_clean())
+        (made >= 2 && is_new && wells(&self.better.surface) <= 1 && self.is_better_neat())
             .then(|| Self::harmed(Reason::TwoWells, self.played.deep_cells()))
     }
 
@@ -373,7 +415,8 @@ impl Wells<'_> {
     fn rough(&self) -> Option<Difference> {
         let before = Surface::of(&self.position.view.field).roughness();
         let least = (self.better.surface.roughness() + ROUGHER).max(before + ROUGHER / 2);
-        (self.played.surface.roughness() >= least && self.is_better_as_clean())
+        let is_rough = self.played.surface.roughness() >= least && self.played.is_on_high_step();
+        (is_rough && self.is_better_neat())
             .then(|| Self::harmed(Reason::Rough, self.played.cells()))
     }
 }

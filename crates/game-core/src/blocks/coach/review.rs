@@ -8,10 +8,11 @@ use super::marks::{Mark, Move, Severity};
 use super::openers::Opener;
 use super::placed::Placed;
 use super::praise::Praise;
-use super::reasons::Reason;
+use super::reasons::{Difference, Reason};
 use super::turns::{Transcript, Turn};
 use super::{collapse, verdict};
 use crate::blocks::Blocks;
+use crate::blocks::engine::Placement;
 use crate::replay::Replay;
 
 /// A review has this many mistakes at most, or one for every so many pieces if that is more.
@@ -64,6 +65,26 @@ fn costliest_first(one: &Mark, other: &Mark) -> core::cmp::Ordering {
     is_losing(other).cmp(&is_losing(one)).then(other.cost.amount.total_cmp(&one.cost.amount))
 }
 
+/// Whether `later` only says again that the same clear was there to be taken.
+fn is_repeat(earlier: &Mark, later: &Mark) -> bool {
+    is_passed_up(&later.reason)
+        && later.reason == earlier.reason
+        && later.lines == earlier.lines
+        && later.better.placement.is_same(earlier.better.placement)
+        && later.severity < Severity::Losing
+}
+
+/// Whether `reason` is a clear that was not taken, and that may still be there at the next turn.
+const fn is_passed_up(reason: &Reason) -> bool {
+    matches!(
+        reason,
+        Reason::MissedClear { .. }
+            | Reason::MissedGarbage
+            | Reason::MissedSpin { .. }
+            | Reason::MissedQuad
+    )
+}
+
 /// Leaves about `most` of `marks`, which are costliest first.
 fn keep_most_telling(marks: &mut Vec<Mark>, most: usize) {
     let mut kept: Vec<&'static str> = Vec::new();
@@ -98,6 +119,7 @@ impl Transcript {
         let mut marks = findings.to_vec();
         marks.sort_by_key(|mark| mark.piece);
         let mut marks = collapse::merge(self, marks);
+        marks.dedup_by(|later, earlier| is_repeat(earlier, later));
         marks.sort_by(costliest_first);
         keep_most_telling(&mut marks, MOST_MARKS.max(self.turns.len() / MOST_MARKS));
         if self.goal == Goal::Time {
@@ -108,6 +130,14 @@ impl Transcript {
         let praise = self.praise(findings);
         let opener = self.opening().opener;
         Review { goal: self.goal, marks, praise, opener, skipped: self.skipped() }
+    }
+
+    /// Whether the next pieces show that `difference` was not what it seemed.
+    fn is_excused(&self, index: usize, difference: &Difference, better: Placement) -> bool {
+        match &difference.reason {
+            Reason::Hole { .. } | Reason::BlockedWell => self.is_set_up(index, &difference.played),
+            reason => is_passed_up(reason) && self.is_put_off(index, better),
+        }
     }
 
     fn mistake(&self, index: usize, pace: f32) -> Option<Mark> {
@@ -123,6 +153,9 @@ impl Transcript {
         );
         let aftermath = covers.then(|| self.aftermath(index, &difference.played)).flatten();
         if aftermath.as_ref().is_some_and(|it| it.is_planned) {
+            return None;
+        }
+        if self.is_excused(index, &difference, verdict.better) {
             return None;
         }
         let least = self.goal.least_loss();

@@ -60,6 +60,13 @@ impl Surface {
         side(x.wrapping_sub(1)).min(side(x + 1)) - self.heights[x]
     }
 
+    /// How far column `x` stands above the lower of its neighbours, leaving out the well.
+    pub(super) fn drop_beside(&self, x: usize) -> i16 {
+        let sides = [x.wrapping_sub(1), x + 1].into_iter().filter(|&side| side != self.well());
+        let lowest = sides.filter_map(|side| self.heights.get(side)).min();
+        lowest.map_or(0, |lowest| self.heights[x] - lowest)
+    }
+
     /// The columns that only an I can fill.
     pub(super) fn deep_columns(&self) -> impl Iterator<Item = usize> {
         (0..COLUMNS).filter(|&x| self.depth(x) >= I_DEPTH)
@@ -85,6 +92,19 @@ impl Surface {
     pub(in crate::blocks) fn covered_cells(&self, field: &Field) -> Vec<Point> {
         let column = |(x, height)| (0..height).map(move |y| Point::new(x, y));
         (0..).zip(self.heights).flat_map(column).filter(|&cell| field.is_free(cell)).collect()
+    }
+
+    /// Whether no way leads to the empty `cell` from above, going down and sideways.
+    pub(super) fn seals(&self, field: &Field, cell: Point) -> bool {
+        let mut reached = FULL_ROW;
+        for y in (cell.y..self.height()).rev() {
+            let free = FULL_ROW & !field.row(y as usize);
+            reached &= free;
+            for _ in 1..COLUMNS {
+                reached |= (reached << 1 | reached >> 1) & free;
+            }
+        }
+        reached >> cell.x & 1 == 0
     }
 
     pub(super) fn covers(&self, field: &Field, cell: Point) -> bool {
