@@ -315,10 +315,11 @@ impl Wells<'_> {
         // Where both moves cover cells, one cell between them is no lesson.
         let least = if instead == 0 { 1 } else { instead + 2 };
         let covers_more = played.surface.covered > better.surface.covered && cells.len() >= least;
-        let filled = better.cells().into_iter().filter(|cell| cells.contains(cell)).collect();
+        let filled = better.cells().into_iter().filter(|cell| cells.contains(cell));
+        let shown = filled.chain(better.newly_covered.iter().copied()).collect();
         let reason = Reason::Hole { cells: cells.len(), instead };
         let is_fault = covers_more && !self.is_played_for_safety();
-        is_fault.then_some(Difference { reason, played: cells, better: filled })
+        is_fault.then_some(Difference { reason, played: cells, better: shown })
     }
 
     fn broke_back_to_back(&self) -> Option<Difference> {

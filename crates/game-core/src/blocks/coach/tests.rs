@@ -375,3 +375,16 @@ fn a_run_is_counted_from_the_mark_that_stands_for_it() {
     let runs: Vec<_> = review.marks.iter().map(|mark| (mark.piece, mark.moves)).collect();
     assert_eq!(runs, [(1, 2)]);
 }
+
+#[test]
+fn the_cell_that_a_better_move_covers_is_shown_too() {
+    let pair = Pair::new(
+        Goal::Clean,
+        ".......S../.......SS./##.####.S./#######.#./#######.#.",
+        ".....SS.../##..SS..../##.####.../#######.#./#######.#.",
+    );
+    let [played, better] = pair.moves.map(|it| Placed::new(&pair.position, it).unwrap());
+    let difference = reasons::between(&pair.position, &played, &better).unwrap();
+    assert_eq!(difference.reason, Reason::Hole { cells: 3, instead: 1 });
+    assert_eq!(difference.better, [Point::new(6, 3)]);
+}

@@ -122,7 +122,8 @@ pub(in crate::games::blocks) fn of_reason(reason: &Reason, piece: Piece) -> Stri
         Reason::MissedPerfectClear { .. } => "gives up a perfect clear",
         Reason::MissedFinish => "leaves the game unfinished",
         Reason::WastedHold { .. } => "is spent without a clear",
-        Reason::Finesse(fault) => &format!("took {}", counted(fault.used, "key")),
+        // The keys under the sentence also show the hold and the drop, which are not counted.
+        Reason::Finesse(fault) => &format!("took {} to aim", counted(fault.used, "key")),
         _ => "had a better place",
     };
     format!("The {piece} {does}.")
@@ -155,7 +156,7 @@ pub(crate) fn of_better(mark: &Mark) -> String {
         Reason::BuriedGarbage { .. } => "leaves less to dig through",
         Reason::MissedGarbage => "clears it",
         Reason::MissedPerfectClear { pieces: 1 } => "empties the well",
-        Reason::MissedPerfectClear { pieces } => &format!("begins one of {pieces} pieces"),
+        Reason::MissedPerfectClear { pieces } => &format!("begins one that takes {pieces} pieces"),
         Reason::MissedFinish => "ends it at once",
         Reason::WastedHold { piece: Piece::T } => "leaves the T in the hold for the spin",
         Reason::WastedHold { piece } => &format!("leaves the {piece} in the hold for the quad"),
@@ -224,6 +225,9 @@ pub(crate) fn of_outcome(mark: &Mark) -> String {
     match (mark.severity, mark.moves, mark.repair) {
         (Severity::Slight, 1, _) => format!("It cost about {cost}."),
         (Severity::Slight, times, _) => format!("{times} times, for about {cost} in all."),
+        (Severity::Losing, 1, _) if mark.reason == Reason::ToppedOut => {
+            "That filled the well.".to_owned()
+        }
         (Severity::Losing, 1, _) => "The well filled up soon after.".to_owned(),
         (Severity::Losing, moves, _) => format!("The first of {moves} slips that filled the well."),
         (_, 1, Some(repair)) if repair.pieces > 0 => {
