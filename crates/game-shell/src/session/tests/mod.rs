@@ -20,5 +20,7 @@ mod rig;
 mod samples;
 mod settings_file;
 mod settings_screen;
+mod training;
+mod training_files;
 mod viewer;
 mod why_lost;

@@ -7,15 +7,15 @@ use super::subject::Subject;
 use crate::app::context::Context;
 use crate::format;
 use crate::input::Key;
-use crate::library::median;
+use crate::library::{SET_LENGTH, median};
 use crate::scene::{Extent, Icon, Rect, Role, SeriesKind, Span, Style};
 use crate::ui::{
-    Adaptive, Badge, Bar, Canvas, Card, Curve, Element, Header, Measures, Page, Plot, Space,
-    Target, Widget, WidgetExt, body, chip, column, dim, figure, icon, paragraph, row, strong, text,
-    title,
+    Adaptive, Badge, Bar, Canvas, Card, Curve, Element, Header, Measures, Page, Place, Plot, Space,
+    Target, Widget, WidgetExt, body, chip, column, dim, figure, icon, paragraph, row, text, title,
 };
 
 const SETS_CHARTED: usize = 10;
+const BARS_WIDTH: f32 = 22.0;
 const CHART_ROWS: f32 = 9.0;
 /// In fewer columns, a card beside the board has room for no sentence.
 const LEAST_ASIDE: f32 = 24.0;
@@ -30,7 +30,7 @@ pub(super) fn header(plan: &Plan, set: &Set, cx: &Context) -> Header<'static> {
     };
     let about = own_name.into_iter().chain(set.item(0).map(|item| about(item, cx)));
     let header = Header::new(name, about.collect::<Vec<_>>().join(" · "));
-    if matches!(plan, Plan::Daily(..)) { header } else { header.trailing(marks(set)) }
+    if matches!(plan, Plan::Daily(..)) { header } else { header.trailing(marks(set, cx)) }
 }
 
 fn about(item: &Item, cx: &Context) -> String {
@@ -49,15 +49,25 @@ fn about(item: &Item, cx: &Context) -> String {
     }
 }
 
-/// A sign for each exercise of the set.
-fn marks(set: &Set) -> impl Widget + use<> {
-    let sign = |place| match set.results.get(place) {
-        Some(Some(_)) => icon(Icon::Check, Role::Good),
-        Some(None) => icon(Icon::Cross, Role::Bad),
-        None => strong("·", Role::Dim),
+/// A sign for each exercise of the set. The window's bars differ only in colour, so a count goes with them.
+fn marks(set: &Set, cx: &Context) -> Element<'static> {
+    let results = (0..set.length).map(|place| set.results.get(place).map(Option::is_some));
+    if cx.viewport.is_coarse() {
+        let sign = |result| match result {
+            Some(true) => icon(Icon::Check, Role::Good),
+            Some(false) => icon(Icon::Cross, Role::Bad),
+            None => dim("·"),
+        };
+        let gap = if set.length > SET_LENGTH { Space::None } else { Space::Tight };
+        return row(gap).optional(results.map(|result| text([sign(result)]))).boxed();
+    }
+    let bar = |result: Option<bool>| {
+        let role = if result == Some(false) { Role::Bad } else { Role::Good };
+        let bar = Bar::new(if result.is_some() { 1.0 } else { 0.0 }, role);
+        bar.width(BARS_WIDTH / set.length.max(SET_LENGTH) as f32).placed(Place::Fill, Place::Middle)
     };
-    let gap = if set.length > 12 { Space::Hair } else { Space::Tight };
-    row(gap).optional((0..set.length).map(|place| text([sign(place)])))
+    let right = text([dim(format!(" {} right", set.results.iter().flatten().count()))]);
+    row(Space::Hair).optional(results.map(bar)).fixed(right).boxed()
 }
 
 pub(super) fn clock(time: Millis) -> Span {

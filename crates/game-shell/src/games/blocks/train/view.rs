@@ -12,7 +12,7 @@ use crate::format;
 use crate::games::blocks::keys::{Command, USUAL};
 use crate::games::blocks::play::effects::tile_at;
 use crate::games::blocks::play::{WellView, panels, well};
-use crate::scene::{Extent, Icon, Rect, Region, RegionKind, Role, Tile, Tiles};
+use crate::scene::{Align, Extent, Icon, Rect, Region, RegionKind, Role, Tile, Tiles};
 use crate::ui::{
     Adaptive, Badge, Canvas, Card, Element, Grid, Hint, Measures, Place, Space, Target, Widget,
     WidgetExt, body, cap_spans, chip, column, dim, paragraph, row, strong, text, wrap,
@@ -21,6 +21,7 @@ use crate::ui::{
 pub(super) const HELP_LEVELS: [(&str, Help); 3] =
     [("Whole shape", Help::WholeShape), ("This piece", Help::ThisPiece), ("None", Help::None)];
 
+const HEADROOM: f32 = 1.0;
 const HAND_WIDTH: f32 = 10.0;
 const LEAST_SIDE: f32 = 24.0;
 const WIDEST_SIDE: f32 = 44.0;
@@ -43,6 +44,9 @@ pub(super) struct Shown<'a> {
 impl<'a> Shown<'a> {
     pub(super) fn view(self, frame: Frame<'a>, cx: &'a Context) -> Element<'a> {
         let body = Adaptive::new(move |room: Extent, measures: &Measures| {
+            // A waiting piece reaches over the top of the well, where a window has its first line.
+            let headroom = if measures.is_coarse() { 0.0 } else { HEADROOM };
+            let room = Extent { rows: room.rows - headroom, ..room };
             let hands = 2.0 * HAND_WIDTH + 3.0 * measures.space(Space::Normal).columns;
             let for_well = Extent { columns: room.columns - hands - LEAST_SIDE, ..room };
             let size = self.well(cx.now()).measure(for_well, measures);
@@ -61,7 +65,8 @@ impl<'a> Shown<'a> {
                 .fixed(self.well(cx.now()).width(size.columns).placed(Place::Fill, Place::Start))
                 .fixed(next.width(HAND_WIDTH).placed(Place::Fill, Place::Start))
                 .shrinking(side.width(WIDEST_SIDE))
-                .placed(Place::Middle, Place::Fill)
+                .height(room.rows)
+                .placed(Place::Middle, Place::End)
         });
         body.boxed()
     }
@@ -76,7 +81,7 @@ impl<'a> Shown<'a> {
         well::frame(rules, move |mut grid: Grid, _: Rect, canvas: &mut Canvas| {
             grid.scroll_to((0, i32::MAX), well::sides(rules));
             let grid = well::from_floor(grid, rules, canvas);
-            let mut tiles = if let Standing::Missed(miss) = self.standing {
+            let tiles = if let Standing::Missed(miss) = self.standing {
                 tiles_of_miss(miss, &grid)
             } else {
                 let player = self.attempt.game().player();
@@ -84,11 +89,14 @@ impl<'a> Shown<'a> {
                 tiles.effects = self.well.effects(&grid, now);
                 tiles
             };
-            if let Goal::Flat(height) = self.exercise.goal() {
-                let line = (0..9).map(|x| Point::new(x, height.into()));
-                tiles.regions.push(region(line, RegionKind::Dashed, Role::Warning, &grid));
-            }
+            let line = match self.exercise.goal() {
+                Goal::Flat(height) => free_in_row(height.into(), &tiles, &grid),
+                _ => Vec::new(),
+            };
             canvas.tiles(tiles);
+            for rect in line {
+                text([strong("--", Role::Warning)]).align(Align::Centre).draw(rect, canvas);
+            }
         })
     }
 
@@ -225,4 +233,13 @@ fn tiles_of_miss(miss: &Miss, grid: &Grid) -> Tiles {
     tiles.regions.push(region(outline, RegionKind::Outline, Role::Good, grid));
     tiles.regions.retain(|region| !region.tiles.is_empty());
     tiles
+}
+
+/// Where the tiles of row `y` are that show nothing.
+fn free_in_row(y: i16, tiles: &Tiles, grid: &Grid) -> Vec<Rect> {
+    let row = grid.place(tile_at(Point::new(0, y))).row;
+    let free = tiles.iter().filter(|&(at, tile)| at.row == row && tile == Tile::Empty);
+    let (width, top) = (2.0 * grid.size, grid.rect.y + row as f32 * grid.size);
+    free.map(|(at, _)| Rect::new(grid.rect.x + at.column as f32 * width, top, width, grid.size))
+        .collect()
 }

@@ -59,11 +59,9 @@ pub(super) fn of_miss(miss: &Miss, goal: Goal) -> String {
         },
         Flaw::Covers => format!("The {piece} covers an empty cell."),
         _ if !miss.covered.is_empty() => {
-            format!(
-                "The {piece} covers a cell, and the pieces that are left cannot make up for it."
-            )
+            format!("The {piece} covers a cell, and then it cannot be done.")
         }
-        _ => format!("With the {piece} there, the pieces that are left cannot do it."),
+        _ => format!("With the {piece} there, it cannot be done."),
     }
 }
 

@@ -119,10 +119,9 @@ impl<'a> Surroundings<'a> {
 
         // Which part of the board is shown is only known once that has been drawn.
         let beside = Adaptive::new(move |_, measures: &Measures| self.side(has_band, measures));
+        let down = if self.leads_with_words { Place::Start } else { Place::Middle };
         let top = row(Space::Normal)
-            .fixed(
-                board.width(frame.columns).height(frame.rows).placed(Place::Start, Place::Middle),
-            )
+            .fixed(board.width(frame.columns).height(frame.rows).placed(Place::Start, down))
             .all(side.map(|side| beside.width(side)));
         let band =
             has_band.then(|| self.band(side.is_some(), width, measures).height(reserved.band));

@@ -11,6 +11,6 @@ pub(in crate::games::mines) const TRAINER: Trainer = Trainer {
     prepare: |request, cx| Preparing::new(cx.spawn(MakeExercise(request)), MinesDrill::new),
     sample: stored::sample,
     mistakes: stored::mistakes,
-    daily: "An intermediate board that needs no guess.",
+    daily: "Intermediate, with no guessing.",
     openers: None,
 };
