@@ -19,7 +19,7 @@ use term_ui::{Abilities, Colours};
 const EVENTS_A_VISIT: u64 = 2000;
 const EVENTS_A_LAUNCH: u64 = 400;
 
-const COMMANDS: [&str; 19] = [
+const COMMANDS: [&str; 24] = [
     "",
     "",
     "",
@@ -39,6 +39,11 @@ const COMMANDS: [&str; 19] = [
     "blocks --rules classic --level 19",
     "blocks --rules retrix",
     "blocks --rules wide",
+    "train",
+    "train daily",
+    "train best-guess",
+    "train reductions",
+    "train t-spin-double",
 ];
 
 /// A painter that checks its own work.

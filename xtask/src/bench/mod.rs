@@ -9,6 +9,7 @@ mod solver;
 mod storage;
 #[cfg(unix)]
 mod terminal;
+mod training;
 #[cfg(unix)]
 mod window;
 
@@ -35,6 +36,8 @@ pub(crate) enum Area {
     Engine,
     /// The review of a block game, in each mode
     Coach,
+    /// Making the exercises of each course
+    Training,
 }
 
 /// Measures `area`, or every area. The release programs are built when first asked for.
@@ -50,6 +53,7 @@ pub(crate) fn run(area: Option<Area>) -> Result<()> {
             Area::Storage => storage::run()?,
             Area::Engine => engine::run()?,
             Area::Coach => coach::run()?,
+            Area::Training => training::run()?,
             Area::Solver => solver::run()?,
             Area::Files => files::run()?,
         }

@@ -12,6 +12,7 @@ use game_core::blocks::{Blocks, Mode};
 use game_core::replay::{MAX_ACTIONS, Playback, Replay};
 use game_core::{Game, Millis, Recorder};
 use jiff::Timestamp;
+use serde_json::json;
 
 use super::measure::{cost, cpu_time, figure, home, median, millis, peak_megabytes};
 
@@ -133,7 +134,36 @@ fn history(home: &Home, numbers: Range<u64>, mut sprint: Recorder<Blocks>) -> Re
         format!("{with:.1} ms, {without:.1} ms"),
     );
     records_screen(home, total, "Continue")?;
-    records_screen(home, total, "best ")
+    records_screen(home, total, "best ")?;
+    with_cards(home, total)
+}
+
+/// The home screen with a card for every tenth game, which are removed again afterwards.
+fn with_cards(home: &Home, games: u64) -> Result<()> {
+    let position = "5x3/2\n.....\n11211\n00000\n";
+    for number in 0..games / 10 {
+        let card = json!({
+            "at": number, "day": "2025-01-01", "kind": "card", "card": number.to_string(),
+            "game": "mines", "played": number, "course": "1-2-1",
+            "mistake": { "position": position, "overlooked": [1, 0] },
+        });
+        let file = format!("{}\n{card}\n", json!({ "sweepstack_training": 1 }));
+        home.write(&format!("data/training/{number}.jsonl"), file);
+    }
+    let mut screens = vec![];
+    let mut steps = vec![];
+    for _ in 0..ROUNDS {
+        let launch = Instant::now();
+        let (mut pty, time) = first_screen(home, &[]);
+        screens.push(millis(time));
+        pty.wait_for("Next step");
+        steps.push(millis(launch.elapsed()));
+    }
+    figure(
+        &format!("Home menu and its next step, {} cards", games / 10),
+        format!("{:.1} ms, {:.0} ms", median(screens), median(steps)),
+    );
+    Ok(fs::remove_dir_all(home.data().join("training"))?)
 }
 
 /// How long the home screen takes to show `sign`, and the records if they are asked for just then.

@@ -34,6 +34,8 @@ pub(crate) fn run() -> Result<()> {
     let spin = spin();
     let window = |args| home.command(Program::Window, args);
     take(&desktop, "window-home", window(&[]), "")?;
+    take(&desktop, "window-train", window(&["train"]), "")?;
+    take(&desktop, "window-opener", window(&["train", "tki"]), "key --delay 100 space c")?;
     film(&desktop, "coach", window(&MINES), &sweep)?;
     take(&desktop, "window-blocks", window(&BLOCKS), &spin)?;
     let coached = format!("{sweep} key --delay 300 {}", COACHING.join(" "));

@@ -21,7 +21,7 @@ fn each_answer_is_on_the_disk_at_once_whoever_else_is_running() {
     let machine = past_lesson("1-1");
     let (mut one, mut other) = (machine.run("train 1-1"), machine.run("train 1-1"));
     one.answer_with_hints().press("Enter");
-    other.answer_with_hints();
+    other.wait(100).answer_with_hints();
     one.answer_with_hints();
     assert_eq!((answers(&machine), machine.files("training").len()), (3, 3));
 }
