@@ -11,7 +11,7 @@ pub struct Capabilities {
     pub key_releases: bool,
     /// It reports a pointer, so hints may speak of clicks.
     pub pointer: bool,
-    /// It reads the clipboard when [`Session::wants_paste`](crate::Session::wants_paste) asks.
+    /// It reads the clipboard when [`Session::take_paste_request`](crate::Session::take_paste_request) asks.
     pub clipboard: bool,
 }
 

@@ -131,7 +131,7 @@ impl<'a> EventLoop<'a> {
             self.painter = Painter::new(size.width, size.height, look);
             lay_out_for(&self.painter, self.session, self.clock);
         }
-        if self.session.wants_paste() {
+        if self.session.take_paste_request() {
             self.session.paste(&self.clipboard.text());
         }
         self.clock = Instant::now();

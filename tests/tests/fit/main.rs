@@ -99,7 +99,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("add an opener", "train", "O =fumen"),
     ("daily", "train daily", "=Play"),
     ("daily, mines", "train daily", "Enter =Clear"),
-    ("daily, tried", "train daily", "Enter =Clear Esc Enter =Empty Space =quite Esc =solved"),
+    ("daily, tried", "train daily", "Enter =Clear Esc Enter =Empty Space*5 =quite Esc =solved"),
     ("mines lesson", "train mines-first-steps", "=Flag"),
     ("mines lesson, right", "train mines-first-steps", "=Flag Up F =Right"),
     ("mines lesson, wrong", "train 1-2-1", "=Open Up Left Space =That"),

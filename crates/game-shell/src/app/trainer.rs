@@ -24,7 +24,8 @@ pub(crate) struct Trainer {
     pub(crate) mistakes: FindMistakes,
     /// What its daily puzzle is, in a few words.
     pub(crate) daily: &'static str,
-    pub(crate) openers: Option<OwnOpeners>,
+    pub(crate) daily_picture: Picture,
+    pub(crate) own_openers: Option<OwnOpeners>,
 }
 
 pub(crate) struct Course {
@@ -53,6 +54,8 @@ pub(crate) struct PastedOpener {
     /// What its author called it.
     pub(crate) name: Option<String>,
     pub(crate) fumen: String,
+    /// How many of its pieces are practised.
+    pub(crate) pieces: usize,
 }
 
 #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the web has no tools"))]

@@ -154,7 +154,7 @@ impl Session {
     }
 
     /// Whether the player has asked for the clipboard since the last call. Give it to [`paste`](Self::paste).
-    pub fn wants_paste(&mut self) -> bool {
+    pub fn take_paste_request(&mut self) -> bool {
         std::mem::take(&mut self.app.cx.wants_paste)
     }
 

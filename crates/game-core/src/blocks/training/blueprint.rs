@@ -6,14 +6,16 @@ use alloc::vec::Vec;
 use super::course::deal;
 use super::exercise::{Exercise, Goal};
 use super::route::{Route, Stage, lock, mirrored};
+use super::search::Tries;
 use crate::Rng;
 use crate::blocks::engine::{Field, Movement, Placement};
 use crate::blocks::fumen::{Fumen, Page};
 use crate::blocks::{Piece, Spin, Well};
 
 const MOST_PIECES: usize = 28;
-/// After this many bags that cannot build it, the fumen's own order is used.
+/// After this many bags that cannot build it, or this many tries in all, the fumen's own order is used.
 const MOST_DEALS: usize = 300;
+const TRIES_FOR_DEALS: u32 = 1_000_000;
 
 /// An opener from a fumen.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +46,8 @@ pub enum BlueprintError {
 
 impl Blueprint {
     /// What the pages place, for as long as each follows from the last. If they place nothing, it is the
-    /// coloured blocks of the first page, to be built on its grey ones.
+    /// coloured blocks of the first page, to be built on its grey ones. Its search is bounded, at
+    /// about a second.
     pub fn of_fumen(fumen: &Fumen) -> Result<Self, BlueprintError> {
         let places_pieces = fumen.pages().iter().any(|page| page.locked_piece().is_some());
         let mut blueprint = if places_pieces {
@@ -52,17 +55,23 @@ impl Blueprint {
         } else {
             Self::of_picture(fumen.pages()[0].well())?
         };
-        let pieces = blueprint.routes[0].piece_count();
+        let pieces = blueprint.piece_count();
         if pieces > MOST_PIECES {
             return Err(BlueprintError::TooLong(pieces));
         }
-        if blueprint.order.is_empty() {
-            let rng = &mut Rng::new(0);
-            let built = (0..MOST_DEALS).find_map(|_| blueprint.with_queue(blueprint.bags(rng)));
-            blueprint.order = built.ok_or(BlueprintError::NoBag)?.queue;
-        }
-        blueprint.with_queue(blueprint.order.clone()).ok_or(BlueprintError::NoBag)?;
+        let (rng, tries) = (&mut Rng::new(0), &mut Tries::default());
+        let built = if places_pieces {
+            blueprint.with_queue(blueprint.order.clone(), tries)
+        } else {
+            (0..MOST_DEALS).find_map(|_| blueprint.with_queue(blueprint.bags(rng), tries))
+        };
+        blueprint.order = built.ok_or(BlueprintError::NoBag)?.queue;
         Ok(blueprint)
+    }
+
+    /// How many pieces it takes.
+    pub fn piece_count(&self) -> usize {
+        self.routes[0].piece_count()
     }
 
     fn of_placements(pages: &[Page]) -> Result<Self, BlueprintError> {
@@ -76,7 +85,7 @@ impl Blueprint {
         for (number, page) in placed {
             let mut field = Field::of(&well).unwrap_or_default();
             let follows = order.is_empty() || Field::of(page.well()) == Some(field);
-            let Some(pose) = page.locked_piece().filter(|_| follows) else { break };
+            let (Some(pose), true) = (page.locked_piece(), follows) else { break };
             let reachable = Movement::SRS.placements(&field, pose.piece).into_iter();
             let same = reachable.filter(|it| it.is_same(Placement { pose, spin: it.spin }));
             let placement =
@@ -111,18 +120,23 @@ impl Blueprint {
     /// The exercise for `seed`: either way round, with bags that can build it.
     pub fn exercise(&self, seed: u64) -> Option<Exercise> {
         let rng = &mut Rng::new(seed);
-        let dealt = (0..MOST_DEALS).find_map(|_| self.draw(rng));
-        dealt.or_else(|| self.with_queue(self.order.clone()))
+        let tries = &mut Tries(TRIES_FOR_DEALS);
+        let dealt = (0..MOST_DEALS).find_map(|_| self.draw_within(rng, tries));
+        dealt.or_else(|| self.with_queue(self.order.clone(), &mut Tries::default()))
     }
 
     /// One draw of a side and of bags. `None` if those cannot build it.
     pub(super) fn draw(&self, rng: &mut Rng) -> Option<Exercise> {
+        self.draw_within(rng, &mut Tries::default())
+    }
+
+    fn draw_within(&self, rng: &mut Rng, tries: &mut Tries) -> Option<Exercise> {
         if rng.toss() {
-            return self.with_queue(self.bags(rng));
+            return self.with_queue(self.bags(rng), tries);
         }
         let routes = self.routes.iter().map(Route::mirrored).collect();
         let other_side = Self { well: mirrored(&self.well), routes, order: Vec::new() };
-        other_side.with_queue(other_side.bags(rng))
+        other_side.with_queue(other_side.bags(rng), tries)
     }
 
     /// The pieces that it takes, as bags deal them.
@@ -135,11 +149,12 @@ impl Blueprint {
         queue
     }
 
-    fn with_queue(&self, queue: Vec<Piece>) -> Option<Exercise> {
+    fn with_queue(&self, queue: Vec<Piece>, tries: &mut Tries) -> Option<Exercise> {
         let mut routes = self.routes.clone();
         if Field::of(&self.well) == Field::of(&mirrored(&self.well)) {
             routes.extend(self.routes.iter().map(Route::mirrored));
         }
-        Exercise { routes, ..Exercise::unsolved(self.well.clone(), queue, Goal::Opener) }.solved()
+        let unsolved = Exercise::unsolved(self.well.clone(), queue, Goal::Opener);
+        Exercise { routes, ..unsolved }.solved_within(tries)
     }
 }

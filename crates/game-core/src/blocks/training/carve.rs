@@ -10,7 +10,8 @@ use super::exercise::{Exercise, Goal};
 use super::route::{cells_of, empty_well};
 use crate::Rng;
 use crate::blocks::coach::surface::COLUMNS;
-use crate::blocks::{Block, Orientation, Piece, Point, Pose, Well};
+use crate::blocks::engine::Placement;
+use crate::blocks::{Block, Orientation, Piece, Point, Pose, Spin, Well};
 
 /// A gap that pieces have left in full rows.
 #[derive(Clone, Copy)]
@@ -25,35 +26,61 @@ pub(super) struct Gap {
 pub fn daily(day: i32) -> Exercise {
     let rng = &mut Rng::new(u64::from(day.cast_unsigned()));
     loop {
-        let Some((well, mut queue)) = Gap { rows: 4, columns: 6, pieces: 5 }.carve(rng) else {
+        let Some((well, poses)) = Gap { rows: 4, columns: 6, pieces: 5 }.lift_out(rng) else {
             continue;
         };
+        let mut queue: Vec<Piece> = poses.iter().map(|pose| pose.piece).collect();
         swap_a_pair(&mut queue, rng);
-        // The pieces drop straight back into their places, so every search finds a solution.
-        if let Some(exercise) = Exercise::new(well, queue, Goal::PerfectClear) {
-            return exercise;
-        }
+        let solution = put_back(well.clone(), &poses);
+        return Exercise {
+            solution,
+            ..Exercise::unsolved(cleared(well), queue, Goal::PerfectClear)
+        };
     }
 }
 
 impl Gap {
     /// The well, and different pieces in an order that empties it. `None` if this draw got stuck.
     pub(super) fn carve(self, rng: &mut Rng) -> Option<(Well, Vec<Piece>)> {
+        let (well, poses) = self.lift_out(rng)?;
+        Some((cleared(well), poses.iter().map(|pose| pose.piece).collect()))
+    }
+
+    /// The same with the pieces' places, and with the rows that are still full.
+    fn lift_out(self, rng: &mut Rng) -> Option<(Well, Vec<Pose>)> {
         let mut well = empty_well();
         for y in 0..self.rows {
             (0..COLUMNS as i16).for_each(|x| well.set(Point::new(x, y), Some(Block::Garbage)));
         }
         let left = rng.below((COLUMNS as i16 - self.columns + 1) as u32) as i16;
         let columns = left..left + self.columns;
-        let mut queue = Vec::new();
+        let mut poses: Vec<Pose> = Vec::new();
         for _ in 0..self.pieces {
-            let suits = |pose: Pose| !queue.contains(&pose.piece) && lies_in(pose, &columns);
-            let lifted = lift(&mut well, suits, rng)?;
-            queue.insert(0, lifted.piece);
+            let is_new = |piece| poses.iter().all(|lifted| lifted.piece != piece);
+            let lifted =
+                lift(&mut well, |pose| is_new(pose.piece) && lies_in(pose, &columns), rng)?;
+            poses.insert(0, lifted);
         }
-        well.clear_rows();
-        Some((well, queue))
+        Some((well, poses))
     }
+}
+
+fn cleared(mut well: Well) -> Well {
+    well.clear_rows();
+    well
+}
+
+/// The moves that put `poses` back, each as much lower as full rows have gone from under it.
+fn put_back(mut well: Well, poses: &[Pose]) -> Vec<Placement> {
+    let mut line = Vec::new();
+    for &pose in poses {
+        let below = well.rows().take(pose.bottom() as usize);
+        let gone = below.filter(|row| !row.contains(&None)).count() as i16;
+        let pivot = Point::new(pose.pivot.x, pose.pivot.y - gone);
+        line.push(Placement { pose: Pose { pivot, ..pose }, spin: Spin::None });
+        well.place(pose, Block::Garbage);
+    }
+    line
 }
 
 fn lies_in(pose: Pose, columns: &Range<i16>) -> bool {

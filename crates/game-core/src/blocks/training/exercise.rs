@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::mistake::Mistake;
 use super::route::{Route, Stage};
-use super::search::{Found, Rule, State};
+use super::search::{Found, Rule, State, Tries};
 use crate::blocks::engine::{Field, Movement, Placement};
 use crate::blocks::{Piece, Pose, RotationSystem, Well};
 
@@ -34,7 +34,7 @@ pub enum Goal {
     Dig(u8),
     /// Empty the well.
     PerfectClear,
-    /// Make a better move than the one that was made in a game.
+    /// Make a sound move where a bad one was made in a game.
     Improve,
 }
 
@@ -61,7 +61,7 @@ impl Exercise {
     }
 
     /// Asks to put each piece at its pose, in order and with no hold. `None` if one cannot get there.
-    pub fn placing(well: Well, poses: &[Pose], goal: Goal) -> Option<Self> {
+    pub(super) fn placing(well: Well, poses: &[Pose], goal: Goal) -> Option<Self> {
         let stages = poses.iter().map(|&pose| Stage::of_poses(&[pose], false));
         let queue = poses.iter().map(|pose| pose.piece).collect();
         let routes = vec![Route(stages.collect())];
@@ -83,8 +83,13 @@ impl Exercise {
 
     /// With a solution by its first rule, if there is one that suits SRS and SRS+ alike.
     pub(super) fn solved(self) -> Option<Self> {
+        self.solved_within(&mut Tries::default())
+    }
+
+    pub(super) fn solved_within(self, tries: &mut Tries) -> Option<Self> {
         let start = self.start()?;
-        let Found::Line(solution) = self.rules().first()?.solve(&start, Movement::SRS) else {
+        let Found::Line(solution) = self.rules().first()?.solve(&start, Movement::SRS, tries)
+        else {
             return None;
         };
         let plus = Movement::new(RotationSystem::SrsPlus)?;
@@ -142,6 +147,11 @@ impl Exercise {
     /// What it asks for.
     pub fn goal(&self) -> Goal {
         self.goal
+    }
+
+    /// The mistake that it was made from.
+    pub fn mistake(&self) -> Option<&Mistake> {
+        self.mistake.as_deref()
     }
 
     /// One line that reaches the goal, each move in the well as it is by then.

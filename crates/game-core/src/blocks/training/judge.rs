@@ -4,9 +4,9 @@ use alloc::vec::Vec;
 
 use super::exercise::{Exercise, Goal};
 use super::route::lock;
-use super::search::{Flaw, Found, Rule, State};
+use super::search::{Flaw, Found, Rule, State, Tries};
 use crate::blocks::coach::surface::Surface;
-use crate::blocks::coach::{Fault, Grade};
+use crate::blocks::coach::{Fault, Grade, Retry};
 use crate::blocks::engine::{Field, Movement, Placement};
 use crate::blocks::{Block, Lock, Point, Well};
 
@@ -66,16 +66,16 @@ impl Exercise {
     /// How it stands after `moves`, for a player whose pieces have this `movement`. It searches, which can
     /// take tens of milliseconds.
     pub fn judge(&self, moves: &[Move], movement: Movement) -> Standing {
-        let Some(start) = self.start().filter(|_| !moves.is_empty()) else {
+        let (Some(start), [first, ..]) = (self.start(), moves) else {
             return Standing::UnderWay(self.solution.clone());
         };
         if let Some(mistake) = &self.mistake {
-            return match mistake.retry(moves[0].placement) {
-                Some(retry) if retry.grade < Grade::Better => {
-                    self.miss(moves, 0, Flaw::NoBetter(retry), self.solution.clone())
-                }
-                _ => Standing::Reached,
+            let flaw = match mistake.retry(first.placement) {
+                Some(retry) if is_sound(&retry) => return Standing::Reached,
+                Some(retry) => Flaw::NoBetter(retry),
+                None => Flaw::DeadEnd,
             };
+            return self.miss(moves, 0, flaw, self.solution.clone());
         }
         let mut ways: Ways = self.rules().into_iter().map(|rule| (rule, start.clone())).collect();
         let mut earlier = Vec::new();
@@ -142,6 +142,11 @@ impl Exercise {
     }
 }
 
+/// To beat a blunder is not enough: the coach must have no fault to name either.
+fn is_sound(retry: &Retry) -> bool {
+    retry.grade == Grade::Best || (retry.grade == Grade::Better && retry.reason.is_none())
+}
+
 /// The covered cells of `well` with `placement` locked, other than by rows that it clears.
 fn covered_with(well: &Well, placement: Placement) -> Vec<Point> {
     let mut well = well.clone();
@@ -158,7 +163,7 @@ fn solve(ways: &Ways, movement: Movement) -> Found {
     let mut found = Found::NoWay;
     for movement in [movement.with_half_turns(false), movement] {
         for (rule, state) in ways {
-            match rule.solve(state, movement) {
+            match rule.solve(state, movement, &mut Tries::default()) {
                 Found::NoWay => {}
                 Found::Unknown => found = Found::Unknown,
                 line @ Found::Line(_) => return line,

@@ -5,13 +5,13 @@ use alloc::vec::Vec;
 use crate::blocks::coach::surface::COLUMNS;
 use crate::blocks::{Block, Piece, Point, Pose, Well, WellSize};
 
-/// Cells to fill in any order. No row may clear before the last piece.
+/// Cells to fill in any order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Stage {
     /// Each with the piece that is drawn in it.
     pub(super) cells: Vec<(Point, Piece)>,
-    /// The last piece must be a T-spin.
+    /// The last piece must be a T-spin, and no row may clear before it.
     pub(super) ends_in_spin: bool,
 }
 

@@ -7,11 +7,19 @@ use super::route::Route;
 use crate::blocks::coach::surface::{COLUMNS, Surface};
 use crate::blocks::coach::{Fault, Retry};
 use crate::blocks::engine::{Field, Movement, PerfectClear, Placement, View};
-use crate::blocks::{Piece, Spin};
+use crate::blocks::{Piece, Point, Pose, Spin};
 
-/// The placements that one search may try. No course's exercise needs as many.
-const MOST_TRIED: u32 = 3_000_000;
 const PERFECT_CLEAR_STEPS: u64 = 3_000_000;
+
+/// The placements that searches may still try.
+pub(super) struct Tries(pub(super) u32);
+
+impl Default for Tries {
+    /// No course's exercise needs as many.
+    fn default() -> Self {
+        Self(3_000_000)
+    }
+}
 
 /// What is wrong with a move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +42,7 @@ pub enum Flaw {
     ExtraKeys(Fault),
     /// The pieces that are left cannot reach the goal after it.
     DeadEnd,
-    /// The coach finds it no better than the move that was made in the game.
+    /// The coach finds a fault in it, or finds it no better than the move that was made in the game.
     NoBetter(Retry),
 }
 
@@ -62,11 +70,31 @@ pub(super) struct State {
     placed: usize,
     /// The rows of garbage that have been cleared.
     dug: u8,
+    /// The rows of the present stage that have been cleared, from the bottom.
+    cleared: Vec<i16>,
 }
 
 impl State {
     pub(super) fn new(field: Field, pieces: Vec<Piece>, can_hold: bool) -> Self {
-        Self { field, pieces, choices: if can_hold { 2 } else { 1 }, placed: 0, dug: 0 }
+        let choices = if can_hold { 2 } else { 1 };
+        Self { field, pieces, choices, placed: 0, dug: 0, cleared: Vec::new() }
+    }
+
+    /// The row of the stage that has sunk to `y`.
+    fn row_in_stage(&self, y: i16) -> i16 {
+        self.cleared.iter().fold(y, |y, &cleared| y + i16::from(cleared <= y))
+    }
+
+    /// The rows of the stage that are gone once `pose` has been placed.
+    fn cleared_with(&self, pose: Pose) -> Vec<i16> {
+        let cells = pose.cells();
+        let is_filled = |cell| !self.field.is_free(cell) || cells.contains(&cell);
+        let is_full = |&y: &i16| (0..COLUMNS as i16).all(|x| is_filled(Point::new(x, y)));
+        let full = (pose.bottom()..pose.bottom() + 4).filter(is_full);
+        let mut cleared = self.cleared.clone();
+        cleared.extend(full.map(|y| self.row_in_stage(y)));
+        cleared.sort_unstable();
+        cleared
     }
 
     fn at_hand(&self) -> &[Piece] {
@@ -96,8 +124,15 @@ impl Rule<'_> {
         let lines = field.place(placement).ok_or(Flaw::DeadEnd)?;
         let left = state.pieces.len() - 1;
         let mut dug = state.dug;
+        let mut cleared = Vec::new();
         let is_reached = match self {
-            Self::Route { route, is_loose } => follows(route, is_loose, state, placement, lines)?,
+            Self::Route { route, is_loose } => {
+                let ends_stage = follows(route, is_loose, state, placement, lines)?;
+                if !ends_stage {
+                    cleared = state.cleared_with(placement.pose);
+                }
+                state.placed + 1 == route.piece_count()
+            }
             Self::Flat(height) => {
                 stays_flat(&field, height)?;
                 left == 0
@@ -126,10 +161,11 @@ impl Rule<'_> {
         }
         let mut pieces = state.pieces.clone();
         pieces.remove(place);
-        Ok(Some(State { field, pieces, choices: state.choices, placed: state.placed + 1, dug }))
+        let (choices, placed) = (state.choices, state.placed + 1);
+        Ok(Some(State { field, pieces, choices, placed, dug, cleared }))
     }
 
-    pub(super) fn solve(self, state: &State, movement: Movement) -> Found {
+    pub(super) fn solve(self, state: &State, movement: Movement, tries: &mut Tries) -> Found {
         if let Self::PerfectClear = self {
             let mut view = View::new(state.field, state.pieces.clone());
             view.movement = movement;
@@ -137,19 +173,19 @@ impl Rule<'_> {
             return PerfectClear::hint(&view, PERFECT_CLEAR_STEPS)
                 .map_or(Found::NoWay, Found::Line);
         }
-        let mut search = Search { rule: self, movement, failed: BTreeSet::new(), tried: 0 };
+        let mut search = Search { rule: self, movement, failed: BTreeSet::new(), tries };
         match search.from(state) {
             Some(mut line) => {
                 line.reverse();
                 Found::Line(line)
             }
-            None if search.tried > MOST_TRIED => Found::Unknown,
+            None if search.tries.0 == 0 => Found::Unknown,
             None => Found::NoWay,
         }
     }
 }
 
-/// Returns whether `placement` completes `route`.
+/// Returns whether `placement` completes a stage of `route`.
 fn follows(
     route: &Route,
     is_loose: bool,
@@ -159,14 +195,18 @@ fn follows(
 ) -> Result<bool, Flaw> {
     let (stage, is_last) = route.stage_after(state.placed).ok_or(Flaw::OffShape)?;
     let suits = |drawn| is_loose || drawn == placement.pose.piece;
-    let is_drawn = |cell| stage.cells.iter().any(|&(at, drawn)| at == cell && suits(drawn));
-    if !placement.pose.cells().into_iter().all(is_drawn) || (lines > 0 && !is_last) {
+    let is_drawn = |Point { x, y }| {
+        let cell = Point::new(x, state.row_in_stage(y));
+        stage.cells.iter().any(|&(at, drawn)| at == cell && suits(drawn))
+    };
+    let robs_spin = stage.ends_in_spin && lines > 0 && !is_last;
+    if !placement.pose.cells().into_iter().all(is_drawn) || robs_spin {
         return Err(Flaw::OffShape);
     }
     if is_last && stage.ends_in_spin && placement.spin != Spin::Full {
         return Err(Flaw::NoSpin);
     }
-    Ok(state.placed + 1 == route.piece_count())
+    Ok(is_last)
 }
 
 fn stays_flat(field: &Field, height: u8) -> Result<(), Flaw> {
@@ -186,7 +226,7 @@ struct Search<'a> {
     rule: Rule<'a>,
     movement: Movement,
     failed: BTreeSet<State>,
-    tried: u32,
+    tries: &'a mut Tries,
 }
 
 impl Search<'_> {
@@ -195,7 +235,7 @@ impl Search<'_> {
         let mut onward = Vec::new();
         for &piece in state.at_hand() {
             for placement in self.movement.placements(&state.field, piece) {
-                self.tried += 1;
+                self.tries.0 = self.tries.0.saturating_sub(1);
                 match self.rule.after(state, placement) {
                     Ok(None) => return Some(alloc::vec![placement]),
                     Ok(Some(next)) => onward.push((placement, next)),
@@ -208,7 +248,7 @@ impl Search<'_> {
             (surface.covered, placement.spin, surface.roughness())
         });
         for (placement, next) in onward {
-            if self.tried > MOST_TRIED || self.failed.contains(&next) {
+            if self.tries.0 == 0 || self.failed.contains(&next) {
                 continue;
             }
             if let Some(mut line) = self.from(&next) {

@@ -187,6 +187,15 @@ fn a_fumen_is_an_opener_by_its_placements_or_by_its_colours() {
 }
 
 #[test]
+fn rows_of_a_picture_may_clear_before_its_last_piece() {
+    // The O is drawn on both sides of the row that the I clears.
+    for rows in ["IIII######/IIII######", "OO......../IIII######/OO########"] {
+        let exercise = Blueprint::of_fumen(&fumen(rows, &[])).unwrap().exercise(1).unwrap();
+        assert_eq!(play(&exercise, exercise.solution()), Standing::Reached);
+    }
+}
+
+#[test]
 fn a_fumen_that_is_no_opener_says_why() {
     let refusal = |rows, poses: &[Pose]| Blueprint::of_fumen(&fumen(rows, poses)).unwrap_err();
     let floating = Field::EMPTY.spawn(Piece::T).unwrap();
@@ -231,4 +240,11 @@ fn the_daily_puzzle_never_changes() {
             "#......###/#......###/#.#...####/#.#...#### JSOIL"
         ]
     );
+}
+
+#[test]
+fn every_daily_puzzle_has_a_solution() {
+    for puzzle in (20_800..20_900).map(daily) {
+        assert_eq!(play(&puzzle, puzzle.solution()), Standing::Reached, "{puzzle:?}");
+    }
 }

@@ -81,8 +81,7 @@ impl Attempt {
     /// How many cells are still to be opened or flagged.
     pub fn left(&self) -> usize {
         let exercise = &self.exercise;
-        let area = exercise.is_confined.then(|| exercise.area());
-        let counts = |cell: &&Cell| area.as_ref().is_none_or(|area| area.contains(cell));
+        let counts = |cell: &&Cell| exercise.counted.as_ref().is_none_or(|it| it.contains(cell));
         match exercise.goal() {
             Goal::Open => {
                 exercise.safe().len().saturating_sub(self.opened.iter().filter(counts).count())

@@ -36,8 +36,8 @@ pub struct Exercise {
     /// Every cell that can be proved, whether or not it is asked for.
     pub(super) all_safe: Vec<Cell>,
     pub(super) all_mines: Vec<Cell>,
-    /// Only the cells of the [`area`](Self::area) count towards the goal.
-    pub(super) is_confined: bool,
+    /// The only cells that count towards the goal, unless all do.
+    pub(super) counted: Option<Vec<Cell>>,
     pub(super) allows_flags: bool,
     /// The mines of a board that is to be cleared.
     pub(super) layout: Option<Layout>,
@@ -67,7 +67,7 @@ impl Exercise {
     }
 
     /// Asks for a good guess. `None` if some cell is safe.
-    pub fn guessing(situation: Situation) -> Option<Self> {
+    pub(super) fn guessing(situation: Situation) -> Option<Self> {
         let budget = &mut Budget::default();
         let best_guess = Some(analyse(&situation.position, budget).ok()?.best(budget)?);
         let exercise = Self::analysed(situation, Goal::Guess)?;
@@ -75,7 +75,7 @@ impl Exercise {
     }
 
     /// Asks to clear `layout`, with the `first` cell open already. `None` if that takes a guess.
-    pub fn clearing(layout: Layout, first: Cell) -> Option<Self> {
+    pub(super) fn clearing(layout: Layout, first: Cell) -> Option<Self> {
         solver::grade(&layout, first, &mut Budget::default())?;
         let mut position = crate::mines::Position::covered(layout.spec());
         position.set(first, layout.number(first));
@@ -104,7 +104,7 @@ impl Exercise {
             best_guess: None,
             all_safe: analysis.safe().collect(),
             all_mines: analysis.mines().collect(),
-            is_confined: false,
+            counted: None,
             allows_flags: true,
             layout: None,
         })
@@ -148,9 +148,9 @@ impl Exercise {
         self.allows_flags
     }
 
-    /// Whether only cells in the [`area`](Self::area) count, as on a board that has many others to find.
+    /// Whether a cell counts only if it is in the [`area`](Self::area) and as hard to prove as the answer.
     pub fn is_confined(&self) -> bool {
-        self.is_confined
+        self.counted.is_some()
     }
 
     /// Where to look: a box that holds the numbers and the answer, with a margin that hides which is which.

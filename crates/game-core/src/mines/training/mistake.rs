@@ -1,5 +1,6 @@
 //! A player's own mistakes, as exercises.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::course::Course;
@@ -99,7 +100,14 @@ impl Mistake {
         let situation = self.situation.clone();
         let Some(cell) = self.overlooked else { return Exercise::guessing(situation) };
         let mut exercise = Exercise::proving(situation, &[cell])?;
-        exercise.is_confined = true;
+        let hardness_of = |cell| prove(&self.situation, cell).as_ref().map(hardness);
+        let least = hardness_of(cell);
+        // Nothing but a wrong flag itself answers for it.
+        let mut counted =
+            if self.situation.flags.contains(&cell) { vec![cell] } else { exercise.area() };
+        counted.retain(|it| exercise.all_safe.contains(it) || exercise.all_mines.contains(it));
+        counted.retain(|&it| hardness_of(it) >= least);
+        exercise.counted = Some(counted);
         Some(exercise)
     }
 }
@@ -111,4 +119,10 @@ fn kept_share(guess: &Guess) -> f64 {
 fn course_of(proof: &Proof) -> Option<Course> {
     let hardest = proof.unfolded_steps().max_by_key(|step| (step.pattern, step.is_reduction()));
     hardest.map(Course::of_step)
+}
+
+/// The place of a proof's course, and then its length.
+fn hardness(proof: &Proof) -> (Option<usize>, usize) {
+    let course = course_of(proof);
+    (Course::ALL.iter().position(|&it| Some(it) == course), proof.unfolded_steps().count())
 }

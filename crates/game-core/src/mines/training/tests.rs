@@ -154,10 +154,20 @@ fn a_mistake_comes_back_as_it_was_and_mirrored() {
 }
 
 #[test]
+fn an_easier_cell_beside_the_overlooked_one_does_not_answer_a_card() {
+    let board = situation("5x3/2 1.... 11211 00000");
+    let exercise = Mistake::new(board, Some(Cell::new(3, 0))).exercise().unwrap();
+    let flag = |x| after(&exercise, [Action::Flag(Cell::new(x, 0))]).standing();
+    assert_eq!([1, 3].map(flag), [Standing::UnderWay, Standing::Right]);
+}
+
+#[test]
 fn a_wrong_flag_comes_back_with_the_flag_still_there() {
     let moves = [(Action::Open as fn(_) -> _, 0, 2), (Action::Flag, 0, 0), (Action::Chord, 0, 1)];
     let (mistake, _) = mistakes(".*.*. ..... .....", &moves).remove(0);
     assert_eq!(mistake.situation, situation("5x3/2 F.... 11211 00000"));
+    let elsewhere = [Action::Open(Cell::new(2, 0))];
+    assert_eq!(after(&mistake.exercise().unwrap(), elsewhere).standing(), Standing::UnderWay);
     let mend = [Action::Flag(Cell::new(0, 0)), Action::Open(Cell::new(0, 0))];
     assert_eq!(after(&mistake.exercise().unwrap(), mend).standing(), Standing::Right);
 }

@@ -64,7 +64,7 @@ pub(super) fn begin(arguments: &Arguments, library: &Library) -> Result<LiveGame
     let (settings, mistakes) = SettingsFile::new(host, ALL.schema()).load();
     mistakes.iter().for_each(warn);
     let only_mines =
-        || Error::failed("line mode plays only Minesweeper; use a terminal, or `--ui pixel`");
+        || Error::failed("line mode plays only Minesweeper games; use a terminal, or `--ui pixel`");
     let start = match &arguments.command {
         None => Start::mines(&MinesArgs::default(), host)?,
         Some(Command::Mines(_) | Command::Resume) => Start::of(arguments, host, &settings)?,

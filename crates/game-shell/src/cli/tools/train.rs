@@ -16,7 +16,9 @@ use crate::format;
 use crate::games::blocks::read_opener;
 use crate::games::{ALL, CATALOG};
 use crate::host::Host;
-use crate::library::{Batch, Card, Day, Fact, Freshness, History, Store, TrainingLog};
+use crate::library::{
+    self, Batch, Card, Day, Fact, Freshness, History, OwnOpener, Store, TrainingLog,
+};
 
 /// The cards of this many games go into one file, so that a run which is stopped loses little work.
 const BATCH: usize = 100;
@@ -38,12 +40,13 @@ pub(super) fn run(tool: &TrainTool, options: &Options, host: &Host) -> Result<()
             cards(&history, today, options.json, out)?;
         }
         TrainTool::Add { fumen, name } => {
-            let name = add(fumen, name.as_deref(), &history, today, host)?;
-            let course = format!("opener:{name}");
+            let (opener, pieces) = add(fumen, name.as_deref(), &history, today, host)?;
+            let course = opener.course_name();
             if options.json {
                 write_json(out, &json!({ "course": course }))?;
             } else {
-                writeln!(out, "Added {name}. Its course is {course:?}.")?;
+                let pieces = format::counted(pieces, "piece");
+                writeln!(out, "Added {}, with {pieces}. Its course is {course:?}.", opener.name)?;
             }
         }
     }
@@ -58,8 +61,11 @@ fn list(history: &History, json: bool, out: &mut impl Write) -> Result<(), Error
         let (course, game, title) = (subject.name(), subject.game.name, subject.title());
         let (level, mastered) = (subject.tier(history) + 1, subject.is_mastered(history));
         if json {
+            let progress = subject.progress(history);
+            let (right, answers) = progress.map(library::Progress::accuracy).unwrap_or_default();
             let facts = json!({
-                "course": course, "game": game, "title": title, "level": level, "mastered": mastered
+                "course": course, "game": game, "title": title, "level": level, "mastered": mastered,
+                "answers": answers, "right": right, "median_ms": progress.and_then(library::Progress::pace)
             });
             write_json(out, &facts)?;
         } else {
@@ -110,6 +116,8 @@ fn cards(history: &History, today: Day, json: bool, out: &mut impl Write) -> Res
     let cards = history.cards();
     if cards.is_empty() && !json {
         writeln!(out, "No mistakes yet. They come from finished games.")?;
+    } else if !json {
+        writeln!(out, "{:<10}  {:<6}  {:<20}  Due", "Played", "Game", "Course")?;
     }
     for card in cards {
         let Card { game, course, played, mistake, .. } = card;
@@ -130,21 +138,21 @@ fn cards(history: &History, today: Day, json: bool, out: &mut impl Write) -> Res
             writeln!(
                 out,
                 "{}",
-                text::printable(&format!("{played}  {game:<6}  {course:<20}  due {due}"))
+                text::printable(&format!("{played}  {game:<6}  {course:<20}  {due}"))
             )?;
         }
     }
     Ok(())
 }
 
-/// Returns the name that the opener got.
+/// Returns the opener, and how many pieces it has.
 fn add(
     source: &Path,
     name: Option<&str>,
     history: &History,
     today: Day,
     host: &Host,
-) -> Result<String, Error> {
+) -> Result<(OwnOpener, usize), Error> {
     let Document::Fumen(fumen) = document::open(source, host)? else {
         return Err(Error::file("add", source, "it holds no fumen"));
     };
@@ -153,11 +161,11 @@ fn add(
     let name = history.name_for_opener(name.or(opener.name.as_deref()), &opener.fumen);
     let date = host.clock.date();
     let entry = history.next_entry(
-        Fact::OpenerAdded { name: name.clone(), fumen: opener.fumen },
+        Fact::OpenerAdded { name: name.clone(), fumen: opener.fumen.clone() },
         date,
         today,
     );
     TrainingLog::new(TrainingLog::stem(date, host.entropy.seed()), vec![entry])
         .write(&Store::new(host, CATALOG))?;
-    Ok(name)
+    Ok((OwnOpener { name, fumen: opener.fumen }, opener.pieces))
 }

@@ -49,6 +49,10 @@ impl Catalog {
         (format.salvage)(bytes)
     }
 
+    pub(crate) fn has_game(self, name: &str) -> bool {
+        self.format(name).is_some()
+    }
+
     /// A setup as players call it.
     pub(crate) fn describe(self, setup: &Setup) -> String {
         self.format(setup.game()).and_then(|format| (format.describe)(setup)).unwrap_or_default()

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::folders::Store;
@@ -22,6 +23,15 @@ pub(crate) type FindMistakes = fn(Box<dyn StoredGame>, ShouldStop) -> Vec<(&'sta
 
 /// One for each kind of game, by its name.
 pub(crate) type MistakeFinders = Vec<(&'static str, FindMistakes)>;
+
+/// What the cache holds.
+#[derive(Default, Serialize, Deserialize)]
+struct Done {
+    /// By the digests of their files.
+    games: BTreeSet<u64>,
+    /// The names of the files that their cards went into.
+    files: BTreeSet<String>,
+}
 
 /// Games to make cards of.
 pub(crate) struct Batch {
@@ -66,7 +76,7 @@ impl Store {
         latest: usize,
         most: usize,
     ) -> Vec<Record> {
-        let done = self.games_done();
+        let done = self.games_done().games;
         let finished = listing.records.iter().rev().filter(|Record { summary, .. }| {
             summary.own && matches!(summary.result, GameResult::Won | GameResult::Lost)
         });
@@ -100,16 +110,20 @@ impl Store {
             done.push(record.digest);
         }
         let stem = TrainingLog::stem(batch.date, batch.random);
-        if TrainingLog::new(stem, entries.clone()).write(self).is_ok() && !done.is_empty() {
+        let mut log = TrainingLog::new(stem, entries.clone());
+        if log.write(self).is_ok() && !done.is_empty() {
             let mut all_done = self.games_done();
-            all_done.extend(done);
+            all_done.games.extend(done);
+            all_done.files.extend((!entries.is_empty()).then(|| log.file_name(entries.len())));
             self.write_cache(CACHE, SIGNATURE, &all_done);
         }
         entries
     }
 
-    /// By the digests of their files.
-    fn games_done(&self) -> BTreeSet<u64> {
-        self.read_cache(CACHE, SIGNATURE).unwrap_or_default()
+    /// Nothing counts as done once a file of cards is lost, so that its cards are made again.
+    fn games_done(&self) -> Done {
+        let done: Done = self.read_cache(CACHE, SIGNATURE).unwrap_or_default();
+        let files = self.storage.names(&self.training_folder()).unwrap_or_default();
+        if done.files.is_subset(&files.into_iter().collect()) { done } else { Done::default() }
     }
 }

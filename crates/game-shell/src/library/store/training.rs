@@ -231,6 +231,11 @@ impl Store {
     fn history_with(&self, own: Vec<Entry>, stem: Option<&str>) -> (History, Vec<Error>) {
         let mut read = self.read_training(stem);
         read.entries.extend(own);
+        // A card of a game from a later release could never be answered, and would stay due.
+        read.entries.retain(|entry| match &entry.fact {
+            Fact::Card { game, .. } => self.catalog.has_game(game),
+            _ => true,
+        });
         (History::of(read.entries), read.faults)
     }
 }

@@ -46,13 +46,17 @@ impl TrainingLog {
         self.entries.push(entry);
     }
 
+    /// The name of its file while it has `count` entries.
+    pub(super) fn file_name(&self, count: usize) -> String {
+        format!("{}-{count}{EXTENSION}", self.stem)
+    }
+
     /// Writes a file with every entry, and then removes the one that it replaces.
     pub(crate) fn write(&mut self, store: &Store) -> Result<(), Error> {
         if self.written == self.entries.len() {
             return Ok(());
         }
-        let path =
-            |count| store.training_folder().join(format!("{}-{count}{EXTENSION}", self.stem));
+        let path = |count| store.training_folder().join(self.file_name(count));
         let mut lines = vec![serde_json::to_string(&Header { sweepstack_training: VERSION })];
         lines.extend(self.entries.iter().map(serde_json::to_string));
         let lines: Vec<String> =
@@ -75,7 +79,7 @@ pub(crate) struct TrainingEntries {
 }
 
 impl Store {
-    fn training_folder(&self) -> PathBuf {
+    pub(super) fn training_folder(&self) -> PathBuf {
         self.root.join("training")
     }
 

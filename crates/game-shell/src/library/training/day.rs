@@ -27,6 +27,12 @@ impl Day {
         Self(self.0.saturating_add(days))
     }
 
+    /// When it is over in every time zone, in milliseconds since 1970.
+    pub(super) fn end(self) -> u64 {
+        const HOUR: i64 = 3_600_000;
+        ((i64::from(self.0) * 24 + 36) * HOUR).try_into().unwrap_or_default()
+    }
+
     fn of(date: Date) -> Self {
         Self((date - FIRST).get_days())
     }

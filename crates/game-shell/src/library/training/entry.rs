@@ -66,6 +66,6 @@ pub(crate) enum Fact {
         fumen: String,
     },
     OpenerRemoved {
-        name: String,
+        fumen: String,
     },
 }

@@ -30,6 +30,18 @@ pub(crate) struct OwnOpener {
     pub(crate) fumen: String,
 }
 
+impl OwnOpener {
+    /// Its course on the command line.
+    pub(crate) fn course_name(&self) -> String {
+        format!("opener:{}", self.name)
+    }
+
+    /// Its course in the history, which outlasts any change of its name.
+    pub(crate) fn key(&self) -> String {
+        format!("opener-{:08x}", crc32fast::hash(self.fumen.as_bytes()))
+    }
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct History {
     /// The time of the last entry.
@@ -72,6 +84,7 @@ impl History {
                 let progress = self.courses.entry(course).or_default();
                 progress.add(tier, right, helped, ms);
                 progress.latest = at;
+                progress.practised = at.min(day.end());
             }
             Fact::Card { card: id, game, played, course, mistake } => {
                 self.cards.entry(id.clone()).or_insert_with(|| Card {
@@ -86,7 +99,10 @@ impl History {
                 });
             }
             Fact::Review { card, right, ms } => {
-                if let Some(card) = self.cards.get_mut(&card) {
+                // Two programs, or two homes, may each have shown the card on that day.
+                if let Some(card) = self.cards.get_mut(&card)
+                    && card.last.is_none_or(|(last, _)| last != day)
+                {
                     card.review(day, right, ms);
                     let spent = self.time_on_cards.entry(day).or_default();
                     *spent = spent.saturating_add(card.time());
@@ -102,11 +118,12 @@ impl History {
                 }
             }
             Fact::OpenerAdded { name, fumen } => {
-                let name = text::printable(&name);
-                self.openers.retain(|opener| opener.name != name);
+                // Merged homes may have given one name to different openers.
+                let name = self.name_for_opener(Some(&name), &fumen);
+                self.openers.retain(|opener| opener.fumen != fumen);
                 self.openers.push(OwnOpener { name, fumen });
             }
-            Fact::OpenerRemoved { name } => self.openers.retain(|opener| opener.name != name),
+            Fact::OpenerRemoved { fumen } => self.openers.retain(|opener| opener.fumen != fumen),
         }
     }
 }
@@ -229,6 +246,37 @@ mod tests {
             note(history, 5, Fact::Review { card, right: true, ms: 20_000 });
         }
         assert_eq!([5, 6].map(|day| history.queue(Day(day)).len()), [0, 15]);
+    }
+
+    #[test]
+    fn a_card_is_reviewed_once_a_day() {
+        let history = &mut with_cards(1);
+        assert_eq!(review(history, 100, true), review(history, 100, true));
+        assert_eq!(history.card("0").unwrap().streak, 1);
+    }
+
+    #[test]
+    fn openers_with_one_name_are_all_kept_each_with_its_own_progress() {
+        let history = &mut History::default();
+        for fumen in ["one", "other", "one"] {
+            note(history, 0, Fact::OpenerAdded { name: "Mine".into(), fumen: fumen.into() });
+        }
+        let [other, one] = history.openers() else { panic!("two were added") };
+        assert_eq!([&one.name, &other.name], ["Mine", "Mine 2"]);
+        assert_ne!(one.key(), other.key());
+    }
+
+    #[test]
+    fn a_clock_that_once_ran_ahead_does_not_date_later_practice() {
+        let history = &mut History::default();
+        history.add(Entry {
+            at: u64::MAX / 2,
+            day: Day(0),
+            fact: Fact::Lesson { course: "".into() },
+        });
+        let course = "1-1".to_owned();
+        note(history, 1, Fact::Answer { course, tier: 0, right: true, helped: false, ms: 1 });
+        assert!(history.progress("1-1").unwrap().practised < 3 * 86_400_000);
     }
 
     #[test]

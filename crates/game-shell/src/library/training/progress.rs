@@ -17,8 +17,10 @@ struct Answer {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Progress {
     pub(super) has_had_lesson: bool,
-    /// When it was last practised.
+    /// Orders the courses by their last answers.
     pub(crate) latest: u64,
+    /// When that answer was given. A clock that once ran ahead does not move it.
+    pub(crate) practised: u64,
     tier: usize,
     answers: Vec<Answer>,
     /// The last answers at this tier. One that took extra help is not right here.
@@ -30,8 +32,13 @@ pub(crate) struct Progress {
 impl Progress {
     pub(super) fn add(&mut self, tier: usize, is_right: bool, was_helped: bool, time: Millis) {
         self.answers.push(Answer { is_right, time });
-        if tier != self.tier {
+        if tier < self.tier || tier >= Tier::ALL.len() {
             return;
+        }
+        // The tier was reached, even if merged or lost answers no longer show how.
+        if tier > self.tier {
+            self.tier = tier;
+            self.window.clear();
         }
         self.window.push(Answer { is_right: is_right && !was_helped, time });
         self.window.drain(..self.window.len().saturating_sub(SET_LENGTH));
@@ -121,6 +128,13 @@ mod tests {
     fn nine_of_the_last_ten_without_extra_help_pass_a_tier() {
         let tiers = ["rrrrrrrrr", "rrrrwrrrrr", "wrrrwrrrrr", "wrrrwrrrrr r", "hrrrhrrrrr"];
         assert_eq!(tiers.map(|answers| after(answers).tier()), [0, 1, 0, 1, 0]);
+    }
+
+    #[test]
+    fn answers_of_a_higher_tier_count_although_those_before_them_are_lost() {
+        let mut progress = after("rww");
+        (0..SET_LENGTH).for_each(|_| progress.add(2, true, false, 2000));
+        assert!(progress.is_mastered(2000));
     }
 
     #[test]

@@ -66,6 +66,15 @@ fn a_card_outlives_its_game_and_the_caches_and_is_made_once() {
 }
 
 #[test]
+fn cards_whose_file_is_lost_are_made_again() {
+    let machine = Machine::new();
+    lose_on_a_certain_mine(&machine);
+    machine.run("").shows("mistakes is due");
+    machine.remove(&machine.only_file("training"));
+    machine.run("").shows("One of your own mistakes is due");
+}
+
+#[test]
 fn a_file_that_is_damaged_or_newer_is_named_and_left_alone() {
     for (content, cause) in [
         ("{\"sweepstack_training\":2}\n", "a newer Sweepstack wrote it"),
@@ -88,8 +97,8 @@ const FIRST_FORMAT: &str = r#"{"sweepstack_training":1}
 {"at":6,"day":"2025-01-01","kind":"daily_begun","game":"mines","puzzle":"2025-01-01"}
 {"at":7,"day":"2025-01-01","kind":"daily_ended","game":"mines","puzzle":"2025-01-01","right":true,"ms":61000}
 {"at":8,"day":"2025-01-01","kind":"opener_added","name":"Kept","fumen":"v115@vhAVQJ"}
-{"at":9,"day":"2025-01-01","kind":"opener_added","name":"Gone","fumen":"v115@vhAVQJ"}
-{"at":10,"day":"2025-01-01","kind":"opener_removed","name":"Gone"}
+{"at":9,"day":"2025-01-01","kind":"opener_added","name":"Gone","fumen":"v115@vhARQJ"}
+{"at":10,"day":"2025-01-01","kind":"opener_removed","fumen":"v115@vhARQJ"}
 "#;
 
 #[test]

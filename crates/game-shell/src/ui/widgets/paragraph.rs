@@ -43,7 +43,8 @@ impl<'a> Paragraph<'a> {
         for part in &self.parts {
             let pieces: Vec<_> =
                 part.iter().flat_map(|span| pieces(span, width, measures)).collect();
-            lines.extend(wrap_first_fit(&pieces, &[width.into()]).into_iter().map(join));
+            let words: Vec<_> = pieces.chunk_by(Piece::runs_into).map(Unbroken).collect();
+            lines.extend(wrap_first_fit(&words, &[width.into()]).into_iter().map(join));
         }
         lines
     }
@@ -86,13 +87,24 @@ struct Piece<'a> {
     space: f32,
 }
 
-impl Fragment for Piece<'_> {
+impl Piece<'_> {
+    /// A change of colour, as before a comma, is no place to break a line.
+    fn runs_into(&self, next: &Self) -> bool {
+        self.word.whitespace.is_empty() && !std::ptr::eq(self.span, next.span)
+    }
+}
+
+/// Pieces that stay on one line.
+#[derive(Debug)]
+struct Unbroken<'a>(&'a [Piece<'a>]);
+
+impl Fragment for Unbroken<'_> {
     fn width(&self) -> f64 {
-        self.width.into()
+        self.0.iter().map(|piece| f64::from(piece.width)).sum()
     }
 
     fn whitespace_width(&self) -> f64 {
-        self.space.into()
+        self.0.last().map_or(0.0, |piece| piece.space.into())
     }
 
     fn penalty_width(&self) -> f64 {
@@ -121,7 +133,8 @@ fn pieces<'a>(span: &'a Span, line_width: f32, measures: &Measures) -> Vec<Piece
 }
 
 /// Makes spans again of the pieces of one line.
-fn join(line: &[Piece]) -> Vec<Span> {
+fn join(line: &[Unbroken]) -> Vec<Span> {
+    let line: Vec<&Piece> = line.iter().flat_map(|word| word.0).collect();
     let runs = line.chunk_by(|one, other| std::ptr::eq(one.span, other.span));
     let mut spans: Vec<Span> = runs
         .map(|run| {

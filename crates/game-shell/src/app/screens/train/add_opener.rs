@@ -5,6 +5,7 @@ use crate::app::game_kind::Games;
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::app::trainer::{OwnOpeners, PastedOpener};
+use crate::format;
 use crate::host::Task;
 use crate::input::Key;
 use crate::library::Fact;
@@ -22,7 +23,7 @@ pub(super) struct AddOpener {
 
 impl AddOpener {
     pub(super) fn open(games: Games) -> Go {
-        let openers = games.0.iter().find_map(|game| game.trainer.openers.as_ref());
+        let openers = games.0.iter().find_map(|game| game.trainer.own_openers.as_ref());
         let screen =
             openers.map(|openers| Self { openers, reading: Task::default(), refusal: None });
         screen.map_or(Go::Nowhere, Go::to)
@@ -31,14 +32,16 @@ impl AddOpener {
 
 impl Screen for AddOpener {
     fn paste(&mut self, text: &str, cx: &mut Context) {
+        self.refusal = None;
         self.reading = (self.openers.read)(text.to_owned(), cx);
     }
 
     fn update(&mut self, cx: &mut Context) -> Go {
         match self.reading.take() {
-            Some(Ok(PastedOpener { name, fumen })) => {
+            Some(Ok(PastedOpener { name, fumen, pieces })) => {
                 let name = cx.training.history().name_for_opener(name.as_deref(), &fumen);
-                cx.notify(format_args!("Added {name}, after the last course."));
+                let pieces = format::counted(pieces, "piece");
+                cx.notify(format_args!("Added {name}, with {pieces}, after the last course."));
                 cx.note(Fact::OpenerAdded { name, fumen });
                 return Go::Back;
             }
@@ -57,11 +60,13 @@ impl Screen for AddOpener {
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
         let how = if cx.capabilities.clipboard {
             "Copy a fumen or a link to one, and paste it here."
+        } else if cfg!(windows) {
+            "A Windows console marks no pastes, so give the fumen to the command below."
         } else {
             "Copy a fumen or a link to one, and paste it into this terminal now."
         };
         let forms = "It may place a piece on each page, or show the whole shape in colours. Its first \
-                     comment names it. `sweepstack train add FUMEN --name NAME` does the same.";
+                     comment names it. The same as a command: sweepstack train add FUMEN";
         let refusal = self.refusal.as_ref().map(|refusal| {
             paragraph([Span::new(format!("Not added: {refusal}."), Role::Bad, Style::Body)])
         });
@@ -69,6 +74,11 @@ impl Screen for AddOpener {
         let content = column(Space::Wide)
             .all([paragraph([body(how)]), paragraph([dim(forms)])])
             .all(refusal)
+            .all(
+                self.reading
+                    .is_pending()
+                    .then(|| paragraph([dim("Looking for bags that build it…")])),
+            )
             .all(cx.capabilities.clipboard.then(|| row(Space::None).fixed(paste)));
         let card = Card::new(content.padded(Space::None, Space::Tight));
         Page::new(Header::new("Add an opener", ""), card.width(Page::READING_WIDTH).centred())

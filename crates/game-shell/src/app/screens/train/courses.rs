@@ -10,7 +10,7 @@ use crate::app::game_kind::{GameKind, Games};
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::input::Key;
-use crate::library::{Depth, Fact};
+use crate::library::{Depth, Fact, OwnOpener};
 use crate::ui::{Event, Hint, Page, Target};
 
 const DELETE: Key = Key::Char('d');
@@ -24,11 +24,20 @@ pub(in crate::app) struct Courses {
     /// The opener in focus is to be removed, if the player confirms it.
     is_armed: bool,
     is_loaded: bool,
+    /// The openers that there were when the player went to add one.
+    openers_before: Option<Vec<OwnOpener>>,
 }
 
 impl Courses {
     pub(in crate::app) fn new(games: Games) -> Self {
-        Self { games, chosen: None, layout: Layout::new(games), is_armed: false, is_loaded: false }
+        Self {
+            games,
+            chosen: None,
+            layout: Layout::new(games),
+            is_armed: false,
+            is_loaded: false,
+            openers_before: None,
+        }
     }
 
     fn subjects(&self, game: usize, cx: &Context) -> Vec<Subject> {
@@ -91,6 +100,12 @@ impl Courses {
 
 impl Screen for Courses {
     fn enter(&mut self, cx: &mut Context) {
+        let openers = cx.training.history().openers();
+        if self.openers_before.take().is_some_and(|before| before != openers) {
+            let game = self.games.0.iter().position(|game| game.trainer.own_openers.is_some());
+            self.chosen =
+                game.map(|game| Focus::Course { game, place: self.subjects(game, cx).len() - 1 });
+        }
         cx.load_training();
         cx.training.look_for_mistakes(
             &cx.library,
@@ -137,10 +152,13 @@ impl Screen for Courses {
             (_, Some(LESSON), _) if self.subject(cx).is_some() => {
                 return self.start(Plan::Lesson, cx);
             }
-            (_, Some(ADD_OPENER), _) => return AddOpener::open(self.games),
+            (_, Some(ADD_OPENER), _) => {
+                self.openers_before = Some(cx.training.history().openers().to_vec());
+                return AddOpener::open(self.games);
+            }
             (_, Some(DELETE | Key::Delete), Some(_)) => self.is_armed = true,
             (_, Some(CONFIRM), Some(opener)) if was_armed => {
-                cx.note(Fact::OpenerRemoved { name: opener.name });
+                cx.note(Fact::OpenerRemoved { fumen: opener.fumen });
             }
             (_, Some(Key::Left | Key::Char('h')), _) => self.step(-1, 0, cx),
             (_, Some(Key::Right | Key::Char('l')), _) => self.step(1, 0, cx),

@@ -190,7 +190,7 @@ fn mistakes(is_focused: bool, measures: &Measures, cx: &Context) -> impl Widget 
     let start = chip("Start", MISTAKES).chosen(is_focused).placed(Place::End, Place::Middle);
     let line = row(Space::Wide)
         .all((!measures.is_coarse()).then_some(Badge(Icon::Restart, Role::Accent)))
-        .growing(column(Space::None).fixed(name).fixed(text([dim(words)])))
+        .growing(column(Space::None).fixed(name).fixed(paragraph([dim(words)])))
         .all([figure("Due", &due, Role::Accent), figure("Learned", &learned, Role::Text)])
         .all((!outlook.due.is_empty() && !measures.is_coarse()).then_some(start));
     Card::new(line).tint(is_focused.then_some(Role::Accent)).clickable(MISTAKES)

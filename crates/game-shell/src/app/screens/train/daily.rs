@@ -60,7 +60,7 @@ impl Daily {
         let game = self.games.0[place];
         let (is_focused, target) = (self.focus == place, Target::Item { group: 0, index: place });
         let (state, action) = match result(game, cx) {
-            None => (dim("Only the first try counts."), "Play"),
+            None => (dim("The first try counts."), "Play"),
             Some(result @ DailyResult::Solved(_)) => {
                 (strong(in_words(result), Role::Good), "Play again")
             }
@@ -68,7 +68,7 @@ impl Daily {
         };
         let role = if is_focused { Role::Accent } else { Role::Text };
         let content = column(Space::Tight)
-            .shrinking(Card::inset(game.showcase.picture).height(PICTURE_ROWS))
+            .shrinking(Card::inset(game.trainer.daily_picture).height(PICTURE_ROWS))
             .fixed(text([Span::new(game.title, role, Style::Figure)]))
             .fixed(paragraph([dim(game.trainer.daily)]))
             .fixed(text([state]))

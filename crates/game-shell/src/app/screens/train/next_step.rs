@@ -38,7 +38,7 @@ impl NextStep {
         let count = |subject: &Subject| {
             let name = subject.name();
             let mut own = latest.iter().filter(|card| card.course == name).peekable();
-            let practised = subject.progress(cx.training.history()).map_or(0, |it| it.latest);
+            let practised = subject.progress(cx.training.history()).map_or(0, |it| it.practised);
             if own.peek().is_some_and(|card| card.played > practised) { own.count() } else { 0 }
         };
         let subject = subjects.iter().rev().max_by_key(|subject| count(subject))?;

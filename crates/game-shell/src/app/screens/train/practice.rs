@@ -18,8 +18,9 @@ use crate::ui::{Event, Hint, Page, WidgetExt, empty};
 
 /// What the command line calls the daily puzzles, in place of a course.
 pub(crate) const DAILY: &str = "daily";
-/// The same key opens a cell, so just after a wrong answer it must not skip the reason.
-const GUARD_AFTER_WRONG: u64 = 400;
+/// Enter opens a cell too. So for this long it neither skips the reason for a wrong answer, nor acts in
+/// an exercise that it has just brought.
+const ENTER_GUARD: u64 = 400;
 
 pub(super) struct Practice {
     games: Games,
@@ -100,9 +101,7 @@ impl Practice {
 
     fn take_answer(&mut self, cx: &mut Context) {
         let Stage::Playing(playing) = &mut self.stage else { return };
-        let Some(answer) = playing.drill.answer().filter(|_| playing.answered.is_none()) else {
-            return;
-        };
+        let (Some(answer), None) = (playing.drill.answer(), playing.answered) else { return };
         playing.answered = Some((cx.now(), answer.is_right));
         cx.sound(if answer.is_right { Sound::Win } else { Sound::Danger });
         if let Some(fact) = self.set.answer(answer, playing.time_at(cx.now())) {
@@ -125,7 +124,11 @@ impl Practice {
     }
 
     fn onward(&self) -> Hint {
-        Hint::key(Key::Enter, if self.set.item(1).is_some() { "Go on" } else { "Finish" })
+        Hint::key(Key::Enter, if self.is_at_last() { "Finish" } else { "Go on" })
+    }
+
+    fn is_at_last(&self) -> bool {
+        self.set.item(1).is_none()
     }
 }
 
@@ -191,9 +194,10 @@ impl Screen for Practice {
         let is_enter = event.pressed() == Some(Key::Enter);
         match (&mut self.stage, self.plan.subject()) {
             (Stage::Playing(Playing { answered: Some((at, is_right)), .. }), _) if is_enter => {
-                let is_guarded = !*is_right && cx.now() < *at + GUARD_AFTER_WRONG;
+                let is_guarded = !*is_right && cx.now() < *at + ENTER_GUARD;
                 return if is_guarded { Go::Nowhere } else { self.go_on(cx) };
             }
+            (Stage::Playing(playing), _) if is_enter && cx.now() < playing.since + ENTER_GUARD => {}
             (Stage::Playing(playing), _) => {
                 playing.come_back(cx.now());
                 if playing.drill.handle(event, cx) {
@@ -233,7 +237,7 @@ impl Screen for Practice {
         match &self.stage {
             Stage::Preparing(_) => {}
             Stage::Playing(playing) => {
-                let onward = if self.set.item(1).is_some() { "go on" } else { "finish" };
+                let onward = if self.is_at_last() { "finish" } else { "go on" };
                 hints.extend(playing.answered.map(|_| Hint::key(Key::Enter, onward)));
                 hints.extend(playing.drill.hints(settings));
             }

@@ -79,7 +79,9 @@ pub(super) fn aside<'a>(plan: &'a Plan, set: &'a Set, cx: &'a Context) -> Elemen
     let cards = move |room: Extent, measures: &Measures| {
         let mut cards: Vec<Element> = Vec::new();
         let is_lesson = set.item(0).is_some_and(Item::is_lesson);
-        if let Some(subject) = plan.subject().filter(|_| room.columns >= LEAST_ASIDE && !is_lesson)
+        if let Some(subject) = plan.subject()
+            && room.columns >= LEAST_ASIDE
+            && !is_lesson
         {
             cards.push(rule(subject, measures).boxed());
             cards.push(Card::new(progress(subject, cx)).title("Progress").boxed());
@@ -94,7 +96,7 @@ fn rule(subject: &Subject, measures: &Measures) -> impl Widget + use<> {
     let picture = subject.course.picture;
     let rows = (picture.rows.len() as f32 * if measures.is_coarse() { 1.0 } else { 1.6 }).min(4.0);
     let content = column(Space::Tight)
-        .fixed(picture.height(rows))
+        .all(subject.opener.is_none().then(|| picture.height(rows)))
         .fixed(paragraph([body(subject.course.rule)]));
     Card::new(content).title("Remember")
 }

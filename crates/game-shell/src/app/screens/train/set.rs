@@ -35,7 +35,7 @@ pub(super) struct Item {
     pub(super) game: &'static GameKind,
     pub(super) request: Request,
     /// What to ask for if that cannot be made any more.
-    pub(super) substitute: Option<Request>,
+    substitute: Option<Box<Item>>,
     pub(super) credit: Credit,
     /// How often it has come back.
     pub(super) returns: u8,
@@ -133,8 +133,10 @@ impl Set {
     /// Replaces the first item, which could not be made, or else leaves it out.
     pub(super) fn give_up_on_first(&mut self) {
         let Some(item) = self.items.pop_front() else { return };
-        match item.substitute.clone() {
-            Some(request) => self.items.push_front(Item { request, substitute: None, ..item }),
+        match item.substitute {
+            Some(substitute) => {
+                self.items.push_front(Item { returns: item.returns, ..*substitute });
+            }
             None => self.length -= usize::from(!item.is_lesson() && item.returns == 0),
         }
     }
@@ -163,24 +165,26 @@ fn exercises(subject: &Subject, cx: &Context) -> impl Iterator<Item = Item> {
     let first_seed = cx.requested.seed.unwrap_or_else(|| cx.host().entropy.seed());
     (0..SET_LENGTH as u64).map(move |number| {
         let request = subject.request(Tier::ALL[tier], first_seed.wrapping_add(number));
-        Item::new(subject.game, request, Credit::Answer { course: subject.name(), tier })
+        Item::new(subject.game, request, Credit::Answer { course: subject.key(), tier })
     })
 }
 
 fn card(card: &Card, games: Games, cx: &Context) -> Option<Item> {
-    let form = match card.streak {
-        0 => CardForm::AsItWas,
-        streak if streak % 2 == 1 => CardForm::Mirrored,
-        _ => CardForm::Fresh,
+    use CardForm::{AsItWas, Fresh, Mirrored};
+
+    let game = games.named(&card.game)?;
+    let (course, seed) = (&card.course, cx.host().entropy.seed());
+    let item = |form, substitute: Option<Item>| {
+        let request = match form {
+            Fresh => Request::Exercise { course: course.clone(), tier: Tier::Hard, seed },
+            _ => Request::Card { mistake: card.mistake.clone(), is_mirrored: form == Mirrored },
+        };
+        let credit = Credit::Card { id: card.id.clone(), form, played: card.played };
+        Some(Item { substitute: substitute.map(Box::new), ..Item::new(game, request, credit) })
     };
-    let seed = cx.host().entropy.seed();
-    let fresh = Request::Exercise { course: card.course.clone(), tier: Tier::Hard, seed };
-    let own =
-        Request::Card { mistake: card.mistake.clone(), is_mirrored: form == CardForm::Mirrored };
-    let (request, substitute) = if form == CardForm::Fresh { (fresh, own) } else { (own, fresh) };
-    let credit = Credit::Card { id: card.id.clone(), form, played: card.played };
-    Some(Item {
-        substitute: Some(substitute),
-        ..Item::new(games.named(&card.game)?, request, credit)
-    })
+    match card.streak {
+        0 => item(AsItWas, item(Fresh, None)),
+        streak if streak % 2 == 1 => item(Mirrored, item(AsItWas, item(Fresh, None))),
+        _ => item(Fresh, item(AsItWas, None)),
+    }
 }

@@ -21,7 +21,7 @@ impl Subject {
         let built_in = (game.trainer.courses)().into_iter();
         let mut subjects: Vec<_> =
             built_in.map(|course| Self { game, course, opener: None }).collect();
-        if let Some(own) = &game.trainer.openers {
+        if let Some(own) = &game.trainer.own_openers {
             let subject =
                 |it: &OwnOpener| Self { game, course: &own.course, opener: Some(it.clone()) };
             subjects.extend(history.openers().iter().map(subject));
@@ -40,12 +40,17 @@ impl Subject {
         })
     }
 
-    /// Its name in files and on the command line.
+    /// Its name on the command line.
     pub(crate) fn name(&self) -> String {
         match &self.opener {
-            Some(opener) => format!("{}:{}", self.course.name, opener.name),
+            Some(opener) => opener.course_name(),
             None => self.course.name.to_owned(),
         }
+    }
+
+    /// Its name in the history.
+    pub(super) fn key(&self) -> String {
+        self.opener.as_ref().map_or_else(|| self.name(), OwnOpener::key)
     }
 
     pub(crate) fn title(&self) -> &str {
@@ -59,8 +64,8 @@ impl Subject {
         }
     }
 
-    pub(super) fn progress<'a>(&self, history: &'a History) -> Option<&'a Progress> {
-        history.progress(&self.name())
+    pub(crate) fn progress<'a>(&self, history: &'a History) -> Option<&'a Progress> {
+        history.progress(&self.key())
     }
 
     pub(super) fn mastery(&self) -> Millis {

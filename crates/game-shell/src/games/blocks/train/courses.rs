@@ -35,7 +35,7 @@ pub(super) fn name_of(course: Course) -> &'static str {
     ALL.iter().find(|syllabus| syllabus.course == course).map_or("", |it| it.about.name)
 }
 
-const fn picture(rows: &'static [&'static str]) -> Picture {
+pub(super) const fn picture(rows: &'static [&'static str]) -> Picture {
     Picture { rows, tile }
 }
 

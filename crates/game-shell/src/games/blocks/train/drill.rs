@@ -190,8 +190,8 @@ impl Drill for BlocksDrill {
     }
 
     fn next_wake(&self) -> Option<u64> {
-        let deadline = self.attempt.game().next_deadline().filter(|_| self.is_under_way())?;
-        Some(self.since + u64::from(deadline))
+        let deadline = self.attempt.game().next_deadline()?;
+        self.is_under_way().then(|| self.since + u64::from(deadline))
     }
 
     fn let_go(&mut self) {
@@ -228,13 +228,14 @@ impl Drill for BlocksDrill {
             let commands: Vec<_> = controls.iter().copied().map(Command::Control).collect();
             Hint::bound(&USUAL, settings, &commands, action)
         };
+        let more = if self.help == Some(Help::WholeShape) { "hide help" } else { "hint" };
         let hints = match self.standing {
             Standing::UnderWay(_) => vec![
                 hint(&[Left, Right], "move"),
                 hint(&[CounterClockwise, Clockwise], "turn"),
                 hint(&[HardDrop], "drop"),
-                hint(&[Hold], "hold").filter(|_| self.exercise.can_hold()),
-                self.help.and_then(|_| Hint::bound(&USUAL, settings, &[Command::Hint], "hint")),
+                if self.exercise.can_hold() { hint(&[Hold], "hold") } else { None },
+                self.help.and_then(|_| Hint::bound(&USUAL, settings, &[Command::Hint], more)),
             ],
             Standing::Missed(_) => {
                 vec![Hint::bound(&USUAL, settings, &[Command::Undo], "take it back")]

@@ -102,10 +102,10 @@ impl Job for ReadOpener {
 
 /// Checks that `fumen` can be practised, or says why not.
 pub(crate) fn read_opener(fumen: &Fumen) -> Result<PastedOpener, String> {
-    Blueprint::of_fumen(fumen).map_err(|cause| cause.to_string())?;
+    let pieces = Blueprint::of_fumen(fumen).map_err(|cause| cause.to_string())?.piece_count();
     let first = fumen.pages().first().filter(|page| page.quiz().is_none());
     let name = first.and_then(|page| page.comment().lines().next()).map(str::to_owned);
-    Ok(PastedOpener { name, fumen: fumen.to_string() })
+    Ok(PastedOpener { name, fumen: fumen.to_string(), pieces })
 }
 
 #[cfg(test)]

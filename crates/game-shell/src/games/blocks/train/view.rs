@@ -2,8 +2,8 @@
 
 use game_core::Millis;
 use game_core::blocks::engine::{Field, Placement};
-use game_core::blocks::training::{Attempt, Exercise, Flaw, Goal, Miss, Standing};
-use game_core::blocks::{Control, Point, Pose};
+use game_core::blocks::training::{Attempt, Exercise, Flaw, Goal, Miss, Mistake, Standing};
+use game_core::blocks::{Control, Piece, Point, Pose};
 
 use super::making::Help;
 use super::words;
@@ -12,7 +12,7 @@ use crate::format;
 use crate::games::blocks::keys::{Command, USUAL};
 use crate::games::blocks::play::effects::tile_at;
 use crate::games::blocks::play::{WellView, panels, well};
-use crate::scene::{Align, Extent, Icon, Rect, Region, RegionKind, Role, Tile, Tiles};
+use crate::scene::{Align, Extent, Icon, Rect, Region, RegionKind, Role, Tile, TileAt, Tiles};
 use crate::ui::{
     Adaptive, Badge, Canvas, Card, Element, Grid, Hint, Measures, Place, Space, Target, Widget,
     WidgetExt, body, cap_spans, chip, column, dim, paragraph, row, strong, text, wrap,
@@ -54,11 +54,15 @@ impl<'a> Shown<'a> {
                 .fixed(self.card(frame.time, &frame.onward, cx))
                 .optional(self.help_chips())
                 .growing((frame.aside)());
-            let is_playing = matches!(self.standing, Standing::UnderWay(_));
-            let held = vec![self.attempt.held().filter(|_| is_playing)];
+            let (held, previews) = match self.standing {
+                Standing::UnderWay(_) => {
+                    (self.attempt.held(), self.attempt.previews().map(Some).collect())
+                }
+                _ => (None, Vec::new()),
+            };
             let is_spent = !self.attempt.game().player().can_hold();
-            let hold = self.exercise.can_hold().then(|| panels::pieces("Hold", held, is_spent));
-            let previews = self.attempt.previews().filter(|_| is_playing).map(Some).collect();
+            let hold =
+                self.exercise.can_hold().then(|| panels::pieces("Hold", vec![held], is_spent));
             let next = panels::pieces("Next", previews, false);
             row(Space::Normal)
                 .fixed(hold.width(HAND_WIDTH).placed(Place::Fill, Place::Start))
@@ -81,20 +85,36 @@ impl<'a> Shown<'a> {
         well::frame(rules, move |mut grid: Grid, _: Rect, canvas: &mut Canvas| {
             grid.scroll_to((0, i32::MAX), well::sides(rules));
             let grid = well::from_floor(grid, rules, canvas);
-            let tiles = if let Standing::Missed(miss) = self.standing {
+            let mut tiles = if let Standing::Missed(miss) = self.standing {
                 tiles_of_miss(miss, &grid)
+            } else if let (Standing::Reached, Some(mistake), [made]) =
+                (self.standing, self.exercise.mistake(), self.attempt.moves())
+            {
+                tiles_of_mend(mistake, made.placement.pose, &grid)
             } else {
                 let player = self.attempt.game().player();
                 let mut tiles = well::tiles(player.well(), &self.pieces(), &grid);
                 tiles.effects = self.well.effects(&grid, now);
                 tiles
             };
-            let line = match self.exercise.goal() {
+            let mut line = match self.exercise.goal() {
                 Goal::Flat(height) => free_in_row(height.into(), &tiles, &grid),
                 _ => Vec::new(),
             };
+            // A tile that is lower than a line of text can only be coloured.
+            if grid.size < 1.0 && !line.is_empty() {
+                let line = std::mem::take(&mut line);
+                tiles.regions.push(Region {
+                    tiles: line,
+                    kind: RegionKind::Wash,
+                    role: Role::Warning,
+                });
+            }
             canvas.tiles(tiles);
-            for rect in line {
+            for at in line {
+                let (width, height) = (2.0 * grid.size, grid.size);
+                let (left, top) = (at.column as f32 * width, at.row as f32 * height);
+                let rect = Rect::new(grid.rect.x + left, grid.rect.y + top, width, height);
                 text([strong("--", Role::Warning)]).align(Align::Centre).draw(rect, canvas);
             }
         })
@@ -122,6 +142,7 @@ impl<'a> Shown<'a> {
 
     fn card(self, time: Option<Millis>, onward: &Hint, cx: &Context) -> impl Widget + use<> {
         let goal = self.exercise.goal();
+        let looking_back = self.exercise.mistake().map(words::of_mistake).unwrap_or_default();
         let (icon, role, title, words) = match self.standing {
             Standing::Missed(miss) => {
                 (Icon::Cross, Role::Bad, "Not quite".to_owned(), of_miss(miss, goal))
@@ -133,14 +154,18 @@ impl<'a> Shown<'a> {
             }
             _ if self.was_right => {
                 let time = format::seconds(time.unwrap_or_default());
-                (Icon::Check, Role::Good, format!("Right, in {time}"), String::new())
+                (Icon::Check, Role::Good, format!("Right, in {time}"), looking_back)
             }
-            _ => (Icon::Check, Role::Good, "That is the way".to_owned(), String::new()),
+            _ => (Icon::Check, Role::Good, "That is the way".to_owned(), looking_back),
         };
         let heading =
             row(Space::None).fixed(Badge(icon, role).spaced()).growing(text([strong(title, role)]));
-        let take_back = Hint::bound(&USUAL, cx.settings(), &[Command::Undo], "Take it back");
-        let take_back = take_back.filter(|_| matches!(self.standing, Standing::Missed(_)));
+        let take_back = match self.standing {
+            Standing::Missed(_) => {
+                Hint::bound(&USUAL, cx.settings(), &[Command::Undo], "Take it back")
+            }
+            _ => None,
+        };
         let button =
             |hint: &Hint| Some(chip(hint.action, Target::Key(hint.key?)).chosen(hint == onward));
         let buttons = time
@@ -155,12 +180,12 @@ impl<'a> Shown<'a> {
 
     /// The keys for the move that is shown, or only that it begins with a hold.
     fn keys_line(self, cx: &Context) -> Option<Element<'static>> {
-        let in_play = self.attempt.game().player().falling().map(|it| it.pose.piece);
-        let needs_hold = match self.standing {
-            Standing::UnderWay(line) => Some(line.first()?.pose.piece) != in_play,
-            Standing::Missed(_) => false,
+        let line = match self.standing {
+            Standing::UnderWay(line) => line,
+            Standing::Missed(miss) => &miss.better,
             _ => return None,
         };
+        let needs_hold = Some(line.first()?.pose.piece) != self.in_play();
         let is_missed = matches!(self.standing, Standing::Missed(_));
         let words = match self.help {
             _ if is_missed => None,
@@ -185,8 +210,20 @@ impl<'a> Shown<'a> {
         Some(wrap(Space::Tight, [text([dim("Keys")])].into_iter().chain(caps)).boxed())
     }
 
+    /// The piece in play, or the one that is in play once a wrong move is taken back.
+    fn in_play(self) -> Option<Piece> {
+        let falling = |attempt: &Attempt| Some(attempt.game().player().falling()?.pose.piece);
+        let Standing::Missed(miss) = self.standing else { return falling(self.attempt) };
+        let mut earlier = self.attempt.clone();
+        earlier.take_back(miss.index);
+        falling(&earlier)
+    }
+
     fn help_chips(self) -> Option<impl Widget + use<>> {
-        let help = self.help.filter(|_| self.words.is_none() && !self.has_targets())?;
+        if self.words.is_some() || self.has_targets() {
+            return None;
+        }
+        let help = self.help?;
         let level = |(index, (name, level))| {
             chip(name, Target::Item { group: 0, index }).chosen(level == help)
         };
@@ -235,11 +272,17 @@ fn tiles_of_miss(miss: &Miss, grid: &Grid) -> Tiles {
     tiles
 }
 
-/// Where the tiles of row `y` are that show nothing.
-fn free_in_row(y: i16, tiles: &Tiles, grid: &Grid) -> Vec<Rect> {
+/// The move that was `made` now, beside the one of the game.
+fn tiles_of_mend(mistake: &Mistake, made: Pose, grid: &Grid) -> Tiles {
+    let mut tiles = well::tiles(&mistake.well, &[(made, Tile::Block(made.piece))], grid);
+    tiles.regions.push(region(mistake.played.pose.cells(), RegionKind::Dashed, Role::Bad, grid));
+    tiles.regions.push(region(made.cells(), RegionKind::Outline, Role::Good, grid));
+    tiles
+}
+
+/// The tiles of row `y` that show nothing.
+fn free_in_row(y: i16, tiles: &Tiles, grid: &Grid) -> Vec<TileAt> {
     let row = grid.place(tile_at(Point::new(0, y))).row;
     let free = tiles.iter().filter(|&(at, tile)| at.row == row && tile == Tile::Empty);
-    let (width, top) = (2.0 * grid.size, grid.rect.y + row as f32 * grid.size);
-    free.map(|(at, _)| Rect::new(grid.rect.x + at.column as f32 * width, top, width, grid.size))
-        .collect()
+    free.map(|(at, _)| at).collect()
 }

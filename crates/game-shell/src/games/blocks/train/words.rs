@@ -1,7 +1,7 @@
 //! What is said of an exercise: its task, a wrong move, and the keys for a right one.
 
 use game_core::blocks::Control;
-use game_core::blocks::training::{Flaw, Goal, Miss};
+use game_core::blocks::training::{Flaw, Goal, Miss, Mistake};
 
 use crate::app::Context;
 use crate::format::counted;
@@ -11,7 +11,7 @@ use crate::ui::key_cap;
 
 pub(super) fn task(goal: Goal) -> String {
     match goal {
-        Goal::Targets => "Get the piece to its mark".to_owned(),
+        Goal::Targets => "Reach the mark".to_owned(),
         Goal::Finesse => "Use the fewest keys".to_owned(),
         Goal::Opener => "Build the opener".to_owned(),
         Goal::Flat(_) => "Stack flat".to_owned(),
@@ -39,6 +39,7 @@ pub(super) fn terms(goal: Goal) -> &'static str {
 
 pub(super) fn of_miss(miss: &Miss, goal: Goal) -> String {
     let piece = miss.played.pose.piece;
+    let covered = if miss.covered.len() > 1 { "empty cells" } else { "an empty cell" };
     match &miss.flaw {
         Flaw::OffShape if goal == Goal::Opener => {
             format!("The {piece} is not part of the shape there.")
@@ -57,12 +58,16 @@ pub(super) fn of_miss(miss: &Miss, goal: Goal) -> String {
             Some(reason) => of_reason(reason, piece),
             None => "The coach finds that no better than your move in the game.".to_owned(),
         },
-        Flaw::Covers => format!("The {piece} covers an empty cell."),
+        Flaw::Covers => format!("The {piece} covers {covered}."),
         _ if !miss.covered.is_empty() => {
-            format!("The {piece} covers a cell, and then it cannot be done.")
+            format!("The {piece} covers {covered}, and then it cannot be done.")
         }
         _ => format!("With the {piece} there, it cannot be done."),
     }
+}
+
+pub(super) fn of_mistake(mistake: &Mistake) -> String {
+    format!("In the game, your {} went where the red line is.", mistake.played.pose.piece)
 }
 
 fn cap(control: Control, cx: &Context) -> String {
@@ -71,13 +76,17 @@ fn cap(control: Control, cx: &Context) -> String {
 
 /// The key for `control`. Where keys can be held, that is how players go to a wall or to the floor.
 pub(super) fn key(control: Control, cx: &Context) -> String {
-    let held = match control {
-        Control::WallLeft => Control::Left,
-        Control::WallRight => Control::Right,
-        Control::Floor => Control::SoftDrop,
+    let (held, end) = match control {
+        Control::WallLeft => (Control::Left, "wall"),
+        Control::WallRight => (Control::Right, "wall"),
+        Control::Floor => (Control::SoftDrop, "floor"),
         _ => return cap(control, cx),
     };
-    if cx.capabilities.key_releases { format!("keep {}", cap(held, cx)) } else { cap(control, cx) }
+    if cx.capabilities.key_releases {
+        format!("keep {}", cap(held, cx))
+    } else {
+        format!("{} ({end})", cap(control, cx))
+    }
 }
 
 /// A lesson's `words`, with the player's keys in it.

@@ -217,7 +217,7 @@ impl Screen for Analyse {
             message: self.message(cx),
             result: None,
             panel: Box::new(move || tools::view(spec, self.brush, cx.settings())),
-            leads_with_words: false,
+            is_exercise: false,
             needs_side: true,
         };
         Page::new(Header::new("Analyse", spec.to_string()), surroundings.view())

@@ -88,7 +88,7 @@ pub(super) fn percent(odds: Odds) -> Option<u8> {
     match odds {
         Odds::Safe => Some(0),
         Odds::Mine => Some(100),
-        Odds::Exact(risk) => Some((risk * 100.0).round().clamp(1.0, 99.0) as u8),
+        Odds::Exact(risk) => Some((risk * 100.0).round_ties_even().clamp(1.0, 99.0) as u8),
         Odds::Estimate(_) => None,
     }
 }

@@ -44,7 +44,7 @@ impl MinesFace {
             message,
             result,
             panel: Box::new(panel),
-            leads_with_words: false,
+            is_exercise: false,
             needs_side: false,
         }
     }

@@ -22,6 +22,7 @@ const WORTH_SHRINKING_TO: f32 = 0.88;
 const LEAST_SIDE_ROWS: f32 = 24.0;
 /// In a window, a side that takes the coach's words too needs this many.
 const WIDE_SIDE_ROWS: f32 = 34.0;
+const EXERCISE_PROOF_ROWS: f32 = 19.0;
 const LEAST_BAND_WIDTH: f32 = 60.0;
 
 pub(in crate::games::mines) fn preferred_extent(size: Size) -> Extent {
@@ -42,8 +43,8 @@ pub(in crate::games::mines) struct Surroundings<'a> {
     pub(crate) result: Option<ResultView>,
     /// What stands beside the board until there is a result.
     pub(crate) panel: Box<dyn Fn() -> Element<'a> + 'a>,
-    /// Whether the words stand over the panel, and not under it.
-    pub(crate) leads_with_words: bool,
+    /// An exercise leads with its words, and its small board stands in a large frame.
+    pub(crate) is_exercise: bool,
     /// Whether the panel is of no use unless it is wide.
     pub(crate) needs_side: bool,
 }
@@ -102,24 +103,30 @@ impl<'a> Surroundings<'a> {
         let reserved = Reserved::choose(self.board.size(), room, self.needs_side, measures);
         let rest = reserved.rest(room, measures);
         let board = self.board.view(&self.picture);
-        let frame = board.measure(rest, measures);
+        let mut frame = board.measure(rest, measures);
         let gap = measures.space(Space::Normal).columns;
         let has_band = reserved.band > 0.0;
         let widest = if has_band { WIDEST_NARROW_SIDE } else { WIDEST_SIDE };
-        let side = (reserved.side > 0.0).then(|| (room.columns - frame.columns - gap).min(widest));
-        let side_rows = match side {
-            None => 0.0,
-            Some(_) if has_band && frame.rows >= LEAST_SIDE_ROWS / 2.0 => 0.0,
-            Some(_) if has_band || measures.is_coarse() => LEAST_SIDE_ROWS,
-            Some(_) => WIDE_SIDE_ROWS,
+        let has_side = reserved.side > 0.0;
+        let side_rows = if !has_side || (has_band && frame.rows >= LEAST_SIDE_ROWS / 2.0) {
+            0.0
+        } else if has_band || measures.is_coarse() {
+            LEAST_SIDE_ROWS
+        } else {
+            WIDE_SIDE_ROWS
         };
         let height = frame.rows.max(side_rows.min(rest.rows));
+        if self.is_exercise && !has_band && !measures.is_coarse() {
+            frame =
+                Extent { columns: frame.columns.max(rest.columns.min(2.0 * height)), rows: height };
+        }
+        let side = has_side.then(|| (room.columns - frame.columns - gap).min(widest));
         let width = frame.columns + side.map_or(0.0, |side| side + gap);
         let width = if has_band { width.max(LEAST_BAND_WIDTH).min(room.columns) } else { width };
 
         // Which part of the board is shown is only known once that has been drawn.
         let beside = Adaptive::new(move |_, measures: &Measures| self.side(has_band, measures));
-        let down = if self.leads_with_words { Place::Start } else { Place::Middle };
+        let down = if self.is_exercise { Place::Start } else { Place::Middle };
         let top = row(Space::Normal)
             .fixed(board.width(frame.columns).height(frame.rows).placed(Place::Start, down))
             .all(side.map(|side| beside.width(side)));
@@ -137,7 +144,11 @@ impl<'a> Surroundings<'a> {
         let is_lesson = message.as_ref().is_some_and(|message| message.pages.is_some());
         let has_buttons =
             has_band || self.message.as_ref().is_some_and(|it| !it.actions.is_empty());
-        let message = message.map(|message| message_view::card(message, measures));
+        let message = message.map(|it| message_view::card(it, self.is_exercise, measures));
+        if is_lesson && self.is_exercise && !measures.is_coarse() {
+            let proof = message.height(EXERCISE_PROOF_ROWS);
+            return column(Space::Normal).shrinking(proof).growing((self.panel)()).boxed();
+        }
         if is_lesson {
             return message.boxed();
         }
@@ -150,7 +161,7 @@ impl<'a> Surroundings<'a> {
                 side.all(message).growing(result.without_buttons().card()).boxed()
             }
             Some(result) => side.all(message).growing(result.card()).boxed(),
-            None if self.leads_with_words => side.all(message).growing((self.panel)()).boxed(),
+            None if self.is_exercise => side.all(message).growing((self.panel)()).boxed(),
             None => side.growing((self.panel)()).all(message).boxed(),
         }
     }

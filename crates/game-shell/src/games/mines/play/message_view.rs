@@ -35,17 +35,20 @@ pub(super) fn line(message: &Message) -> impl Widget + use<> {
     paragraph(words)
 }
 
-/// All that has been said, as far as it fits.
-pub(super) fn card(message: Message, measures: &Measures) -> impl Widget + use<> {
+/// All that has been said, as far as it fits. One that `stands_out` has a badge and a coloured edge.
+pub(super) fn card(message: Message, stands_out: bool, measures: &Measures) -> impl Widget + use<> {
     let buttons = (!measures.is_coarse() && !message.actions.is_empty()).then(|| buttons(&message));
     let legend = legend(&message, measures);
-    let content = column(Space::Normal).fixed(heading(&message, measures));
+    let tint = (stands_out && !measures.is_coarse()).then_some(message.role);
+    let badge = tint.map(|role| Badge(message.icon, role).spaced());
+    let heading = heading(&message, measures).placed(Place::Fill, Place::Middle);
+    let content = column(Space::Normal).fixed(row(Space::None).all(badge).growing(heading));
     let content = if message.pages.is_some() {
         content.growing(Steps(message.said))
     } else {
         content.all(message.said.into_iter().map(paragraph))
     };
-    Card::new(content.all(legend).all(buttons))
+    Card::new(content.all(legend).all(buttons)).tint(tint)
 }
 
 fn heading(message: &Message, measures: &Measures) -> impl Widget + use<> {

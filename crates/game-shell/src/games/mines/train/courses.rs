@@ -27,11 +27,13 @@ pub(super) enum StepBoard {
 }
 
 impl Step {
-    const IN_A_GAME: Self = Self {
-        board: StepBoard::Found(0),
-        words: "Here it is in a real game, where it may face any way. Read [accent:these numbers]. {left}",
-        shows_answer: false,
-    };
+    const IN_A_GAME: Self = Self::unaided(
+        "Here it is in a real game, where it may face any way. Read [accent:these numbers]. {left}",
+    );
+
+    const fn unaided(words: &'static str) -> Self {
+        Self { board: StepBoard::Found(0), words, shows_answer: false }
+    }
 
     const fn drawn(board: &'static str, words: &'static str) -> Self {
         Self { board: StepBoard::Drawn(board), words, shows_answer: true }
@@ -50,7 +52,7 @@ pub(super) fn name_of(course: Course) -> &'static str {
     ALL.iter().find(|syllabus| syllabus.course == course).map_or("", |it| it.about.name)
 }
 
-const fn picture(rows: &'static [&'static str]) -> Picture {
+pub(super) const fn picture(rows: &'static [&'static str]) -> Picture {
     Picture { rows, tile }
 }
 
@@ -167,7 +169,9 @@ pub(super) static ALL: &[Syllabus] = &[
                 "7x3/5 .xxxxx. .22322. .11F11.",
                 "The flag takes one from each number that it touches. So this [accent:2-3-2] is a 1-2-1.",
             ),
-            Step::IN_A_GAME,
+            Step::unaided(
+                "Now in a real game. Take the flags off [accent:these numbers] in your head, and see which pattern is left.",
+            ),
         ],
     },
     Syllabus {
@@ -201,9 +205,11 @@ pub(super) static ALL: &[Syllabus] = &[
         lesson: &[
             Step::found(
                 3,
-                "No two numbers prove anything here, but [accent:these three] do together. Ask why to see it step by step.",
+                "No two numbers prove anything here, but [accent:these three] do together. Each limits where the next one's mines can be. {why}",
             ),
-            Step::IN_A_GAME,
+            Step::unaided(
+                "Start at the one of [accent:these numbers] that has the fewest cells, and carry what it says to the next.",
+            ),
         ],
     },
     Syllabus {
@@ -221,7 +227,9 @@ pub(super) static ALL: &[Syllabus] = &[
                 2,
                 "The numbers alone leave it open. {left} Count how many of them [accent:these numbers] need.",
             ),
-            Step::IN_A_GAME,
+            Step::unaided(
+                "{left} Count the fewest that [accent:these numbers] need. If that is all of them, the other cells are safe.",
+            ),
         ],
     },
     Syllabus {
@@ -229,7 +237,7 @@ pub(super) static ALL: &[Syllabus] = &[
         about: About {
             name: "best-guess",
             title: "Best guess",
-            rule: "With no safe cell, take one that few layouts need, and whose number will tell you something.",
+            rule: "With no safe cell, take one with a low risk, whose number will settle its neighbours.",
             picture: picture(&["####", "#13#"]),
             mastery: 15_000,
             mistake: "a poor guess",
@@ -241,7 +249,7 @@ pub(super) static ALL: &[Syllabus] = &[
             ),
             Step::found(
                 2,
-                "Any guess that keeps 85% of the best one's chance to win is right, whether or not it would have been a mine.",
+                "The lowest risk is not always best: a cell that settles others saves later guesses. Any guess that is nearly as good is right.",
             ),
         ],
     },
@@ -260,7 +268,9 @@ pub(super) static ALL: &[Syllabus] = &[
                 "5x4/3 ..x10 ...10 12110 00000",
                 "The corner is a mine, and you need not flag it to know that. With it in mind, the cell above it is safe.",
             ),
-            Step::IN_A_GAME,
+            Step::unaided(
+                "Now in a real game. Find the certain mines first, and then the numbers that they satisfy.",
+            ),
         ],
     },
 ];

@@ -114,10 +114,13 @@ impl MinesDrill {
         let is_cursor_meant = !self.is_under_way() && sight.position.number(cursor).is_none();
         let exercise = self.attempt.exercise();
         let answer = self.unfound().or(exercise.safe().first().copied()).or(exercise.best_guess());
-        let cell = answer.filter(|_| !is_cursor_meant && self.goal() != Goal::Clear);
+        let cell = match answer {
+            Some(answer) if !is_cursor_meant && self.goal() != Goal::Clear => answer,
+            _ => cursor,
+        };
         self.was_helped |= self.is_under_way();
         self.is_correcting = false;
-        self.coach.ask_why(sight, cell.unwrap_or(cursor), cx);
+        self.coach.ask_why(sight, cell, cx);
     }
 
     fn act(&mut self, action: &Action, cx: &mut Context) {
@@ -125,7 +128,16 @@ impl MinesDrill {
             return;
         }
         let mut events = Vec::new();
+        let left = self.attempt.left();
         self.attempt.apply(action, &mut |event| events.push(event));
+        let has_opened = events.iter().any(|event| matches!(event, mines::Event::Opened { .. }));
+        if has_opened
+            && self.goal() == Goal::Open
+            && self.is_under_way()
+            && self.attempt.left() == left
+        {
+            cx.notify("That is safe, but it is not what you overlooked.");
+        }
         for event in &events {
             match event {
                 mines::Event::Opened { .. } => cx.sound(Sound::Open),
@@ -238,7 +250,10 @@ impl Drill for MinesDrill {
             commands = vec![(Command::Open, "open")];
             commands
                 .extend(self.attempt.exercise().allows_flags().then_some((Command::Flag, "flag")));
-            commands.extend(self.help.map(|_| (Command::Hint, "hint")));
+            commands.extend(self.help.map(|help| match help {
+                Help::Answer => (Command::Why, "why"),
+                _ => (Command::Hint, "hint"),
+            }));
         }
         let hint = |(command, action)| Hint::bound(&KEYS, settings, &[command], action);
         let moving = self.is_under_way().then(|| Hint::named("← ↑ ↓ →", "move"));

@@ -116,6 +116,7 @@ impl Job for Correct {
                     played,
                     better: Candidate { cell: safest, odds },
                 }),
+                // As in a review, a guess is sound unless it is shown to be poor.
                 _ => Finding::FairGuess,
             }
         } else {

@@ -12,5 +12,6 @@ pub(in crate::games::mines) const TRAINER: Trainer = Trainer {
     sample: stored::sample,
     mistakes: stored::mistakes,
     daily: "Intermediate, with no guessing.",
-    openers: None,
+    daily_picture: courses::picture(&["#######", "#2112F#", "#100111", "F100000"]),
+    own_openers: None,
 };

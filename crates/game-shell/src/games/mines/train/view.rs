@@ -20,7 +20,8 @@ pub(super) struct Shown<'a> {
     pub(super) attempt: &'a Attempt,
     pub(super) board: &'a Board,
     pub(super) coach: &'a Coach,
-    /// What a lesson says. `{how}` stands for the way to make the move, and `{left}` for the mine count.
+    /// What a lesson says. `{how}` stands for the way to make the move, `{why}` for the way to its proof,
+    /// and `{left}` for the mine count.
     pub(super) words: Option<&'a str>,
     pub(super) help: Option<Help>,
     pub(super) correction: Option<Correction>,
@@ -48,7 +49,7 @@ impl<'a> Shown<'a> {
             message,
             result: None,
             panel: frame.aside,
-            leads_with_words: true,
+            is_exercise: true,
             needs_side: false,
         };
         surroundings.view().boxed()
@@ -95,9 +96,10 @@ impl<'a> Shown<'a> {
             _ => format!("Open {}", format::counted(left, "safe cell")),
         };
         let words = match self.words {
-            Some(words) => {
-                words.replace("{how}", &self.how_to(cx)).replace("{left}", &self.mines_left())
-            }
+            Some(words) => words
+                .replace("{how}", &self.how_to(cx))
+                .replace("{why}", &why_to(cx))
+                .replace("{left}", &self.mines_left()),
             None => format!("{} {}", self.pointer(), self.mines_left()),
         };
         let hint = self.help.filter(|&help| help < Help::Answer);
@@ -140,10 +142,7 @@ impl<'a> Shown<'a> {
             Goal::Flag => ("Right click", Command::Flag),
             _ => ("Click", Command::Open),
         };
-        // A key such as `[` would be read as the start of a colour.
-        let key =
-            KEYS.key(cx.settings(), command).map(key_cap).filter(|cap| !cap.contains(['[', ']']));
-        match key {
+        match plain_key(command, cx) {
             Some(key) => format!("{click}, or move there and press {key}."),
             None => format!("{click} there."),
         }
@@ -195,4 +194,13 @@ impl<'a> Shown<'a> {
         };
         (title, words, Role::Bad)
     }
+}
+
+fn why_to(cx: &Context) -> String {
+    plain_key(Command::Why, cx).map(|key| format!("{key} shows each step.")).unwrap_or_default()
+}
+
+/// The key for `command`, unless it is one such as `[`, which would be read as the start of a colour.
+fn plain_key(command: Command, cx: &Context) -> Option<String> {
+    KEYS.key(cx.settings(), command).map(key_cap).filter(|cap| !cap.contains(['[', ']']))
 }
