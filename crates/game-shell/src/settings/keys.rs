@@ -47,6 +47,13 @@ impl Binding {
         bound.map_or_else(|| self.default_keys(settings).collect(), <[Key]>::to_vec)
     }
 
+    fn has(&self, key: Key, table: &'static str, settings: &Settings) -> bool {
+        match self.bound(table, settings) {
+            Some(keys) => keys.contains(&key),
+            None => self.default_keys(settings).any(|default| default == key),
+        }
+    }
+
     /// Whether `key` is one of its defaults only because of where the layout has put it.
     fn has_moved_to(&self, key: Key, table: &'static str, settings: &Settings) -> bool {
         !self.defaults.contains(&key)
@@ -68,8 +75,7 @@ impl<C: Copy + PartialEq> Keys<C> {
     /// What `key` is bound to now. A key that the player bound wins over a default that moved onto it.
     pub(crate) fn command(&self, settings: &Settings, key: Key) -> Option<C> {
         let bindings = self.bindings.iter();
-        let having =
-            bindings.filter(|(_, binding)| binding.keys(self.table, settings).contains(&key));
+        let having = bindings.filter(|(_, binding)| binding.has(key, self.table, settings));
         let first =
             having.min_by_key(|(_, binding)| binding.has_moved_to(key, self.table, settings));
         first.map(|&(command, _)| command)

@@ -61,7 +61,7 @@ impl Catalog {
     /// A game's stored figures, each with its key.
     pub(crate) fn figures(self, summary: &Summary) -> impl Iterator<Item = (&'static str, u64)> {
         let keys = self.format(summary.setup.game()).into_iter().flat_map(GameFormat::figure_keys);
-        keys.zip(summary.figures.iter().copied())
+        keys.zip(summary.figures.iter())
     }
 
     /// The keys of every game's stored figures.

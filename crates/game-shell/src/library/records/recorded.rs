@@ -7,7 +7,7 @@ use game_core::replay::{Ending, Origin, Replay, Storable};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::summary::{GameResult, Setup, Standing, Summary};
+use super::summary::{GameResult, Setup, Standing, StoredFigures, Summary};
 
 /// A game that has records.
 pub(crate) trait Recorded:
@@ -52,7 +52,7 @@ impl Summary {
     pub(crate) fn figure<G: Recorded>(&self, key: &str) -> u64 {
         let place = G::FIGURES.iter().position(|figure| figure.key == key);
         debug_assert!(place.is_some(), "no figure is stored as {key}");
-        place.and_then(|place| self.figures.get(place).copied()).unwrap_or_default()
+        place.and_then(|place| self.figures.iter().nth(place)).unwrap_or_default()
     }
 }
 
@@ -77,6 +77,6 @@ pub(crate) fn summarise<G: Recorded>(
         practice: notes.practice,
         own: notes.origin == Origin::Player,
         standing: game.standing(tracker),
-        figures: G::FIGURES.iter().map(|figure| (figure.read)(game, tracker)).collect(),
+        figures: StoredFigures::of(G::FIGURES.iter().map(|it| (it.read)(game, tracker))),
     }
 }

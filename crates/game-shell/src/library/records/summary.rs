@@ -1,6 +1,5 @@
 //! What the records keep of a game.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use game_core::Millis;
@@ -22,7 +21,7 @@ pub(crate) struct Summary {
     pub(crate) own: bool,
     pub(crate) standing: Standing,
     /// Read through the catalog, which knows their keys.
-    pub(super) figures: Box<[u64]>,
+    pub(super) figures: StoredFigures,
 }
 
 impl Summary {
@@ -42,26 +41,44 @@ impl Summary {
     }
 }
 
-/// A game's own setup value, with its type erased. Games compete only with those of an equal setup.
+/// A game's name and its own setup value, with the type erased. Games compete only with those of an
+/// equal setup.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Setup {
-    game: Cow<'static, str>,
-    value: Box<[u8]>,
-}
+pub(crate) struct Setup(Box<[u8]>);
 
 impl Setup {
-    pub(super) fn encode(game: &'static str, value: &impl Serialize) -> Self {
-        let value = postcard::to_stdvec(value).expect("a setup can be serialised");
-        Self { game: game.into(), value: value.into() }
+    pub(super) fn encode(game: &str, value: &impl Serialize) -> Self {
+        Self(postcard::to_stdvec(&(game, value)).expect("a setup can be serialised").into())
     }
 
     pub(super) fn decode<T: DeserializeOwned>(&self) -> Option<T> {
-        postcard::from_bytes(&self.value).ok()
+        let (_, value): (&str, T) = postcard::from_bytes(&self.0).ok()?;
+        Some(value)
     }
 
     /// The game's name in files and JSON.
     pub(crate) fn game(&self) -> &str {
-        &self.game
+        postcard::from_bytes(&self.0).unwrap_or_default()
+    }
+}
+
+/// Whole numbers, each in as few bytes as it needs, since every stored game's are in memory at once.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct StoredFigures(Box<[u8]>);
+
+impl StoredFigures {
+    pub(super) fn of(figures: impl Iterator<Item = u64>) -> Self {
+        let append = |bytes, figure| postcard::to_extend(&figure, bytes).expect("it is a number");
+        Self(figures.fold(Vec::new(), append).into())
+    }
+
+    pub(super) fn iter(&self) -> impl Iterator<Item = u64> {
+        let mut bytes = &*self.0;
+        std::iter::from_fn(move || {
+            let (figure, rest) = postcard::take_from_bytes(bytes).ok()?;
+            bytes = rest;
+            Some(figure)
+        })
     }
 }
 
@@ -179,7 +196,7 @@ impl Summary {
                 has_stakes: true,
                 splits: Box::default(),
             },
-            figures: Box::default(),
+            figures: StoredFigures::default(),
         }
     }
 }

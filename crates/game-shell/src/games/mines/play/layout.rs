@@ -9,7 +9,7 @@ use crate::app::ResultView;
 use crate::games::mines::coach::Message;
 use crate::scene::{Extent, Icon, Rect, Role, Style};
 use crate::ui::{
-    Adaptive, Canvas, Element, Grid, Measures, Place, Space, Widget, WidgetExt, column, row,
+    Adaptive, Canvas, Card, Element, Grid, Measures, Place, Space, Widget, WidgetExt, column, row,
 };
 
 /// A side that is this wide takes the coach's words too.
@@ -116,7 +116,8 @@ impl<'a> Surroundings<'a> {
             WIDE_SIDE_ROWS
         };
         let height = frame.rows.max(side_rows.min(rest.rows));
-        if self.is_exercise && !has_band && !measures.is_coarse() {
+        let is_framed = self.is_exercise && !has_band && !measures.is_coarse();
+        if is_framed {
             frame =
                 Extent { columns: frame.columns.max(rest.columns.min(2.0 * height)), rows: height };
         }
@@ -127,6 +128,7 @@ impl<'a> Surroundings<'a> {
         // Which part of the board is shown is only known once that has been drawn.
         let beside = Adaptive::new(move |_, measures: &Measures| self.side(has_band, measures));
         let down = if self.is_exercise { Place::Start } else { Place::Middle };
+        let board = if is_framed { Card::new(board).snug().boxed() } else { board.boxed() };
         let top = row(Space::Normal)
             .fixed(board.width(frame.columns).height(frame.rows).placed(Place::Start, down))
             .all(side.map(|side| beside.width(side)));
