@@ -22,8 +22,9 @@ pub(super) fn line(brush: &mut Brush, room: Area, spans: &[Span], align: Align) 
     let mut x = room.aligned(wanted, align);
     let y = room.top + (room.height - 1) / 2;
     for span in spans {
+        let ink = brush.palette.of(span.role);
         for glyph in glyphs(span, ascii) {
-            let pen = pen_for(brush, span, x, y);
+            let pen = pen_for(brush, span.style, brush.pen_at(x, y, ink));
             match columns(glyph) {
                 width if x + width > end => {
                     brush.canvas.put(x, y, brush.pick('…', '~'), pen);
@@ -37,10 +38,9 @@ pub(super) fn line(brush: &mut Brush, room: Area, spans: &[Span], align: Align) 
     }
 }
 
-fn pen_for(brush: &Brush, span: &Span, x: i32, y: i32) -> Pen {
+fn pen_for(brush: &Brush, style: Style, plain: Pen) -> Pen {
     let palette = brush.palette;
-    let plain = brush.pen_at(x, y, palette.of(span.role));
-    match span.style {
+    match style {
         Style::Body | Style::Label | Style::Small => plain,
         Style::Chosen => {
             let (ink, paper) = (palette.of(Role::Background), plain.ink);
