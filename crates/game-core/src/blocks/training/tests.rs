@@ -40,7 +40,9 @@ fn view(attempt: &Attempt) -> View {
 }
 
 fn tap(attempt: &mut Attempt, keys: &[Control]) {
-    keys.iter().for_each(|&key| attempt.apply(Action::Tap(key), &mut |_| ()));
+    for &key in keys {
+        attempt.apply(Action::Tap(key), &mut |_| ());
+    }
 }
 
 fn place(attempt: &mut Attempt, placement: Placement) {
@@ -54,7 +56,9 @@ fn standing(exercise: &Exercise, attempt: &Attempt) -> Standing {
 
 fn play(exercise: &Exercise, line: &[Placement]) -> Standing {
     let mut attempt = begin(exercise);
-    line.iter().for_each(|&placement| place(&mut attempt, placement));
+    for &placement in line {
+        place(&mut attempt, placement);
+    }
     standing(exercise, &attempt)
 }
 

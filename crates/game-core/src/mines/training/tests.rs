@@ -133,7 +133,9 @@ fn a_click_on_a_number_chords() {
     assert_eq!(after(&exercise, click).opened(), cells);
 }
 
-fn mistakes(board: &str, moves: &[(fn(Cell) -> Action, u16, u16)]) -> Vec<(Mistake, Course)> {
+type Move = (fn(Cell) -> Action, u16, u16);
+
+fn mistakes(board: &str, moves: &[Move]) -> Vec<(Mistake, Course)> {
     let layout: Layout = board.replace(' ', "\n").parse().unwrap();
     let mut recorder = Recorder::<Mines>::new(Config::fixed(&layout), 0);
     recorder.play(0, Action::Lay(layout));

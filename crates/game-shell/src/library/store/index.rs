@@ -150,7 +150,7 @@ impl Store {
     }
 
     pub(super) fn read_index(&self, shelf: Shelf) -> Option<Vec<Record>> {
-        self.read_cache(index_name(shelf), &self.signature())
+        self.read_cached_list(index_name(shelf), &self.signature())
     }
 }
 

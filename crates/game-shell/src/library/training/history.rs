@@ -272,7 +272,7 @@ mod tests {
         history.add(Entry {
             at: u64::MAX / 2,
             day: Day(0),
-            fact: Fact::Lesson { course: "".into() },
+            fact: Fact::Lesson { course: String::new() },
         });
         let course = "1-1".to_owned();
         note(history, 1, Fact::Answer { course, tier: 0, right: true, helped: false, ms: 1 });

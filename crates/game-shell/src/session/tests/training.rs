@@ -48,8 +48,10 @@ impl Rig {
             let player = attempt.game().player();
             let falling = player.falling().unwrap().pose.piece;
             let field = blocks::engine::Field::of(player.well()).unwrap();
-            let mut view =
-                View::new(field, [&[falling], &Vec::from_iter(attempt.previews())[..]].concat());
+            let mut view = View::new(
+                field,
+                [falling].into_iter().chain(attempt.previews()).collect::<Vec<_>>(),
+            );
             view.hold = attempt.held();
             for control in view.keys(placement).unwrap() {
                 attempt.apply(Action::Tap(control), &mut |_| ());
