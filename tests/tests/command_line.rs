@@ -70,6 +70,31 @@ fn without_a_terminal_mines_is_played_by_line_and_can_be_resumed() {
 }
 
 #[test]
+fn the_fewest_clicks_of_a_board_are_listed() {
+    let home = Home::new();
+    home.write("board.txt", "...\n.*.\n...\n");
+    let told = home.json(&["mines", "clicks", "board.txt"]).remove(0);
+    assert_eq!(
+        (told["zini"].as_u64(), told["clicks"][1].to_string()),
+        (Some(5), r#"["flag",1,1]"#.into())
+    );
+    assert!(
+        run(&home, "mines clicks board.txt", "").stdout.starts_with("5 clicks, for a 3BV of 8")
+    );
+    check_refusal(&home, "mines clicks v115@vhAVQJ", 1, "no Minesweeper board");
+}
+
+#[test]
+fn the_fewest_clicks_of_an_unfinished_game_make_it_practice() {
+    let home = Home::new();
+    run(&home, "--ui line mines --level expert", "4 4\n");
+    let before = home.json(&["records"]).remove(0);
+    home.json(&["mines", "clicks", before["replay"].as_str().unwrap()]);
+    let after = home.json(&["records"]).remove(0);
+    assert_eq!([before, after].map(|game| game["practice"].as_bool()), [Some(false), Some(true)]);
+}
+
+#[test]
 fn a_wrong_request_gets_one_sentence_and_status_2() {
     let home = Home::new();
     check_refusal(&home, "mines --levl expert", 2, "--level");

@@ -1,6 +1,7 @@
 //! The Minesweeper solver.
 
 use std::process::Command;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 use end_to_end::{Home, Program};
@@ -18,6 +19,7 @@ pub(super) fn run() -> Result<()> {
     let home = home();
     probabilities(&home)?;
     no_guess_boards(&home)?;
+    fewest_clicks(&home)?;
     win_rates(&home)
 }
 
@@ -76,6 +78,19 @@ fn no_guess_boards(home: &Home) -> Result<()> {
         let each = millis(mines(home, &args)?.cpu / boards);
         figure(&format!("No-guess {size} with {count} mines"), format!("{each:.1} ms"));
     }
+    Ok(())
+}
+
+fn fewest_clicks(home: &Home) -> Result<()> {
+    const BOARDS: u32 = 30;
+    let mut cpu = Duration::ZERO;
+    for seed in 0..BOARDS {
+        let (spec, rng) = (Level::Expert.spec(), &mut Rng::new(seed.into()));
+        let layout = Layout::random(spec, Cell::new(0, 0), FirstClick::Safe, rng);
+        home.write("board.txt", layout.to_string());
+        cpu += mines(home, "clicks board.txt")?.cpu;
+    }
+    figure("Fewest clicks of an expert board", format!("{:.0} ms", millis(cpu / BOARDS)));
     Ok(())
 }
 

@@ -55,7 +55,11 @@ fn measure(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> Difficulty {
 }
 
 /// Visits each connected group of the cells that `belongs` accepts.
-fn each_group(size: Size, belongs: impl Fn(Cell) -> bool, mut visit: impl FnMut(&[Cell])) {
+pub(super) fn each_group(
+    size: Size,
+    belongs: impl Fn(Cell) -> bool,
+    mut visit: impl FnMut(&[Cell]),
+) {
     let mut waiting: Vec<bool> = size.cells().map(belongs).collect();
     let mut claim = |cell: &Cell| core::mem::take(&mut waiting[size.index(*cell)]);
     for start in size.cells() {

@@ -21,6 +21,7 @@ mod board_text;
 mod codec;
 mod config;
 mod difficulty;
+mod fewest_clicks;
 pub mod formats;
 mod game;
 mod grid;

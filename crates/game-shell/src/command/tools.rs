@@ -18,6 +18,14 @@ pub(crate) enum MinesTool {
     Generate(Generate),
     /// Let the solver play many games, and print how often it wins
     Autoplay(Autoplay),
+    /// Print the fewest clicks that can be found to clear a board
+    Clicks(Clicks),
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct Clicks {
+    /// A board or a replay
+    pub(crate) board: PathBuf,
 }
 
 const POSITION_FORMAT: &str = "\

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::course::deal;
+use super::bag::deal;
 use super::exercise::{Exercise, Goal};
 use super::route::{Route, Stage, lock, mirrored};
 use super::search::Tries;

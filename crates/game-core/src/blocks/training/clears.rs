@@ -1,7 +1,7 @@
 //! Exercises in clearing rows.
 
+use super::bag::deal;
 use super::carve::{Gap, swap_a_pair};
-use super::course::deal;
 use super::exercise::{Exercise, Goal};
 use super::route::{empty_well, mirrored};
 use crate::blocks::coach::Opener;

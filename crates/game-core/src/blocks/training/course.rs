@@ -1,10 +1,7 @@
 //! The courses.
 
-use alloc::vec::Vec;
-
 use super::exercise::Exercise;
 use super::{clears, openers, spins, stacks};
-use crate::blocks::Piece;
 use crate::{Rng, Tier};
 
 /// One thing to learn.
@@ -81,11 +78,4 @@ impl Course {
             Self::Downstacking => clears::downstack(tier, rng),
         }
     }
-}
-
-/// The first `count` pieces of a new bag.
-pub(super) fn deal(count: usize, rng: &mut Rng) -> Vec<Piece> {
-    let mut bag = Piece::ALL;
-    rng.shuffle(&mut bag);
-    bag.into_iter().take(count).collect()
 }

@@ -20,11 +20,13 @@
 //! ```
 
 mod attempt;
+mod bag;
 mod blueprint;
 mod carve;
 mod clears;
 mod course;
 mod exercise;
+mod from_games;
 mod judge;
 mod mistake;
 mod openers;

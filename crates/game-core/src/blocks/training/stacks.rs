@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::course::deal;
+use super::bag::deal;
 use super::exercise::{Exercise, Goal};
 use super::route::{empty_well, lock};
 use crate::blocks::coach::surface::{COLUMNS, Surface};

@@ -1,6 +1,7 @@
 //! The tools of `sweepstack mines`.
 
 mod autoplay;
+mod clicks;
 mod explain;
 mod generate;
 mod positions;

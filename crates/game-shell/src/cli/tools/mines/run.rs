@@ -25,6 +25,7 @@ pub(in crate::cli::tools) fn run(
         MinesTool::Explain(explain) => explain.run(options.json, out),
         MinesTool::Generate(generate) => generate.run(seed, out),
         MinesTool::Autoplay(autoplay) => autoplay.run(seed, options.json, out),
+        MinesTool::Clicks(clicks) => clicks.run(options.json, host, out),
     };
     out.flush()?;
     result

@@ -12,7 +12,7 @@ pub(in crate::games::blocks) const TRAINER: Trainer = Trainer {
     sample: sample::sample,
     mistakes: stored::mistakes,
     daily: "A perfect clear with five pieces.",
-    daily_picture: courses::picture(&["##iiii####", "##oottt###", "##oo#t####"]),
+    daily_picture: courses::picture(&["##iiii####", "##OOttt###", "##OO#t####"]),
     own_openers: Some(OwnOpeners {
         course: courses::OWN_OPENER,
         read: |text, cx| cx.spawn(ReadOpener(text)),

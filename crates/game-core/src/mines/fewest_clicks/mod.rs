@@ -1,0 +1,10 @@
+//! The fewest clicks that clear a board, which players call its ZiNi.
+//!
+//! Which numbers are chorded settles every other click, so the search is for that set alone.
+
+mod chords;
+mod order;
+mod search;
+mod sites;
+#[cfg(test)]
+mod tests;
