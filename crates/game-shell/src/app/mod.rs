@@ -27,5 +27,6 @@ pub(crate) use settings_section::SettingsSection;
 pub(crate) use showcase::{Facet, FigureColumn, HomeCard, Showcase, Variant};
 pub(crate) use stack::App;
 pub(crate) use trainer::{
-    Answer, Course, Drill, Frame, OwnOpeners, PastedOpener, Preparing, Request, Sample, Trainer,
+    Answer, Assignment, Course, Drill, Frame, OwnOpeners, PastedOpener, Preparing, Request, Sample,
+    Trainer,
 };

@@ -74,6 +74,16 @@ pub(crate) enum Request {
     Daily(Day),
 }
 
+/// A game's exercise `E`, and how it is to be set.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Assignment<E, Help> {
+    pub(crate) exercise: E,
+    /// `None` if no help may be had at all.
+    pub(crate) help: Option<Help>,
+    /// What a lesson says.
+    pub(crate) words: Option<String>,
+}
+
 /// `None` is an exercise that could not be made.
 pub(crate) type Prepared = Option<Box<dyn Drill>>;
 

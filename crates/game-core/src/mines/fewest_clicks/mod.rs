@@ -1,4 +1,4 @@
-//! The fewest clicks that clear a board, which players call its ZiNi.
+//! The fewest clicks that clear a board.
 //!
 //! Which numbers are chorded settles every other click, so the search is for that set alone.
 

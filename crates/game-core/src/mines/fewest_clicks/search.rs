@@ -15,6 +15,8 @@ const MOST_WORK: usize = 100_000_000;
 /// The chance that a change which costs one click is allowed, in the first pass and in the last.
 const FIRST_CHANCE: f32 = 0.04;
 const LAST_CHANCE: f32 = 0.002;
+/// No change that costs more clicks than this is ever allowed.
+const MOST_ALLOWED: usize = 8;
 
 impl Layout {
     /// The fewest clicks that a search finds to clear the board, for one who sees the mines. Each is an
@@ -30,6 +32,7 @@ impl Layout {
     /// assert_eq!((layout.difficulty().bbbv, layout.fewest_clicks(&|| false).len()), (8, 5));
     /// # Ok::<(), game_core::mines::BoardError>(())
     /// ```
+    #[doc(alias = "zini")]
     pub fn fewest_clicks(&self, cancelled: &dyn Fn() -> bool) -> Vec<Action> {
         let sites = Sites::of(self);
         clicks_for(&best_chords(&sites, cancelled), &sites, self.size())
@@ -49,7 +52,7 @@ fn best_chords(sites: &Sites, cancelled: &dyn Fn() -> bool) -> Vec<bool> {
         let chance = FIRST_CHANCE * libm::powf(LAST_CHANCE / FIRST_CHANCE, share);
         let odds = (1.0 / chance) as u32;
         for number in sites.openings..sites.all.len() {
-            let allowed = (0..).take_while(|_| rng.below(odds) == 0).count();
+            let allowed = (0..MOST_ALLOWED).take_while(|_| rng.below(odds) == 0).count();
             chords.try_toggle(number, allowed as i32);
         }
         if chords.excess < best.0 {

@@ -10,7 +10,7 @@ use super::json::write_json;
 use super::progress::Progress;
 use crate::app::screens::Subject;
 use crate::cli::report::warn;
-use crate::command::{Document, Options, TrainTool, document};
+use crate::command::{Options, TrainTool, document};
 use crate::error::Error;
 use crate::format;
 use crate::games::blocks::read_opener;
@@ -153,9 +153,7 @@ fn add(
     today: Day,
     host: &Host,
 ) -> Result<(OwnOpener, usize), Error> {
-    let Document::Fumen(fumen) = document::open(source, host)? else {
-        return Err(Error::file("add", source, "it holds no fumen"));
-    };
+    let fumen = document::fumen(source, host)?;
     let opener =
         read_opener(&fumen).map_err(|why| Error::failed(format_args!("not added: {why}")))?;
     let name = history.name_for_opener(name.or(opener.name.as_deref()), &opener.fumen);

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::courses::{self, Start};
 use super::stored;
-use crate::app::{PastedOpener, Request};
+use crate::app::{self, PastedOpener, Request};
 use crate::host::{Job, Worker};
 
 /// How much of the solution is shown. Where the places are marked anyway, it is about the keys.
@@ -20,15 +20,7 @@ pub(super) enum Help {
     WholeShape,
 }
 
-/// An exercise, and how it is to be set.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Assignment {
-    pub(super) exercise: Exercise,
-    /// `None` if no help may be had at all.
-    pub(super) help: Option<Help>,
-    /// What a lesson says.
-    pub(super) words: Option<String>,
-}
+pub(super) type Assignment = app::Assignment<Exercise, Help>;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct MakeExercise(pub(super) Request);

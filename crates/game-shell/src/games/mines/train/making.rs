@@ -9,19 +9,11 @@ use serde::{Deserialize, Serialize};
 use super::courses::{self, StepBoard};
 use super::help::Help;
 use super::stored;
-use crate::app::Request;
+use crate::app::{self, Request};
 use crate::games::mines::coach::{Candidate, Comparison};
 use crate::host::{Job, Worker};
 
-/// An exercise, and how it is to be set.
-#[derive(Serialize, Deserialize)]
-pub(super) struct Assignment {
-    pub(super) exercise: Exercise,
-    /// `None` if no help may be had at all.
-    pub(super) help: Option<Help>,
-    /// What a lesson says.
-    pub(super) words: Option<String>,
-}
+pub(super) type Assignment = app::Assignment<Exercise, Help>;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct MakeExercise(pub(super) Request);
