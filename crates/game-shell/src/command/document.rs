@@ -100,11 +100,11 @@ fn open_foreign(path: &Path, bytes: &[u8]) -> Result<Document, Error> {
     }
 }
 
-/// The fumen for `--fumen`, pasted or in a file.
-pub(crate) fn fumen(source: &Path, host: &Host) -> Result<Fumen, Error> {
+/// The fumen that is given to `argument`, pasted or in a file.
+pub(crate) fn fumen(argument: &str, source: &Path, host: &Host) -> Result<Fumen, Error> {
     if host.storage.stamp(source).is_none() {
         let pasted = source.to_string_lossy().parse();
-        return pasted.map_err(|cause| Error::usage(format_args!("--fumen: {cause}")));
+        return pasted.map_err(|cause| Error::usage(format_args!("{argument}: {cause}")));
     }
     match open(source, host)? {
         Document::Fumen(fumen) => Ok(fumen),

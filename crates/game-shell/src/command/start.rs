@@ -46,8 +46,11 @@ impl Start {
         match &arguments.command {
             Some(Command::Mines(mines)) => Self::mines(mines, host),
             Some(Command::Blocks(blocks)) => {
-                let fumen =
-                    blocks.fumen.as_deref().map(|it| document::fumen(it, host)).transpose()?;
+                let fumen = blocks
+                    .fumen
+                    .as_deref()
+                    .map(|it| document::fumen("--fumen", it, host))
+                    .transpose()?;
                 let config = blocks.config(fumen.as_ref(), settings)?;
                 blocks.opponent.iter().try_for_each(|command| host.bots.check(command))?;
                 Ok(Self::Blocks { config, opponent: blocks.opponent.clone(), fumen })

@@ -19,8 +19,9 @@ const LAST_CHANCE: f32 = 0.002;
 const MOST_ALLOWED: usize = 8;
 
 impl Layout {
-    /// The fewest clicks that a search finds to clear the board, for one who sees the mines. Each is an
-    /// [`Open`](Action::Open), a [`Flag`](Action::Flag) or a [`Chord`](Action::Chord).
+    /// The fewest clicks that a search finds to clear the board, for one who sees the mines and has no
+    /// assists. Each is an [`Open`](Action::Open), a [`Flag`](Action::Flag) or a
+    /// [`Chord`](Action::Chord).
     ///
     /// They are never more than the 3BV, and always the same for one board. An expert board takes tens
     /// of milliseconds. Once `cancelled` returns true, the best so far is given.

@@ -4,7 +4,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::mines::{Action, Cell, Config, FirstClick, Layout, Level, Look, Mines, Spec};
+use crate::mines::{Action, Assists, Cell, Config, FirstClick, Layout, Level, Look, Mines, Spec};
 use crate::{Game, Outcome, Recorder, Rng};
 
 fn layout(spec: Spec, seed: u64) -> Layout {
@@ -12,7 +12,8 @@ fn layout(spec: Spec, seed: u64) -> Layout {
 }
 
 fn after(layout: &Layout, clicks: &[Action]) -> Mines {
-    let mut recorder = Recorder::<Mines>::new(Config::fixed(layout), 0);
+    let config = Config { assists: Assists::NONE, ..Config::fixed(layout) };
+    let mut recorder = Recorder::<Mines>::new(config, 0);
     recorder.play(0, Action::Lay(layout.clone()));
     for click in clicks {
         recorder.play(0, click.clone());

@@ -153,7 +153,7 @@ fn add(
     today: Day,
     host: &Host,
 ) -> Result<(OwnOpener, usize), Error> {
-    let fumen = document::fumen(source, host)?;
+    let fumen = document::fumen("train add", source, host)?;
     let opener =
         read_opener(&fumen).map_err(|why| Error::failed(format_args!("not added: {why}")))?;
     let name = history.name_for_opener(name.or(opener.name.as_deref()), &opener.fumen);

@@ -15,7 +15,7 @@ use crate::host::Host;
 impl StartArgs {
     fn field(&self, host: &Host) -> Result<Field, Error> {
         if let Some(source) = &self.fumen {
-            let fumen = document::fumen(source, host)?;
+            let fumen = document::fumen("--fumen", source, host)?;
             return Ok(Field::from_fn(|cell| !fumen.pages()[0].well().is_free(cell)));
         }
         self.well.as_deref().unwrap_or_default().parse().map_err(Error::usage)
