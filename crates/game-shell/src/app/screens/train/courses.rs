@@ -50,7 +50,9 @@ impl Courses {
                 Focus::Course { game, place: place.min(self.subjects(game, cx).len() - 1) }
             }
             Some(Focus::Mistakes) => Focus::Mistakes,
-            None if !cx.training.outlook().due.is_empty() => Focus::Mistakes,
+            None if cx.training.is_looking() || !cx.training.outlook().due.is_empty() => {
+                Focus::Mistakes
+            }
             None => {
                 let is_last_played =
                     |game: &&GameKind| Some(game.name) == cx.training.last_played();
@@ -90,7 +92,11 @@ impl Courses {
         match self.subject(cx) {
             Some(subject) => Practice::open(plan(subject), self.games, cx),
             None if cx.training.outlook().due.is_empty() => {
-                cx.notify("No mistake is due. Play a game, or take a course.");
+                cx.notify(if cx.training.is_looking() {
+                    "Your games are still being looked through."
+                } else {
+                    "No mistake is due. Play a game, or take a course."
+                });
                 Go::Nowhere
             }
             None => Practice::open(Plan::Cards, self.games, cx),

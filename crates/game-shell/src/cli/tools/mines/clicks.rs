@@ -19,7 +19,7 @@ impl Clicks {
         let document = document::open(&self.board, host)?;
         let layout = document
             .layout()
-            .ok_or_else(|| Error::file("clear", &self.board, "it holds no Minesweeper board"))?;
+            .ok_or_else(|| Error::file("use", &self.board, "it holds no Minesweeper board"))?;
         // The clicks give the mines away.
         if let Some(game) = document.game() {
             Store::new(host, CATALOG).mark_seen(game)?;

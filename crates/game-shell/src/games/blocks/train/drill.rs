@@ -141,7 +141,7 @@ impl BlocksDrill {
             Standing::Missed(miss) => {
                 let index = miss.index;
                 self.standing = Standing::UnderWay(miss.better.clone());
-                self.help = self.help.max(Some(Help::ThisPiece));
+                self.help = self.help.max(Some(Help::WholeShape));
                 index
             }
             Standing::UnderWay(_) if !self.attempt.is_over() => self.attempt.moves().len(),

@@ -56,7 +56,11 @@ pub(super) fn of_miss(miss: &Miss, goal: Goal) -> String {
         }
         Flaw::NoBetter(retry) => match &retry.reason {
             Some(reason) => of_reason(reason, piece),
-            None => "The coach finds that no better than your move in the game.".to_owned(),
+            None if !miss.covered.is_empty() => format!("The {piece} covers {covered}."),
+            None => {
+                "With the pieces that follow, that leads no further than your move in the game."
+                    .to_owned()
+            }
         },
         Flaw::Covers => format!("The {piece} covers {covered}."),
         _ if !miss.covered.is_empty() => {
@@ -67,7 +71,7 @@ pub(super) fn of_miss(miss: &Miss, goal: Goal) -> String {
 }
 
 pub(super) fn of_mistake(mistake: &Mistake) -> String {
-    format!("In the game, your {} went where the red line is.", mistake.played.pose.piece)
+    format!("Red marks the place of your {} in the game.", mistake.played.pose.piece)
 }
 
 fn cap(control: Control, cx: &Context) -> String {

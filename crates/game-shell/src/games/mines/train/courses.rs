@@ -77,7 +77,7 @@ pub(super) static ALL: &[Syllabus] = &[
                 "[accent:This 1] has its mine under the flag, so its other covered cell is safe. {how}",
             ),
             Step::drawn(
-                "6x4/3 ....10 .x.F10 111110 000000",
+                "6x4/3 ....10 .xxF10 111110 000000",
                 "A click on a number that has all its flags opens its other cells at once. That is a chord: try it on [accent:this 1]. {how}",
             ),
         ],

@@ -128,15 +128,15 @@ impl MinesDrill {
             return;
         }
         let mut events = Vec::new();
-        let left = self.attempt.left();
+        let (left, flags) = (self.attempt.left(), self.attempt.situation().flags.len());
         self.attempt.apply(action, &mut |event| events.push(event));
-        let has_opened = events.iter().any(|event| matches!(event, mines::Event::Opened { .. }));
-        if has_opened
-            && self.goal() == Goal::Open
-            && self.is_under_way()
-            && self.attempt.left() == left
-        {
-            cx.notify("That is safe, but it is not what you overlooked.");
+        let is_of_the_kind = match self.goal() {
+            Goal::Open => events.iter().any(|event| matches!(event, mines::Event::Opened { .. })),
+            Goal::Flag => self.attempt.situation().flags.len() > flags,
+            _ => false,
+        };
+        if is_of_the_kind && self.is_under_way() && self.attempt.left() == left {
+            cx.notify("True, but not what you overlooked. A harder one is left.");
         }
         for event in &events {
             match event {
