@@ -78,7 +78,7 @@ pub(super) static ALL: &[Syllabus] = &[
             ),
             Step::drawn(
                 "6x4/3 ....10 .xxF10 111110 000000",
-                "A click on a number that has all its flags opens its other cells at once. That is a chord: try it on [accent:this 1]. {how}",
+                "A click on a number that has all its flags opens its other cells at once. That is a chord: try it on the left one of [accent:these 1s]. {how}",
             ),
         ],
     },
