@@ -44,7 +44,7 @@ pub(crate) trait Screen {
     }
 
     /// Whether it is still reading what it shows. Keys wait a moment for that, instead of being lost.
-    fn is_reading(&self) -> bool {
+    fn is_reading(&self, _: &Context) -> bool {
         false
     }
 

@@ -62,7 +62,7 @@ impl App {
 
     /// Whether the top screen, or the next, waits for something from the disk.
     fn is_waiting(&self) -> bool {
-        let is_reading = self.screens.last().is_some_and(|screen| screen.is_reading());
+        let is_reading = self.screens.last().is_some_and(|screen| screen.is_reading(&self.cx));
         self.is_opening() || (is_reading && self.cx.now() < self.changed_at + READING_PATIENCE)
     }
 

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use crate::games::CATALOG;
 use crate::games::blocks::words;
+use crate::games::mines::pair;
 use crate::library::{Facts, StoredGame};
 
 /// Plays `game` through. With `review` it is judged too, which takes longer.
@@ -82,11 +83,6 @@ fn mark_facts(mark: &Mark) -> Value {
         "moves": mark.moves,
         "losing": mark.severity == Severity::Losing,
     })
-}
-
-/// A cell as JSON holds it.
-pub(crate) fn pair(cell: Cell) -> [u16; 2] {
-    [cell.x, cell.y]
 }
 
 /// An `unfinished` game can go on and still count, so it is told of no cell that it has yet to open.

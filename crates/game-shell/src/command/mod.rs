@@ -21,7 +21,6 @@ pub(crate) use arguments::{Arguments, Command, Options};
 #[cfg(test)]
 pub(crate) use board::{BoardArgs, GradeName};
 pub(crate) use document::Document;
-pub(crate) use facts::pair;
 pub(crate) use mines::MinesArgs;
 pub(crate) use outputs::check_outputs;
 pub(crate) use start::Start;

@@ -1,7 +1,6 @@
 //! Games apart from any screen. `records` says what is known of a game, `store` keeps games in the
 //! host's storage, `play` is a game in progress that saves itself, and `training` is what a player has
-//! practised. None of it knows any one game: each
-//! describes itself through [`Recorded`] and [`Playable`].
+//! practised. None of it knows any one game: each describes itself through [`Recorded`] and [`Playable`].
 
 mod play;
 mod records;

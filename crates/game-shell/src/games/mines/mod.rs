@@ -4,6 +4,7 @@ mod analyse;
 mod coach;
 mod face;
 mod home;
+mod json;
 mod keys;
 mod kind;
 mod launch;
@@ -13,6 +14,7 @@ mod records;
 mod settings;
 mod train;
 
+pub(crate) use json::pair;
 pub(crate) use kind::{KIND, start};
 pub(crate) use launch::{BoardRequest, MinesRequest};
 // Line mode needs these, and the web has none.

@@ -77,7 +77,7 @@ impl Screen for Home {
         Go::Nowhere
     }
 
-    fn is_reading(&self) -> bool {
+    fn is_reading(&self, _: &Context) -> bool {
         self.finding.is_pending()
     }
 

@@ -149,7 +149,7 @@ impl Screen for Records {
         Go::Nowhere
     }
 
-    fn is_reading(&self) -> bool {
+    fn is_reading(&self, _: &Context) -> bool {
         self.deleting.is_pending() || self.listing.is_reading()
     }
 

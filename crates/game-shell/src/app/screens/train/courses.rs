@@ -23,7 +23,6 @@ pub(in crate::app) struct Courses {
     layout: Layout,
     /// The opener in focus is to be removed, if the player confirms it.
     is_armed: bool,
-    is_loaded: bool,
     /// The openers that there were when the player went to add one.
     openers_before: Option<Vec<OwnOpener>>,
 }
@@ -35,7 +34,6 @@ impl Courses {
             chosen: None,
             layout: Layout::new(games),
             is_armed: false,
-            is_loaded: false,
             openers_before: None,
         }
     }
@@ -118,23 +116,17 @@ impl Screen for Courses {
             self.games.mistake_finders(),
             Depth::UntilEnough,
         );
-        self.is_loaded = cx.training.is_loaded();
     }
 
-    fn update(&mut self, cx: &mut Context) -> Go {
-        self.is_loaded = cx.training.is_loaded();
-        Go::Nowhere
-    }
-
-    fn is_reading(&self) -> bool {
-        !self.is_loaded
+    fn is_reading(&self, cx: &Context) -> bool {
+        !cx.training.is_loaded()
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
         if event.goes_back(cx.settings()) {
             return Go::Back;
         }
-        if !self.is_loaded {
+        if self.is_reading(cx) {
             return Go::Nowhere;
         }
         let was_armed = self.is_armed;

@@ -22,7 +22,6 @@ const PICTURE_ROWS: f32 = 11.0;
 pub(in crate::app) struct Daily {
     games: Games,
     focus: usize,
-    is_loaded: bool,
 }
 
 fn result(game: &GameKind, cx: &Context) -> Option<DailyResult> {
@@ -39,7 +38,7 @@ fn in_words(result: DailyResult) -> String {
 
 impl Daily {
     pub(in crate::app) fn new(games: Games) -> Self {
-        Self { games, focus: 0, is_loaded: false }
+        Self { games, focus: 0 }
     }
 
     /// The line to share, once a puzzle has been tried.
@@ -80,25 +79,19 @@ impl Daily {
 impl Screen for Daily {
     fn enter(&mut self, cx: &mut Context) {
         cx.load_training();
-        self.is_loaded = cx.training.is_loaded();
         let untried = self.games.0.iter().position(|game| result(game, cx).is_none());
         self.focus = untried.unwrap_or(self.focus);
     }
 
-    fn update(&mut self, cx: &mut Context) -> Go {
-        self.is_loaded = cx.training.is_loaded();
-        Go::Nowhere
-    }
-
-    fn is_reading(&self) -> bool {
-        !self.is_loaded
+    fn is_reading(&self, cx: &Context) -> bool {
+        !cx.training.is_loaded()
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
         let count = self.games.0.len();
         match (event, event.typed()) {
             _ if event.goes_back(cx.settings()) => return Go::Back,
-            _ if !self.is_loaded => {}
+            _ if self.is_reading(cx) => {}
             (Event::Click(Target::Item { index, .. }), _) => return self.play(index, cx),
             (_, Some(Key::Enter | Key::Space)) => return self.play(self.focus, cx),
             (_, Some(Key::Left | Key::Char('h'))) => self.focus = (self.focus + count - 1) % count,

@@ -160,7 +160,7 @@ impl Screen for Practice {
         Go::Nowhere
     }
 
-    fn is_reading(&self) -> bool {
+    fn is_reading(&self, _: &Context) -> bool {
         matches!(self.stage, Stage::Preparing(_))
     }
 

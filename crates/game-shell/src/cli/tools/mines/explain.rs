@@ -10,9 +10,9 @@ use serde_json::{Value, json};
 use super::positions::{Positions, check_on_board};
 use crate::cli::proof::write_proof;
 use crate::cli::tools::json::write_json;
-use crate::command::pair;
 use crate::command::tools::Explain;
 use crate::error::Error;
+use crate::games::mines::pair;
 
 /// A picture shows no more columns or rows than this to each side of the cell.
 const REACH_OF_PROOF: u16 = 9;

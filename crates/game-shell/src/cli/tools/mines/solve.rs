@@ -7,9 +7,9 @@ use game_core::mines::{Cell, Position, PositionError};
 
 use super::positions::Positions;
 use crate::cli::tools::json::write_json;
-use crate::command::pair;
 use crate::command::tools::Solve;
 use crate::error::Error;
+use crate::games::mines::pair;
 
 impl Solve {
     pub(super) fn run(&self, json: bool, out: &mut impl Write) -> Result<(), Error> {

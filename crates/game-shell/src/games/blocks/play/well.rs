@@ -9,7 +9,9 @@ use game_core::{Game, Millis, Outcome};
 
 use super::{callout, danger, effects};
 use crate::app::Caption;
-use crate::scene::{Align, Edges, Effect, Motion, Rect, Role, Span, Style, Tile, TileAt, Tiles};
+use crate::scene::{
+    Align, Edges, Effect, Motion, Rect, Region, RegionKind, Role, Span, Style, Tile, TileAt, Tiles,
+};
 use crate::ui::{
     Bar, BoardFrame, BoardWindow, Canvas, Grid, Motions, Place, Widget, WidgetExt, text,
 };
@@ -222,4 +224,18 @@ fn pieces(game: &Blocks, player: &Player, advice: Option<Advice>) -> Vec<(Pose, 
         pieces.push((falling.pose, Tile::Block(falling.colour)));
     }
     pieces
+}
+
+/// `cells` of a well, where `grid` shows them.
+pub(in crate::games::blocks) fn region(
+    cells: impl IntoIterator<Item = Point>,
+    kind: RegionKind,
+    role: Role,
+    grid: &Grid,
+) -> Region {
+    Region {
+        tiles: cells.into_iter().map(|cell| grid.place(effects::tile_at(cell))).collect(),
+        kind,
+        role,
+    }
 }

@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 use game_core::blocks::coach::Position;
 use game_core::blocks::{Piece, Player, Point, Pose, Well};
 
-use crate::games::blocks::play::effects::tile_at;
 use crate::games::blocks::play::{panels, well};
-use crate::scene::{Extent, Rect, Region, RegionKind, Role, Tile};
+use crate::scene::{Extent, Rect, RegionKind, Role, Tile};
 use crate::ui::{
     Canvas, Grid, Measures, Place, Space, Widget, WidgetExt, column, dim, row, strong, text,
 };
@@ -192,14 +191,8 @@ impl Widget for FramedWell<'_> {
         if !is_live {
             let own: Vec<_> = pieces.iter().flat_map(|(pose, _)| pose.cells()).collect();
             let empty = cells.iter().filter(|&&cell| well.is_free(cell) && !own.contains(&cell));
-            let place = |&cell: &Point| grid.place(tile_at(cell));
-            let lit = Region {
-                tiles: own.iter().map(place).collect(),
-                kind: RegionKind::Wash,
-                role: Role::Text,
-            };
-            let marked =
-                Region { tiles: empty.map(place).collect(), kind: RegionKind::Dashed, role };
+            let marked = well::region(empty.copied(), RegionKind::Dashed, role, &grid);
+            let lit = well::region(own, RegionKind::Wash, Role::Text, &grid);
             tiles.regions = [lit, marked].into_iter().filter(|it| !it.tiles.is_empty()).collect();
             tiles.is_dimmed = true;
         }

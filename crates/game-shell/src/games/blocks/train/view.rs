@@ -249,15 +249,6 @@ fn until_a_clear(line: &[Placement], mut field: Field) -> usize {
     line.iter().position(|&it| field.place(it) != Some(0)).map_or(line.len(), |last| last + 1)
 }
 
-fn region(
-    cells: impl IntoIterator<Item = Point>,
-    kind: RegionKind,
-    role: Role,
-    grid: &Grid,
-) -> Region {
-    Region { tiles: cells.into_iter().map(|cell| grid.place(tile_at(cell))).collect(), kind, role }
-}
-
 fn tiles_of_miss(miss: &Miss, grid: &Grid) -> Tiles {
     let played = miss.played.pose;
     let better = miss.better.first().map(|better| better.pose);
@@ -265,9 +256,14 @@ fn tiles_of_miss(miss: &Miss, grid: &Grid) -> Tiles {
     pieces.extend(better.map(|pose| (pose, Tile::Advice(pose.piece))));
     let mut tiles = well::tiles(&miss.well, &pieces, grid);
     let outline = better.into_iter().flat_map(Pose::cells);
-    tiles.regions.push(region(played.cells(), RegionKind::Wash, Role::Bad, grid));
-    tiles.regions.push(region(miss.covered.iter().copied(), RegionKind::Dashed, Role::Bad, grid));
-    tiles.regions.push(region(outline, RegionKind::Outline, Role::Good, grid));
+    tiles.regions.push(well::region(played.cells(), RegionKind::Wash, Role::Bad, grid));
+    tiles.regions.push(well::region(
+        miss.covered.iter().copied(),
+        RegionKind::Dashed,
+        Role::Bad,
+        grid,
+    ));
+    tiles.regions.push(well::region(outline, RegionKind::Outline, Role::Good, grid));
     tiles.regions.retain(|region| !region.tiles.is_empty());
     tiles
 }
@@ -275,8 +271,13 @@ fn tiles_of_miss(miss: &Miss, grid: &Grid) -> Tiles {
 /// The move that was `made` now, beside the one of the game.
 fn tiles_of_mend(mistake: &Mistake, made: Pose, grid: &Grid) -> Tiles {
     let mut tiles = well::tiles(&mistake.well, &[(made, Tile::Block(made.piece))], grid);
-    tiles.regions.push(region(mistake.played.pose.cells(), RegionKind::Dashed, Role::Bad, grid));
-    tiles.regions.push(region(made.cells(), RegionKind::Outline, Role::Good, grid));
+    tiles.regions.push(well::region(
+        mistake.played.pose.cells(),
+        RegionKind::Dashed,
+        Role::Bad,
+        grid,
+    ));
+    tiles.regions.push(well::region(made.cells(), RegionKind::Outline, Role::Good, grid));
     tiles
 }
 

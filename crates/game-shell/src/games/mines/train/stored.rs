@@ -8,16 +8,13 @@ use serde_json::{Value, json};
 
 use super::courses;
 use crate::app::{Request, Sample};
+use crate::games::mines::json::pair;
 use crate::library::StoredGame;
 
 #[derive(Deserialize)]
 struct StoredMistake {
     position: String,
     overlooked: Option<[u16; 2]>,
-}
-
-fn pair(cell: Cell) -> [u16; 2] {
-    [cell.x, cell.y]
 }
 
 pub(super) fn mistakes(
