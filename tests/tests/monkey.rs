@@ -19,7 +19,7 @@ use term_ui::{Abilities, Colours};
 const EVENTS_A_VISIT: u64 = 2000;
 const EVENTS_A_LAUNCH: u64 = 400;
 
-const COMMANDS: [&str; 24] = [
+const COMMANDS: [&str; 26] = [
     "",
     "",
     "",
@@ -32,6 +32,7 @@ const COMMANDS: [&str; 24] = [
     "mines --size 150x90 --mines 2000",
     "mines --no-guess",
     "mines --ranked --level expert",
+    "mines --level beginner --bbbv 5-8",
     "blocks --size 4x4",
     "blocks --size 100x100",
     "blocks --mode zen",
@@ -42,6 +43,7 @@ const COMMANDS: [&str; 24] = [
     "train",
     "train daily",
     "train best-guess",
+    "train fewest-clicks",
     "train reductions",
     "train t-spin-double",
 ];
@@ -223,7 +225,9 @@ fn check_replays(home: &Home, ends: &HashSet<End>) -> usize {
         }
         let won = played["result"] == "won";
         let has_ended = won || played["result"] == "lost";
-        let figures: Vec<_> = names.iter().filter_map(|name| played[name].as_u64()).collect();
+        // The monkey may have taken the 3BV off the counters.
+        let shown = names.iter().filter(|name| !name.starts_with("bbbv"));
+        let figures: Vec<_> = shown.filter_map(|name| played[name].as_u64()).collect();
         let is_its_end = |end: &End| end.0 == won && figures.iter().all(|it| end.1.contains(it));
         assert!(!has_ended || ends.iter().any(is_its_end), "{played} is none of {ends:?}");
         has_ended

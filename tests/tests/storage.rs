@@ -306,7 +306,7 @@ fn records_are_a_table_json_or_csv() {
     assert!(rows[0].starts_with("game,setup,result,time_ms,practice,started,width,"));
     assert!(rows[1].starts_with("mines,\"4x3/2, fixed board\",won,"), "{csv}");
     assert!(rows.len() == 4 && rows[3].contains(games[2]["replay"].as_str().unwrap()));
-    assert!(rows[0].ends_with(",replay,faults"), "new columns come last: {csv}");
+    assert!(rows[0].contains(",attack,replay,effective_left,"), "new columns come last: {csv}");
     check_said(&home.run(&["--json", "records", "--csv"], ""), 2, "--csv");
 }
 

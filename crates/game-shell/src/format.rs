@@ -1,7 +1,10 @@
 //! Numbers and dates as people read them.
 
+use std::ops::Range;
+
 use game_core::Millis;
 use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 /// A running clock: `0:24.6`, or `1:02:03` from an hour on.
@@ -24,6 +27,11 @@ pub(crate) fn exact_time(time: Millis) -> String {
         seconds @ ..1000 => format!("{seconds}.{:03} s", time % 1000),
         seconds => format!("{}:{:02}.{:03}", seconds / 60, seconds % 60, time % 1000),
     }
+}
+
+/// A time as Minesweeper's clocks show it: `44.62`.
+pub(crate) fn hundredths(time: Millis) -> String {
+    format!("{}.{:02}", time / 1000, time / 10 % 100)
 }
 
 /// The time of an exercise: `1.3 s`.
@@ -76,13 +84,30 @@ pub(crate) fn timestamp(date: u64) -> Timestamp {
         .unwrap_or_default()
 }
 
+/// The dates, in milliseconds since 1970, that fall on the same day as `date`.
+pub(crate) fn day_of(date: u64, zone: &TimeZone) -> Range<u64> {
+    let day = zone.to_datetime(timestamp(date)).date();
+    let start =
+        |day: Date| u64::try_from(zone.to_timestamp(day.into()).ok()?.as_millisecond()).ok();
+    start(day).unwrap_or_default()..day.tomorrow().ok().and_then(start).unwrap_or(u64::MAX)
+}
+
+/// What stands for a date of 0, which a game has whose file tells none.
+const NO_DATE: &str = "no date";
+
 /// `2026-03-14 15:09`.
 pub(crate) fn date(date: u64, zone: &TimeZone) -> String {
+    if date == 0 {
+        return NO_DATE.to_owned();
+    }
     zone.to_datetime(timestamp(date)).strftime("%Y-%m-%d %H:%M").to_string()
 }
 
 /// As short as is clear at `now`: `15:09` today, `14 Mar` this year, and else `14 Mar 2025`.
 pub(crate) fn recent_date(date: u64, now: u64, zone: &TimeZone) -> String {
+    if date == 0 {
+        return NO_DATE.to_owned();
+    }
     let [date, now] = [date, now].map(|it| zone.to_datetime(timestamp(it)));
     let pattern = if date.date() == now.date() {
         "%H:%M"
@@ -92,6 +117,15 @@ pub(crate) fn recent_date(date: u64, now: u64, zone: &TimeZone) -> String {
         "%-d %b %Y"
     };
     date.strftime(pattern).to_string()
+}
+
+/// A file's name or path, or its end if it is too long for a line of the smallest screen.
+pub(crate) fn end_of(name: &str) -> String {
+    const LONGEST: usize = 42;
+    match name.char_indices().nth_back(LONGEST) {
+        Some((cut, _)) if cut > 0 => format!("…{}", &name[cut..]),
+        _ => name.to_owned(),
+    }
 }
 
 /// `1 game`, or `1,200 games`.

@@ -21,6 +21,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("home", "", "=Continue Tab Right Right =best"),
     ("mines options", "", "=Continue Tab O =Level"),
     ("custom options", "", "=Continue Tab O Left =Width"),
+    ("ranked options", "", "=Continue Tab O Left Down*4 Space =chords"),
     ("blocks options", "", "=Continue Tab Tab O =Rules"),
     ("records", "", "R =BEST"),
     ("records, ranked", "", "R =BEST Right =FLAGS"),
@@ -31,6 +32,9 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("records, large chart", "", "R =BEST G =average"),
     ("records, filter", "", "R =BEST F Right Down Left Down Right =with"),
     ("records, setups", "", "R =BEST M =GAMES"),
+    ("records, bests", "", "R =BEST B =Wins"),
+    ("records, export", "", "R =BEST E =animation"),
+    ("import", "", "R =BEST I =folder"),
     ("records, deleting", "", "R =BEST D =Press"),
     ("records, help", "", "R =BEST F1 =Help"),
     ("records, more help", "", "R =BEST F1 Right Right =Streak"),
@@ -38,8 +42,8 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("mines settings", "", "S =Theme Tab =Chords"),
     ("handling", "", "S =Theme Tab*2 =DAS"),
     ("handling, tried", "", "S =Theme Tab*2 T =stop"),
-    ("keys", "", "S =Theme Tab*3 Right*4 =Hold"),
-    ("keys, a conflict", "", "S =Theme Tab*3 Right*4 Down*5 Enter T =conflict"),
+    ("keys", "", "S =Theme Tab*3 Right*5 =Hold"),
+    ("keys, a conflict", "", "S =Theme Tab*3 Right*5 Down*5 Enter T =conflict"),
     ("keys, listening", "", "S =Theme Tab*3 Enter =cancel"),
     ("settings help", "", "S =Theme Tab*2 F1 =Help"),
     ("home help", "", "=Continue F1 =Help"),
@@ -73,6 +77,13 @@ const SCREENS: &[(&str, &str, &str)] = &[
         "Space Up Up Space Up Space Up Space =again",
     ),
     ("mines viewer", "", "R =BEST Enter =Replay"),
+    ("counters", "mines", "C =STNB|Pace Down*8"),
+    ("every counter", "mines --level expert --seed 1", EVERY_COUNTER),
+    ("flag mode", "mines --level expert --ranked", "Space Tab =Flag"),
+    ("lost time", "mines --level intermediate --seed 1", SLOW_LOSS),
+    ("lost time, expert", "mines --level expert --seed 1", SLOW_LOSS),
+    ("fewest clicks", "", "R =BEST Enter =Replay Z =Played Right*5"),
+    ("same board", "mines --size 9x9 --mines 80", "Space Wait S =began"),
     ("marathon", "blocks --seed 1", "Space Space"),
     ("sprint", "blocks --mode sprint --seed 1", ""),
     ("zen", "blocks --mode zen --seed 1", "Space"),
@@ -109,6 +120,7 @@ const SCREENS: &[(&str, &str, &str)] = &[
         "train mines-first-steps --seed 1",
         "=Flag Up F =Right Enter =Open Up*2 Space =Right Enter =chord Left Space =Right Enter =Level",
     ),
+    ("fewest clicks, lesson", "train fewest-clicks", "=enough"),
     ("mines card", "train", "=about Enter =Your"),
     ("blocks lesson", "train tucks-and-kicks", "=mark"),
     ("blocks lesson, wrong", "train flat-stacking", "=Stack Space =quite"),
@@ -119,6 +131,13 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ),
     ("fumen", "watch v115@bhF8NexRJ", "=Fumen"),
 ];
+
+const EVERY_COUNTER: &str = "Space C Space Down*10 Space Down Space Down Space Down Space Down Space \
+    Down Space Down Space Down Space Esc Esc Wait*99 =Time";
+/// It opens each cell of the first row in turn, and waits long at first.
+const SLOW_LOSS: &str = "Space Home PageUp Wait*9 F Wait F Wait F Wait F Space Right Space Right Space \
+    Right Space Right Space Right Space Right Space Right Space Right Space Right Space Right Space \
+    Right Space Right Space Right Space Right Space =again Wait G =Watch|lost";
 
 const TERMINALS: [(u16, u16); 3] = [(60, 20), (80, 24), (200, 60)];
 const WINDOWS: [(u32, u32); 3] = [(640, 480), (1000, 740), (3840, 2160)];

@@ -1,7 +1,8 @@
-//! Reading replays. `BENCH_REPLAYS` may name a folder of real ones, to be timed too.
+//! Reading and importing replays. `BENCH_REPLAYS` may name a folder of real ones, to be timed too.
 
 use std::env;
 use std::path::Path;
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use end_to_end::{Home, Program};
@@ -14,6 +15,7 @@ use game_core::{Game, Recorder, Rng};
 use super::measure::{cost, figure, home};
 
 const GAMES: u64 = 1000;
+const IMPORTED_GAMES: u64 = 10_000;
 /// A mouse that reports 125 times a second.
 const MOUSE_INTERVAL: u32 = 8;
 
@@ -34,6 +36,31 @@ pub(super) fn run() -> Result<()> {
     }
     if let Some(folder) = env::var_os("BENCH_REPLAYS") {
         inspect(&home, "BENCH_REPLAYS", &std::path::absolute(folder)?)?;
+    }
+    import()
+}
+
+/// The times are on the clock, as much of an import is waiting for the disk.
+fn import() -> Result<()> {
+    let home = home();
+    for seed in 0..IMPORTED_GAMES {
+        let (layout, replay) = expert_game(seed);
+        home.write(&format!("old/{seed}.avf"), avf(&layout, &replay));
+    }
+    let steps = [
+        (
+            "Importing 10,000 expert replays",
+            &["import", "old", "--json"][..],
+            r#""imported":10000"#,
+        ),
+        ("Listing them for the first time", &["records", "--json"], r#""source""#),
+        ("Importing them again", &["import", "old", "--json"], r#""skipped":10000"#),
+    ];
+    for (name, args, expected) in steps {
+        let start = Instant::now();
+        let cost = cost(&mut home.command(Program::Terminal, args))?;
+        ensure!(cost.stdout.contains(expected), "{name} did not print {expected}");
+        figure(name, format!("{:.1} s", start.elapsed().as_secs_f64()));
     }
     Ok(())
 }

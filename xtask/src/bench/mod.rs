@@ -30,7 +30,7 @@ pub(crate) enum Area {
     Storage,
     /// Odds, no-guess boards and win rates, beside Simon Tatham's Mines
     Solver,
-    /// Replays read a second, in several formats
+    /// Replays read a second, in several formats, and an import
     Files,
     /// Perft, perfect clears and the bot, beside cobra-movegen and Cold Clear 2
     Engine,

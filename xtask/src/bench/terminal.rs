@@ -10,9 +10,29 @@ use super::measure::{figure, home, median, millis, peak_megabytes, peer, wake_up
 const ROUNDS: usize = 5;
 const MOVES: usize = 40;
 const BETWEEN_KEYS: Duration = Duration::from_millis(70);
+const COUNTERS: [&str; 17] = [
+    "bbbv",
+    "bbbv_per_second",
+    "pace",
+    "clicks",
+    "fewest",
+    "ioe",
+    "left",
+    "right",
+    "chord",
+    "clicks_per_second",
+    "correctness",
+    "throughput",
+    "rqp",
+    "stnb",
+    "openings",
+    "islands",
+    "path",
+];
 
 pub(super) fn run() -> Result<()> {
     sideways_moves()?;
+    counters()?;
     idle_menu()
 }
 
@@ -41,6 +61,40 @@ fn sideways_moves() -> Result<()> {
     ours.print("Sweepstack");
     if vitetris.is_some() {
         theirs.print("vitetris");
+    }
+    Ok(())
+}
+
+/// A flag is planted and taken off in an expert game. Practice shows the counters that cost most.
+fn counters() -> Result<()> {
+    let with_counters =
+        |is_shown: bool| COUNTERS.map(|name| format!("{name} = {is_shown}\n")).concat();
+    let cases = [
+        ("no counters", with_counters(false), &[][..]),
+        ("the usual counters", String::new(), &[]),
+        ("every counter, in practice", with_counters(true), &["--seed", "1"]),
+    ];
+    let mut delays = [const { Vec::new() }; 3];
+    for _ in 0..ROUNDS {
+        for ((_, counters, options), delays) in cases.iter().zip(&mut delays) {
+            let home = home();
+            // A clock in hundredths would be taken for the answer.
+            home.write("data/settings.toml", format!("[counters]\ntime = false\n{counters}"));
+            let mut command = home.command(Program::Terminal, &["mines", "--level", "expert"]);
+            let mut pty = Pty::start(command.args(*options));
+            pty.answer("", Duration::from_millis(300));
+            pty.answer(" \x1b[H", Duration::from_millis(500));
+            let answers: Vec<_> =
+                (0..MOVES).filter_map(|_| pty.answer("f", BETWEEN_KEYS)).collect();
+            ensure!(pty.text().contains("Clicks") != counters.contains("false"), "{}", pty.text());
+            delays.extend(answers.iter().map(|answer| millis(answer.delay)));
+        }
+    }
+    for ((name, ..), delays) in cases.iter().zip(delays) {
+        figure(
+            &format!("Flag to first byte, {name}"),
+            format!("{:.3} ms", median(delays.into_iter())),
+        );
     }
     Ok(())
 }

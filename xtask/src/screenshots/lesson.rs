@@ -66,7 +66,8 @@ fn nearest_obvious(game: &Mines, cursor: Cell) -> Option<(Cell, bool)> {
     obvious.into_iter().min_by_key(|&(cell, _)| moves(cursor, cell).len())
 }
 
-fn moves(from: Cell, to: Cell) -> String {
+/// The keys that take the cursor from one cell to another.
+pub(super) fn moves(from: Cell, to: Cell) -> String {
     let across = if to.x < from.x { "h " } else { "l " };
     let down = if to.y < from.y { "k " } else { "j " };
     across.repeat(to.x.abs_diff(from.x).into()) + &down.repeat(to.y.abs_diff(from.y).into())

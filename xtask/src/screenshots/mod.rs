@@ -1,6 +1,7 @@
-//! The pictures in the README, taken of the real programs while they are played.
+//! The pictures in the README and the manual, taken of the real programs while they are played.
 
 mod lesson;
+mod win;
 
 use std::fs::{self, File};
 use std::io::BufWriter;
@@ -38,6 +39,10 @@ pub(crate) fn run() -> Result<()> {
     take(&desktop, "window-opener", window(&["train", "tki"]), "key --delay 100 space c")?;
     film(&desktop, "coach", window(&MINES), &sweep)?;
     take(&desktop, "window-blocks", window(&BLOCKS), &spin)?;
+    let (layout, winning) = win::game();
+    home.write("won.txt", layout.to_string());
+    let result = window(&["mines", "--board", "won.txt"]);
+    take(&desktop, "window-result", result, &format!("{winning} sleep 1.5 key m"))?;
     let coached = format!("{sweep} key --delay 300 {}", COACHING.join(" "));
     take(&desktop, "terminal-mines", xterm(&home, &MINES), &coached)?;
     // The first game in such a terminal shows a notice in place of its keys.

@@ -19,6 +19,7 @@ choice_codes!(MineSource {
     5 => Graded(Grade::Medium),
     6 => Graded(Grade::Hard),
     7 => Fair,
+    8 => Ranged,
 });
 choice_codes!(Button { 0 => Left, 1 => Right, 2 => Middle });
 
@@ -61,6 +62,10 @@ impl Codec for Mines {
             config.question_marks,
             config.ranked,
         ]);
+        if let Some(range) = config.bbbv() {
+            sink.number(*range.start());
+            sink.number(*range.end());
+        }
     }
 
     fn read_config(rules_version: u32, source: &mut Source) -> Option<Config> {
@@ -73,12 +78,17 @@ impl Codec for Mines {
             Ordering::Greater => rules_version,
         };
         let [click_chords, chord_flags, question_marks, ranked] = source.flags()?;
+        let bbbv = match mines {
+            MineSource::Ranged => (source.number()?, source.number()?),
+            _ => Config::ANY_BBBV,
+        };
         Some(Config {
             spec,
             source: mines,
             assists: Assists { click_chords, chord_flags },
             question_marks,
             ranked,
+            bbbv,
             rules_version,
         })
     }

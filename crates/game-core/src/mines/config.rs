@@ -1,5 +1,7 @@
 //! What is chosen before a game of Minesweeper.
 
+use core::ops::RangeInclusive;
+
 use super::{FirstClick, Layout, Level, Spec};
 
 /// Where the mines come from.
@@ -18,6 +20,9 @@ pub enum Source {
     /// Laid from the seed with an opening, then moved so that luck plays no part. Every later opening
     /// waits for [`Action::MoveMines`](super::Action::MoveMines).
     Fair,
+    /// Laid so that the 3BV is in [a range](Config::with_bbbv). The first opening waits for
+    /// [`Action::Lay`](super::Action::Lay).
+    Ranged,
 }
 
 impl Source {
@@ -25,7 +30,7 @@ impl Source {
     pub(super) const fn since(self) -> u32 {
         match self {
             Self::Random(_) | Self::NoGuess | Self::Fixed => 1,
-            Self::Graded(_) | Self::Fair => 2,
+            Self::Graded(_) | Self::Fair | Self::Ranged => 2,
         }
     }
 }
@@ -63,6 +68,8 @@ pub struct Config {
     pub question_marks: bool,
     /// Whether it is played as in a tournament, which allows no pause.
     pub ranked: bool,
+    /// The least and the most 3BV of a [`Source::Ranged`] board.
+    pub(super) bbbv: (u32, u32),
     /// The version of the rules that the game began under, unless its source needs a later one.
     #[cfg_attr(feature = "serde", serde(deserialize_with = "known_rules_version"))]
     pub(super) rules_version: u32,
@@ -92,6 +99,7 @@ impl Config {
     /// The oldest version that plays as the newest does. Later ones only add sources, so a new game
     /// that uses none of those can still be read by older releases.
     pub(super) const PRESENT_PLAY: u32 = 1;
+    pub(super) const ANY_BBBV: (u32, u32) = (0, u32::MAX);
 
     /// An everyday game: both assists, and the first click makes an opening.
     pub const fn new(spec: Spec) -> Self {
@@ -101,6 +109,7 @@ impl Config {
             assists: Assists::ALL,
             question_marks: false,
             ranked: false,
+            bbbv: Self::ANY_BBBV,
             rules_version: Self::PRESENT_PLAY,
         }
     }
@@ -123,6 +132,17 @@ impl Config {
     /// An everyday game on `layout`, which is still to be laid.
     pub fn fixed(layout: &Layout) -> Self {
         Self { source: Source::Fixed, ..Self::new(layout.spec()) }
+    }
+
+    /// The same on a board whose 3BV is in `range`. [`Layout::random_with_bbbv`] lays one.
+    #[must_use]
+    pub const fn with_bbbv(self, range: RangeInclusive<u32>) -> Self {
+        Self { source: Source::Ranged, bbbv: (*range.start(), *range.end()), ..self }
+    }
+
+    /// The 3BV that its board is to have, if it was asked for.
+    pub fn bbbv(&self) -> Option<RangeInclusive<u32>> {
+        (self.source == Source::Ranged).then_some(self.bbbv.0..=self.bbbv.1)
     }
 
     /// The rules version that its replay states. A config that was read from a file keeps the file's.

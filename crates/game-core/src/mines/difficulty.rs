@@ -15,6 +15,8 @@ pub struct Difficulty {
     pub bbbv_solved: u32,
     /// The connected groups of zeros.
     pub openings: u32,
+    /// Those of them that are open.
+    pub openings_solved: u32,
     /// The connected groups of numbers that touch no zero.
     pub islands: u32,
 }
@@ -43,9 +45,10 @@ fn measure(layout: &Layout, is_open: impl Fn(Cell) -> bool) -> Difficulty {
     let mut figures = Difficulty::default();
     each_group(size, is_zero, |opening| {
         figures.openings += 1;
-        figures.bbbv += 1;
-        figures.bbbv_solved += u32::from(opening.iter().all(|&cell| is_open(cell)));
+        figures.openings_solved += u32::from(opening.iter().all(|&cell| is_open(cell)));
     });
+    figures.bbbv = figures.openings;
+    figures.bbbv_solved = figures.openings_solved;
     each_group(size, is_alone, |island| {
         figures.islands += 1;
         figures.bbbv += island.len() as u32;

@@ -21,6 +21,11 @@ impl Cell {
         Self { x, y }
     }
 
+    /// The steps to `other`, where each goes to one of the eight neighbours.
+    pub fn steps_to(self, other: Self) -> u16 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
     /// The square of the distance to `other`.
     pub(super) fn squared_distance(self, other: Self) -> u64 {
         u64::from(self.x.abs_diff(other.x)).pow(2) + u64::from(self.y.abs_diff(other.y)).pow(2)

@@ -52,10 +52,8 @@ impl Layout {
         let size = spec.size();
         let roomy = spec.safe_cells() as usize > size.neighbours(first).count();
         let reach = u16::from(promise == FirstClick::Opening && roomy);
-        let mut free: Vec<Cell> = size
-            .cells()
-            .filter(|cell| cell.x.abs_diff(first.x).max(cell.y.abs_diff(first.y)) > reach)
-            .collect();
+        let mut free: Vec<Cell> =
+            size.cells().filter(|cell| cell.steps_to(first) > reach).collect();
         let mines = spec.mines() as usize;
         for drawn in 0..mines {
             let pick = drawn + rng.below((free.len() - drawn) as u32) as usize;

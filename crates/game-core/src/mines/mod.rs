@@ -1,8 +1,8 @@
 //! Minesweeper.
 //!
 //! A [`Config`] says which board is played and how; [`Mines`] takes each [`Action`] and tells every
-//! cell's [`Look`]. The [`solver`] reads a [`Position`], [`training`] makes exercises, and [`formats`] reads
-//! other programs' files.
+//! cell's [`Look`]. The [`solver`] reads a [`Position`], [`training`] makes exercises, [`delays`] finds
+//! where a game's time went, and [`formats`] reads other programs' files.
 //!
 //! ```
 //! use game_core::Recorder;
@@ -20,6 +20,7 @@ mod action;
 mod board_text;
 mod codec;
 mod config;
+pub mod delays;
 mod difficulty;
 mod fewest_clicks;
 pub mod formats;
@@ -29,6 +30,7 @@ mod layout;
 mod mouse;
 mod position;
 mod position_text;
+mod ranged;
 pub mod solver;
 mod spec;
 pub mod training;

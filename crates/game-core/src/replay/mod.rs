@@ -108,6 +108,11 @@ impl<G: Game> Replay<G> {
         Self { config, seed, notes: Notes::default(), moves: Vec::new(), length: 0, ending: None }
     }
 
+    /// The same moves after another start, from which they must play alike.
+    pub(crate) fn with_start(self, config: G::Config, seed: u64) -> Self {
+        Self { config, seed, ..self }
+    }
+
     /// What was chosen before the game.
     pub fn config(&self) -> &G::Config {
         &self.config

@@ -8,9 +8,9 @@ use jiff::tz::TimeZone;
 
 use crate::capabilities::Capabilities;
 use crate::error::Error;
-use crate::host::{Host, Job, Task};
+use crate::host::{Host, Job, Queue, Task};
 use crate::input::KeyboardLayout;
-use crate::library::{Bests, Fact, Library, Training};
+use crate::library::{Bests, Fact, Library, Store, Summary, Training};
 use crate::scene::{Monospace, Sound, TextMetrics, Viewport};
 use crate::settings::{Change, Schema, Settings, SettingsFile};
 
@@ -36,6 +36,8 @@ pub(crate) struct Context {
     /// The player has asked for what is on the clipboard.
     pub(crate) wants_paste: bool,
     notice: Option<Notice>,
+    /// Each tells what it has written.
+    exports: Vec<Task<Result<String, Error>>>,
 }
 
 /// What is asked of games that are started later.
@@ -76,6 +78,7 @@ impl Context {
             copied: None,
             wants_paste: false,
             notice: None,
+            exports: Vec::new(),
         };
         if let Some(mistake) = cx.settings_mistakes.first().cloned() {
             cx.notify(mistake);
@@ -99,6 +102,27 @@ impl Context {
     /// Has `job` done off the input thread. A screen's `update` picks up the answer.
     pub(crate) fn spawn<J: Job>(&self, job: J) -> Task<J::Answer> {
         self.host().spawn(job)
+    }
+
+    /// Has a file written for the player, who is told how that went on whatever screen is up by then.
+    pub(crate) fn export(
+        &mut self,
+        queue: Queue,
+        write: impl FnOnce(&Store) -> Result<String, Error> + Send + 'static,
+    ) {
+        let store = self.library.store().clone();
+        self.notify("Exporting…");
+        self.exports.push(self.host().enqueue(queue, move || write(&store)));
+    }
+
+    /// Has the bests read, unless they are at hand.
+    pub(crate) fn load_bests(&mut self) {
+        self.bests.load(&self.library, &self.settings);
+    }
+
+    /// Has them read again, and held against `game`.
+    pub(crate) fn reload_bests(&mut self, game: Option<Summary>) {
+        self.bests.reload(game, &self.library, &self.settings);
     }
 
     /// Has the training history read again.
@@ -138,6 +162,10 @@ impl Context {
         self.notice = Some(Notice { message, ends });
     }
 
+    pub(crate) fn dismiss_notice(&mut self) {
+        self.notice = None;
+    }
+
     pub(crate) fn sound(&mut self, sound: Sound) {
         if self.sounds.last() != Some(&sound) {
             self.sounds.push(sound);
@@ -165,6 +193,10 @@ impl Context {
         self.now = self.now.max(now);
         self.notice.take_if(|notice| notice.ends <= now);
         self.bests.update();
+        if let Some(exported) = self.exports.iter_mut().find_map(Task::take) {
+            self.exports.retain(Task::is_pending);
+            self.notify(exported.unwrap_or_else(|error| error.to_string()));
+        }
         if let Some(fault) = self.training.update(&self.library) {
             self.notify(fault);
         }
@@ -186,10 +218,6 @@ impl Context {
 
     pub(super) fn notice(&self) -> Option<&str> {
         self.notice.as_ref().map(|notice| notice.message.as_str())
-    }
-
-    pub(super) fn dismiss_notice(&mut self) {
-        self.notice = None;
     }
 
     /// A message of more than a line covers part of the screen, so the next key takes it away.

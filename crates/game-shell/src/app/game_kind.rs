@@ -1,15 +1,17 @@
 //! How a game is registered with the menus.
 
+use game_core::replay::Moment;
+
 use super::context::Context;
 use super::guide::{Guide, Term};
 use super::loss_report::LossReview;
 use super::screen::{Go, Opened};
 use super::settings_section::SettingsSection;
-use super::showcase::{Facet, FigureColumn, Showcase};
+use super::showcase::{Facet, Showcase};
 use super::trainer::Trainer;
 use crate::error::Error;
 use crate::input::Key;
-use crate::library::{Claim, MistakeFinders, Setup, StoredGame};
+use crate::library::{Claim, FigureColumn, Judge, MistakeFinders, Setup, SlowFigure, StoredGame};
 use crate::scene::Icon;
 use crate::settings::{AnySetting, KeyGroup, Settings};
 
@@ -25,7 +27,7 @@ pub(crate) struct GameKind {
     /// Starts it from the home screen.
     pub(crate) shortcut: Key,
     /// Every setting that it has.
-    pub(crate) settings: &'static [&'static dyn AnySetting],
+    pub(crate) settings: fn() -> Vec<&'static dyn AnySetting>,
     pub(crate) keys: fn() -> Vec<KeyGroup>,
     /// What the help explains, wherever the game is shown.
     pub(crate) terms: &'static [Term],
@@ -36,6 +38,8 @@ pub(crate) struct GameKind {
     pub(crate) play: Start,
     /// Its own columns in the records, the most telling first.
     pub(crate) columns: &'static [FigureColumn],
+    /// One that its records have only on request, with what players call it.
+    pub(crate) slow_figure: Option<(&'static str, SlowFigure)>,
     pub(crate) facets: &'static [Facet],
     /// Its section of the settings.
     pub(crate) preferences: fn(&Context) -> Box<dyn SettingsSection>,
@@ -47,7 +51,7 @@ pub(crate) struct GameKind {
 
 /// How a stored game of one kind gets its screen. Both play the whole game through.
 pub(crate) struct Openers {
-    pub(super) watch: fn(Box<dyn StoredGame>) -> Option<Opened>,
+    pub(super) watch: fn(Box<dyn StoredGame>, Option<Moment>) -> Option<Opened>,
     pub(super) resume: fn(Box<dyn StoredGame>, Claim) -> Option<Opened>,
 }
 
@@ -62,8 +66,13 @@ impl Games {
         format!("{title} · {}", cx.library.catalog().describe(setup))
     }
 
-    pub(crate) fn watch(self, game: Box<dyn StoredGame>) -> Result<Opened, Error> {
-        let opened = self.named(game.game()).and_then(|kind| (kind.openers.watch)(game));
+    /// The viewer begins at `from`, or else at the start.
+    pub(crate) fn watch(
+        self,
+        game: Box<dyn StoredGame>,
+        from: Option<Moment>,
+    ) -> Result<Opened, Error> {
+        let opened = self.named(game.game()).and_then(|kind| (kind.openers.watch)(game, from));
         opened.ok_or_else(no_screen)
     }
 
@@ -93,6 +102,11 @@ impl Games {
     /// What finds the mistakes in a game of any of them.
     pub(crate) fn mistake_finders(self) -> MistakeFinders {
         self.0.iter().map(|game| (game.name, game.trainer.mistakes)).collect()
+    }
+
+    /// What finds the pauses at patterns, for the games that have any.
+    pub(super) fn pause_judges(self) -> Vec<Judge> {
+        self.0.iter().filter_map(|game| game.trainer.pauses).collect()
     }
 
     pub(crate) fn named(self, name: &str) -> Option<&'static GameKind> {

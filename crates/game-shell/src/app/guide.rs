@@ -77,6 +77,11 @@ impl Guide {
         self
     }
 
+    pub(crate) fn more_keys(mut self, groups: Vec<KeyGroup>) -> Self {
+        self.groups.extend(groups);
+        self
+    }
+
     pub(crate) fn terms(mut self, terms: &[Term]) -> Self {
         self.terms.extend(terms);
         self

@@ -1,11 +1,11 @@
 //! What a game tells the records about why it was lost.
 
-use crate::library::{Finding, LossJudge};
+use crate::library::{Finding, Judge};
 use crate::scene::Role;
 
 /// How a game judges each loss, and sums several up.
 pub(crate) struct LossReview {
-    pub(crate) judge: LossJudge,
+    pub(crate) judge: Judge,
     pub(crate) sum_up: fn(&[Finding]) -> LossReport,
 }
 

@@ -16,15 +16,15 @@ mod trainer;
 
 pub(crate) use context::{Context, Requested};
 pub(crate) use face::{
-    Audience, Caption, Coaching, Drawing, GameView, Occasion, Pace, PaceLine, Playing, Reporting,
-    ResultView, Reviewing, SeekMark, Stage,
+    Audience, Caption, Coaching, Drawing, GameView, Occasion, Pace, PaceLine, Phase, Playing,
+    Reporting, ResultView, Reviewing, SeekMark, Stage, chart_card,
 };
 pub(crate) use game_kind::{GameKind, Games, Openers};
 pub(crate) use guide::{Guide, Term};
 pub(crate) use loss_report::{LossCause, LossReport, LossReview};
 pub(crate) use screen::{Go, Screen};
 pub(crate) use settings_section::SettingsSection;
-pub(crate) use showcase::{Facet, FigureColumn, HomeCard, Showcase, Variant};
+pub(crate) use showcase::{Facet, HomeCard, Showcase, Variant};
 pub(crate) use stack::App;
 pub(crate) use trainer::{
     Answer, Assignment, Course, Drill, Frame, OwnOpeners, PastedOpener, Preparing, Request, Sample,

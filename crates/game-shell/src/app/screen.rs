@@ -1,5 +1,7 @@
 //! What every screen is.
 
+use game_core::replay::Moment;
+
 use super::context::Context;
 use super::guide::Guide;
 use crate::error::Error;
@@ -79,8 +81,9 @@ pub(crate) enum Go {
     Play(Box<dyn Screen>),
     /// Wherever the game that is being opened leads. Input waits for it.
     Open(Task<Result<Opened, Error>>),
-    /// To the viewer, with this game.
-    Watch(Box<dyn StoredGame>),
+    /// To the viewer, with this game: from a moment, or else from its start.
+    Watch(Box<dyn StoredGame>, Option<Moment>),
+    /// To the records, with only the home screen behind them.
     Records,
     Train,
     Daily,

@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::screen::Go;
 use crate::input::Key;
-use crate::library::{Quantity, Summary};
+use crate::library::Summary;
 use crate::scene::{Icon, Role};
 use crate::settings::{Change, Settings};
 use crate::ui::Picture;
@@ -37,16 +37,15 @@ pub(crate) struct HomeCard {
     pub(crate) open: fn(&mut Context) -> Go,
 }
 
-/// One of a game's own columns in the records.
-pub(crate) struct FigureColumn {
-    pub(crate) name: &'static str,
-    pub(crate) value: fn(&Summary) -> Quantity,
-}
-
 /// Something that is true of some games, which the records can be filtered by.
 pub(crate) struct Facet {
     pub(crate) name: &'static str,
     /// What the games are called that it is true of, and the others.
     pub(crate) sides: [&'static str; 2],
     pub(crate) holds: fn(&Summary) -> bool,
+}
+
+impl Facet {
+    pub(crate) const IMPORTED: Self =
+        Self { name: "From", sides: ["imported", "played here"], holds: Summary::is_imported };
 }

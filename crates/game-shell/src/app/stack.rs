@@ -261,11 +261,13 @@ impl App {
             }
             Go::Back => self.change(self.screens.len().saturating_sub(1), None),
             Go::Home => self.change(1, None),
-            Go::Records => self.follow(Go::to(Records::new(games))),
+            Go::Records => self.change(1, Some(Box::new(Records::new(games, &self.cx)))),
             Go::Train => self.follow(Go::to(Courses::new(games))),
             Go::Daily => self.follow(Go::to(Daily::new(games))),
             Go::Settings => self.follow(Go::to(SettingsScreen::new(games, &self.cx))),
-            Go::Watch(game) => self.follow(Go::open(&self.cx, move |_| games.watch(game))),
+            Go::Watch(game, from) => {
+                self.follow(Go::open(&self.cx, move |_| games.watch(game, from)));
+            }
             Go::Open(task) => {
                 self.opening = task;
                 self.changed_at = self.cx.now();

@@ -8,7 +8,7 @@ use super::context::Context;
 use super::guide::Guide;
 use crate::host::Task;
 use crate::input::Key;
-use crate::library::{Day, FindMistakes};
+use crate::library::{Day, FindMistakes, Judge};
 use crate::settings::Settings;
 use crate::ui::{Element, Event, Hint, Picture};
 
@@ -22,6 +22,8 @@ pub(crate) struct Trainer {
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "the web has no tools"))]
     pub(crate) sample: fn(Request) -> Option<Sample>,
     pub(crate) mistakes: FindMistakes,
+    /// It finds a game's pauses at what a course teaches, each as that course's name and the time lost.
+    pub(crate) pauses: Option<Judge>,
     /// What its daily puzzle is, in a few words.
     pub(crate) daily: &'static str,
     pub(crate) daily_picture: Picture,

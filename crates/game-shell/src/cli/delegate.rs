@@ -3,40 +3,19 @@
 use std::env;
 use std::ffi::OsString;
 use std::io;
-use std::path::PathBuf;
 use std::process::{Command, ExitCode};
 
 use crate::error::Error;
+use crate::host::native::find_frontend;
 
 /// Runs the frontend `name` with the other arguments.
 pub(super) fn run(name: &str) -> Result<ExitCode, Error> {
     if name.is_empty() || name.contains(std::path::is_separator) {
         return Err(Error::usage("--ui takes a name, such as term, line or pixel"));
     }
-    let program =
-        if name == "term" { "sweepstack".to_owned() } else { format!("sweepstack-{name}") };
-    let path = find(&program).ok_or_else(|| {
-        Error::failed(match name {
-            "term" | "pixel" => {
-                format!("{program} is not built or installed; run it with `cargo run -p {name}-ui`")
-            }
-            _ => format!(
-                "there is no frontend {name:?}; use term, line or pixel, or put {program} on PATH"
-            ),
-        })
-    })?;
+    let path = find_frontend(name)?;
     become_program(Command::new(&path).args(without_ui(env::args_os().skip(1))))
         .map_err(|cause| Error::io("run", &path, &cause))
-}
-
-/// Looks beside this program, then on `PATH`.
-fn find(program: &str) -> Option<PathBuf> {
-    let beside = env::current_exe().ok().and_then(|this| Some(this.parent()?.to_owned()));
-    let path = env::var_os("PATH").unwrap_or_default();
-    // An empty or relative entry would run whatever lies in the present folder.
-    let folders =
-        beside.into_iter().chain(env::split_paths(&path)).filter(|folder| folder.is_absolute());
-    which::which_in_global(program, env::join_paths(folders).ok()).ok()?.next()
 }
 
 fn without_ui(mut args: impl Iterator<Item = OsString>) -> Vec<OsString> {

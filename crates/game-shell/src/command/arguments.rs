@@ -15,6 +15,7 @@ Examples:
   sweepstack blocks --mode sprint
   sweepstack train                      courses, and your own mistakes
   sweepstack --ui pixel resume          go on with the last game, in the window
+  sweepstack import ~/Arbiter/replays   bring your old games in
   sweepstack records --csv
 
 SWEEPSTACK_HOME names one folder for settings.toml and every stored game.";
@@ -72,9 +73,12 @@ pub(crate) enum Command {
         /// Replays, boards, folders of them, or fumen strings
         #[arg(required = true, value_name = "FILE|FUMEN")]
         sources: Vec<PathBuf>,
-        /// List every Minesweeper game's guesses, as is done for a single file; it is slower
+        /// List every game's guesses, lost time or marks, as is done for a single file; it is slower
         #[arg(long)]
         review: bool,
+        /// Give every board's fewest clicks, as is done for a single file; it is slower
+        #[arg(long)]
+        zini: bool,
     },
     /// Write a replay, a board or a fumen in another format
     Convert {
@@ -90,5 +94,14 @@ pub(crate) enum Command {
         /// Print CSV for a spreadsheet
         #[arg(long, conflicts_with = "json")]
         csv: bool,
+        /// Add each board's fewest clicks to the CSV or the JSON; the first time is slow
+        #[arg(long)]
+        zini: bool,
+    },
+    /// Copy replays of other programs into the library, each game once
+    Import {
+        /// Replays, or folders to search at any depth
+        #[arg(required = true, value_name = "FILE|FOLDER")]
+        sources: Vec<PathBuf>,
     },
 }

@@ -2,14 +2,17 @@
 
 use game_core::blocks::coach::{Mark, Move, Opener, Review, Severity};
 use game_core::blocks::{Blocks, Piece};
-use game_core::mines::solver::{self, Budget, Guess, Worth};
+use game_core::mines::delays::{Delay, Kind};
+use game_core::mines::solver::{self, Budget, Guess, Proof, Worth};
 use game_core::mines::{Cell, Layout, Mines};
-use game_core::replay::Replay;
+use game_core::replay::{Origin, Replay};
 use serde_json::{Value, json};
 
+use super::document::Document;
+use crate::format;
 use crate::games::CATALOG;
 use crate::games::blocks::words;
-use crate::games::mines::pair;
+use crate::games::mines::{TimeLoss, count_fewest_clicks, pair};
 use crate::library::{Facts, StoredGame};
 
 /// Plays `game` through. With `review` it is judged too, which takes longer.
@@ -40,6 +43,55 @@ pub(crate) fn of_board(layout: &Layout) -> Facts {
     facts.add("openings", difficulty.openings);
     facts.add("islands", difficulty.islands);
     facts
+}
+
+/// A game that can go on is told nothing, as the pauses would name safe cells.
+pub(crate) fn add_lost_time(facts: &mut Facts, replay: &Replay<Mines>, is_for_json: bool) {
+    if can_go_on(replay) {
+        return;
+    }
+    let for_people = |loss: &TimeLoss| {
+        let at = match loss.delays() {
+            [only] => format!(", at {}", format::seconds(only.timer)),
+            _ => String::new(),
+        };
+        format!("{}: {}{at}", format::seconds(loss.cost()), loss.title()).into()
+    };
+    let describe = |loss| if is_for_json { loss_facts(loss) } else { for_people(loss) };
+    facts.add(
+        "time_lost",
+        TimeLoss::all_in(replay, &|| false).iter().map(describe).collect::<Value>(),
+    );
+}
+
+pub(crate) fn add_fewest_clicks(facts: &mut Facts, document: &Document) {
+    let replay = document.game().and_then(|game| game.of::<Mines>());
+    let layout = document.layout().filter(|_| !replay.is_some_and(can_go_on));
+    if let Some(clicks) = layout.and_then(|layout| count_fewest_clicks(&layout, &|| false)) {
+        facts.add("zini", clicks);
+    }
+}
+
+fn can_go_on(replay: &Replay<Mines>) -> bool {
+    replay.ending().is_none() && replay.notes().origin == Origin::Player
+}
+
+fn loss_facts(loss: &TimeLoss) -> Value {
+    let first = &loss.delays()[0];
+    let kind = match first.kind {
+        Kind::Pause(_) => "pause",
+        Kind::Trip(_) => "trip",
+        Kind::UnusedFlag => "unused_flag",
+        _ => "empty_chord",
+    };
+    let moment = |delay: &Delay| json!({ "timer_ms": delay.timer, "cost_ms": delay.cost, "cell": pair(delay.cell) });
+    json!({
+        "kind": kind,
+        "cost_ms": loss.cost(),
+        "text": loss.title(),
+        "pattern": first.proof().and_then(Proof::name).map(|name| name.to_string()),
+        "moments": loss.delays().iter().map(moment).collect::<Value>(),
+    })
 }
 
 fn add_guesses(facts: &mut Facts, replay: &Replay<Mines>) {

@@ -86,7 +86,12 @@ impl Start {
                 (None, None, Some(spec)) => BoardRequest::Custom(spec),
                 (None, None, None) => BoardRequest::Last,
             };
-        let request = MinesRequest { board, source: arguments.source(), ranked: arguments.ranked };
+        let request = MinesRequest {
+            board,
+            source: arguments.source(),
+            bbbv: arguments.bbbv.clone(),
+            ranked: arguments.ranked,
+        };
         Ok(Self::Mines { request, source })
     }
 

@@ -1,7 +1,8 @@
-//! What the shell needs from the machine that it runs on: storage, workers, a clock, entropy and
-//! other programs' bots. Each is a trait. `native` implements them on an operating system, and
+//! What the shell needs from the machine that it runs on: storage, workers, a clock, entropy,
+//! other programs' bots and an animator. Each is a trait. `native` implements them on an operating system, and
 //! `memory` on nothing at all. No layer between this one and the session reaches past them.
 
+mod animator;
 mod bots;
 mod clock;
 mod job;
@@ -13,10 +14,11 @@ mod storage;
 mod task;
 mod workers;
 
+pub(crate) use animator::Animator;
 pub(crate) use bots::{BotAnswer, Forfeit, OutsideBot};
-pub(crate) use clock::Uptime;
+pub(crate) use clock::{Clock, Uptime};
 pub(crate) use job::{Job, Worker};
 pub(crate) use services::Host;
-pub(crate) use storage::{LockedFile, Stamp, Storage, too_large};
+pub(crate) use storage::{EntryKind, FolderEntry, LockedFile, Stamp, Storage, too_large};
 pub(crate) use task::{Task, lock};
 pub(crate) use workers::Queue;

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::animator::Animator;
 use super::bots::OutsideBots;
 use super::clock::{Clock, Entropy};
 use super::job::{Job, Request};
@@ -19,7 +20,10 @@ pub(crate) struct Host {
     pub(crate) clock: Arc<dyn Clock>,
     pub(crate) entropy: Arc<dyn Entropy>,
     pub(crate) bots: Arc<dyn OutsideBots>,
+    pub(crate) animator: Arc<dyn Animator>,
     pub(crate) waker: Waker,
+    /// The folder in which a player begins to look for files.
+    pub(crate) user_path: PathBuf,
     /// The folder of the stored games.
     pub(crate) games_path: PathBuf,
     pub(crate) settings_path: PathBuf,

@@ -26,6 +26,17 @@ pub(crate) trait Storage: Send + Sync {
         self.replace(path, bytes)
     }
 
+    /// Writes one of many new files. It is whole or absent after a crash, but outlives a power cut only
+    /// once [`sync_added`](Self::sync_added) has been called.
+    fn add(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.replace(path, bytes)
+    }
+
+    /// Syncs all that has been added in `folder` and below it.
+    fn sync_added(&self, _folder: &Path) -> io::Result<()> {
+        Ok(())
+    }
+
     /// Fails as [`replace`](Self::replace) would, as far as that can be known without writing.
     fn check_replaceable(&self, path: &Path) -> io::Result<()>;
 
@@ -42,6 +53,24 @@ pub(crate) trait Storage: Send + Sync {
     fn names_while(&self, folder: &Path, meanwhile: &mut dyn FnMut()) -> io::Result<Vec<String>> {
         meanwhile();
         self.names(folder)
+    }
+
+    /// The folders and regular files in a folder that a player has named, in order of name, without the
+    /// hidden ones. It fails on anything that is no folder.
+    fn entries(&self, folder: &Path) -> io::Result<Vec<FolderEntry>>;
+
+    /// The files in `folder` and below it. Links to folders are not followed, and one that cannot be
+    /// listed is given as a file, so that opening it tells why.
+    fn files_below(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        let mut files = Vec::new();
+        for FolderEntry { path, kind } in self.entries(folder)? {
+            match kind {
+                EntryKind::File => files.push(path),
+                EntryKind::Folder => files.extend(self.files_below(&path).unwrap_or(vec![path])),
+                EntryKind::LinkedFolder => {}
+            }
+        }
+        Ok(files)
     }
 
     /// `None` if nothing is there.
@@ -62,6 +91,20 @@ pub(crate) trait Storage: Send + Sync {
 
     /// Whether a program has the file, without keeping it from any that wants it.
     fn is_locked(&self, path: &Path) -> bool;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct FolderEntry {
+    pub(crate) path: PathBuf,
+    pub(crate) kind: EntryKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum EntryKind {
+    File,
+    Folder,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only a real disk has links"))]
+    LinkedFolder,
 }
 
 /// A file that no other program can lock until this is dropped.

@@ -19,7 +19,7 @@ pub(crate) enum Queue {
     Listings,
     /// Judging stored games, which takes seconds and is never waited for.
     Reviews,
-    /// Writing to a file that the player named, which may block for ever.
+    /// Importing and exporting, which take long, and may block for ever on a file that the player named.
     Exports,
 }
 

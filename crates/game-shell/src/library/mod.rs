@@ -9,14 +9,15 @@ mod training;
 
 pub(crate) use play::{Launch, LiveGame, Pausing, PlayPolicy, Playable, PlayedOut};
 pub(crate) use records::{
-    Catalog, Facts, Figure, GameFormat, GameResult, Manner, Merit, Quantity, Recorded, Setup,
-    Standing, StoredFigure, StoredGame, Summary, Totals, trimmed_mean,
+    BestRules, Catalog, Counting, ExportFormat, Facts, Figure, FigureColumn, GameFormat,
+    GameResult, Manner, Merit, OtherBest, Quantity, Recorded, Setup, Standing, StoredFigure,
+    StoredGame, Summary, Totals, trimmed_mean,
 };
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use store::{Batch, SaveNews, TrainingLog};
 pub(crate) use store::{
-    Bests, Claim, Depth, FindMistakes, Finding, Freshness, Library, Listing, LossJudge,
-    MistakeFinders, Record, Shelf, Store, Training,
+    Bests, Claim, Depth, FindMistakes, Finding, Freshness, ImportReport, Judge, Library, Listing,
+    MistakeFinders, Record, Shelf, SlowFigure, SlowFigures, Store, Training,
 };
 pub(crate) use training::{
     Card, DailyResult, Day, Fact, History, MARK, OwnOpener, Progress, SET_LENGTH, median,

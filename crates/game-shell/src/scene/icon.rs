@@ -44,6 +44,9 @@ pub enum Icon {
     ZoomOut,
     Calendar,
     Training,
+    Folder,
+    Route,
+    Upload,
 }
 
 impl Icon {

@@ -18,6 +18,8 @@ pub struct Tiles {
     pub marks: Vec<Mark>,
     /// The recorded pointer of a replay.
     pub pointer: Option<Point>,
+    /// Where a pointer has been: lines through points, each of which is inside `rect`.
+    pub trail: Vec<Vec<Point>>,
     /// Motion under way. The tiles already show where it ends, so a frontend may ignore it.
     pub effects: Vec<Effect>,
     /// Groups of tiles that the coach speaks of, back to front.

@@ -33,7 +33,7 @@ pub(super) fn open(start: Start, options: &Options, cx: &mut Context) -> Result<
             if let Some(damage) = damage {
                 cx.notify(damage);
             }
-            ALL.watch(game)?(cx)
+            ALL.watch(game, None)?(cx)
         }
         Start::Fumen(fumen) => Go::to(FumenScreen::new(fumen)),
     };

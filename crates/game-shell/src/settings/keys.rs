@@ -119,6 +119,11 @@ pub(crate) struct KeyGroup {
 }
 
 impl KeyGroup {
+    /// Only what can be rebound.
+    pub(crate) fn without_fixed(self) -> Self {
+        Self { fixed: &[], ..self }
+    }
+
     pub(crate) fn keys(&self, binding: &Binding, settings: &Settings) -> Vec<Key> {
         binding.keys(self.table, settings)
     }

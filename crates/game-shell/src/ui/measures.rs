@@ -87,7 +87,7 @@ impl Measures {
         self.pick(1.0, fine)
     }
 
-    pub(super) fn menu_row(&self) -> f32 {
+    pub(crate) fn menu_row(&self) -> f32 {
         self.pick(1.0, 1.6)
     }
 

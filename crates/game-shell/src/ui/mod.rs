@@ -19,7 +19,7 @@ pub(crate) use layout::{
 pub(crate) use measures::{Measures, Space};
 pub(crate) use spans::{body, dim, icon, label, small, strong, tag, title};
 pub(crate) use widgets::{
-    Badge, Bar, BoardFrame, BoardWindow, Button, Card, Curve, Entry, Form, Grid, Header, Heading,
-    Menu, Motions, Page, Pick, Picture, Plot, Scroll, Table, TileIcon, USUAL_ROOM, chip, figure,
-    paragraph, text,
+    Badge, Bar, BoardFrame, BoardWindow, Button, Card, Chip, Curve, Entry, Form, Grid, Header,
+    Heading, Menu, Motions, Page, Pick, Picture, Plot, Scroll, Table, TileIcon, USUAL_ROOM, chip,
+    figure, paragraph, text,
 };

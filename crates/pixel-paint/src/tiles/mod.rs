@@ -5,6 +5,7 @@ mod digits;
 mod grid;
 mod motion;
 mod regions;
+mod trail;
 
 use game_shell::scene::{Icon, Mark, MarkKind, Rect, Rgb, Role, Tile, Tiles};
 pub(crate) use grid::Grid;
@@ -58,6 +59,7 @@ impl DrawList<'_> {
         for region in &tiles.regions {
             self.wash(grid, region);
         }
+        self.trail(grid, &tiles.trail);
         for (at, tile) in shown() {
             self.face(grid.square(at), tile, motions.of(at));
         }

@@ -1,6 +1,6 @@
 //! Charts in braille, which has two dots across a character and four down.
 
-use game_shell::scene::{Chart, ChartPoint, Role, SeriesKind};
+use game_shell::scene::{Chart, ChartPoint, Point, Rect, Role, SeriesKind};
 
 use super::brush::Brush;
 use super::canvas::{Area, Pen};
@@ -70,10 +70,29 @@ pub(super) fn series(
     let ink = brush.palette.mix(role, Role::Background, faintness);
     for ((x, y), &bits) in dots.area.places().zip(&dots.characters) {
         if bits != 0 {
-            let braille = char::from_u32(BLANK_BRAILLE + u32::from(bits)).unwrap_or(' ');
-            brush.write(x, y, brush.pick(braille, in_ascii(bits, kind)), ink);
+            brush.write(x, y, brush.pick(braille(bits), in_ascii(bits, kind)), ink);
         }
     }
+}
+
+/// A line through `points` over the tiles in `rect`, in those characters that show nothing.
+pub(super) fn trail(brush: &mut Brush, rect: Rect, points: &[Point]) {
+    let within = |point: &Point| ChartPoint {
+        x: (point.x - rect.x) / rect.width,
+        y: (rect.bottom() - point.y) / rect.height,
+    };
+    let points: Vec<ChartPoint> = points.iter().map(within).collect();
+    let dots = Dots::of(&points, SeriesKind::Line, rect.into());
+    for ((x, y), &bits) in dots.area.places().zip(&dots.characters) {
+        let is_free = brush.canvas.get(x, y).is_some_and(|cell| matches!(cell.glyph, ' ' | '·'));
+        if bits != 0 && is_free {
+            brush.write(x, y, brush.pick(braille(bits), '~'), brush.palette.of(Role::Accent));
+        }
+    }
+}
+
+fn braille(bits: u8) -> char {
+    char::from_u32(BLANK_BRAILLE + u32::from(bits)).unwrap_or(' ')
 }
 
 fn in_ascii(bits: u8, kind: SeriesKind) -> char {

@@ -7,7 +7,7 @@ use game_shell::scene::{Mood, Piece, Role, Tile, TileAt, Tiles};
 use super::brush::{Brush, solid};
 use super::canvas::{Area, Pen};
 use super::palette::Colour;
-use super::{cut_edges, half_blocks, notes};
+use super::{chart, cut_edges, half_blocks, notes};
 
 /// The two characters of a tile.
 #[derive(Clone, Copy)]
@@ -19,6 +19,9 @@ pub(super) fn tiles(brush: &mut Brush, grid: &Tiles) {
     } else {
         whole_tiles(brush, grid);
         notes::paint(brush, grid);
+        for part in &grid.trail {
+            chart::trail(brush, grid.rect, part);
+        }
     }
     cut_edges::paint(brush, grid);
     if let Some(pointer) = grid.pointer {

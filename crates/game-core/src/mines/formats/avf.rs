@@ -1,28 +1,30 @@
 //! AVF, the replays of Minesweeper Arbiter. Filler of no fixed length lies between its parts.
 
 use super::cursor::Cursor;
-use super::playthrough::{Playthrough, Preamble, Stroke};
+use super::playthrough::{Playthrough, Preamble, Stroke, name};
+use super::recording::Recording;
 use super::{Format, ReadError};
-use crate::mines::{Button, Cell, Layout, Level, Mines};
-use crate::replay::Replay;
+use crate::mines::{Button, Cell, Layout, Level};
 
 pub(super) fn fits(bytes: &[u8]) -> bool {
     board(&mut Cursor::new(Format::Avf, bytes)).is_ok()
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay<Mines>, ReadError> {
+pub(super) fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
     const MARKS_ON: u8 = 17;
     let mut file = Cursor::new(Format::Avf, bytes);
     let layout = board(&mut file)?;
-    // The summary in brackets is passed over: its time is wrong in some files.
+    // Of the summary in brackets only the date is read: its time is wrong in some files.
     let [marks, ..] = file.seek(|bytes| matches!(bytes, [_, _, b'[', b'0'..=b'3', b'|']))?;
     file.take(2)?;
-    file.until(b']')?;
+    let mut summary = file.until(b']')?.split(|&byte| byte == b'|');
+    let local_date = summary.find(|field| field.contains(&b':')).map(name);
     // The first record lies in the first second and the first 512 pixels.
     file.seek(|bytes| matches!(bytes, [_, 0 | 1, 1]))?;
 
+    let question_marks = marks == MARKS_ON;
     let mut playthrough =
-        Playthrough::new(Preamble { question_marks: marks == MARKS_ON, ..Preamble::new(layout) });
+        Playthrough::new(Preamble { question_marks, local_date, ..Preamble::new(layout) });
     loop {
         let [kind, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low] =
             file.bytes()?;

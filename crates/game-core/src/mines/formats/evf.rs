@@ -4,9 +4,9 @@ use core::num::NonZeroU8;
 
 use super::cursor::Cursor;
 use super::playthrough::{OTHER_ENDING, Playthrough, Preamble, Stroke};
+use super::recording::Recording;
 use super::{Format, ReadError};
-use crate::mines::{Button, Layout, Mines, Spec};
-use crate::replay::Replay;
+use crate::mines::{Button, Layout, Spec};
 use crate::{Millis, Outcome};
 
 const WON: u8 = 0x80;
@@ -27,7 +27,7 @@ pub(super) fn fits(bytes: &[u8]) -> bool {
         if (1..u16::from(width) * u16::from(height)).contains(&u16::from_be_bytes([high, low])))
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay<Mines>, ReadError> {
+pub(super) fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
     let mut file = Cursor::new(Format::Evf, bytes);
     let version = file.u8()?;
     if !matches!(version, 3 | 4) {

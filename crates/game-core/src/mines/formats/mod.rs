@@ -26,6 +26,7 @@ mod mbf;
 mod playthrough;
 mod rawvf;
 mod rawvf_writer;
+mod recording;
 mod rmv;
 #[cfg(test)]
 mod tests;
@@ -35,6 +36,7 @@ pub use error::{Place, ReadError, WriteError};
 pub use format::{Format, MAX_FILE_BYTES};
 pub use mbf::to_mbf;
 pub use rawvf_writer::to_rawvf;
+pub use recording::Recording;
 
 use super::{Action, Layout, Mines};
 use crate::replay::{Move, Replay};
@@ -54,11 +56,37 @@ pub enum Content {
 /// `extension` only settles content that fits two formats, and names the format of a file that is too
 /// damaged to tell.
 pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<(Format, Content), ReadError> {
+    read_as_any(bytes, extension, Format::read)
+}
+
+/// As [`read`], with all that the file tells of its game. A board alone has none.
+pub fn read_recording(
+    bytes: &[u8],
+    extension: Option<&str>,
+) -> Result<(Format, Option<Recording>), ReadError> {
+    read_as_any(bytes, extension, |format, bytes| {
+        Ok(match format.parse(bytes)? {
+            Parsed::Game(recording) => Some(recording),
+            Parsed::Board(_) => None,
+        })
+    })
+}
+
+enum Parsed {
+    Game(Recording),
+    Board(Layout),
+}
+
+fn read_as_any<T>(
+    bytes: &[u8],
+    extension: Option<&str>,
+    read: impl Fn(Format, &[u8]) -> Result<T, ReadError>,
+) -> Result<(Format, T), ReadError> {
     let named = extension.and_then(Format::from_extension);
     let others = Format::ALL.iter().copied().filter(|&format| Some(format) != named);
     let mut first_fault = None;
     for format in named.into_iter().chain(others).filter(|format| format.fits(bytes)) {
-        match format.read(bytes) {
+        match read(format, bytes) {
             Ok(content) => return Ok((format, content)),
             Err(fault) => first_fault = first_fault.or(Some(fault)),
         }
@@ -70,7 +98,7 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<(Format, Content), 
     }
     match (first_fault, named) {
         (Some(fault), _) => Err(fault),
-        (None, Some(format)) => format.read(bytes).map(|content| (format, content)),
+        (None, Some(format)) => read(format, bytes).map(|content| (format, content)),
         (None, None) => Err(ReadError::Unknown),
     }
 }
@@ -78,16 +106,23 @@ pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<(Format, Content), 
 impl Format {
     /// Reads `bytes` as this format and no other.
     pub fn read(self, bytes: &[u8]) -> Result<Content, ReadError> {
+        Ok(match self.parse(bytes)? {
+            Parsed::Game(recording) => Content::Replay(recording.replay),
+            Parsed::Board(layout) => Content::Board(layout),
+        })
+    }
+
+    fn parse(self, bytes: &[u8]) -> Result<Parsed, ReadError> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(ReadError::TooLarge);
         }
         match self {
-            Self::Rmv => rmv::read(bytes).map(Content::Replay),
-            Self::Mbf => mbf::read(bytes).map(Content::Board),
-            Self::Avf => avf::read(bytes).map(Content::Replay),
-            Self::Evf => evf::read(bytes).map(Content::Replay),
-            Self::Rawvf => rawvf::read(&text::decode(bytes)).map(Content::Replay),
-            Self::Text => Ok(Content::Board(text::decode(bytes).parse()?)),
+            Self::Rmv => rmv::read(bytes).map(Parsed::Game),
+            Self::Mbf => mbf::read(bytes).map(Parsed::Board),
+            Self::Avf => avf::read(bytes).map(Parsed::Game),
+            Self::Evf => evf::read(bytes).map(Parsed::Game),
+            Self::Rawvf => rawvf::read(&text::decode(bytes)).map(Parsed::Game),
+            Self::Text => Ok(Parsed::Board(text::decode(bytes).parse()?)),
         }
     }
 

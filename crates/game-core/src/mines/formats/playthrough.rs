@@ -4,8 +4,9 @@ use alloc::string::String;
 use core::num::NonZeroU8;
 
 use super::ReadError;
-use crate::mines::{Action, Assists, Button, Cell, Config, Layout, Mines, Spot};
-use crate::replay::{Origin, Replay};
+use super::recording::{Recording, source_of};
+use crate::mines::{Action, Assists, Button, Cell, Config, Layout, Mines, Source, Spot};
+use crate::replay::Origin;
 use crate::{Game, Millis, Outcome, Recorder, text};
 
 /// The side of a cell in pixels, where a file gives none.
@@ -50,6 +51,8 @@ pub(super) struct Preamble {
     pub(super) known_board: bool,
     /// Milliseconds since 1970, or 0.
     pub(super) started: u64,
+    pub(super) local_date: Option<String>,
+    pub(super) mode: u16,
 }
 
 impl Preamble {
@@ -60,11 +63,14 @@ impl Preamble {
             question_marks: false,
             known_board: false,
             started: 0,
+            local_date: None,
+            mode: 0,
         }
     }
 
     /// Takes in a game mode as RMV and EVF number them.
     pub(super) fn set_mode(&mut self, mode: u16) -> Result<(), ReadError> {
+        self.mode = mode;
         self.known_board = matches!(mode, 1 | 2);
         match mode {
             0..=10 => Ok(()),
@@ -80,6 +86,8 @@ pub(super) struct Playthrough {
     recorder: Recorder<Mines>,
     cell_pixels: i64,
     held: [bool; 3],
+    local_date: Option<String>,
+    source: Source,
 }
 
 impl Playthrough {
@@ -95,7 +103,13 @@ impl Playthrough {
         notes.origin = Origin::Foreign;
         notes.practice = preamble.known_board;
         notes.started = preamble.started;
-        Self { recorder, cell_pixels: preamble.cell_pixels.get().into(), held: [false; 3] }
+        Self {
+            recorder,
+            cell_pixels: preamble.cell_pixels.get().into(),
+            held: [false; 3],
+            local_date: preamble.local_date,
+            source: if preamble.known_board { Source::Fixed } else { source_of(preamble.mode) },
+        }
     }
 
     /// Plays `stroke` at a place in pixels from the board's top left corner.
@@ -161,20 +175,24 @@ impl Playthrough {
         self.recorder.game().outcome() == Some(recorded)
     }
 
-    pub(super) fn finish(mut self, player: &[u8], program: &[u8]) -> Replay<Mines> {
+    pub(super) fn finish(mut self, player: &[u8], program: &[u8]) -> Recording {
         let notes = self.recorder.notes_mut();
         notes.player = name(player);
         notes.program = name(program);
         if let Some(notice) = notes.program.find(" Copyright") {
             notes.program.truncate(notes.program[..notice].trim_end_matches('.').len());
         }
-        self.recorder.into_replay()
+        Recording {
+            replay: self.recorder.into_replay(),
+            local_date: self.local_date,
+            source: self.source,
+        }
     }
 }
 
 /// Old programs wrote names in their machine's code page, and do not say which. What is not UTF-8
 /// shows as U+FFFD.
-fn name(bytes: &[u8]) -> String {
+pub(super) fn name(bytes: &[u8]) -> String {
     const LONGEST: usize = 255;
     text::printable(&String::from_utf8_lossy(&bytes[..bytes.len().min(LONGEST)])).trim().into()
 }

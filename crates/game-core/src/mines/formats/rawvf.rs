@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::playthrough::{CLASSIC_CELL, OTHER_ENDING, Playthrough, Preamble, Stroke};
+use super::recording::Recording;
 use super::{Format, Place, ReadError};
-use crate::mines::{Cell, Layout, Mines, Size, Spec, SpecError};
-use crate::replay::Replay;
+use crate::mines::{Cell, Layout, Size, Spec, SpecError};
 use crate::{Millis, Outcome, text};
 
 /// The names of [`Stroke::COMMON`].
@@ -27,7 +27,7 @@ pub(super) fn fits(opening: &str) -> bool {
         .any(|key| matches!(key.as_str(), "rawvf_version" | "width" | "board"))
 }
 
-pub(super) fn read(file: &str) -> Result<Replay<Mines>, ReadError> {
+pub(super) fn read(file: &str) -> Result<Recording, ReadError> {
     let mut lines = Lines { rest: file, number: 0 };
     let header = Header::read(&mut lines)?;
     let spec = header.spec(lines.number)?;
@@ -35,6 +35,7 @@ pub(super) fn read(file: &str) -> Result<Replay<Mines>, ReadError> {
         cell_pixels: header.cell_pixels,
         question_marks: header.question_marks,
         known_board: header.known_board,
+        local_date: header.date.map(text::printable),
         ..Preamble::new(board(&mut lines, spec)?)
     });
     let mut first_time = None;
@@ -103,6 +104,7 @@ struct Header<'a> {
     player: &'a str,
     program: &'a str,
     version: &'a str,
+    date: Option<&'a str>,
 }
 
 impl<'a> Header<'a> {
@@ -118,6 +120,7 @@ impl<'a> Header<'a> {
             player: "",
             program: "",
             version: "",
+            date: None,
         };
         loop {
             let Some((key, value)) = lines.needed()?.split_once(':') else { continue };
@@ -126,6 +129,7 @@ impl<'a> Header<'a> {
             let word = value.to_ascii_lowercase();
             match key.as_str() {
                 "board" => return Ok(header),
+                "timestamp" => header.date = Some(value),
                 "width" => header.width = text::number(value),
                 "height" => header.height = text::number(value),
                 "mines" => header.mines = text::number(value),

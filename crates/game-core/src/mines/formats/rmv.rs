@@ -4,9 +4,9 @@ use core::num::NonZeroU8;
 
 use super::cursor::Cursor;
 use super::playthrough::{OTHER_ENDING, Playthrough, Preamble, Stroke};
+use super::recording::Recording;
 use super::{Format, ReadError, mbf};
-use crate::mines::{Button, Cell, Mines};
-use crate::replay::Replay;
+use crate::mines::{Button, Cell};
 use crate::{Millis, Outcome};
 
 const SIGNATURE: &[u8] = b"*rmv";
@@ -21,7 +21,7 @@ pub(super) fn fits(bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE)
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Replay<Mines>, ReadError> {
+pub(super) fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
     let mut file = Cursor::new(Format::Rmv, bytes);
     if file.take(SIGNATURE.len())? != SIGNATURE {
         return Err(file.damaged("it does not begin with `*rmv`"));

@@ -16,6 +16,9 @@ impl Mines {
         | Action::ShiftPress(spot) = action
         {
             self.pointer = spot.filter(|spot| self.size().contains(spot.cell()));
+            if let Some(spot) = self.pointer {
+                self.odometer.move_to(spot, self.started.is_some());
+            }
         }
         let under = self.under_pointer();
         match *action {
@@ -37,7 +40,10 @@ impl Mines {
             }
             Action::Point(_) => {}
             Action::ShiftPress(_) => self.mouse.shift_press(),
-            Action::LetGo => self.mouse = Mouse::default(),
+            Action::LetGo => {
+                self.mouse = Mouse::default();
+                self.odometer.lift();
+            }
             Action::QuestionMarks(on) => self.config.question_marks = on,
             Action::Lay(ref layout) => self.lay(layout, tell),
             Action::MoveMines(ref cells) => self.move_mines(cells, tell),
@@ -55,10 +61,27 @@ impl Mines {
     }
 
     pub(super) fn carry_out(&mut self, gesture: Gesture, cell: Cell, tell: &mut dyn FnMut(Event)) {
+        let opened_before = self.opened;
         match gesture {
             Gesture::Flag => self.cycle_mark(cell, tell),
             _ if self.is_chord(gesture, cell) => self.chord(cell, tell),
             _ => self.open(cell, tell),
+        }
+        self.count_effect(gesture, cell, self.opened > opened_before);
+    }
+
+    fn count_effect(&mut self, gesture: Gesture, cell: Cell, has_opened: bool) {
+        match gesture {
+            Gesture::Open => self.effective.left += u32::from(has_opened),
+            Gesture::Chord { .. } => {
+                self.effective.double += u32::from(has_opened || self.outcome.is_some());
+            }
+            Gesture::Flag => {
+                if self.stored(cell) == Some(Look::Flagged) && self.ever_flagged.insert(cell) {
+                    let is_mine = self.layout.as_ref().is_some_and(|layout| layout.is_mine(cell));
+                    self.effective.right += u32::from(is_mine);
+                }
+            }
         }
     }
 
@@ -89,8 +112,10 @@ impl Mines {
     fn lay(&mut self, layout: &Layout, tell: &mut dyn FnMut(Event)) {
         if self.layout.is_none() && layout.spec() == self.config.spec {
             self.layout = Some(layout.clone());
+            let early_flags = self.ever_flagged.iter().filter(|&&cell| layout.is_mine(cell));
+            self.effective.right = early_flags.count() as u32;
             if let Some(first) = self.first.take() {
-                self.open(first, tell);
+                self.carry_out(Gesture::Open, first, tell);
             }
         }
     }

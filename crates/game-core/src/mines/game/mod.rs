@@ -2,11 +2,13 @@
 
 mod clicks;
 mod fair;
+mod odometer;
 
-use alloc::collections::VecDeque;
+use alloc::collections::{BTreeSet, VecDeque};
 use alloc::vec;
 use alloc::vec::Vec;
 
+use self::odometer::Odometer;
 use super::mouse::{Gesture, Mouse, Pressure};
 use super::{Action, Cell, Config, Event, FirstClick, Layout, Size, Source, Spot};
 use crate::{Game, Millis, Outcome, Rng};
@@ -31,7 +33,7 @@ pub enum Look {
     Detonated,
 }
 
-/// How often each kind of click was made, whether or not it changed anything.
+/// A count of each kind of click.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Clicks {
@@ -81,7 +83,11 @@ pub struct Mines {
     has_flagged: bool,
     mouse: Mouse,
     pointer: Option<Spot>,
+    odometer: Odometer,
     clicks: Clicks,
+    effective: Clicks,
+    /// The cells that a right click has ever flagged.
+    ever_flagged: BTreeSet<Cell>,
     turns: u32,
     now: Millis,
     started: Option<Millis>,
@@ -106,7 +112,10 @@ impl Game for Mines {
             has_flagged: false,
             mouse: Mouse::default(),
             pointer: None,
+            odometer: Odometer::default(),
             clicks: Clicks::default(),
+            effective: Clicks::default(),
+            ever_flagged: BTreeSet::new(),
             turns: 0,
             now: 0,
             started: None,
@@ -139,7 +148,7 @@ impl Game for Mines {
         let promise = match self.config.source {
             Source::Random(promise) => promise,
             Source::Fair => FirstClick::Opening,
-            Source::NoGuess | Source::Graded(_) | Source::Fixed => return None,
+            Source::NoGuess | Source::Graded(_) | Source::Fixed | Source::Ranged => return None,
         };
         Some(Action::Lay(Layout::random(
             self.config.spec,
@@ -220,8 +229,7 @@ impl Mines {
         let Some(under) = self.under_pointer() else { return false };
         let chords = self.mouse.pressure() == Some(Pressure::Neighbourhood)
             || (self.config.assists.click_chords && self.number(under).is_some());
-        cell.x.abs_diff(under.x).max(cell.y.abs_diff(under.y)) <= u16::from(chords)
-            && self.can_open(cell)
+        cell.steps_to(under) <= u16::from(chords) && self.can_open(cell)
     }
 
     /// Whether a button is down whose release would open or chord.
@@ -253,9 +261,21 @@ impl Mines {
         self.has_flagged
     }
 
-    /// The clicks so far.
+    /// The clicks so far, whether or not they changed anything.
     pub fn clicks(&self) -> Clicks {
         self.clicks
+    }
+
+    /// The left clicks that opened a safe cell, the right clicks that flagged a mine for the first time,
+    /// and the chords that opened anything. The second tells whether a flag is right, so keep it from a
+    /// player until the game is over.
+    pub fn effective_clicks(&self) -> Clicks {
+        self.effective
+    }
+
+    /// How far the pointer has gone on the board while the timer ran, in cells.
+    pub fn path_length(&self) -> f64 {
+        self.odometer.cells()
     }
 
     pub(crate) fn seed(&self) -> u64 {

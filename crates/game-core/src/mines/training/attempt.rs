@@ -23,6 +23,8 @@ pub enum Standing {
     WronglyFlagged(Cell),
     /// This cell was chosen as the guess, which is for [`Exercise::weigh_guess`] to judge.
     Guessed(Cell),
+    /// The cells are open, after more than [the fewest clicks](Exercise::fewest_clicks).
+    Wasteful,
 }
 
 /// An exercise in play. It takes the actions of a game.
@@ -35,6 +37,7 @@ pub struct Attempt {
     game: Option<Mines>,
     mouse: Mouse,
     opened: Vec<Cell>,
+    clicks: usize,
     standing: Standing,
 }
 
@@ -49,6 +52,7 @@ impl Attempt {
             game: recorder.map(|recorder| recorder.game().clone()),
             mouse: Mouse::default(),
             opened: Vec::new(),
+            clicks: 0,
             standing: Standing::UnderWay,
         }
     }
@@ -66,6 +70,11 @@ impl Attempt {
     /// The cells that were found safe, and that still show no number.
     pub fn opened(&self) -> &[Cell] {
         &self.opened
+    }
+
+    /// The clicks that have changed something, unless the board is one to be cleared.
+    pub fn clicks(&self) -> usize {
+        self.clicks
     }
 
     /// Whether a held button sinks `cell`, on a board that is to be cleared.
@@ -151,14 +160,19 @@ impl Attempt {
     }
 
     fn make(&mut self, gesture: Gesture, cell: Cell, tell: &mut dyn FnMut(Event)) {
+        let marks = |attempt: &Self| (attempt.opened.len(), attempt.situation.flags.len());
+        let before = marks(self);
         match (gesture, self.situation.position.number(cell)) {
             (Gesture::Flag, None) => self.toggle_flag(cell, tell),
             (Gesture::Open, None) => self.open(cell, tell),
             (Gesture::Open | Gesture::Chord { .. }, Some(number)) => self.chord(cell, number, tell),
             _ => {}
         }
+        self.clicks += usize::from(marks(self) != before);
         if self.standing == Standing::UnderWay && self.left() == 0 {
-            self.standing = Standing::Right;
+            let fewest = self.exercise.fewest_clicks().len();
+            let is_wasteful = fewest > 0 && self.clicks > fewest;
+            self.standing = if is_wasteful { Standing::Wasteful } else { Standing::Right };
         }
     }
 

@@ -59,7 +59,7 @@ pub(super) fn without_flags(layout: &Layout, first: Cell, tier: Tier) -> Option<
     Some(Exercise::proving(situation, &safe)?.without_flags())
 }
 
-fn opened(layout: &Layout, first: Cell) -> Option<Situation> {
+pub(super) fn opened(layout: &Layout, first: Cell) -> Option<Situation> {
     let mut position = Position::covered(layout.spec());
     position.set(first, layout.number(first));
     let situation = Situation::of(position.play_on(layout.clone())?.game());

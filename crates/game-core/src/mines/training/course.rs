@@ -1,8 +1,8 @@
 //! The courses, and the boards that their exercises are found on.
 
 use super::exercise::Exercise;
-use super::{basics, patterns};
-use crate::mines::solver::{Pattern, Step};
+use super::{basics, efficiency, patterns};
+use crate::mines::solver::{Pattern, Proof, Step};
 use crate::mines::{Cell, FirstClick, Layout, Spec};
 use crate::{Rng, Tier};
 
@@ -33,6 +33,8 @@ pub enum Course {
     BestGuess,
     /// Finding every safe cell with the mines kept in mind.
     NoFlags,
+    /// Opening every safe cell with the fewest clicks, flags and chords among them.
+    FewestClicks,
 }
 
 impl Course {
@@ -49,6 +51,7 @@ impl Course {
         Self::MineCount,
         Self::BestGuess,
         Self::NoFlags,
+        Self::FewestClicks,
     ];
 
     /// The exercise for `seed`. Random boards are played until one needs just what the course teaches,
@@ -69,7 +72,7 @@ impl Course {
         let (width, height, mines) = match self {
             Self::FirstSteps => tier.pick([(7, 6, 6), (8, 7, 9), (8, 8, 9)]),
             Self::MineCount | Self::BestGuess => tier.pick([(7, 6, 9), (9, 7, 13), (12, 9, 22)]),
-            Self::NoFlags => tier.pick([(8, 7, 9), (10, 8, 14), (12, 9, 20)]),
+            Self::NoFlags | Self::FewestClicks => tier.pick([(8, 7, 9), (10, 8, 14), (12, 9, 20)]),
             _ => tier.pick([(9, 7, 11), (12, 9, 19), (16, 12, 36)]),
         };
         Spec::preset(width, height, mines)
@@ -79,6 +82,7 @@ impl Course {
         match self {
             Self::FirstSteps => basics::first_steps(layout, first, tier, rng),
             Self::NoFlags => basics::without_flags(layout, first, tier),
+            Self::FewestClicks => efficiency::exercise(layout, first, tier, rng),
             Self::Chains => patterns::chain(layout, first, tier),
             Self::MineCount => patterns::mine_count(layout, first, tier),
             Self::BestGuess => patterns::guess(layout, first),
@@ -91,6 +95,12 @@ impl Course {
         let is_hidden_form = tier == Tier::Hard && Self::of_pattern(step.pattern) == self;
         let is_too_hard = self == Self::Reductions && step.pattern > Pattern::OneTwo;
         is_hidden_form || (Self::of_step(step) == self && !(is_too_hard && tier == Tier::Easy))
+    }
+
+    /// The course in which the hardest step of `proof` is practised; `None` if it has no steps.
+    pub fn of_proof(proof: &Proof) -> Option<Self> {
+        let hardest = proof.unfolded_steps().max_by_key(|step| (step.pattern, step.is_reduction()));
+        hardest.map(Self::of_step)
     }
 
     /// The course in which `step` is practised.

@@ -6,7 +6,7 @@ use super::situation::Situation;
 use crate::mines::solver::{
     self, Budget, Explanation, GuessKind, Odds, Proof, analyse, explain, weigh_guess,
 };
-use crate::mines::{Cell, Layout};
+use crate::mines::{Action, Cell, Layout};
 
 /// What an exercise asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +41,7 @@ pub struct Exercise {
     pub(super) allows_flags: bool,
     /// The mines of a board that is to be cleared.
     pub(super) layout: Option<Layout>,
+    pub(super) fewest_clicks: Vec<Action>,
 }
 
 /// Making one.
@@ -107,6 +108,7 @@ impl Exercise {
             counted: None,
             allows_flags: true,
             layout: None,
+            fewest_clicks: Vec::new(),
         })
     }
 }
@@ -141,6 +143,12 @@ impl Exercise {
     /// The answer, if it asks for a guess.
     pub fn best_guess(&self) -> Option<Cell> {
         self.best_guess
+    }
+
+    /// A shortest way to open the safe cells, if the exercise allows no more clicks than that. It is
+    /// empty otherwise.
+    pub fn fewest_clicks(&self) -> &[Action] {
+        &self.fewest_clicks
     }
 
     /// Whether flags may be planted.

@@ -78,7 +78,7 @@ impl Mistake {
         if proof.is_none() && guess.better.is_none() {
             return None;
         }
-        let course = proof.as_ref().map_or(Some(Course::BestGuess), course_of)?;
+        let course = proof.as_ref().map_or(Some(Course::BestGuess), Course::of_proof)?;
         Some((Self { situation, overlooked: proof.as_ref().map(Proof::cell) }, course))
     }
 
@@ -116,13 +116,8 @@ fn kept_share(guess: &Guess) -> f64 {
     guess.worth.share().unwrap_or(1.0)
 }
 
-fn course_of(proof: &Proof) -> Option<Course> {
-    let hardest = proof.unfolded_steps().max_by_key(|step| (step.pattern, step.is_reduction()));
-    hardest.map(Course::of_step)
-}
-
 /// The place of a proof's course, and then its length.
 fn hardness(proof: &Proof) -> (Option<usize>, usize) {
-    let course = course_of(proof);
+    let course = Course::of_proof(proof);
     (Course::ALL.iter().position(|&it| Some(it) == course), proof.unfolded_steps().count())
 }

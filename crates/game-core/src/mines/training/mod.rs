@@ -18,6 +18,7 @@ mod attempt;
 mod basics;
 mod course;
 mod daily;
+mod efficiency;
 mod exercise;
 mod mistake;
 mod patterns;

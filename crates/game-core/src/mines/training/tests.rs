@@ -45,6 +45,11 @@ fn every_answer_is_accepted_and_survives_in_a_real_game() {
         let Situation { position, flags } = exercise.situation();
         let opens = || exercise.safe().iter().map(|&cell| Action::Open(cell));
         match exercise.goal() {
+            Goal::Open if !exercise.fewest_clicks().is_empty() => {
+                let fewest = exercise.fewest_clicks().iter().cloned();
+                assert_eq!(after(&exercise, fewest).standing(), Standing::Right);
+                assert_eq!(after(&exercise, opens()).standing(), Standing::Wasteful);
+            }
             Goal::Open => assert_eq!(after(&exercise, opens()).standing(), Standing::Right),
             Goal::Flag => {
                 let plants = exercise.mines().iter().map(|&cell| Action::Flag(cell));
@@ -84,6 +89,29 @@ fn nothing_simpler_than_a_course_opens_any_cell() {
                 let suits = Course::of_step(first) == course || is_long || is_hidden_form;
                 assert!(suits, "{course:?} {cell} {:?}\n{situation}", first.pattern);
             }
+        }
+    }
+}
+
+#[test]
+fn no_way_takes_fewer_clicks_than_an_exercise_allows() {
+    for seed in 0..SEEDS {
+        let exercise = Course::FewestClicks.exercise(Tier::Easy, seed);
+        let cells = exercise.situation().position.size().cells();
+        let clicks: Vec<Action> =
+            cells.flat_map(|it| [Action::Open(it), Action::Flag(it), Action::Chord(it)]).collect();
+        let mut attempts = alloc::vec![Attempt::new(exercise.clone())];
+        for made in 1..exercise.fewest_clicks().len() {
+            let one_further = |attempt: &Attempt, click| {
+                let mut next = attempt.clone();
+                next.apply(click, &mut |_| ());
+                assert_ne!(next.standing(), Standing::Right, "{}", exercise.situation());
+                (next.clicks() == made && next.standing() == Standing::UnderWay).then_some(next)
+            };
+            let further = attempts
+                .iter()
+                .flat_map(|it| clicks.iter().map(|c| one_further(it, c)).collect::<Vec<_>>());
+            attempts = further.flatten().collect();
         }
     }
 }

@@ -4,6 +4,7 @@
 //! `F` flagged, `?`, a number or `.`, and after a loss `*` a mine, `X` a wrong flag, `!` the blast.
 
 mod board;
+mod counters;
 mod laying;
 mod mouse;
 

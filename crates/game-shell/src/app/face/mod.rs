@@ -9,10 +9,10 @@ mod stage;
 mod traits;
 
 pub(super) use jobs::{ReviewJob, VerdictJob};
-pub(crate) use pace::{Pace, PaceLine};
+pub(crate) use pace::{Pace, PaceLine, chart_card};
 pub(super) use result_pages::ResultPages;
 pub(crate) use result_view::ResultView;
-pub(crate) use stage::{Audience, Caption, Stage};
+pub(crate) use stage::{Audience, Caption, Phase, Stage};
 pub(crate) use traits::{
     Coaching, Drawing, Face, GameView, Occasion, Playing, Reporting, Reviewing, SeekMark,
 };

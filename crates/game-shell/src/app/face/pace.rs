@@ -24,7 +24,7 @@ pub(crate) struct PaceLine {
     pub(crate) points: Vec<(f64, f64)>,
 }
 
-pub(super) fn chart_card(pace: Rc<Pace>) -> impl Widget {
+pub(crate) fn chart_card(pace: Rc<Pace>) -> impl Widget {
     Adaptive::new(move |room: Extent, measures: &Measures| {
         let card = Card::new(PaceChart(Rc::clone(&pace)));
         let title = measures.width(&label(pace.title)) + 2.0 * measures.card_padding().columns;

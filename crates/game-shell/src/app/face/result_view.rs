@@ -25,6 +25,8 @@ pub(crate) struct ResultView {
     pub(in crate::app) hero: (String, &'static str),
     /// Set for a new best, with its margin.
     pub(in crate::app) new_best: Option<String>,
+    /// The other bests that it has taken.
+    pub(in crate::app) feats: Option<Span>,
     /// How it compares with the others.
     pub(in crate::app) standing: Option<Span>,
     /// How much of its goal a lost game reached.
@@ -34,8 +36,6 @@ pub(crate) struct ResultView {
     pub(in crate::app) pace: Option<Rc<Pace>>,
     /// What can be done next, the most likely first.
     pub(in crate::app) actions: Vec<Hint>,
-    /// The key that goes back to before the loss.
-    pub(in crate::app) retry: Option<Hint>,
     /// The key that shows the figures that do not fit.
     pub(in crate::app) more: Option<Hint>,
     pub(in crate::app) pages: Rc<ResultPages>,
@@ -124,7 +124,7 @@ impl ResultView {
 
     /// What can be done next, for a game that shows the buttons elsewhere.
     pub(crate) fn actions(&self) -> Vec<Hint> {
-        self.actions.iter().chain(&self.retry).cloned().collect()
+        self.actions.clone()
     }
 
     pub(crate) fn without_buttons(&self) -> Self {
@@ -184,6 +184,7 @@ impl ResultView {
             .fixed(text(hero))
             .all(best)
             .all(self.standing.clone().map(|standing| paragraph([standing])))
+            .all(self.feats.clone().map(|feats| paragraph([feats])))
             .all(progress)
     }
 

@@ -12,6 +12,14 @@ pub(crate) enum Audience {
     Watcher,
 }
 
+/// How a game stands on screen, which decides the keys that work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phase {
+    InPlay,
+    Ended,
+    InViewer,
+}
+
 pub(crate) struct Stage<'a, Remark, Tracker> {
     pub(crate) cx: &'a Context,
     pub(crate) audience: Audience,

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::pace::Pace;
-use super::stage::{Audience, Stage};
+use super::stage::{Audience, Phase, Stage};
 use crate::app::context::Context;
 use crate::app::screen::Go;
 use crate::library::{Figure, Launch, LiveGame, Playable, Quantity, Recorded, Summary};
@@ -38,8 +38,13 @@ pub(crate) trait Playing: GameView {
     /// All of this game's keys.
     fn keys(config: &Config<Self>) -> KeyGroup;
 
+    /// For the help: its further keys that work in `phase`.
+    fn more_keys(_: Phase) -> Vec<KeyGroup> {
+        Vec::new()
+    }
+
     /// Those for the last line, the most needed first.
-    fn hints(game: &Self::Game, audience: Audience, settings: &Settings) -> Vec<Hint>;
+    fn hints(&self, game: &Self::Game, audience: Audience, settings: &Settings) -> Vec<Hint>;
 
     /// The same game from its start, for a restart.
     fn relaunch(replay: &Replay<Self::Game>, settings: &Settings) -> Launch<Self::Game>;
@@ -55,6 +60,21 @@ pub(crate) trait Playing: GameView {
         cx: &mut Context,
     ) -> Option<Launch<Self::Game>>;
 
+    /// Takes input that asks for another game, in play or after its end.
+    fn other_game(
+        &mut self,
+        _: Event,
+        _: &LiveGame<Self::Game>,
+        _: &mut Context,
+    ) -> Option<Launch<Self::Game>> {
+        None
+    }
+
+    /// Whether a game that has just ended gives way to the next without being asked.
+    fn restarts_by_itself(_: &LiveGame<Self::Game>, _: &Settings) -> bool {
+        false
+    }
+
     /// Time has passed, input has been taken, a task has finished or the game has ended.
     fn update(&mut self, game: &mut LiveGame<Self::Game>, cx: &mut Context);
 
@@ -67,10 +87,13 @@ pub(crate) trait Drawing: GameView {
     /// In the smallest terminal it has no row to spare, so a seek bar goes on the first line.
     const NEEDS_EVERY_ROW: bool = true;
 
+    /// Its first line says how many of today's games were won.
+    const SHOWS_TODAY: bool = false;
+
     fn preferred_extent(config: &Config<Self>) -> Extent;
 
     /// The step in which its clock is shown, so that the screen wakes no more often than that.
-    fn clock_step(config: &Config<Self>) -> Millis;
+    fn clock_step(config: &Config<Self>, settings: &Settings) -> Millis;
 
     fn view<'a>(
         &'a self,
@@ -79,7 +102,7 @@ pub(crate) trait Drawing: GameView {
     ) -> Element<'a>;
 
     /// What stands at the right of the first line.
-    fn counters(_: &Self::Game, _: Audience) -> Option<Element<'_>> {
+    fn counters<'a>(&self, _: &'a Self::Game, _: Audience, _: &Settings) -> Option<Element<'a>> {
         None
     }
 
@@ -107,10 +130,25 @@ pub(crate) trait Reporting: GameView {
     }
 
     /// How it went over time, beside the best game before it.
-    fn pace(game: &Self::Game, tracker: &Tracker<Self>, best: Option<&Summary>) -> Option<Pace>;
+    fn pace(
+        &self,
+        game: &Self::Game,
+        tracker: &Tracker<Self>,
+        best: Option<&Summary>,
+    ) -> Option<Pace>;
 
     /// The most telling first.
-    fn figures(game: &Self::Game, tracker: &Tracker<Self>) -> Vec<Figure>;
+    fn figures(
+        &self,
+        game: &Self::Game,
+        tracker: &Tracker<Self>,
+        settings: &Settings,
+    ) -> Vec<Figure>;
+
+    /// Its own buttons, for after those that every game has.
+    fn result_actions(_: &Settings) -> Vec<Hint> {
+        Vec::new()
+    }
 }
 
 /// Judging a game. It takes a while, and runs as a job.
@@ -126,6 +164,9 @@ pub(crate) trait Coaching: GameView {
         None
     }
 
+    /// A game has ended, or has been opened in the viewer, and `game` is what is shown of it.
+    fn study(&mut self, _: &Replay<Self::Game>, _game: &Self::Game, _: Phase, _: &Context) {}
+
     fn mark(remark: &Self::Remark) -> SeekMark;
 
     /// Where such a game can be reviewed.
@@ -135,16 +176,11 @@ pub(crate) trait Coaching: GameView {
 
     /// Goes to the review of `replay`, and there to the remark at a moment if one is given.
     fn open_review(replay: &Replay<Self::Game>, _: Option<Moment>, _: &Context) -> Go {
-        Go::Watch(Box::new(replay.clone()))
+        Go::Watch(Box::new(replay.clone()), None)
     }
 
-    /// Takes input that is for the coach, before anything else does. Returns whether it was.
-    fn intercept(&mut self, _: Event, _: Occasion<Self>, _: &mut Context) -> bool {
-        false
-    }
-
-    /// For the help: the keys that work where no move can be made.
-    fn watching_keys(&self) -> Option<KeyGroup> {
+    /// Takes input that is for the coach, before anything else does. It is `None` for other input.
+    fn intercept(&mut self, _: Event, _: Occasion<Self>, _: &mut Context) -> Option<Go> {
         None
     }
 
@@ -172,6 +208,8 @@ pub(crate) enum Reviewing {
 /// What is on the screen when the coach is asked.
 pub(crate) struct Occasion<'a, V: GameView> {
     pub(crate) game: &'a V::Game,
+    /// All of it, however much is shown.
+    pub(crate) replay: &'a Replay<V::Game>,
     pub(crate) remark: Option<&'a V::Remark>,
     /// Whether a click would make a move.
     pub(crate) is_live: bool,

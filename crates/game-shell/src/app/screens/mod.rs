@@ -1,7 +1,9 @@
 //! The screens that are the same for every game.
 
+mod export;
 mod help;
 mod home;
+mod import;
 mod options;
 mod pause;
 mod play;
@@ -17,6 +19,7 @@ pub(crate) use help::Help;
 pub(super) use home::Home;
 pub(crate) use play::PlayScreen;
 pub(super) use records::Records;
+pub(crate) use registration::is_bound_by_player;
 pub(crate) use settings::FormSection;
 pub(super) use settings::SettingsScreen;
 pub(crate) use train::open_by_name;
@@ -24,3 +27,4 @@ pub(super) use train::{Courses, Daily};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use train::{DAILY, Subject};
 pub(super) use unsaved::UnsavedWarning;
+pub(crate) use viewer::{Command as ViewerCommand, KEYS as VIEWER_KEYS};

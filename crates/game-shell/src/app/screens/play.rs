@@ -3,14 +3,15 @@
 use game_core::replay::{Moment, Origin, Replay, Storable};
 use game_core::{Game, Outcome};
 
+use super::export::Export;
 use super::pause::{Choice, PauseMenu};
 use super::result::{self, Ended};
 use crate::app::context::Context;
-use crate::app::face::{Audience, Face, Occasion, Reviewing, Stage};
+use crate::app::face::{Audience, Face, Occasion, Phase, Reviewing, Stage};
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Opened, Screen};
 use crate::input::Key;
-use crate::library::{Claim, Launch, LiveGame, Manner, PlayedOut, Setup};
+use crate::library::{Claim, Launch, LiveGame, PlayedOut, Setup, Totals};
 use crate::scene::{Extent, Role, Sound, Span};
 use crate::settings::general::{self, Command};
 use crate::settings::{KeyGroup, Settings};
@@ -20,6 +21,8 @@ use crate::ui::{Event, Header, Hint, Page, Target, dim, strong};
 const CONFIRM_FOR: u64 = 1500;
 /// How long the computer's game stays on show before its next.
 const DEMO_REST: u64 = 3000;
+/// The same for a game that restarts by itself: long enough to see the blast, and to stop clicking.
+const SHORT_REST: u64 = 400;
 
 pub(crate) struct PlayScreen<F: Face> {
     game: LiveGame<F::Game>,
@@ -29,6 +32,8 @@ pub(crate) struct PlayScreen<F: Face> {
     menu: Option<PauseMenu>,
     ended: Option<Ended<F>>,
     restart_armed_until: Option<u64>,
+    /// When the next game starts by itself.
+    restarts_at: Option<u64>,
 }
 
 impl<F: Face> PlayScreen<F> {
@@ -79,6 +84,7 @@ impl<F: Face> PlayScreen<F> {
             setup,
             ended: None,
             restart_armed_until: None,
+            restarts_at: None,
         }))
     }
 
@@ -114,6 +120,13 @@ impl<F: Face> PlayScreen<F> {
             cx.sound(if outcome == Outcome::Won { Sound::Win } else { Sound::Explosion });
             self.ended = Some(Ended::new(&mut self.game, cx));
             self.menu = None;
+            self.face.study(self.game.replay(), self.game.state(), Phase::Ended, cx);
+            let rest = if self.game.is_demo() {
+                Some(DEMO_REST)
+            } else {
+                F::restarts_by_itself(&self.game, cx.settings()).then_some(SHORT_REST)
+            };
+            self.restarts_at = rest.map(|rest| cx.now() + rest);
         }
     }
 
@@ -132,8 +145,16 @@ impl<F: Face> PlayScreen<F> {
     }
 
     fn restart(&mut self, cx: &mut Context) -> Go {
-        let next = F::relaunch(self.game.replay(), cx.settings());
-        Self::start(self.game.restart(next), cx)
+        let next = self.game.next(F::relaunch(self.game.replay(), cx.settings()));
+        self.give_way_to(next, cx)
+    }
+
+    fn give_way_to(&mut self, next: Launch<F::Game>, cx: &mut Context) -> Go {
+        let next = self.game.restart(next);
+        if F::SHOWS_TODAY && self.ended.is_none() && !self.game.is_untouched() {
+            cx.bests.add_to_today(self.game.summary());
+        }
+        Self::start(next, cx)
     }
 
     fn ask_restart(&mut self, cx: &mut Context) -> Go {
@@ -173,26 +194,30 @@ impl<F: Face> PlayScreen<F> {
         }
     }
 
-    /// Returns whether the input was for the coach.
-    fn consult(&mut self, event: Event, cx: &mut Context) -> bool {
+    /// `None` unless the input was for the coach.
+    fn consult(&mut self, event: Event, cx: &mut Context) -> Option<Go> {
         let occasion = Occasion {
             game: self.game.state(),
+            replay: self.game.replay(),
             remark: self.ended.as_ref().and_then(|ended| ended.verdict.as_ref()),
             is_live: self.is_playing(),
             // A game that cannot be paused cannot become practice either.
             allows_help: self.ended.is_some() || self.game.can_pause(),
         };
-        let is_taken = self.face.intercept(event, occasion, cx);
-        if is_taken {
-            self.catch_up(cx);
-        }
-        is_taken
+        let go = self.face.intercept(event, occasion, cx)?;
+        self.catch_up(cx);
+        Some(go)
     }
 
     fn handle_game(&mut self, event: Event, cx: &mut Context) -> Go {
+        if !self.game.is_demo()
+            && let Some(next) = self.face.other_game(event, &self.game, cx)
+        {
+            return self.give_way_to(next, cx);
+        }
         if self.is_playing() {
             if let Some(next) = self.face.handle(event, &mut self.game, cx) {
-                return Self::start(self.game.restart(next), cx);
+                return self.give_way_to(next, cx);
             }
             self.catch_up(cx);
             return Go::Nowhere;
@@ -205,6 +230,7 @@ impl<F: Face> PlayScreen<F> {
             (Some(result::Command::Retry), Some(verdict)) => {
                 Self::take_over(self.game.replay(), F::mark(verdict).moment, cx)
             }
+            (Some(result::Command::Export), _) => Go::to(Export::of_replay(self.game.replay(), cx)),
             (Some(result::Command::More), _) => {
                 self.ended.iter().for_each(|ended| ended.pages.turn());
                 Go::Nowhere
@@ -216,10 +242,9 @@ impl<F: Face> PlayScreen<F> {
         }
     }
 
-    /// When the computer's next game starts.
-    fn next_demo(&self) -> Option<u64> {
-        let ended = self.ended.as_ref()?;
-        (self.game.is_demo() && self.menu.is_none()).then_some(ended.since + DEMO_REST)
+    /// A menu keeps the next game from starting by itself.
+    fn next_restart(&self) -> Option<u64> {
+        self.restarts_at.filter(|_| self.menu.is_none())
     }
 
     fn status(&self, cx: &Context) -> Option<Span> {
@@ -241,7 +266,7 @@ impl<F: Face> PlayScreen<F> {
 
 impl<F: Face> Screen for PlayScreen<F> {
     fn enter(&mut self, cx: &mut Context) {
-        cx.bests.load(&cx.library);
+        cx.load_bests();
         if self.menu.is_none() {
             self.run(cx);
         }
@@ -255,7 +280,7 @@ impl<F: Face> Screen for PlayScreen<F> {
             ended.update(cx);
             self.face.follow(self.game.state(), ended.verdict.as_ref(), cx);
         }
-        if self.next_demo().is_some_and(|due| due <= cx.now()) {
+        if self.next_restart().is_some_and(|due| due <= cx.now()) {
             self.restart(cx)
         } else {
             Go::Nowhere
@@ -263,8 +288,10 @@ impl<F: Face> Screen for PlayScreen<F> {
     }
 
     fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
-        if self.menu.is_none() && self.consult(event, cx) {
-            return Go::Nowhere;
+        if self.menu.is_none()
+            && let Some(go) = self.consult(event, cx)
+        {
+            return go;
         }
         match self.command(event, cx.settings()) {
             Some(Command::Restart) => self.ask_restart(cx),
@@ -282,11 +309,11 @@ impl<F: Face> Screen for PlayScreen<F> {
 
     fn next_wake(&self, cx: &Context) -> Option<u64> {
         let state = self.game.state();
-        let step = F::clock_step(self.game.replay().config());
+        let step = F::clock_step(self.game.replay().config(), cx.settings());
         let tick = (!self.game.is_untouched())
             .then(|| state.now().saturating_add(step - state.timer() % step));
         let on_game_clock = [self.face.next_deadline(), tick].map(|time| self.game.when(time?));
-        let others = [self.game.next_wake(), self.restart_armed_until, self.next_demo()];
+        let others = [self.game.next_wake(), self.restart_armed_until, self.next_restart()];
         on_game_clock.into_iter().chain(others).flatten().min().map(|at| at.max(cx.now() + 1))
     }
 
@@ -317,19 +344,24 @@ impl<F: Face> Screen for PlayScreen<F> {
             audience: self.audience(),
             is_paused: self.game.is_paused(),
             may_show_help: self.game.may_show_help() || self.game.is_demo() || self.ended.is_some(),
-            result: self.ended.as_ref().map(|ended| ended.view(&self.game, cx)),
+            result: self.ended.as_ref().map(|ended| ended.view(&self.game, &self.face, cx)),
             remark: self.ended.as_ref().and_then(|ended| ended.verdict.as_ref()),
             review: &[],
             tracker: (!self.game.is_demo()).then(|| self.game.tracker()),
-            best: cx.bests.get(&self.setup, Manner::Any),
+            best: cx.bests.best_of(&self.setup),
         };
         let title = match (&self.ended, self.game.can_pause()) {
             (Some(_), _) => "Menu",
             (None, true) => "Paused",
             (None, false) => "The clock runs on",
         };
-        let mut header = Header::new(F::TITLE, &self.subtitle).status(self.status(cx));
-        if let Some(counters) = F::counters(self.game.state(), self.audience()) {
+        let today = if F::SHOWS_TODAY { cx.bests.today(&self.setup) } else { None };
+        let mut header = Header::new(F::TITLE, &self.subtitle)
+            .note(today.and_then(Totals::as_today))
+            .status(self.status(cx));
+        if let Some(counters) =
+            self.face.counters(self.game.state(), self.audience(), cx.settings())
+        {
             header = header.trailing(counters);
         }
         Page::new(header, self.face.view(self.game.state(), stage))
@@ -340,8 +372,10 @@ impl<F: Face> Screen for PlayScreen<F> {
         let guide = Guide::in_play().keys(self.face.lesson_keys()).terms_of(F::Game::NAME);
         match (&self.menu, &self.ended) {
             (Some(_), _) => guide.controls(PauseMenu::CONTROLS).keys(self.keys()),
-            (None, Some(_)) => guide.keys(result::KEYS.group()).keys(self.face.watching_keys()),
-            (None, None) => guide.keys(self.keys()),
+            (None, Some(_)) => {
+                guide.keys(result::KEYS.group()).more_keys(F::more_keys(Phase::Ended))
+            }
+            (None, None) => guide.keys(self.keys()).more_keys(F::more_keys(Phase::InPlay)),
         }
     }
 
@@ -358,11 +392,10 @@ impl<F: Face> Screen for PlayScreen<F> {
         }
         match (&self.menu, &self.ended) {
             (Some(_), _) => PauseMenu::hints(&self.keys(), settings),
-            (None, Some(ended)) => {
-                ended.hints(F::hints(self.game.state(), Audience::Watcher, settings), settings)
-            }
+            (None, Some(ended)) => ended
+                .hints(self.face.hints(self.game.state(), Audience::Watcher, settings), settings),
             (None, None) => {
-                let mut hints = F::hints(self.game.state(), self.audience(), settings);
+                let mut hints = self.face.hints(self.game.state(), self.audience(), settings);
                 hints.extend(Hint::help_beside(&self.keys(), settings));
                 hints.extend(Hint::general(settings, Command::Restart, "restart"));
                 hints.push(Hint::back(

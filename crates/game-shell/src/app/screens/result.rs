@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::face::{Face, ResultPages, ResultView, VerdictJob};
 use crate::host::Task;
 use crate::input::Key;
-use crate::library::{GameResult, LiveGame, Quantity, Summary};
+use crate::library::{Counting, GameResult, LiveGame, Merit, Summary};
 use crate::scene::{Role, Sound, Span, Style};
 use crate::settings::{Binding, Keys, Settings};
 use crate::ui::{Event, Hint, dim, strong};
@@ -20,6 +20,7 @@ pub(crate) enum Command {
     Watch,
     Retry,
     More,
+    Export,
 }
 
 pub(crate) const KEYS: Keys<Command> = Keys {
@@ -30,14 +31,16 @@ pub(crate) const KEYS: Keys<Command> = Keys {
         (Command::Watch, Binding::new("review", "Review the replay", &[Key::Char('v')])),
         (Command::Retry, Binding::new("retry", "Retry before the loss", &[Key::Char('u')])),
         (Command::More, Binding::new("more", "More of the result", &[Key::Tab])),
+        (Command::Export, Binding::new("export", "Export the game", &[Key::Char('e')])),
     ],
     fixed: &[],
 };
 
 pub(super) struct Ended<F: Face> {
-    pub(super) since: u64,
+    since: u64,
     summary: Summary,
-    report: Report,
+    /// Its merit, if that may be a best.
+    merit: Option<Merit>,
     saving: Task<bool>,
     is_lost_to_disk: bool,
     has_cheered: bool,
@@ -46,42 +49,24 @@ pub(super) struct Ended<F: Face> {
     pub(super) pages: Rc<ResultPages>,
 }
 
-/// It is worked out once, as that may visit every cell of a large board.
-struct Report {
-    hero: Quantity,
-    figures: Vec<(String, String)>,
-    progress: Option<f32>,
-}
-
 impl<F: Face> Ended<F> {
     pub(super) fn new(game: &mut LiveGame<F::Game>, cx: &mut Context) -> Self {
         let summary = game.summary();
-        if summary.counted_merit().is_some() {
-            cx.bests.reload(&cx.library);
+        let merit = Counting::new(cx.library.catalog(), cx.settings()).merit(&summary);
+        cx.bests.add_to_today(summary.clone());
+        if merit.is_some() {
+            cx.reload_bests(Some(summary.clone()));
         }
         let judging = if F::JUDGES_LOSSES && summary.result == GameResult::Lost {
             cx.spawn(VerdictJob::<F>(game.replay().clone()))
         } else {
             Task::default()
         };
-        let hero = F::hero(game.state());
-        let mut figures = F::figures(game.state(), game.tracker());
-        if figures.first().is_some_and(|first| first.value == hero) {
-            figures.remove(0);
-        }
-        let figures =
-            figures.iter().map(|figure| (figure.name.to_owned(), figure.value.to_string()));
-        let is_lost = summary.result == GameResult::Lost;
-        let report = Report {
-            hero,
-            figures: figures.collect(),
-            progress: if is_lost { F::progress(game.state(), game.tracker()) } else { None },
-        };
         let saving = game.take_saving();
         Self {
             since: cx.now(),
             summary,
-            report,
+            merit,
             saving,
             is_lost_to_disk: false,
             has_cheered: false,
@@ -95,7 +80,7 @@ impl<F: Face> Ended<F> {
         self.is_lost_to_disk |= self.saving.take() == Some(false);
         if self.is_lost_to_disk && cx.library.fault().is_none() {
             self.is_lost_to_disk = false;
-            cx.bests.reload(&cx.library);
+            cx.reload_bests(Some(self.summary.clone()));
         }
         if let Some(verdict) = self.judging.take() {
             self.verdict = verdict;
@@ -121,29 +106,46 @@ impl<F: Face> Ended<F> {
         }
         hints.extend(hint(Command::Watch, "review"));
         hints.extend(more);
+        hints.extend(hint(Command::Export, "export"));
         hints.push(Hint::back(settings, "home"));
         hints
     }
 
-    pub(super) fn view(&self, game: &LiveGame<F::Game>, cx: &Context) -> ResultView {
-        let role = if self.summary.result == GameResult::Won { Role::Good } else { Role::Bad };
-        let hint = |command, action| Hint::bound(&KEYS, cx.settings(), &[command], action);
-        let retry = self.verdict.as_ref().and(hint(Command::Retry, "Try from before"));
-        let actions = [hint(Command::Again, "Play again"), hint(Command::Watch, "Review")];
+    pub(super) fn view(&self, game: &LiveGame<F::Game>, face: &F, cx: &Context) -> ResultView {
+        let (state, tracker) = (game.state(), game.tracker());
+        let is_won = self.summary.result == GameResult::Won;
+        let role = if is_won { Role::Good } else { Role::Bad };
+        let hero = F::hero(state);
+        let mut figures = face.figures(state, tracker, cx.settings());
+        if figures.first().is_some_and(|first| first.value == hero) {
+            figures.remove(0);
+        }
         let standing = self.standing(cx);
         ResultView {
-            headline: Span::new(F::headline(game.state()), role, Style::Title),
-            hero: self.report.hero.parts(),
+            headline: Span::new(F::headline(state), role, Style::Title),
+            hero: hero.parts(),
             new_best: standing.new_best,
+            feats: standing.feats,
             standing: standing.remark,
-            progress: self.report.progress,
-            figures: self.report.figures.clone(),
-            pace: F::pace(game.state(), game.tracker(), standing.rival).map(Rc::new),
-            actions: actions.into_iter().flatten().collect(),
-            retry,
-            more: hint(Command::More, "more"),
+            progress: if is_won { None } else { F::progress(state, tracker) },
+            figures: figures.iter().map(|it| (it.name.to_owned(), it.value.to_string())).collect(),
+            pace: face.pace(state, tracker, standing.rival).map(Rc::new),
+            actions: self.actions(cx.settings()),
+            more: Hint::bound(&KEYS, cx.settings(), &[Command::More], "more"),
             pages: Rc::clone(&self.pages),
         }
+    }
+
+    fn actions(&self, settings: &Settings) -> Vec<Hint> {
+        let hint = |command, action| Hint::bound(&KEYS, settings, &[command], action);
+        let mut actions = Vec::from_iter(hint(Command::Again, "Play again"));
+        actions.extend(hint(Command::Watch, "Review"));
+        if self.verdict.is_some() {
+            actions.extend(hint(Command::Retry, "Try from before"));
+        }
+        actions.extend(F::result_actions(settings));
+        actions.extend(hint(Command::Export, "Export"));
+        actions
     }
 
     /// A new best is announced only once its game is on disk, and has been held against every
@@ -151,10 +153,9 @@ impl<F: Face> Ended<F> {
     fn standing<'a>(&self, cx: &'a Context) -> Standing<'a> {
         let summary = &self.summary;
         let ranking = cx.bests.ranking(&summary.setup, summary.standing.manner);
-        let is_best = ranking.is_some_and(|ranking| ranking.best == *summary);
-        let rival =
-            ranking.and_then(|it| if is_best { it.second.as_ref() } else { Some(&it.best) });
-        let mut standing = Standing { new_best: None, remark: None, rival };
+        let is_best = ranking.is_some_and(|ranking| ranking.best() == summary);
+        let rival = ranking.and_then(|it| it.rival_of(summary)).map(|rival| &rival.summary);
+        let mut standing = Standing { new_best: None, feats: None, remark: None, rival };
         let to_beat = rival.and_then(Summary::counted_merit);
         if self.saving.is_pending() {
             standing.remark = Some(dim("Saving…"));
@@ -162,10 +163,16 @@ impl<F: Face> Ended<F> {
             standing.remark = Some(strong("Not saved", Role::Bad));
         } else if !summary.counts() {
             standing.remark = summary.own.then(|| dim("Practice: sets no best"));
+        } else if self.merit != summary.standing.merit {
+            standing.remark = Some(dim("Too easy a board for a best"));
         } else if cx.bests.are_current()
             && let Some(ranking) = ranking
         {
-            match (summary.counted_merit(), to_beat) {
+            if self.merit.is_some() && !cx.bests.feats().is_empty() {
+                let feats = format!("Your best for {}", cx.bests.feats().join(", "));
+                standing.feats = Some(strong(feats, Role::Warning));
+            }
+            match (self.merit, to_beat) {
                 (Some(merit), Some(old)) if is_best => {
                     standing.new_best = Some(format!("New best · {}", merit.against(old)));
                     let (_, count) = ranking.place_of(merit);
@@ -188,6 +195,7 @@ impl<F: Face> Ended<F> {
 /// How a game compares with the others of its setup.
 struct Standing<'a> {
     new_best: Option<String>,
+    feats: Option<Span>,
     remark: Option<Span>,
     /// The best of the others.
     rival: Option<&'a Summary>,

@@ -7,7 +7,7 @@ use game_core::{Game, Millis};
 
 use super::play::PlayScreen;
 use crate::app::context::Context;
-use crate::app::face::{Audience, Face, Occasion, ReviewJob, Reviewing, Stage};
+use crate::app::face::{Audience, Face, Occasion, Phase, ReviewJob, Reviewing, Stage};
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Opened, Screen};
 use crate::format;
@@ -85,17 +85,19 @@ pub(in crate::app) struct Viewer<F: Face> {
 }
 
 impl<F: Face> Viewer<F> {
-    /// Plays `replay` through, to watch it.
-    pub(in crate::app) fn open(replay: Replay<F::Game>) -> Opened {
+    /// Plays `replay` through, to watch it: `from` a moment, or else from its start.
+    pub(in crate::app) fn open(replay: Replay<F::Game>, from: Option<Moment>) -> Opened {
         let review = ReviewJob::<F>(replay.clone());
         let mut playback = Playback::new(replay);
         playback.seek(playback.replay().end(), &mut |_| ());
         let lead_in = playback.game().now() - playback.game().timer();
         let start = lead_in.checked_sub(RUN_UP).map(|time| playback.replay().moment_at(time));
-        playback.seek(start.unwrap_or_default(), &mut |_| ());
+        playback.seek(from.or(start).unwrap_or_default(), &mut |_| ());
         Box::new(move |cx| {
+            let mut face = F::new(playback.game());
+            face.study(playback.replay(), playback.game(), Phase::InViewer, cx);
             Go::to(Self {
-                face: F::new(playback.game()),
+                face,
                 playing_since: Some((cx.now(), playback.moment().time)),
                 playback,
                 lead_in,
@@ -303,13 +305,14 @@ impl<F: Face> Screen for Viewer<F> {
     fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
         let occasion = Occasion {
             game: self.playback.game(),
+            replay: self.playback.replay(),
             remark: self.remark_here().map(|place| &self.remarks[place]),
             is_live: false,
             allows_help: true,
         };
-        if self.face.intercept(event, occasion, cx) {
+        if let Some(go) = self.face.intercept(event, occasion, cx) {
             self.playing_since = None;
-            return Go::Nowhere;
+            return go;
         }
         if event.goes_back(cx.settings()) {
             return Go::Back;
@@ -379,7 +382,9 @@ impl<F: Face> Screen for Viewer<F> {
             return Page::new(header.trailing(self.seek_bar(cx).width(width)), game);
         }
         let mut header = Header::new("Replay", setup.to_string()).status(Some(dim(status)));
-        if let Some(counters) = F::counters(self.playback.game(), Audience::Watcher) {
+        if let Some(counters) =
+            self.face.counters(self.playback.game(), Audience::Watcher, cx.settings())
+        {
             header = header.trailing(counters);
         }
         let seek_bar = self.seek_bar(cx).padded(Space::Wide, Space::None);
@@ -389,7 +394,7 @@ impl<F: Face> Screen for Viewer<F> {
     fn guide(&self, _: &Context) -> Guide {
         let own = KEYS.group_of(|command| command != Command::Review || self.has_review());
         let guide = Guide::new().keys(self.face.lesson_keys()).keys(own);
-        guide.keys(self.face.watching_keys()).terms_of(F::Game::NAME)
+        guide.more_keys(F::more_keys(Phase::InViewer)).terms_of(F::Game::NAME)
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
@@ -415,7 +420,7 @@ impl<F: Face> Screen for Viewer<F> {
         }
         hints.extend(hint(&[Command::TakeOver], "take over"));
         hints.extend(Hint::help(settings));
-        hints.extend(F::hints(self.playback.game(), Audience::Watcher, settings));
+        hints.extend(self.face.hints(self.playback.game(), Audience::Watcher, settings));
         hints.extend(hint(&[Command::Slower, Command::Faster], "speed"));
         hints.push(Hint::back(settings, "back"));
         hints

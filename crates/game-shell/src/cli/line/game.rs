@@ -12,17 +12,16 @@ use super::prompt::{self, Order};
 use crate::cli::report::{last_failure, warn};
 use crate::command::{Arguments, Command, MinesArgs, Start, check_outputs};
 use crate::error::Error;
-use crate::games::mines::{self, LayBoard, MoveMines};
+use crate::games::mines::{LayBoard, MoveMines};
 use crate::games::{ALL, CATALOG};
 use crate::host::native::run_here;
 use crate::host::{Host, Queue};
-use crate::library::{Launch, Library, LiveGame, PlayedOut, SaveNews};
+use crate::library::{Launch, Library, LiveGame, PlayedOut, Quantity, SaveNews};
 use crate::settings::SettingsFile;
 
 /// A short wait lets a failure be told before the next prompt, instead of after the next move.
 const SAVE_PATIENCE: Duration = Duration::from_millis(20);
 const HELP_PATIENCE: Duration = Duration::from_secs(5);
-const FIGURES_SHOWN: usize = 5;
 
 pub(in crate::cli) fn run(arguments: &Arguments, host: &Host) -> Result<(), Error> {
     check_outputs(arguments, host)?;
@@ -165,10 +164,16 @@ fn secure_help(game: &mut LiveGame<Mines>, library: &Library) -> bool {
 }
 
 fn write_result(game: &LiveGame<Mines>, out: &mut impl Write) -> io::Result<()> {
-    let figures = mines::figures(game.state()).into_iter().take(FIGURES_SHOWN);
-    let figures: Vec<_> =
-        figures.map(|figure| format!("{} {}", figure.name, figure.value)).collect();
-    writeln!(out, "{}", figures.join(", "))?;
+    let (time, board, clicks) =
+        (game.state().timer(), game.state().difficulty(), game.state().clicks().total());
+    let figures = [
+        ("Time", Quantity::Time(time)),
+        ("3BV", Quantity::OutOf(board.bbbv_solved, board.bbbv)),
+        ("3BV/s", Quantity::PerSecond(board.bbbv_solved, time)),
+        ("Clicks", Quantity::Count(clicks)),
+        ("Efficiency", Quantity::Share(board.bbbv_solved, clicks)),
+    ];
+    writeln!(out, "{}", figures.map(|(name, value)| format!("{name} {value}")).join(", "))?;
     if game.state().outcome() == Some(Outcome::Won) {
         writeln!(out, "Clear!")?;
     } else {

@@ -1,13 +1,12 @@
 //! `sweepstack inspect`.
 
-use std::fs;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use game_core::blocks::coach::Review;
 use game_core::blocks::fumen::{Fumen, Page};
 use game_core::blocks::{Block, Blocks, Orientation, Well};
-use game_core::mines::Cell;
+use game_core::mines::{Cell, Mines};
 use game_core::text::printable;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -27,16 +26,25 @@ struct Source {
     is_stray: bool,
 }
 
-/// One file is always reviewed. Many are only on request, as that takes about twice as long.
-pub(super) fn run(named: &[PathBuf], review: bool, json: bool, host: &Host) -> Result<(), Error> {
-    let mut sources = Vec::new();
-    for path in named {
-        gather(path.clone(), &mut sources);
-    }
+/// The slow parts. One file always gets them, and many get them only on request.
+#[derive(Clone, Copy)]
+pub(super) struct Depth {
+    pub(super) review: bool,
+    pub(super) zini: bool,
+}
+
+pub(super) fn run(named: &[PathBuf], depth: Depth, json: bool, host: &Host) -> Result<(), Error> {
+    let sources: Vec<Source> = named.iter().flat_map(|path| sources_at(path, host)).collect();
     let mut out = io::BufWriter::new(io::stdout().lock());
     if let ([Source { path, .. }], false) = (&sources[..], named[0].is_dir()) {
         let document = document::open(path, host)?;
-        print(file_name(path, host).as_deref(), &document, true, json, &mut out)?;
+        print(
+            file_name(path, host).as_deref(),
+            &document,
+            Depth { review: true, zini: true },
+            json,
+            &mut out,
+        )?;
         return Ok(out.flush()?);
     }
 
@@ -52,7 +60,7 @@ pub(super) fn run(named: &[PathBuf], review: bool, json: bool, host: &Host) -> R
         match document::open(path, host) {
             Ok(document) => {
                 read += 1;
-                print(file_name(path, host).as_deref(), &document, review, json, &mut out)?;
+                print(file_name(path, host).as_deref(), &document, depth, json, &mut out)?;
             }
             Err(_) if *is_stray => {}
             Err(error) => {
@@ -71,23 +79,13 @@ pub(super) fn run(named: &[PathBuf], review: bool, json: bool, host: &Host) -> R
     }
 }
 
-/// Adds `path`, or else the files in and below it in order of name. Links to folders are not followed.
-fn gather(path: PathBuf, sources: &mut Vec<Source>) {
-    // A folder that cannot be listed will fail to open, with the reason.
-    let Ok(entries) = fs::read_dir(&path) else {
-        sources.push(Source { path, is_stray: false });
-        return;
-    };
-    let mut entries: Vec<_> = entries.flatten().collect();
-    entries.retain(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-    entries.sort_by_cached_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let path = entry.path();
-        if entry.file_type().is_ok_and(|kind| kind.is_dir()) {
-            gather(path, sources);
-        } else if path.is_file() {
-            sources.push(Source { is_stray: !document::has_telling_name(&path), path });
-        }
+/// `path`, or else the files in and below it.
+fn sources_at(path: &Path, host: &Host) -> Vec<Source> {
+    let found = |path: PathBuf| Source { is_stray: !document::has_telling_name(&path), path };
+    match host.storage.files_below(path) {
+        Ok(files) => files.into_iter().map(found).collect(),
+        // What cannot be listed is a file, or else will fail to open, with the reason.
+        Err(_) => vec![Source { path: path.to_owned(), is_stray: false }],
     }
 }
 
@@ -99,7 +97,7 @@ fn file_name(source: &Path, host: &Host) -> Option<String> {
 fn print(
     file: Option<&str>,
     document: &Document,
-    review: bool,
+    Depth { review, zini }: Depth,
     json: bool,
     out: &mut impl Write,
 ) -> Result<(), Error> {
@@ -112,6 +110,9 @@ fn print(
             let drawn = game.of::<Blocks>().filter(|_| review && !json);
             facts = facts::of_game(game.as_ref(), review && drawn.is_none());
             drawn_review = drawn.and_then(|replay| Review::of(replay, &|| false));
+            if review && let Some(replay) = game.of::<Mines>() {
+                facts::add_lost_time(&mut facts, replay, json);
+            }
         }
         Document::Board(layout) => facts = facts::of_board(layout),
         Document::Fumen(fumen) if json => {
@@ -119,6 +120,9 @@ fn print(
             facts.add("pages", fumen.pages().iter().map(page_facts).collect::<Value>());
         }
         Document::Fumen(_) => {}
+    }
+    if zini {
+        facts::add_fewest_clicks(&mut facts, document);
     }
     if json {
         if let Some(file) = file {
@@ -129,7 +133,7 @@ fn print(
     writeln!(out, "{}", printable(file.unwrap_or("fumen")))?;
     for (name, value) in facts.iter() {
         for (place, line) in lines(value).iter().enumerate() {
-            writeln!(out, "  {:<12} {}", if place == 0 { name } else { "" }, printable(line))?;
+            writeln!(out, "  {:<17} {}", if place == 0 { name } else { "" }, printable(line))?;
         }
     }
     if let Document::Fumen(fumen) = document {

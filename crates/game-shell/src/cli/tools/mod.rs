@@ -2,6 +2,7 @@
 
 mod blocks;
 mod convert;
+mod import;
 mod inspect;
 mod json;
 mod marks;

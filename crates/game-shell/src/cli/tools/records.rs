@@ -9,13 +9,16 @@ use super::progress::Progress;
 use crate::cli::report::warn;
 use crate::error::Error;
 use crate::format;
-use crate::games::CATALOG;
+use crate::games::{ALL, CATALOG};
 use crate::host::Host;
-use crate::library::{Freshness, Manner, Record, Store};
+use crate::library::{Freshness, Manner, Record, SlowFigures, Store};
 
-pub(super) fn run(csv: bool, json: bool, host: &Host) -> Result<(), Error> {
+pub(super) fn run(csv: bool, zini: bool, json: bool, host: &Host) -> Result<(), Error> {
     if csv && json {
         return Err(Error::usage("choose one of --csv and --json"));
+    }
+    if zini && !csv && !json {
+        return Err(Error::usage("--zini adds to --csv or to --json; choose one"));
     }
     let store = Store::new(host, CATALOG);
     let mut progress = None;
@@ -30,15 +33,23 @@ pub(super) fn run(csv: bool, json: bool, host: &Host) -> Result<(), Error> {
     });
     drop(progress);
     listing.faults.iter().for_each(warn);
+    let records: Vec<&Record> = listing.records.iter().collect();
+    let slow = if zini { slow_figures(&store, &records) } else { SlowFigures::default() };
     let mut out = io::BufWriter::new(io::stdout().lock());
     match (csv, json) {
-        (true, _) => store.write_csv(&mut out, &listing.records)?,
+        (true, _) => store.write_csv(&mut out, &records, &slow)?,
         (_, true) => {
-            listing.records.iter().try_for_each(|it| write_json(&mut out, &store.facts(it)))?;
+            records.iter().try_for_each(|it| write_json(&mut out, &store.facts(it, &slow)))?;
         }
         _ => write_table(&mut out, &listing.records, &host.clock.zone())?,
     }
     Ok(out.flush()?)
+}
+
+fn slow_figures(store: &Store, records: &[&Record]) -> SlowFigures {
+    let figures: Vec<_> = ALL.0.iter().filter_map(|game| Some(game.slow_figure?.1)).collect();
+    let mut progress = Progress::new(records.len() as u64, "games");
+    store.slow_figures(&figures, records, &mut |done| progress.show(done as u64))
 }
 
 fn write_table(out: &mut impl Write, records: &[Record], zone: &TimeZone) -> io::Result<()> {
@@ -54,6 +65,7 @@ fn write_table(out: &mut impl Write, records: &[Record], zone: &TimeZone) -> io:
         let (date, time) = (format::date(summary.started, zone), format::exact_time(summary.time));
         let merit = summary.standing.merit.map(|merit| merit.to_string()).unwrap_or_default();
         let note = match (summary.own, summary.practice, summary.standing.manner) {
+            _ if summary.is_imported() => " (imported)".to_owned(),
             (false, ..) => " (not yours)".to_owned(),
             (_, true, _) => " (practice)".to_owned(),
             (.., Manner::Any) => String::new(),
@@ -61,7 +73,10 @@ fn write_table(out: &mut impl Write, records: &[Record], zone: &TimeZone) -> io:
         };
         let (game, setup) = (summary.setup.game(), CATALOG.describe(&summary.setup));
         let result = summary.result.name();
-        writeln!(out, "{date}  {game:<6}  {result:<10}  {time:>11}  {merit:>11}  {setup}{note}")?;
+        writeln!(
+            out,
+            "{date:<16}  {game:<6}  {result:<10}  {time:>11}  {merit:>11}  {setup}{note}"
+        )?;
     }
     Ok(())
 }

@@ -2,7 +2,8 @@
 
 use std::io;
 
-use super::{blocks, convert, inspect, mines, records, train};
+use super::inspect::{self, Depth};
+use super::{blocks, convert, import, mines, records, train};
 use crate::command::{Arguments, Command, check_outputs};
 use crate::error::Error;
 use crate::host::Host;
@@ -18,11 +19,14 @@ pub(in crate::cli) fn run(arguments: &Arguments, host: &Host) -> Option<Result<(
         Command::Blocks(args) => {
             blocks::run(args.tool.as_ref()?, json, host, &mut io::stdout().lock())
         }
-        Command::Inspect { sources, review } => inspect::run(sources, *review, json, host),
+        Command::Inspect { sources, review, zini } => {
+            inspect::run(sources, Depth { review: *review, zini: *zini }, json, host)
+        }
         Command::Convert { input, output } => {
             check_outputs(arguments, host).and_then(|()| convert::run(input, output, host))
         }
-        Command::Records { csv } => records::run(*csv, json, host),
+        Command::Records { csv, zini } => records::run(*csv, *zini, json, host),
+        Command::Import { sources } => import::run(sources, json, host),
         Command::Train(args) if args.tool.is_some() && args.course.is_some() => {
             Err(Error::usage("put a course after the tool's name, as in `train sample 1-2-1`"))
         }

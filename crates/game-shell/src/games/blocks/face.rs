@@ -113,7 +113,7 @@ impl Playing for BlocksFace {
         keys::keys(&config.rules).group_of(|command| keys::is_offered(config, command))
     }
 
-    fn hints(game: &Blocks, audience: Audience, settings: &Settings) -> Vec<Hint> {
+    fn hints(&self, game: &Blocks, audience: Audience, settings: &Settings) -> Vec<Hint> {
         match audience {
             Audience::Player => keys::hints(game.config(), settings),
             Audience::Watcher => Vec::new(),
@@ -181,7 +181,7 @@ impl Drawing for BlocksFace {
         layout::preferred_extent(config)
     }
 
-    fn clock_step(config: &Config) -> Millis {
+    fn clock_step(config: &Config, _: &Settings) -> Millis {
         if records::is_raced(config.mode) { 100 } else { 1000 }
     }
 
@@ -249,11 +249,11 @@ impl Reporting for BlocksFace {
         records::is_raced(mode).then_some(share)
     }
 
-    fn pace(game: &Blocks, tracker: &Tracker, best: Option<&Summary>) -> Option<Pace> {
+    fn pace(&self, game: &Blocks, tracker: &Tracker, best: Option<&Summary>) -> Option<Pace> {
         report::pace(game, tracker, best)
     }
 
-    fn figures(game: &Blocks, tracker: &Tracker) -> Vec<Figure> {
+    fn figures(&self, game: &Blocks, tracker: &Tracker, _: &Settings) -> Vec<Figure> {
         report::figures(game, tracker)
     }
 }
@@ -277,7 +277,7 @@ impl Coaching for BlocksFace {
 
     fn open_review(replay: &Replay<Blocks>, moment: Option<Moment>, cx: &Context) -> Go {
         match Self::reviewing(replay.config()) {
-            Reviewing::InViewer => Go::Watch(Box::new(replay.clone())),
+            Reviewing::InViewer => Go::Watch(Box::new(replay.clone()), None),
             _ => Go::to(ReviewScreen::new(replay.clone(), moment, cx)),
         }
     }

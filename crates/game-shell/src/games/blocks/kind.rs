@@ -6,9 +6,9 @@ use game_core::replay::Storable;
 use super::face::{BlocksFace, start};
 use super::handling::HandlingSection;
 use super::{fumen_screen, home, keys, review, settings, train};
-use crate::app::{FigureColumn, GameKind, GameView, Go, Openers, Term};
+use crate::app::{Facet, GameKind, GameView, Go, Openers, Term};
 use crate::input::Key;
-use crate::library::{Launch, Quantity, Setup, Summary};
+use crate::library::{FigureColumn, Launch, Quantity, Setup, Summary};
 use crate::scene::Icon;
 
 const TERMS: &[Term] = &[
@@ -39,7 +39,7 @@ pub(crate) static KIND: GameKind = GameKind {
     icon: Icon::Blocks,
     showcase: home::SHOWCASE,
     shortcut: Key::Char('b'),
-    settings: settings::ALL,
+    settings: || settings::ALL.to_vec(),
     keys: || {
         keys::groups()
             .into_iter()
@@ -54,7 +54,8 @@ pub(crate) static KIND: GameKind = GameKind {
         Go::or_notify(going, cx)
     },
     columns: COLUMNS,
-    facets: &[],
+    slow_figure: None,
+    facets: &[Facet::IMPORTED],
     preferences: |cx| Box::new(HandlingSection::new(cx)),
     losses: None,
     trainer: train::TRAINER,

@@ -177,7 +177,7 @@ impl Playable for Blocks {
 
     fn policy(config: &Config) -> PlayPolicy {
         let pausing = if is_raced(config.mode) { Pausing::MakesPractice } else { Pausing::Free };
-        PlayPolicy { pausing, restarts_at_once: config.mode == Mode::Sprint }
+        PlayPolicy { pausing, restarts_at_once: config.mode == Mode::Sprint, is_practice: false }
     }
 }
 

@@ -6,6 +6,7 @@ use game_core::replay::Origin;
 use super::analyse::Analyse;
 use super::face::MinesFace;
 use super::settings::{self, LEVEL};
+use super::setup;
 use crate::app::screens::PlayScreen;
 use crate::app::{HomeCard, Showcase, Variant};
 use crate::input::Key;
@@ -90,6 +91,8 @@ fn details(settings: &Settings) -> Vec<String> {
         Source::Fair => details.push("fair".to_owned()),
         _ => {}
     }
+    details.extend(config.bbbv().as_ref().map(setup::name_of_range));
+    details.extend(settings::NO_FLAGS.get(settings).then(|| "no flags".to_owned()));
     details.push(config.spec.size().to_string());
     details.push(match config.spec.mines() {
         1 => "1 mine".to_owned(),

@@ -1,12 +1,8 @@
 //! Minesweeper's keys.
 
-use game_core::mines::Mines;
-use game_core::{Game, Outcome};
-
-use crate::app::Audience;
 use crate::input::Key;
 use crate::settings::{Binding, KeyGroup, Keys, Settings};
-use crate::ui::{Event, Hint};
+use crate::ui::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -75,31 +71,9 @@ pub(super) const LESSON_KEYS: Keys<LessonCommand> = Keys {
 
 /// The keys that make no move.
 pub(super) fn looking() -> KeyGroup {
-    KeyGroup {
-        fixed: &[],
-        ..KEYS.group_of(|command| !matches!(command, Command::Open | Command::Flag))
-    }
+    KEYS.group_of(|command| !matches!(command, Command::Open | Command::Flag)).without_fixed()
 }
 
 pub(super) fn command(event: Event, settings: &Settings) -> Option<Command> {
     KEYS.command(settings, event.pressed()?)
-}
-
-pub(super) fn hints(game: &Mines, audience: Audience, settings: &Settings) -> Vec<Hint> {
-    let shown: &[_] = match (audience, game.config().ranked) {
-        _ if game.outcome() == Some(Outcome::Won) => &[],
-        (Audience::Watcher, _) => &[(Command::Why, "why"), (Command::Odds, "odds")],
-        (Audience::Player, true) => &[(Command::Open, "open"), (Command::Flag, "flag")],
-        (Audience::Player, false) => &[
-            (Command::Open, "open"),
-            (Command::Flag, "flag"),
-            (Command::Hint, "hint"),
-            (Command::Why, "why"),
-            (Command::Odds, "odds"),
-        ],
-    };
-    shown
-        .iter()
-        .filter_map(|&(command, action)| Hint::bound(&KEYS, settings, &[command], action))
-        .collect()
 }

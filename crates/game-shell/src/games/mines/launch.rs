@@ -1,10 +1,13 @@
 //! From what was asked for to a game about to start.
 
-use game_core::mines::{Action, Config, Layout, Level, Mines, Source, Spec};
-use game_core::replay::Replay;
+use std::ops::RangeInclusive;
+
+use game_core::Game;
+use game_core::mines::{Action, Cell, Config, Event, Layout, Level, Mines, Source, Spec, Spot};
+use game_core::replay::{Move, Origin, Replay};
 
 use super::settings;
-use crate::library::Launch;
+use crate::library::{Launch, LiveGame};
 use crate::settings::Settings;
 
 /// A game that is asked for by name, and not through the menu.
@@ -12,6 +15,7 @@ pub(crate) struct MinesRequest {
     pub(crate) board: BoardRequest,
     /// Where the mines come from, if not from plain chance.
     pub(crate) source: Option<Source>,
+    pub(crate) bbbv: Option<RangeInclusive<u32>>,
     pub(crate) ranked: bool,
 }
 
@@ -39,6 +43,9 @@ impl MinesRequest {
         if let Some(source) = self.source {
             config.source = source;
         }
+        if let Some(range) = self.bbbv {
+            config = config.with_bbbv(range);
+        }
         launch(settings::with_preferences(config, settings), layout)
     }
 }
@@ -50,7 +57,49 @@ pub(super) fn again(replay: &Replay<Mines>, settings: &Settings) -> Launch<Mines
         Action::Lay(layout) if config.source == Source::Fixed => Some(layout.clone()),
         _ => None,
     });
-    launch(config, fixed)
+    let mut next = launch(config, fixed);
+    if let [_, Move { at: 0, action: start @ Action::Point(_) }, ..] = replay.moves()
+        && config.source == Source::Fixed
+        && replay.notes().origin == Origin::Player
+    {
+        next.opening.push(start.clone());
+    }
+    next
+}
+
+/// Practice on the board of `game`, with the pointer where that began. The game after it is a new one.
+pub(super) fn same_board(game: &LiveGame<Mines>, settings: &Settings) -> Option<Launch<Mines>> {
+    let layout = game.state().layout()?;
+    let config = settings::with_preferences(game.replay().config().with_newest_rules(), settings);
+    let mut next = launch(config, Some(layout.clone()));
+    let start = first_opened(game.replay()).map(Spot::middle);
+    next.opening.extend(start.map(|spot| Action::Point(Some(spot))));
+    let interrupted = (config.source != Source::Fixed).then_some(config);
+    next.returns_to = game.returns_to().copied().or(interrupted);
+    Some(next)
+}
+
+/// A game under the rules of `game` on another level. A range of 3BV suits only one, so it is dropped.
+pub(super) fn at_level(level: Level, game: &LiveGame<Mines>, settings: &Settings) -> Launch<Mines> {
+    let played = game.returns_to().unwrap_or(game.replay().config());
+    let mut config = settings::on_level(level, played.ranked);
+    if !matches!(played.source, Source::Fixed | Source::Ranged) {
+        config.source = played.source;
+    }
+    Launch::new(settings::with_preferences(config, settings))
+}
+
+fn first_opened(replay: &Replay<Mines>) -> Option<Cell> {
+    let mut game = Mines::new(replay.config(), replay.seed());
+    replay.moves().iter().find_map(|made| {
+        let mut opened = None;
+        game.apply(&made.action, &mut |event| {
+            if let Event::Opened { cell, .. } = event {
+                opened = Some(cell);
+            }
+        });
+        opened
+    })
 }
 
 /// A game of `config`, on a fixed layout if there is one.

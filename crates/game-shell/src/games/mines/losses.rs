@@ -5,13 +5,17 @@ use std::collections::BTreeMap;
 
 use game_core::mines::Mines;
 use game_core::mines::solver::{self, Budget, Cause, Pattern};
+use game_core::replay::Storable;
 use serde::{Deserialize, Serialize};
 
 use crate::app::{LossCause, LossReport, LossReview};
-use crate::library::{Finding, LossJudge, StoredGame};
+use crate::library::{Finding, Judge, StoredGame};
 use crate::scene::Role;
 
-pub(super) const REVIEW: LossReview = LossReview { judge: LossJudge { version: 2, judge }, sum_up };
+pub(super) const REVIEW: LossReview = LossReview {
+    judge: Judge { game: Mines::NAME, subject: "losses", version: 2, find: judge },
+    sum_up,
+};
 
 #[derive(Serialize, Deserialize)]
 struct Loss {

@@ -2,7 +2,9 @@
 
 mod analyse;
 mod coach;
+mod counters;
 mod face;
+mod files;
 mod home;
 mod json;
 mod keys;
@@ -12,14 +14,16 @@ mod losses;
 mod play;
 mod records;
 mod settings;
+mod setup;
+mod shortcuts;
+mod speed;
 mod train;
 
+pub(crate) use counters::count_fewest_clicks;
 pub(crate) use json::pair;
 pub(crate) use kind::{KIND, start};
 pub(crate) use launch::{BoardRequest, MinesRequest};
+pub(crate) use speed::TimeLoss;
 // Line mode needs these, and the web has none.
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use {
-    play::{LayBoard, MoveMines},
-    records::figures,
-};
+pub(crate) use play::{LayBoard, MoveMines, Wanted};

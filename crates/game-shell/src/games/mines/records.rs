@@ -1,87 +1,49 @@
 //! What the library knows of Minesweeper.
 
-use std::fmt;
-
-use game_core::mines::{
-    Action, Assists, Config, Event, FirstClick, Grade, Level, Mines, Source, Spec,
-};
+use game_core::mines::{Action, Config, Event, Mines, Source};
 use game_core::replay::Replay;
-use game_core::{Game, Millis, Outcome};
-use serde::{Deserialize, Serialize};
+use game_core::{Game, Outcome, Recorder};
+use jiff::tz::TimeZone;
+use serde_json::Value;
 
+use super::counters::stored;
+use super::setup::MinesSetup;
+use super::{files, settings};
 use crate::library::{
-    Figure, Manner, Merit, Pausing, PlayPolicy, Playable, Quantity, Recorded, Standing,
-    StoredFigure,
+    BestRules, ExportFormat, Manner, Merit, Pausing, PlayPolicy, Playable, Recorded, Standing,
+    StoredFigure, Summary,
 };
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct MinesSetup {
-    spec: Spec,
-    source: Source,
-    /// `None` in a ranked game.
-    assists: Option<Assists>,
-}
-
-impl fmt::Display for MinesSetup {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.spec.level() {
-            Some(Level::Beginner) => f.write_str("Beginner"),
-            Some(Level::OldBeginner) => f.write_str("Beginner 8x8"),
-            Some(Level::Intermediate) => f.write_str("Intermediate"),
-            Some(Level::Expert) => f.write_str("Expert"),
-            _ => self.spec.fmt(f),
-        }?;
-        let source = match (self.source, self.assists) {
-            (Source::NoGuess, _) => Some("no guess"),
-            (Source::Graded(Grade::Easy), _) => Some("easy logic"),
-            (Source::Graded(Grade::Medium), _) => Some("medium logic"),
-            (Source::Graded(Grade::Hard), _) => Some("hard logic"),
-            (Source::Fair, _) => Some("fair"),
-            (Source::Fixed, _) => Some("fixed board"),
-            (Source::Random(FirstClick::Safe), Some(_)) => Some("no first opening"),
-            _ => None,
-        };
-        let assists = match self.assists.map(|it| (it.click_chords, it.chord_flags)) {
-            None => Some("ranked"),
-            Some((true, true)) => None,
-            Some((true, false)) => Some("click chords only"),
-            Some((false, true)) => Some("chord flags only"),
-            Some((false, false)) => Some("no assists"),
-        };
-        source.into_iter().chain(assists).try_for_each(|part| write!(f, " · {part}"))
-    }
-}
-
-/// A chart needs no more points than this.
-const LONGEST_COURSE: usize = 1024;
 
 #[derive(Default)]
 pub(crate) struct Tracker {
-    pub(super) opened: u32,
-    /// In a game that is shown: the timer, and the cells that were open by then.
-    pub(super) course: Vec<(Millis, u32)>,
+    opened: u32,
+}
+
+impl Tracker {
+    /// The share of the safe cells of `game` that are open.
+    pub(super) fn progress(&self, game: &Mines) -> f32 {
+        self.opened as f32 / game.config().spec.safe_cells() as f32
+    }
 }
 
 impl Recorded for Mines {
     type Setup = MinesSetup;
     type Tracker = Tracker;
 
-    const FIGURES: &[StoredFigure<Self>] = &[
-        StoredFigure::new("width", |game, _| game.size().width().into()),
-        StoredFigure::new("height", |game, _| game.size().height().into()),
-        StoredFigure::new("mines", |game, _| game.config().spec.mines().into()),
-        StoredFigure::new("bbbv", |game, _| game.difficulty().bbbv.into()),
-        StoredFigure::new("bbbv_solved", |game, _| game.difficulty().bbbv_solved.into()),
-        StoredFigure::new("openings", |game, _| game.difficulty().openings.into()),
-        StoredFigure::new("islands", |game, _| game.difficulty().islands.into()),
-        StoredFigure::new("left", |game, _| game.clicks().left.into()),
-        StoredFigure::new("right", |game, _| game.clicks().right.into()),
-        StoredFigure::new("double", |game, _| game.clicks().double.into()),
-    ];
+    const FIGURES: &[StoredFigure<Self>] = stored::FIGURES;
+    const EXPORTS: &[ExportFormat<Self>] = files::EXPORTS;
+    const BESTS: BestRules = BestRules {
+        figures: &[stored::SPEED, stored::IOE],
+        difficulty: Some(stored::BBBV),
+        limits: settings::LIMITS,
+        is_hard_enough: |game, settings| {
+            let (level, bbbv) = stored::level_and_bbbv(game);
+            bbbv >= settings::least_bbbv_for_a_best(level, settings)
+        },
+    };
 
     fn setup(config: &Config) -> MinesSetup {
-        let assists = (!config.ranked).then_some(config.assists);
-        MinesSetup { spec: config.spec, source: config.source, assists }
+        MinesSetup::of(config)
     }
 
     fn track(tracker: &mut Tracker, event: &Event) {
@@ -99,6 +61,26 @@ impl Recorded for Mines {
         let merit = (self.outcome() == Some(Outcome::Won)).then(|| Merit::Time(self.timer()));
         Standing { manner, merit, has_stakes: true, splits: Box::default() }
     }
+
+    fn derived_keys() -> Vec<&'static str> {
+        stored::derived_keys()
+    }
+
+    fn derive(summary: &Summary, tell: &mut dyn FnMut(&'static str, Value)) {
+        stored::derive(summary, tell);
+    }
+
+    fn import(
+        bytes: &[u8],
+        extension: &str,
+        zone: &TimeZone,
+    ) -> Option<Result<Recorder<Self>, String>> {
+        Some(files::import(bytes, extension, zone))
+    }
+
+    fn fingerprint(&self, replay: &Replay<Self>) -> u64 {
+        files::fingerprint(self, replay)
+    }
 }
 
 impl Playable for Mines {
@@ -111,46 +93,12 @@ impl Playable for Mines {
         Action::LetGo
     }
 
-    fn watch(&self, tracker: &mut Tracker) {
-        if tracker.course.len() == LONGEST_COURSE {
-            tracker.course = tracker.course.iter().copied().step_by(2).collect();
-        }
-        tracker.course.push((self.timer(), tracker.opened));
-    }
-
-    fn watch_again(replay: &Replay<Self>, tracker: &mut Tracker) {
-        let mut game = Self::new(replay.config(), replay.seed());
-        let mut seen = Tracker::default();
-        for made in replay.moves() {
-            let before = seen.opened;
-            game.advance(made.at, &mut |_| ());
-            game.apply(&made.action, &mut |event| Self::track(&mut seen, &event));
-            if seen.opened > before {
-                game.watch(&mut seen);
-            }
-        }
-        tracker.course = seen.course;
-    }
-
     fn policy(config: &Config) -> PlayPolicy {
         let pausing = if config.ranked { Pausing::Refused } else { Pausing::Free };
-        PlayPolicy { pausing, restarts_at_once: false }
+        PlayPolicy {
+            pausing,
+            restarts_at_once: false,
+            is_practice: config.source == Source::Ranged,
+        }
     }
-}
-
-/// The figures of a result, the most telling first.
-pub(crate) fn figures(game: &Mines) -> Vec<Figure> {
-    let (difficulty, clicks) = (game.difficulty(), game.clicks());
-    vec![
-        Figure::new("Time", Quantity::Time(game.timer())),
-        Figure::new("3BV", Quantity::OutOf(difficulty.bbbv_solved, difficulty.bbbv)),
-        Figure::new("3BV/s", Quantity::PerSecond(difficulty.bbbv_solved, game.timer())),
-        Figure::new("Clicks", Quantity::Count(clicks.total())),
-        Figure::new("Efficiency", Quantity::Share(difficulty.bbbv_solved, clicks.total())),
-        Figure::new("Left", Quantity::Count(clicks.left)),
-        Figure::new("Right", Quantity::Count(clicks.right)),
-        Figure::new("Double", Quantity::Count(clicks.double)),
-        Figure::new("Openings", Quantity::Count(difficulty.openings)),
-        Figure::new("Islands", Quantity::Count(difficulty.islands)),
-    ]
 }

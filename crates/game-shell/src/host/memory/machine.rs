@@ -1,6 +1,7 @@
 //! The memory host as a whole, with its clock and its seeds.
 
 use std::io;
+use std::path::Path;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -11,6 +12,7 @@ use jiff::tz::TimeZone;
 use super::storage::MemoryStorage;
 use super::workers::InlineWorkers;
 use crate::error::Error;
+use crate::host::animator::Animator;
 use crate::host::bots::{BotAnswer, Forfeit, OutsideBot, OutsideBots};
 use crate::host::clock::{Clock, Entropy, Uptime};
 use crate::host::services::Host;
@@ -47,7 +49,9 @@ impl MemoryHost {
             clock: self.clock.clone(),
             entropy: self.seeds.clone(),
             bots: Arc::new(NoPrograms(waker.clone())),
+            animator: Arc::new(NoPrograms(waker.clone())),
             waker,
+            user_path: "home".into(),
             games_path: "home".into(),
             settings_path: "home/settings.toml".into(),
         }
@@ -111,6 +115,12 @@ impl OutsideBots for NoPrograms {
 
     fn seat(&self, _: &str) -> Box<dyn OutsideBot> {
         Box::new(Self(self.0.clone()))
+    }
+}
+
+impl Animator for NoPrograms {
+    fn draw_gif(&self, _: &Path, gif: &Path) -> Result<(), Error> {
+        Err(Error::file("draw", gif, "this machine has no painter"))
     }
 }
 

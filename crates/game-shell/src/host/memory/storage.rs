@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
-use crate::host::storage::{LockedFile, Stamp, Storage, too_large};
+use crate::host::storage::{EntryKind, FolderEntry, LockedFile, Stamp, Storage, too_large};
 use crate::host::task::lock;
 
 /// How the disk takes writes.
@@ -116,6 +116,18 @@ impl Storage for MemoryStorage {
         let files = lock(&self.files);
         let inside = files.keys().filter(|path| path.parent() == Some(folder));
         Ok(inside.filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect())
+    }
+
+    /// A folder is there for as long as it holds a file.
+    fn entries(&self, folder: &Path) -> io::Result<Vec<FolderEntry>> {
+        let entry = |file: &PathBuf| {
+            let path = folder.join(file.strip_prefix(folder).ok()?.components().next()?);
+            let kind = if path == *file { EntryKind::File } else { EntryKind::Folder };
+            Some(FolderEntry { path, kind })
+        };
+        let mut entries: Vec<_> = lock(&self.files).keys().filter_map(entry).collect();
+        entries.dedup();
+        if entries.is_empty() { Err(ErrorKind::NotFound.into()) } else { Ok(entries) }
     }
 
     fn stamp(&self, path: &Path) -> Option<Stamp> {

@@ -9,7 +9,9 @@ use std::time::{Duration, SystemTime};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::host::storage::{LockedFile, Stamp, Storage, refuse_stream, too_large};
+use crate::host::storage::{
+    EntryKind, FolderEntry, LockedFile, Stamp, Storage, refuse_stream, too_large,
+};
 
 /// A program that only looks at a file holds its lock for an instant, so one refusal proves nothing.
 const LOCK_TRIES: u32 = 20;
@@ -28,6 +30,19 @@ impl Storage for Disk {
         let Some(mut file) = begin_replacing(path)? else { return fs::write(path, bytes) };
         file.write_all(bytes)?;
         file.commit()
+    }
+
+    /// Elsewhere there is no call that syncs many files at once.
+    #[cfg(target_os = "linux")]
+    fn add(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        let part = path.with_file_name(format!(".part-{}", std::process::id()));
+        let added = fs::write(&part, bytes).and_then(|()| fs::rename(&part, path));
+        added.inspect_err(|_| _ = fs::remove_file(&part))
+    }
+
+    #[cfg(target_os = "linux")]
+    fn sync_added(&self, folder: &Path) -> io::Result<()> {
+        Ok(rustix::fs::syncfs(File::open(folder)?)?)
     }
 
     fn check_replaceable(&self, path: &Path) -> io::Result<()> {
@@ -62,6 +77,27 @@ impl Storage for Disk {
             meanwhile();
             listing.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
         })
+    }
+
+    fn entries(&self, folder: &Path) -> io::Result<Vec<FolderEntry>> {
+        let mut entries = Vec::new();
+        for entry in fs::read_dir(folder)?.flatten() {
+            let path = entry.path();
+            let kind = if entry.file_name().as_encoded_bytes().starts_with(b".") {
+                continue;
+            } else if path.is_file() {
+                EntryKind::File
+            } else if !path.is_dir() {
+                continue;
+            } else if path.is_symlink() {
+                EntryKind::LinkedFolder
+            } else {
+                EntryKind::Folder
+            };
+            entries.push(FolderEntry { path, kind });
+        }
+        entries.sort();
+        Ok(entries)
     }
 
     fn stamp(&self, path: &Path) -> Option<Stamp> {

@@ -2,6 +2,7 @@
 
 mod clock;
 mod disk;
+mod frontends;
 mod machine;
 mod pool;
 pub(crate) mod signals;
@@ -9,5 +10,6 @@ pub(crate) mod tbp;
 #[cfg(unix)]
 mod unix;
 
+pub(crate) use frontends::find_frontend;
 pub(crate) use machine::{host_at, usual_host};
 pub(crate) use pool::run_here;

@@ -17,6 +17,8 @@ pub(crate) struct Launch<G: Game> {
     pub(crate) origin: Origin,
     /// Whether it is the game that `--record` asked for.
     pub(crate) writes_record_file: bool,
+    /// The game to go back to once this one has ended, if it is only an interlude.
+    pub(crate) returns_to: Option<G::Config>,
 }
 
 impl<G: Game> Launch<G> {
@@ -28,6 +30,7 @@ impl<G: Game> Launch<G> {
             practice: false,
             origin: Origin::Player,
             writes_record_file: false,
+            returns_to: None,
         }
     }
 }
@@ -47,7 +50,6 @@ impl<G: Playable> PlayedOut<G> {
         let mut tracker = G::live_tracker(replay.config());
         let recorder =
             Recorder::resume_telling(replay, &mut |event| G::track(&mut tracker, &event));
-        G::watch_again(recorder.replay(), &mut tracker);
         Self { recorder, tracker, writer }
     }
 }

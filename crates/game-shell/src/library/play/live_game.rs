@@ -43,6 +43,7 @@ pub(crate) struct LiveGame<G: Playable> {
     chosen_seed: Option<u64>,
     /// Whether it is the game that `--record` asked for.
     writes_record_file: bool,
+    returns_to: Option<G::Config>,
     saving: Task<bool>,
 }
 
@@ -51,11 +52,12 @@ impl<G: Playable> LiveGame<G> {
     pub(crate) fn start(launch: Launch<G>, library: &Library) -> Self {
         let host = library.host();
         let seed = launch.seed.unwrap_or_else(|| host.entropy.seed());
+        let is_always_practice = G::policy(&launch.config).is_practice;
         let mut recorder = Recorder::new(launch.config, seed);
         let notes = recorder.notes_mut();
         notes.started = host.clock.date();
         notes.origin = launch.origin;
-        notes.practice = launch.practice || launch.seed.is_some();
+        notes.practice = launch.practice || launch.seed.is_some() || is_always_practice;
         for action in launch.opening {
             recorder.play(0, action);
         }
@@ -63,6 +65,7 @@ impl<G: Playable> LiveGame<G> {
         let mut game = Self::new(recorder, tracker, Autosave::new(library));
         game.chosen_seed = launch.seed;
         game.writes_record_file = launch.writes_record_file;
+        game.returns_to = launch.returns_to;
         game
     }
 
@@ -117,6 +120,7 @@ impl<G: Playable> LiveGame<G> {
             help: HelpMark::NotAsked,
             chosen_seed: None,
             writes_record_file: false,
+            returns_to: None,
             saving: Task::default(),
         }
     }
@@ -151,6 +155,16 @@ impl<G: Playable> LiveGame<G> {
 
     pub(crate) fn is_practice(&self) -> bool {
         self.replay().notes().practice
+    }
+
+    /// Whether it is practice, and its file says so or will from its first move.
+    pub(crate) fn is_surely_practice(&self) -> bool {
+        self.is_practice() && matches!(self.help, HelpMark::NotAsked | HelpMark::Stored)
+    }
+
+    /// See [`Launch::returns_to`].
+    pub(crate) fn returns_to(&self) -> Option<&G::Config> {
+        self.returns_to.as_ref()
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -255,9 +269,6 @@ impl<G: Playable> LiveGame<G> {
         for event in &events {
             G::track(&mut self.tracker, event);
         }
-        if !events.is_empty() {
-            self.recorder.game().watch(&mut self.tracker);
-        }
         self.events.extend(events);
         if self.state().outcome().is_some() {
             self.put_away();
@@ -309,6 +320,14 @@ impl<G: Playable> LiveGame<G> {
 
 /// Ending.
 impl<G: Playable> LiveGame<G> {
+    /// What a restart leads to: this game `again`, unless it is an interlude that has ended.
+    pub(crate) fn next(&self, again: Launch<G>) -> Launch<G> {
+        match self.returns_to.clone() {
+            Some(config) if self.state().outcome().is_some() => Launch::new(config),
+            returns_to => Launch { returns_to, ..again },
+        }
+    }
+
     /// Gives this game up, and returns `next` with what carries over from it.
     pub(crate) fn restart(&mut self, next: Launch<G>) -> Launch<G> {
         // The file of `--record` stays with the first game that is played to its end.

@@ -1,7 +1,5 @@
 //! What a game tells about how it is played.
 
-use game_core::replay::Replay;
-
 use crate::library::records::Recorded;
 
 /// A game that can be played live.
@@ -17,12 +15,6 @@ pub(crate) trait Playable: Recorded {
         Self::Tracker::default()
     }
 
-    /// Lets that tracker see the game after each change.
-    fn watch(&self, _: &mut Self::Tracker) {}
-
-    /// Tells that tracker what it would have seen of `replay`, which is about to go on.
-    fn watch_again(_: &Replay<Self>, _: &mut Self::Tracker) {}
-
     fn policy(config: &Self::Config) -> PlayPolicy;
 }
 
@@ -31,6 +23,8 @@ pub(crate) struct PlayPolicy {
     pub(crate) pausing: Pausing,
     /// Runs are short and often restarted, so one press is enough.
     pub(crate) restarts_at_once: bool,
+    /// No game like it can count.
+    pub(crate) is_practice: bool,
 }
 
 /// What a pause does to a game that counts. Practice can always be paused.

@@ -40,23 +40,21 @@ pub(crate) struct Facts(Vec<(&'static str, Value)>);
 impl Facts {
     pub(crate) fn of_summary(summary: &Summary, catalog: Catalog) -> Self {
         let started = (summary.started > 0).then(|| format::timestamp(summary.started).to_string());
-        let mut facts = Self(Vec::with_capacity(FIRST_COLUMNS.len()));
+        let mut facts = Self(Vec::with_capacity(2 * FIRST_COLUMNS.len()));
         facts.add("game", summary.setup.game());
         facts.add("setup", catalog.describe(&summary.setup));
         facts.add("result", summary.result.name());
         facts.add("time_ms", summary.time);
         facts.add("practice", summary.practice);
         facts.add("started", started);
-        for (key, figure) in catalog.figures(summary) {
-            facts.add(key, figure);
-        }
+        catalog.tell_figures(summary, &mut |key, figure| facts.add(key, figure));
         facts
     }
 
     /// Every key that a stored game can have.
     pub(crate) fn columns(catalog: Catalog) -> Vec<&'static str> {
         let mut columns = FIRST_COLUMNS.to_vec();
-        for key in catalog.figure_keys() {
+        for key in catalog.printed_keys().chain(["source"]) {
             if !columns.contains(&key) {
                 columns.push(key);
             }

@@ -7,13 +7,11 @@ use game_core::Millis;
 use crate::format;
 
 /// A number with its unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Quantity {
     Count(u32),
     Points(u64),
     Time(Millis),
-    /// A time that is worked out, and so is shown in whole seconds.
-    RoughTime(Millis),
     /// A count over a time.
     PerSecond(u32, Millis),
     /// One count over another.
@@ -24,6 +22,14 @@ pub(crate) enum Quantity {
     OutOf(u32, u32),
     /// A count over a time, for something rarer.
     PerMinute(u32, Millis),
+    /// A running time, to a hundredth of a second.
+    Hundredths(Millis),
+    /// A number with this many places.
+    Decimal(f64, usize),
+    /// What was of use, and what was wasted beside it.
+    WithWaste(u32, u32),
+    /// It cannot be told, or not yet.
+    Unknown,
 }
 
 impl Quantity {
@@ -60,18 +66,22 @@ impl fmt::Display for Quantity {
             Self::Count(count) => count.to_string(),
             Self::Points(points) => format::grouped(points),
             Self::Time(time) => format::exact_time(time),
-            Self::RoughTime(time) => format!("{} s", time.div_ceil(1000)),
             Self::PerSecond(count, time) => format::per_second(count, time),
             Self::Ratio(over, under) => format::ratio(over, under),
             Self::Share(part, whole) => format::percent(part, whole),
             Self::OutOf(part, whole) => format!("{part}/{whole}"),
             Self::PerMinute(count, time) => format::per_minute(count, time),
+            Self::Hundredths(time) => format::hundredths(time),
+            Self::Decimal(number, places) => format!("{number:.places$}"),
+            Self::WithWaste(useful, 0) => useful.to_string(),
+            Self::WithWaste(useful, wasted) => format!("{useful} +{wasted}"),
+            Self::Unknown => "—".to_owned(),
         })
     }
 }
 
 /// A quantity under the name that players know it by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Figure {
     pub(crate) name: &'static str,
     pub(crate) value: Quantity,

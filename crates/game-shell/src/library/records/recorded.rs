@@ -2,11 +2,14 @@
 
 use std::fmt::Display;
 
-use game_core::Outcome;
 use game_core::replay::{Ending, Origin, Replay, Storable};
+use game_core::{Outcome, Recorder};
+use jiff::tz::TimeZone;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
+use super::best_rules::BestRules;
 use super::summary::{GameResult, Setup, Standing, StoredFigures, Summary};
 
 /// A game that has records.
@@ -20,24 +23,58 @@ pub(crate) trait Recorded:
 
     /// The counts that the index keeps, and that `inspect` and `records` print.
     const FIGURES: &'static [StoredFigure<Self>];
+    const BESTS: BestRules = BestRules::NONE;
+    /// The files of other programs that a game can be written as.
+    const EXPORTS: &'static [ExportFormat<Self>] = &[];
 
     fn setup(config: &Self::Config) -> Self::Setup;
 
     fn track(_: &mut Self::Tracker, _: &Self::Event) {}
 
     fn standing(&self, tracker: &Self::Tracker) -> Standing;
+
+    /// The keys of what [`derive`](Self::derive) can tell.
+    fn derived_keys() -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// Tells what `inspect` and `records` print beside the counts, and is worked out from them.
+    fn derive(_: &Summary, _tell: &mut dyn FnMut(&'static str, Value)) {}
+
+    /// Reads another program's file as a game of this kind, or says why it is none. It is `None` for a
+    /// kind that has no such files.
+    fn import(_: &[u8], _extension: &str, _: &TimeZone) -> Option<Result<Recorder<Self>, String>> {
+        None
+    }
+
+    /// With its timer, this tells a game that has ended from every other, whatever file it came in.
+    fn fingerprint(&self, replay: &Replay<Self>) -> u64 {
+        replay.notes().started ^ replay.seed()
+    }
+}
+
+pub(crate) struct ExportFormat<G: Recorded> {
+    pub(crate) label: &'static str,
+    pub(crate) extension: &'static str,
+    pub(crate) encode: fn(&Replay<G>) -> Result<Vec<u8>, String>,
 }
 
 /// One count of a game.
 pub(crate) struct StoredFigure<G: Recorded> {
     /// Its name in JSON and CSV.
     pub(super) key: &'static str,
+    pub(super) is_printed: bool,
     read: fn(&G, &G::Tracker) -> u64,
 }
 
 impl<G: Recorded> StoredFigure<G> {
     pub(crate) const fn new(key: &'static str, read: fn(&G, &G::Tracker) -> u64) -> Self {
-        Self { key, read }
+        Self { key, is_printed: true, read }
+    }
+
+    /// One that is only kept for [`Recorded::derive`].
+    pub(crate) const fn unprinted(key: &'static str, read: fn(&G, &G::Tracker) -> u64) -> Self {
+        Self { key, is_printed: false, read }
     }
 }
 
@@ -76,6 +113,7 @@ pub(crate) fn summarise<G: Recorded>(
         started: notes.started,
         practice: notes.practice,
         own: notes.origin == Origin::Player,
+        source: (notes.origin == Origin::Foreign).then(|| notes.program.as_str().into()),
         standing: game.standing(tracker),
         figures: StoredFigures::of(G::FIGURES.iter().map(|it| (it.read)(game, tracker))),
     }

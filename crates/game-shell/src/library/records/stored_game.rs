@@ -35,6 +35,12 @@ pub(crate) trait StoredGame: Any + Send {
     /// The bytes to append to its file to make it practice. It plays it through too.
     fn practice_mark(&self) -> Vec<u8>;
 
+    /// See [`Recorded::fingerprint`]. It plays it through too.
+    fn fingerprint(&self) -> u64;
+
+    /// It as a file with this extension: its own, or that of one of [`Recorded::EXPORTS`].
+    fn export(&self, extension: &str) -> Result<Vec<u8>, String>;
+
     /// Whether `part` is this very game, or this game as it stood earlier.
     fn contains(&self, part: &dyn StoredGame) -> bool;
 }
@@ -82,6 +88,17 @@ impl<G: Recorded> StoredGame for Replay<G> {
         let mut recorder = Recorder::resume(self.clone());
         recorder.notes_mut().practice = true;
         Writer::after(self).catch_up(recorder.replay())
+    }
+
+    fn fingerprint(&self) -> u64 {
+        self.play_out().fingerprint(self)
+    }
+
+    fn export(&self, extension: &str) -> Result<Vec<u8>, String> {
+        match G::EXPORTS.iter().find(|format| format.extension == extension) {
+            Some(format) => (format.encode)(self),
+            None => Ok(self.to_bytes()),
+        }
     }
 
     fn contains(&self, part: &dyn StoredGame) -> bool {

@@ -19,6 +19,8 @@ pub(crate) struct Summary {
     pub(crate) practice: bool,
     /// False for a bot's game and for another program's.
     pub(crate) own: bool,
+    /// The program that made it, if it was another. Among the stored games, that marks the imported.
+    pub(crate) source: Option<Box<str>>,
     pub(crate) standing: Standing,
     /// Read through the catalog, which knows their keys.
     pub(super) figures: StoredFigures,
@@ -27,7 +29,31 @@ pub(crate) struct Summary {
 impl Summary {
     /// Whether it counts towards bests, win rates and streaks.
     pub(crate) fn counts(&self) -> bool {
-        self.own && !self.practice && self.result != GameResult::Unfinished
+        self.own && self.is_in_earnest()
+    }
+
+    /// Whether it has ended, and had no help.
+    pub(crate) fn is_in_earnest(&self) -> bool {
+        !self.practice && self.result != GameResult::Unfinished
+    }
+
+    /// Whether it can go on and still count, so that nothing may be told of what it hides.
+    pub(crate) fn may_yet_count(&self) -> bool {
+        self.own && !self.practice && self.result == GameResult::Unfinished
+    }
+
+    pub(crate) fn is_imported(&self) -> bool {
+        self.source.is_some()
+    }
+
+    /// Whether the player played it, here or in another program.
+    pub(crate) fn is_players(&self) -> bool {
+        self.own || self.is_imported()
+    }
+
+    /// Its stored figures, in the order of its game's list.
+    pub(crate) fn figures(&self) -> impl Iterator<Item = u64> {
+        self.figures.iter()
     }
 
     /// Whether it was given up in its first seconds, as players do who want another start.
@@ -104,6 +130,8 @@ pub(crate) enum Manner {
 }
 
 impl Manner {
+    pub(crate) const ALL: [Self; 3] = [Self::Any, Self::WithFlags, Self::NoFlags];
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Any => "",
@@ -179,7 +207,7 @@ impl fmt::Display for Merit {
 
 #[cfg(test)]
 impl Summary {
-    /// A game in words: its result, then any of a time, `practice`, `bot`, `early`, `flags` and `other` (a setup).
+    /// A game in words: its result, then any of a time, `practice`, `bot`, `imported`, `early`, `flags` and `other` (a setup).
     pub(crate) fn sample(words: &str) -> Self {
         use GameResult::{Abandoned, Lost, Unfinished, Won};
         let results = [Won, Lost, Unfinished, Abandoned];
@@ -189,7 +217,8 @@ impl Summary {
             time: if words.contains("early") { 4999 } else { 5000 },
             started: 0,
             practice: words.contains("practice"),
-            own: !words.contains("bot"),
+            own: !words.contains("bot") && !words.contains("imported"),
+            source: words.contains("imported").then(|| "Arbiter".into()),
             standing: Standing {
                 manner: if words.contains("flags") { Manner::WithFlags } else { Manner::Any },
                 merit: words.split(' ').find_map(|word| word.parse().ok()).map(Merit::Time),

@@ -2,6 +2,7 @@
 
 use std::cmp;
 
+use super::counting::Counting;
 use super::summary::{GameResult, Manner, Merit, Summary};
 
 /// The figures of the games that count, taken oldest first.
@@ -14,24 +15,37 @@ pub(crate) struct Totals {
     pub(crate) won: u32,
     pub(crate) streak: u32,
     pub(crate) best_streak: u32,
+    /// The most wins among any [`Totals::RUN`] games in a row.
+    pub(crate) best_run: u32,
+    /// A bit for each of the latest such games, set for a win.
+    run: u128,
     pub(crate) bests: Vec<(Manner, Merit)>,
 }
 
 impl Totals {
-    pub(crate) fn add(&mut self, summary: &Summary) {
+    pub(crate) const RUN: u32 = 100;
+
+    pub(crate) fn add(&mut self, summary: &Summary, counting: &Counting) {
         self.stored += 1;
-        if summary.counts() && summary.standing.has_stakes && !summary.is_early_restart() {
+        if counting.counts(summary) && summary.standing.has_stakes && !summary.is_early_restart() {
             let won = summary.result == GameResult::Won;
             self.played += 1;
             self.won += u32::from(won);
             self.streak = if won { self.streak + 1 } else { 0 };
             self.best_streak = self.best_streak.max(self.streak);
+            self.run = (self.run << 1 | u128::from(won)) % (1 << Self::RUN);
+            self.best_run = self.best_run.max(self.run.count_ones());
         }
-        let Some(merit) = summary.counted_merit() else { return };
+        let Some(merit) = counting.merit(summary) else { return };
         match self.bests.iter_mut().find(|(manner, _)| *manner == summary.standing.manner) {
             Some((_, best)) => *best = cmp::max_by_key(merit, *best, |merit| merit.rank()),
             None => self.bests.push((summary.standing.manner, merit)),
         }
+    }
+
+    /// Such as "today 3 won of 19", for the games of one day; `None` if none has counted.
+    pub(crate) fn as_today(&self) -> Option<String> {
+        (self.played > 0).then(|| format!("today {} won of {}", self.won, self.played))
     }
 
     pub(crate) fn best(&self) -> Option<Merit> {
@@ -58,7 +72,7 @@ mod tests {
     fn totals(games: &str) -> Totals {
         let mut totals = Totals::default();
         for words in games.split(", ") {
-            totals.add(&Summary::sample(words));
+            totals.add(&Summary::sample(words), &Counting::sample());
         }
         totals
     }
@@ -76,6 +90,17 @@ mod tests {
     }
 
     #[test]
+    fn the_best_run_is_of_any_hundred_games_in_a_row() {
+        let games = [("won", 30), ("lost", 71), ("won", 29), ("lost", 70), ("won", 2)];
+        let best_run = |parts: usize| {
+            let games = games[..parts].iter().flat_map(|&(result, count)| vec![result; count]);
+            totals(&games.collect::<Vec<_>>().join(", ")).best_run
+        };
+        assert_eq!([1, 3, 5].map(best_run), [30, 30, 30]);
+        assert_eq!(totals(&["won"; 101].join(", ")).best_run, 100);
+    }
+
+    #[test]
     fn an_average_drops_one_best_and_one_worst() {
         assert_eq!(trimmed_mean(&[10, 1, 99, 1, 21].map(Merit::Time)), Some(Merit::Time(11)));
         assert_eq!(trimmed_mean(&[5, 7, 900].map(Merit::Score)), Some(Merit::Score(7)));
@@ -84,7 +109,8 @@ mod tests {
 
     #[test]
     fn each_manner_has_its_own_best() {
-        let totals = totals("won 9, won 1 practice, won 2 bot, won 5 flags, won 7, won 8");
+        let totals =
+            totals("won 9, won 1 practice, won 2 bot, won 3 imported, won 5 flags, won 7, won 8");
         assert_eq!(totals.best(), Some(Merit::Time(5)));
         assert_eq!(
             totals.bests,

@@ -1,55 +1,120 @@
-//! The personal bests, kept at hand during play.
+//! The personal bests and today's games, kept at hand during play.
 
 use foldhash::HashMap;
 
 use super::handle::Library;
-use super::index::Freshness;
-use super::listing::Listing;
-use crate::host::{Queue, Task};
-use crate::library::records::{Manner, Merit, Setup, Summary};
+use super::index::{Freshness, Record};
+use crate::format;
+use crate::host::{Clock, Queue, Task};
+use crate::library::records::{Counting, Manner, Merit, Setup, Summary, Totals};
+use crate::settings::Settings;
 
-type BySetup = HashMap<(Setup, Manner), Ranking>;
-
-/// The games that count, of one setup and manner.
+/// The games that may be bests, of one setup and manner.
 pub(crate) struct Ranking {
-    pub(crate) best: Summary,
-    pub(crate) second: Option<Summary>,
+    best: Record,
+    second: Option<Record>,
     /// Of them all, the best first.
     merits: Vec<Merit>,
 }
 
 impl Ranking {
+    pub(crate) fn best(&self) -> &Summary {
+        &self.best.summary
+    }
+
+    /// The best game other than `game`.
+    pub(crate) fn rival_of(&self, game: &Summary) -> Option<&Record> {
+        self.best_unless(self.best() == game)
+    }
+
+    /// The best game other than the one that began at `started`.
+    pub(crate) fn rival_of_start(&self, started: u64) -> Option<&Record> {
+        self.best_unless(self.best().started == started)
+    }
+
+    fn best_unless(&self, is_excluded: bool) -> Option<&Record> {
+        if is_excluded { self.second.as_ref() } else { Some(&self.best) }
+    }
+
     /// The place of a game with this merit, from 1, and among how many.
     pub(crate) fn place_of(&self, merit: Merit) -> (usize, usize) {
         (self.merits.partition_point(|other| other.rank() > merit.rank()) + 1, self.merits.len())
     }
 }
 
+/// What one reading of the stored games tells.
+#[derive(Default)]
+struct Known {
+    rankings: HashMap<(Setup, Manner), Ranking>,
+    today: HashMap<Setup, Totals>,
+    /// When that day is over.
+    tomorrow: u64,
+    /// When the latest game began.
+    latest: u64,
+    /// The names of the other bests that the game which was asked about has taken.
+    feats: Vec<String>,
+}
+
 #[derive(Default)]
 pub(crate) struct Bests {
     /// `None` until the stored games have been read.
-    known: Option<BySetup>,
-    reading: Task<BySetup>,
+    known: Option<Known>,
+    reading: Task<Known>,
+    /// How they were last asked for.
+    counting: Option<Counting>,
+    /// The games that have ended since then.
+    ended: Vec<Summary>,
 }
 
 impl Bests {
-    /// Reads the stored games, unless that has been done or begun. It trusts the index, to be quick.
-    pub(crate) fn load(&mut self, library: &Library) {
-        if self.known.is_none() && !self.reading.is_pending() {
-            self.reading = library.with_listing(|_, listing| bests_in(&listing));
+    /// Reads the stored games, unless that has been done or begun with the same limits on the same day.
+    /// It trusts the index, to be quick.
+    pub(crate) fn load(&mut self, library: &Library, settings: &Settings) {
+        let counting = Counting::new(library.catalog(), settings);
+        let clock = library.host().clock.clone();
+        let is_new_day = self.known.as_ref().is_some_and(|known| known.tomorrow <= clock.date());
+        if is_new_day || !self.counting.as_ref().is_some_and(|it| it.has_limits_of(&counting)) {
+            self.begin(&counting);
+            self.reading = library.with_listing(move |_, listing| {
+                Known::of(&listing.records, &counting, clock.as_ref())
+            });
         }
     }
 
     /// Reads them again. Another running program may have added a best, or the player deleted one.
-    pub(crate) fn reload(&mut self, library: &Library) {
-        self.reading = library.read(Queue::Listings, |store, cancelled| {
-            bests_in(&store.list(Freshness::CheckFiles, &mut |_, _| !cancelled()))
+    /// The [`feats`](Self::feats) are then those of `game`.
+    pub(crate) fn reload(&mut self, game: Option<Summary>, library: &Library, settings: &Settings) {
+        let counting = Counting::new(library.catalog(), settings);
+        let clock = library.host().clock.clone();
+        self.begin(&counting);
+        self.reading = library.read(Queue::Listings, move |store, cancelled| {
+            let records = store.list(Freshness::CheckFiles, &mut |_, _| !cancelled()).records;
+            let feats = game.map(|game| feats_of(&game, &records, &counting)).unwrap_or_default();
+            Known { feats, ..Known::of(&records, &counting, clock.as_ref()) }
         });
     }
 
+    fn begin(&mut self, counting: &Counting) {
+        self.counting = Some(counting.clone());
+        self.ended.clear();
+    }
+
+    /// Adds a game that has just been put away to today's, without reading them all again.
+    pub(crate) fn add_to_today(&mut self, game: Summary) {
+        self.ended.push(game);
+        self.update();
+    }
+
     pub(crate) fn update(&mut self) {
-        if let Some(bests) = self.reading.take() {
-            self.known = Some(bests);
+        if let Some(known) = self.reading.take() {
+            self.known = Some(known);
+        }
+        if let (Some(known), Some(counting)) = (&mut self.known, &self.counting)
+            && !self.reading.is_pending()
+        {
+            for game in self.ended.drain(..).filter(|game| game.started != known.latest) {
+                known.today.entry(game.setup.clone()).or_default().add(&game, counting);
+            }
         }
     }
 
@@ -59,24 +124,55 @@ impl Bests {
     }
 
     pub(crate) fn get(&self, setup: &Setup, manner: Manner) -> Option<&Summary> {
-        self.ranking(setup, manner).map(|ranking| &ranking.best)
+        self.ranking(setup, manner).map(Ranking::best)
+    }
+
+    /// The best game of `setup` in any manner.
+    pub(crate) fn best_of(&self, setup: &Setup) -> Option<&Summary> {
+        let bests = Manner::ALL.into_iter().filter_map(|manner| self.get(setup, manner));
+        bests.max_by_key(|best| best.standing.merit.map(Merit::rank))
     }
 
     pub(crate) fn ranking(&self, setup: &Setup, manner: Manner) -> Option<&Ranking> {
-        self.known.as_ref()?.get(&(setup.clone(), manner))
+        self.known.as_ref()?.rankings.get(&(setup.clone(), manner))
+    }
+
+    pub(crate) fn today(&self, setup: &Setup) -> Option<&Totals> {
+        self.known.as_ref()?.today.get(setup)
+    }
+
+    pub(crate) fn feats(&self) -> &[String] {
+        self.known.as_ref().map_or(&[], |known| &known.feats)
     }
 }
 
-fn bests_in(listing: &Listing) -> BySetup {
-    bests_among(listing.records.iter().map(|record| &record.summary))
+impl Known {
+    /// `records` are oldest first.
+    fn of(records: &[Record], counting: &Counting, clock: &dyn Clock) -> Self {
+        let day = format::day_of(clock.date(), &clock.zone());
+        let mut today: HashMap<Setup, Totals> = HashMap::default();
+        let earlier = records.partition_point(|record| record.summary.started < day.start);
+        for Record { summary, .. } in &records[earlier..] {
+            today.entry(summary.setup.clone()).or_default().add(summary, counting);
+        }
+        let latest = records.iter().rfind(|record| record.summary.counts());
+        Self {
+            rankings: rankings_among(records, counting),
+            today,
+            tomorrow: day.end,
+            latest: latest.map_or(0, |record| record.summary.started),
+            feats: Vec::new(),
+        }
+    }
 }
 
 /// Of equals, the first stays the best.
-fn bests_among<'a>(games: impl Iterator<Item = &'a Summary>) -> BySetup {
+fn rankings_among(records: &[Record], counting: &Counting) -> HashMap<(Setup, Manner), Ranking> {
     let mut rivals: HashMap<_, Vec<_>> = HashMap::default();
-    for game in games {
-        if let Some(merit) = game.counted_merit() {
-            rivals.entry((&game.setup, game.standing.manner)).or_default().push((merit, game));
+    for record in records {
+        let game = &record.summary;
+        if let Some(merit) = counting.merit(game) {
+            rivals.entry((&game.setup, game.standing.manner)).or_default().push((merit, record));
         }
     }
     let mut rankings = HashMap::default();
@@ -92,21 +188,34 @@ fn bests_among<'a>(games: impl Iterator<Item = &'a Summary>) -> BySetup {
     rankings
 }
 
+/// A best that had no rival is no feat.
+fn feats_of(game: &Summary, records: &[Record], counting: &Counting) -> Vec<String> {
+    let games = records.iter().map(|record| &record.summary).enumerate();
+    let rivals = games.filter(|(_, rival)| {
+        rival.setup == game.setup && rival.standing.manner == game.standing.manner
+    });
+    let bests = counting.other_bests(rivals).into_iter();
+    let taken = bests.filter(|best| best.among > 1 && records[best.holder].summary == *game);
+    taken.map(|best| best.name).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn a_game_competes_only_with_those_of_its_setup_and_manner_that_count() {
-        let games = ["won 9", "won 7", "won 8", "won 1 practice", "won 2 bot", "won 5 flags"];
-        let known = Some(bests_among(games.map(Summary::sample).iter()));
-        let bests = Bests { known, reading: Task::default() };
+        let games = "won 9, won 7, won 8, won 1 practice, won 2 bot, won 3 imported, won 5 flags";
+        let records: Vec<_> = games.split(", ").map(Record::sample).collect();
+        let known =
+            Known { rankings: rankings_among(&records, &Counting::sample()), ..Known::default() };
+        let bests = Bests { known: Some(known), ..Bests::default() };
         let rivals = ["won", "lost flags", "won other"].map(Summary::sample).map(|game| {
             bests.get(&game.setup, game.standing.manner).and_then(|best| best.standing.merit)
         });
         assert_eq!(rivals, [Some(Merit::Time(7)), Some(Merit::Time(5)), None]);
         let ranking = bests.ranking(&Summary::sample("won").setup, Manner::Any).unwrap();
         assert_eq!(ranking.place_of(Merit::Time(8)), (2, 3));
-        assert_eq!(ranking.second, Some(Summary::sample("won 8")));
+        assert_eq!(ranking.rival_of(&Summary::sample("won 7")), Some(&Record::sample("won 8")));
     }
 }

@@ -19,7 +19,7 @@ pub(super) struct Duplicate {
 impl Store {
     /// Takes the duplicates out of `records`, which are sorted by age.
     pub(super) fn take_duplicates(&self, records: &mut Vec<Record>) -> Vec<Duplicate> {
-        let relatives = records.chunk_by(|one, other| one.summary.started == other.summary.started);
+        let relatives = records.chunk_by(|one, other| one.lineage() == other.lineage());
         let duplicates: Vec<Duplicate> = relatives
             .filter(|relatives| relatives.len() > 1)
             .flat_map(|relatives| self.duplicates_among(relatives))
@@ -59,9 +59,6 @@ impl Store {
 
     /// Files are read only where their records leave the matter open, which is rare.
     fn contains(&self, whole: &Record, part: &Record) -> bool {
-        if whole.lineage() != part.lineage() {
-            return false;
-        }
         if whole.digest == part.digest {
             return true;
         }

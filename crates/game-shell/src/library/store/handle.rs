@@ -117,6 +117,11 @@ impl Library {
         })
     }
 
+    /// Games have been added, so a listing that is under way must not be shared with later readers.
+    pub(crate) fn forget_listing(&self) {
+        self.0.listing.take();
+    }
+
     /// Why some game is waiting for the disk to take it, if one is.
     pub(crate) fn fault(&self) -> Option<Error> {
         lock(&self.0.writes.fault).clone()
@@ -190,7 +195,7 @@ impl Library {
         change: impl FnOnce(&mut Saver) + Send + 'static,
         question: impl FnOnce(&mut Saver) -> T + Send + 'static,
     ) -> Task<T> {
-        self.0.listing.take();
+        self.forget_listing();
         let (writes, waker) = (Arc::clone(&self.0.writes), self.0.host.waker.clone());
         self.0.host.enqueue(Queue::Writes, move || {
             let mut saver = lock(&writes.saver);

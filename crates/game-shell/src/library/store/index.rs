@@ -16,7 +16,7 @@ use crate::host::Stamp;
 use crate::library::records::{Lineage, Summary};
 
 /// Raise it whenever a summary would come out otherwise. A new stored figure needs no such care.
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// Playing this many replays again costs less than writing a large index.
 const STALE_RECORDS_BORNE: usize = 16;
 
@@ -47,9 +47,18 @@ impl Record {
         Lineage { started: self.summary.started, seed: self.seed }
     }
 
-    /// What records are sorted by.
-    pub(super) fn age(&self) -> (u64, &GameFile) {
-        (self.summary.started, &self.file)
+    /// What records are sorted by. Those of one lineage end up side by side.
+    pub(super) fn age(&self) -> (u64, u64, &GameFile) {
+        (self.summary.started, self.seed, &self.file)
+    }
+}
+
+#[cfg(test)]
+impl Record {
+    /// A game in words, as [`Summary::sample`] takes them.
+    pub(super) fn sample(words: &str) -> Self {
+        let (file, summary) = (GameFile::new(Shelf::Ended, words), Summary::sample(words));
+        Self { file, summary, stamp: None, seed: 0, length: 0, digest: 0, damaged_at: None }
     }
 }
 
@@ -145,7 +154,7 @@ impl Store {
 
     /// A summary is only as good as the program that made it, so an index is never read by another.
     fn signature(&self) -> String {
-        let keys: Vec<_> = self.catalog.figure_keys().collect();
+        let keys: Vec<_> = self.catalog.stored_keys().collect();
         format!("SWPINDEX {VERSION} {} {}\n", env!("CARGO_PKG_VERSION"), keys.join(","))
     }
 

@@ -7,7 +7,7 @@ use super::copies::Duplicate;
 use super::folders::{GameFile, Shelf, Store};
 use super::index::{Freshness, Progress, Record};
 use crate::error::Error;
-use crate::library::records::GameResult;
+use crate::library::records::{GameResult, Setup};
 
 #[derive(Debug, Default)]
 pub(crate) struct Listing {
@@ -24,6 +24,20 @@ impl Listing {
         let duplicates = self.duplicates.iter().filter(|duplicate| duplicate.of == record.file);
         let records = duplicates.map(|duplicate| &duplicate.record).chain([record]);
         records.map(|record| record.file.clone()).collect()
+    }
+
+    /// The player's lost games of `setup`, the latest first.
+    pub(crate) fn losses(&self, setup: &Setup) -> impl Iterator<Item = &Record> {
+        self.records.iter().rev().filter(move |Record { summary, .. }| {
+            summary.is_players() && summary.result == GameResult::Lost && summary.setup == *setup
+        })
+    }
+
+    /// The games that the player has won or lost, the latest first.
+    pub(super) fn finished(&self) -> impl Iterator<Item = &Record> {
+        self.records.iter().rev().filter(|Record { summary, .. }| {
+            summary.is_players() && matches!(summary.result, GameResult::Won | GameResult::Lost)
+        })
     }
 
     /// Whether a file among the unfinished may hold a game that has ended, as a crash or a backup leaves.

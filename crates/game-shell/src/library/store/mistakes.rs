@@ -5,18 +5,17 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::findings::ShouldStop;
 use super::folders::Store;
 use super::index::Record;
 use super::listing::Listing;
 use super::training_files::TrainingLog;
 use crate::host::Host;
-use crate::library::records::{GameResult, StoredGame};
+use crate::library::records::StoredGame;
 use crate::library::training::{Day, Entry, Fact, History};
 
 const CACHE: &str = "cards-made";
 const SIGNATURE: &str = "SWPCARDS 1\n";
-
-type ShouldStop<'a> = &'a dyn Fn() -> bool;
 
 /// The mistakes of a game: the name of the course for each, and its stored form.
 pub(crate) type FindMistakes = fn(Box<dyn StoredGame>, ShouldStop) -> Vec<(&'static str, Value)>;
@@ -77,10 +76,8 @@ impl Store {
         most: usize,
     ) -> Vec<Record> {
         let done = self.games_done().games;
-        let finished = listing.records.iter().rev().filter(|Record { summary, .. }| {
-            summary.own && matches!(summary.result, GameResult::Won | GameResult::Lost)
-        });
-        let waiting = finished.take(latest).filter(|record| !done.contains(&record.digest));
+        let waiting =
+            listing.finished().take(latest).filter(|record| !done.contains(&record.digest));
         waiting.take(most).cloned().collect()
     }
 

@@ -2,10 +2,12 @@
 
 use jiff::tz::TimeZone;
 
+use super::findings::Judge;
 use super::folders::Store;
 use super::handle::Library;
 use super::index::Record;
 use super::mistakes::{Batch, MistakeFinders};
+use super::slow_patterns::SlowPattern;
 use super::training_files::TrainingLog;
 use crate::error::Error;
 use crate::host::{Queue, Task};
@@ -41,6 +43,8 @@ pub(crate) struct Outlook {
 /// What a listing tells of the games.
 struct Games {
     without_cards: Vec<Record>,
+    /// The last few that were won or lost.
+    latest: Vec<Record>,
     last_played: Option<String>,
 }
 
@@ -65,6 +69,9 @@ pub(crate) struct Training {
     waiting: Vec<Record>,
     looked_at: usize,
     making_cards: Task<Vec<Entry>>,
+    pause_judges: Vec<Judge>,
+    finding_patterns: Task<Vec<SlowPattern>>,
+    slow_patterns: Vec<SlowPattern>,
 }
 
 /// Reading.
@@ -87,19 +94,22 @@ impl Training {
         self.take_history(history, faults, 0);
     }
 
-    /// Begins to make cards of the games that have none yet.
+    /// Begins to make cards of the games that have none yet, and to look for pauses in the latest.
     pub(crate) fn look_for_mistakes(
         &mut self,
         library: &Library,
         finders: MistakeFinders,
+        pause_judges: Vec<Judge>,
         depth: Depth,
     ) {
+        self.pause_judges = pause_judges;
         self.finders = finders;
         let latest = if depth == Depth::LatestGames { LATEST_GAMES } else { usize::MAX };
         self.listing = library.with_listing(move |store, listing| {
-            let last = listing.records.iter().rfind(|record| record.summary.own);
+            let last = listing.records.iter().rfind(|record| record.summary.is_players());
             Games {
                 without_cards: store.games_without_cards(&listing, latest, MOST_GAMES_AT_ONE_GO),
+                latest: listing.finished().take(LATEST_GAMES).cloned().collect(),
                 last_played: last.map(|record| record.summary.setup.game().to_owned()),
             }
         });
@@ -110,6 +120,7 @@ impl Training {
         self.listing = Task::default();
         self.waiting.clear();
         self.making_cards = Task::default();
+        self.finding_patterns = Task::default();
     }
 
     /// Takes what has been worked out. Returns what is wrong with a file, once.
@@ -117,12 +128,19 @@ impl Training {
         if let Some((history, faults, own)) = self.loading.take() {
             self.take_history(history, faults, own);
         }
-        if let Some(Games { mut without_cards, last_played }) = self.listing.take() {
+        if let Some(Games { mut without_cards, latest, last_played }) = self.listing.take() {
+            let judges = self.pause_judges.clone();
+            self.finding_patterns = library.read(Queue::Reviews, move |store, cancelled| {
+                store.slow_patterns(&judges, &latest, cancelled)
+            });
             without_cards.reverse();
             self.waiting = without_cards;
             self.looked_at = 0;
             self.last_played = last_played;
             self.has_listed_games = true;
+        }
+        if let Some(patterns) = self.finding_patterns.take() {
+            self.slow_patterns = patterns;
         }
         if let Some(cards) = self.making_cards.take() {
             for card in cards {
@@ -184,6 +202,10 @@ impl Training {
 
     pub(crate) fn outlook(&self) -> &Outlook {
         &self.outlook
+    }
+
+    pub(crate) fn slow_patterns(&self) -> &[SlowPattern] {
+        &self.slow_patterns
     }
 
     /// The day on which it was last read or added to.

@@ -77,9 +77,7 @@ impl Store {
     /// whatever its file is called. `seen` must not be shown if this fails.
     pub(crate) fn mark_seen(&self, seen: &dyn StoredGame) -> Result<(), Error> {
         for record in self.unfinished().records {
-            let Summary { result, practice, own, .. } = record.summary;
-            let may_yet_count = result == GameResult::Unfinished && own && !practice;
-            if !may_yet_count || record.lineage() != seen.lineage() {
+            if !record.summary.may_yet_count() || record.lineage() != seen.lineage() {
                 continue;
             }
             let (mut journal, contents) = Journal::take(self, &record.file)?;

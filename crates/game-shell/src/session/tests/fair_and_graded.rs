@@ -93,7 +93,7 @@ fn where_a_grade_is_not_found_any_grade_is_offered() {
 #[test]
 fn kinds_of_game_exclude_each_other() {
     for flags in
-        ["--fair --ranked", "--fair --no-guess", "--fair --grade easy", "--grade easy --ranked"]
+        ["--fair --ranked", "--fair --no-guess", "--fair --grade easy", "--grade easy --bbbv 9-12"]
     {
         let refusal = Machine::new().refusal(&format!("mines {flags}"));
         assert!(refusal.contains("cannot be used with"), "{refusal}");

@@ -9,7 +9,7 @@ fn every_screen_has_help_and_gets_its_place_back() {
         ("", "S", "First or last"),
         ("", "S Tab Tab", "Type a number"),
         ("", "S Tab Tab Tab", "Back to the default"),
-        ("mines", "", "Chord: on a number"),
+        ("mines", "", "Open or chord"),
         ("mines", "Esc", "Choose in the menu"),
         ("mines --size 3x3 --mines 8", "Space", "Play again"),
         ("blocks", "Esc", "Hard drop"),

@@ -71,7 +71,8 @@ fn the_table_filters_by_result_rules_and_flags() {
 #[test]
 fn the_shown_games_are_exported_to_a_new_file_each_time() {
     let mut rig = home_with("won 30, lost 7, won 10");
-    rig.press("F Right Esc").click("Export").shows("Exported 2 games to home").press("E");
+    rig.press("F Right Esc").click("Export").click("The table of 2 games");
+    rig.shows("Exported 2 games to home").press("E Enter");
     let [one, other] = rig.machine.files("exports").try_into().unwrap();
     let csv = String::from_utf8(rig.machine.read(&one)).unwrap();
     let times: Vec<_> =

@@ -13,7 +13,7 @@ use crate::games::CATALOG;
 use crate::host::Storage;
 use crate::host::memory::MemoryHost;
 use crate::input::{Button, Input, Stroke};
-use crate::library::{Freshness, Listing, Store};
+use crate::library::{Facts, Freshness, Listing, Store};
 use crate::scene::{MarkKind, Node, Point, Text, Tile, Tiles, Viewport};
 use crate::session::Session;
 
@@ -94,8 +94,8 @@ impl Machine {
         let listing = self.list();
         let games = listing.records.iter().map(|record| {
             let mut words = vec![record.summary.result.name().to_owned()];
-            let pieces = CATALOG.figures(&record.summary).find(|&(key, _)| key == "pieces");
-            words.extend(pieces.map(|(_, pieces)| pieces.to_string()));
+            let facts = Facts::of_summary(&record.summary, CATALOG);
+            words.extend(facts.get("pieces").map(ToString::to_string));
             words.extend(record.summary.practice.then(|| "practice".to_owned()));
             words.join(" ")
         });

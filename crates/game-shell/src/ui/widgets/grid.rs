@@ -82,6 +82,7 @@ impl Grid {
             tiles,
             marks: Vec::new(),
             pointer: None,
+            trail: Vec::new(),
             effects: Vec::new(),
             regions: Vec::new(),
             signs: Vec::new(),

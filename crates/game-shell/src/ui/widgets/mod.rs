@@ -17,7 +17,7 @@ mod text;
 
 pub(crate) use bar::Bar;
 pub(crate) use board::{BoardFrame, BoardWindow, TileIcon};
-pub(crate) use button::{Badge, Button, chip};
+pub(crate) use button::{Badge, Button, Chip, chip};
 pub(crate) use card::Card;
 pub(crate) use form::Form;
 pub(crate) use grid::{Grid, Motions};

@@ -19,18 +19,31 @@ pub(crate) struct Header<'a> {
     title: &'static str,
     icon: Option<Span>,
     subtitle: String,
+    note: Option<String>,
     status: Option<Span>,
     trailing: Option<Element<'a>>,
 }
 
 impl<'a> Header<'a> {
     pub(crate) fn new(title: &'static str, subtitle: impl Into<String>) -> Self {
-        Self { title, icon: None, subtitle: subtitle.into(), status: None, trailing: None }
+        Self {
+            title,
+            icon: None,
+            subtitle: subtitle.into(),
+            note: None,
+            status: None,
+            trailing: None,
+        }
     }
 
     /// With an icon before its name, in the window.
     pub(crate) fn icon(self, icon: Icon, role: Role) -> Self {
         Self { icon: Some(Span::icon(icon, role, Style::Title)), ..self }
+    }
+
+    /// With words after the subtitle, which are the first to go where room is short.
+    pub(crate) fn note(self, note: Option<String>) -> Self {
+        Self { note, ..self }
     }
 
     pub(crate) fn status(self, status: Option<Span>) -> Self {
@@ -58,7 +71,14 @@ impl<'a> Header<'a> {
             vec![strong(&self.subtitle, Role::Text)]
         };
         // Where both do not fit, the subtitle tells more than the title.
-        let name = FirstFit([whole, subtitle, name].map(|form| text(form).boxed()));
+        let noted = self.note.as_ref().map(|note| {
+            let noted = whole.iter().cloned().chain([dim(format!(" · {note}"))]);
+            text(noted).boxed()
+        });
+        let mut name = FirstFit([whole, subtitle, name].map(|form| text(form).boxed())).boxed();
+        if let Some(noted) = noted {
+            name = FirstFit([noted, name]).boxed();
+        }
         // A long status must not push out the title.
         let status = self
             .status

@@ -63,12 +63,12 @@ impl Screen for Home {
             }
             self.unfinished = unfinished;
             // Only now, so that reading every game cannot hold up the first picture.
-            cx.bests.load(&cx.library);
+            cx.load_bests();
             let check = || cx.library.with_listing(|_, listing| listing.has_leftovers());
             self.checking.get_or_insert_with(check);
             cx.load_training();
-            let finders = self.games.mistake_finders();
-            cx.training.look_for_mistakes(&cx.library, finders, Depth::LatestGames);
+            let (finders, judges) = (self.games.mistake_finders(), self.games.pause_judges());
+            cx.training.look_for_mistakes(&cx.library, finders, judges, Depth::LatestGames);
         }
         if self.checking.as_mut().and_then(Task::take) == Some(true) {
             self.has_leftovers = true;

@@ -6,7 +6,7 @@ use crate::app::game_kind::GameKind;
 use crate::app::screens::train::NextStep;
 use crate::app::showcase::HomeCard;
 use crate::format;
-use crate::library::{Manner, Merit, Summary};
+use crate::library::{Merit, Summary};
 use crate::scene::{Extent, Icon, Piece, Role, Span, Style};
 use crate::settings::Settings;
 use crate::ui::{
@@ -31,9 +31,7 @@ enum CardForm {
 
 fn best(game: &GameKind, settings: &Settings, cx: &Context) -> Option<Merit> {
     let setup = (game.chosen)(settings).ok()?;
-    let manners = [Manner::Any, Manner::WithFlags, Manner::NoFlags].into_iter();
-    let bests = manners.filter_map(|manner| cx.bests.get(&setup, manner)?.standing.merit);
-    bests.max_by_key(|merit| merit.rank())
+    cx.bests.best_of(&setup)?.standing.merit
 }
 
 impl Home {

@@ -16,6 +16,8 @@ pub(super) enum Column {
     /// One of the game's own, by its place among them.
     Figure(usize),
     Result,
+    /// The program that an imported game came from.
+    Source,
     Played,
 }
 
@@ -34,10 +36,14 @@ impl Order {
 
 impl Column {
     /// Games have ranks only within one setup.
-    pub(super) fn all(filter: &Filter) -> Vec<Self> {
+    pub(super) fn all(filter: &Filter, has_imported: bool) -> Vec<Self> {
         let first = if filter.setup.is_some() { Self::Rank } else { Self::Setup };
-        let figures = (0..filter.game.columns.len()).map(Self::Figure);
-        [first, Self::Time].into_iter().chain(figures).chain([Self::Result, Self::Played]).collect()
+        let mut columns = vec![first, Self::Time];
+        columns.extend((0..filter.game.columns.len()).map(Self::Figure));
+        columns.push(Self::Result);
+        columns.extend(has_imported.then_some(Self::Source));
+        columns.push(Self::Played);
+        columns
     }
 
     pub(super) fn heading(self, game: &GameKind) -> Heading {
@@ -48,6 +54,7 @@ impl Column {
             Self::Figure(0) => Heading::new(game.columns[0].name, Align::Right, 2),
             Self::Figure(place) => Heading::new(game.columns[place].name, Align::Right, 1),
             Self::Result => Heading::new("Result", Align::Right, 3),
+            Self::Source => Heading::new("From", Align::Right, 1),
             Self::Played => Heading::new("Played", Align::Right, 3),
         }
     }
@@ -72,16 +79,29 @@ impl Column {
             Self::Time => dim(format::exact_time(game.time)),
             Self::Figure(place) => body((kind.columns[place].value)(game).to_string()),
             Self::Result => match game.result {
+                result if game.is_imported() => dim(format!("{}, imported", result.name())),
                 result if !game.own => dim(format!("{}, not yours", result.name())),
                 result if game.practice => dim(format!("{}, practice", result.name())),
                 GameResult::Won => strong("won", Role::Good),
                 result => dim(result.name()),
             },
+            Self::Source => dim(game.source.as_deref().map_or("here", short_name)),
             Self::Played => dim(played(game, cx)),
         }
     }
 }
 
+/// A program's name without its version, or the word that nearly all of them begin with.
+pub(super) fn short_name(program: &str) -> &str {
+    let name = program.split(|letter: char| letter.is_ascii_digit()).next().unwrap_or_default();
+    let name = name.trim_end().trim_end_matches(" Release").trim_end_matches(" v");
+    let name = name.strip_prefix("Minesweeper ").filter(|rest| rest.len() > 1).unwrap_or(name);
+    if name.is_empty() { program } else { name }
+}
+
 pub(super) fn played(game: &Summary, cx: &Context) -> String {
+    if game.started == 0 {
+        return "—".to_owned();
+    }
     format::recent_date(game.started, cx.host().clock.date(), cx.zone())
 }

@@ -1,5 +1,6 @@
 //! The stored games: their figures, their chart and their table.
 
+mod bests;
 mod columns;
 mod dialog;
 mod filter;

@@ -1,6 +1,6 @@
 //! How the results of one setup have gone.
 
-use crate::library::{Merit, Record, trimmed_mean};
+use crate::library::{Counting, Merit, Record, trimmed_mean};
 
 /// The lengths of the two averages.
 pub(super) const SHORT: usize = 5;
@@ -10,12 +10,14 @@ const CHARTED: usize = 600;
 
 type Points = Vec<(f64, f64)>;
 
-/// The games that have a time or a score that counts, oldest first.
+/// The games in earnest that have a time or a score, imported ones among them, oldest first.
 #[derive(Default)]
 pub(super) struct Progress {
     /// Their places in the listing.
     pub(super) places: Vec<usize>,
     pub(super) merits: Vec<Merit>,
+    /// For each, whether it may be a best.
+    pub(super) may_be_best: Vec<bool>,
     /// The chart's curves, across which the games are numbered from 0.
     pub(super) each: Points,
     pub(super) trend: Points,
@@ -23,10 +25,23 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    pub(super) fn of(places: impl Iterator<Item = usize>, records: &[Record]) -> Self {
-        let counted = places.filter_map(|it| Some((it, records[it].summary.counted_merit()?)));
-        let (places, merits) = counted.unzip();
-        let mut progress = Self { places, merits, ..Self::default() };
+    pub(super) fn of(
+        places: impl Iterator<Item = usize>,
+        records: &[Record],
+        counting: &Counting,
+    ) -> Self {
+        let mut progress = Self::default();
+        for place in places {
+            let game = &records[place].summary;
+            if let Some(merit) = game.standing.merit
+                && game.is_players()
+                && game.is_in_earnest()
+            {
+                progress.places.push(place);
+                progress.merits.push(merit);
+                progress.may_be_best.push(counting.merit(game).is_some());
+            }
+        }
         progress.chart();
         progress
     }
@@ -49,17 +64,17 @@ impl Progress {
     }
 
     fn chart(&mut self) {
-        let Some(&(mut best)) = self.merits.first() else { return };
+        let mut best: Option<Merit> = None;
         let every = self.merits.len().div_ceil(CHARTED);
         for (game, &merit) in self.merits.iter().enumerate() {
             let later = self.merits.len() - 1 - game;
             let point = |merit: Merit| (game as f64, merit.number());
-            let is_best = game == 0 || merit.rank() > best.rank();
+            let is_best = self.may_be_best[game] && best.is_none_or(|it| merit.rank() > it.rank());
             if is_best {
-                best = merit;
+                best = Some(merit);
             }
             if is_best || later == 0 {
-                self.best.push(point(best));
+                self.best.extend(best.map(point));
             }
             if is_best || later.is_multiple_of(every) {
                 self.each.push(point(merit));

@@ -1,16 +1,14 @@
 //! What keys and clicks do in the records.
 
-use std::sync::Arc;
-
-use super::columns::Column;
 use super::state::{
-    CHART, CONFIRM, CONTINUE, DELETE, Dialog, EXPORT, FILTER, GAMES, HEADINGS, MORE, REVERSE,
-    Records, SETUPS, SORT, WATCH_BEST, WATCH_ROW, WHY_LOST,
+    BESTS, CHART, CONFIRM, CONTINUE, DELETE, Dialog, EXPORT, FILTER, GAMES, HEADINGS, IMPORT, MORE,
+    REVERSE, Records, SETUPS, SORT, WATCH_BEST, WATCH_ROW, WHY_LOST,
 };
 use crate::app::context::Context;
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
-use crate::format;
+use crate::app::screens::export::Export;
+use crate::app::screens::import::Browser;
 use crate::host::Queue;
 use crate::input::Key;
 use crate::library::Shelf;
@@ -18,8 +16,8 @@ use crate::ui::{Event, Hint, Menu, Page, Pick, Target};
 
 impl Records {
     /// Takes what changes which games are shown, and how.
-    fn arrange(&mut self, event: Event, cx: &Context) {
-        let columns = Column::all(&self.filter);
+    fn arrange(&mut self, event: Event, cx: &mut Context) {
+        let columns = self.columns();
         match (event, event.pressed()) {
             (Event::Click(Target::Item { group: GAMES, index }), _) => self.show_game(index, cx),
             (Event::Click(Target::Item { group: SETUPS, index }), _) => self.show_setup(index),
@@ -44,6 +42,7 @@ impl Records {
                 self.why_lost.is_large = self.why_lost.has_losses() && !self.why_lost.is_large;
                 self.is_chart_large = false;
             }
+            (_, Some(BESTS)) => self.show_bests(cx),
             (_, Some(FILTER)) => self.dialog = Some(Dialog::Filter(Menu::default())),
             (_, Some(MORE)) => self.dialog = Some(Dialog::Setups(Menu::at(self.chosen_setup()))),
             _ => {}
@@ -88,7 +87,7 @@ impl Records {
                 self.why_lost.is_large = false;
                 self.armed = Some(self.menu.selected);
             }
-            Some(EXPORT) if !self.exporting.is_pending() => self.export(cx),
+            Some(EXPORT) => return self.export(cx),
             _ => {}
         }
         Go::Nowhere
@@ -98,7 +97,7 @@ impl Records {
         let Some(place) = place else { return Go::Nowhere };
         let (games, file) = (self.games, self.listing.records()[place].file.clone());
         self.is_outdated = file.shelf == Shelf::Unfinished;
-        Go::open(cx, move |store| games.watch(store.open_to_watch(&file)?))
+        Go::open(cx, move |store| games.watch(store.open_to_watch(&file)?, None))
     }
 
     fn delete_selected(&mut self, cx: &Context) {
@@ -109,15 +108,11 @@ impl Records {
         }
     }
 
-    /// It goes with the saves, so that quitting waits for it.
-    fn export(&mut self, cx: &Context) {
-        let Some(listing) = self.listing.get().map(Arc::clone) else { return };
-        let (rows, store) = (self.selection.rows.clone(), cx.library.store().clone());
-        let date = cx.host().clock.date();
-        self.exporting = cx.host().enqueue(Queue::Writes, move || {
-            let path = store.export(rows.iter().map(|&place| &listing.records[place]), date)?;
-            Ok((rows.len(), path))
-        });
+    fn export(&mut self, cx: &Context) -> Go {
+        self.is_outdated = self.selected_is_unfinished();
+        let Some(listing) = self.listing.get() else { return Go::Nowhere };
+        let rows = &self.selection.rows;
+        Go::to(Export::of_table(self.filter.game, listing, rows, self.selected(), cx))
     }
 }
 
@@ -129,17 +124,9 @@ impl Screen for Records {
     }
 
     fn update(&mut self, cx: &mut Context) -> Go {
-        match self.exporting.take() {
-            Some(Ok((count, path))) => {
-                let games = format::counted(count, "game");
-                cx.notify(format_args!("Exported {games} to {}", path.display()));
-            }
-            Some(Err(error)) => cx.notify(error),
-            None => {}
-        }
         if let Some(deleted) = self.deleting.take() {
             self.listing.reload(&cx.library);
-            cx.bests.reload(&cx.library);
+            cx.reload_bests(None);
             return Go::or_notify(deleted.map(|()| Go::Nowhere), cx);
         }
         if self.listing.update(&cx.library) {
@@ -155,12 +142,16 @@ impl Screen for Records {
 
     fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
         if self.dialog.is_some() {
-            self.handle_dialog(event, cx);
+            let chosen = self.handle_dialog(event, cx);
             self.follow_losses(cx);
-            return Go::Nowhere;
+            return self.watch(chosen, cx);
         }
         if event.goes_back(cx.settings()) {
             return Go::Back;
+        }
+        if event.pressed() == Some(IMPORT) {
+            self.is_outdated = true;
+            return Go::to(Browser::default());
         }
         if self.listing.records().is_empty() {
             return Go::Nowhere;
@@ -183,6 +174,7 @@ impl Screen for Records {
         let guide = match self.dialog {
             Some(Dialog::Filter(_)) => guide.controls(&[("Change", "←  →  H  L  Enter  Click")]),
             Some(Dialog::Setups(_)) => guide.controls(&[("Show it", "Enter  Space  Click")]),
+            Some(Dialog::Bests(..)) => guide.controls(&[("Watch", "Enter  Space  Click")]),
             None => guide.controls(&[
                 ("Watch", "Enter  Space  Two clicks"),
                 ("Continue, if unfinished", "C"),
@@ -196,7 +188,9 @@ impl Screen for Records {
                 ("Filter", "F"),
                 ("A large chart", "G  Click it"),
                 ("Why you lost", "W"),
-                ("Export the shown games", "E"),
+                ("Every best of this setup", "B"),
+                ("Export the table or a game", "E"),
+                ("Import old replays", "I"),
             ]),
         };
         guide.terms_of(self.filter.game.name).terms(&[
@@ -217,6 +211,10 @@ impl Screen for Records {
             Some(Dialog::Setups(_)) => {
                 hints.extend([Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "show")]);
             }
+            Some(Dialog::Bests(..)) => {
+                hints.extend([Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "watch")]);
+            }
+            None if self.listing.records().is_empty() => hints.push(Hint::key(IMPORT, "import")),
             None if self.armed.is_some() => hints.push(Hint::key(CONFIRM, "delete for good")),
             None if self.selected_is_unfinished() => hints.extend([
                 Hint::key(CONTINUE, "continue"),
@@ -233,6 +231,7 @@ impl Screen for Records {
             let why_lost = if self.why_lost.is_large { "table" } else { "losses" };
             hints.push(Hint::named("← →", "setup"));
             hints.extend(self.why_lost.has_losses().then(|| Hint::key(WHY_LOST, why_lost)));
+            hints.push(Hint::key(BESTS, "bests"));
             hints.push(Hint::key(SORT, "sort"));
             let chart = if self.is_chart_large { "table" } else { "chart" };
             hints.extend(self.has_chart().then(|| Hint::key(CHART, chart)));

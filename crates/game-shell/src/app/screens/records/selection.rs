@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use foldhash::HashMap;
 
-use super::columns::{Column, Order};
+use super::columns::{Column, Order, short_name};
 use super::filter::Filter;
 use super::progress::Progress;
-use crate::library::{Catalog, Record, Setup, Totals};
+use crate::library::{Catalog, Counting, Merit, Record, Setup, Summary, Totals};
 
 /// One setup that has been played.
 pub(super) struct PlayedSetup {
@@ -17,13 +17,18 @@ pub(super) struct PlayedSetup {
 }
 
 /// The setups of the game `name`, with the one played last first.
-pub(super) fn setups_of(name: &str, records: &[Record], catalog: Catalog) -> Vec<PlayedSetup> {
+pub(super) fn setups_of(
+    name: &str,
+    records: &[Record],
+    catalog: Catalog,
+    counting: &Counting,
+) -> Vec<PlayedSetup> {
     let mut setups: HashMap<&Setup, (usize, Totals)> = HashMap::default();
     for (age, Record { summary, .. }) in records.iter().enumerate() {
         if summary.setup.game() == name {
             let (latest, totals) = setups.entry(&summary.setup).or_default();
             *latest = age;
-            totals.add(summary);
+            totals.add(summary, counting);
         }
     }
     let mut setups = Vec::from_iter(setups);
@@ -42,7 +47,15 @@ pub(super) struct Selection {
     /// The table's games, from the top.
     pub(super) rows: Vec<usize>,
     pub(super) hidden_restarts: usize,
+    /// The games that the figures take in, oldest first.
+    pub(super) covered: Vec<usize>,
+    pub(super) has_imported: bool,
+    /// None of them was played here, so the figures are those of the imported.
+    pub(super) is_all_imported: bool,
+    /// The best of the imported, where the figures are not theirs.
+    pub(super) best_imported: Option<Merit>,
     pub(super) totals: Totals,
+    pub(super) today: Totals,
     /// Empty unless the games are of one setup, as are the ranks.
     pub(super) progress: Progress,
     /// The best game first.
@@ -51,15 +64,25 @@ pub(super) struct Selection {
 }
 
 impl Selection {
-    pub(super) fn of(records: &[Record], filter: &Filter) -> Self {
-        let mut selection = Self::default();
-        let mut covered = Vec::new();
-        for (place, Record { summary, .. }) in records.iter().enumerate() {
-            if !filter.covers(summary) {
-                continue;
+    /// `today` is when the present day began.
+    pub(super) fn of(records: &[Record], filter: &Filter, counting: &Counting, today: u64) -> Self {
+        let covered: Vec<usize> =
+            (0..records.len()).filter(|&place| filter.covers(&records[place].summary)).collect();
+        let games = || covered.iter().map(|&place| &records[place].summary);
+        let has_imported = games().any(Summary::is_imported);
+        let is_all_imported = has_imported && !games().any(|game| game.own);
+        let mut selection = Self { has_imported, is_all_imported, ..Self::default() };
+        if has_imported && !is_all_imported {
+            let imported = counting.of_imported(true);
+            let merits = games().filter_map(|game| imported.merit(game));
+            selection.best_imported = merits.max_by_key(|merit| merit.rank());
+        }
+        let counting = &counting.of_imported(is_all_imported);
+        for (&place, summary) in covered.iter().zip(games()) {
+            selection.totals.add(summary, counting);
+            if summary.started >= today {
+                selection.today.add(summary, counting);
             }
-            covered.push(place);
-            selection.totals.add(summary);
             if !filter.has_result_of(summary) {
                 continue;
             }
@@ -70,9 +93,10 @@ impl Selection {
             }
         }
         if filter.setup.is_some() {
-            selection.progress = Progress::of(covered.into_iter(), records);
+            selection.progress = Progress::of(covered.iter().copied(), records, counting);
             selection.rank();
         }
+        selection.covered = covered;
         selection
     }
 
@@ -99,6 +123,7 @@ impl Selection {
                 Column::Time => Some(game.time.into()),
                 Column::Figure(figure) => (filter.game.columns[figure].value)(game).number(),
                 Column::Result => Some(f64::from(game.result as u8)),
+                Column::Source => game.source.as_deref().map(alphabetic_place),
                 Column::Played => Some(place as f64),
             }
         };
@@ -111,10 +136,17 @@ impl Selection {
 
     /// Of equals, the first to be played ranks higher.
     fn rank(&mut self) {
-        let Progress { places, merits, .. } = &self.progress;
-        let mut games: Vec<_> = merits.iter().zip(places).collect();
+        let Progress { places, merits, may_be_best, .. } = &self.progress;
+        let games = merits.iter().zip(places).zip(may_be_best).filter(|&(_, &may)| may);
+        let mut games: Vec<_> = games.map(|(game, _)| game).collect();
         games.sort_by_key(|(merit, _)| Reverse(merit.rank()));
         self.ranking = games.into_iter().map(|(_, &place)| place).collect();
         self.ranks = self.ranking.iter().copied().zip(1..).collect();
     }
+}
+
+/// A number that sorts as the first letters of a program's name do.
+fn alphabetic_place(program: &str) -> f64 {
+    let letters = short_name(program).bytes().chain([0; 4]).take(4);
+    letters.fold(0.0, |place, letter| place * 256.0 + f64::from(letter.to_ascii_lowercase()))
 }

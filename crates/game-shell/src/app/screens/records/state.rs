@@ -1,7 +1,6 @@
 //! What the records screen holds, and keeping that in step with the listing.
 
-use std::path::PathBuf;
-
+use super::bests::BestRow;
 use super::columns::{Column, Order};
 use super::filter::Filter;
 use super::listing::LiveListing;
@@ -10,11 +9,13 @@ use super::why_lost::WhyLost;
 use crate::app::context::Context;
 use crate::app::game_kind::Games;
 use crate::error::Error;
+use crate::format;
 use crate::host::Task;
 use crate::input::Key;
-use crate::library::{GameResult, Record, Shelf};
+use crate::library::{Counting, GameResult, Record, Shelf};
 use crate::ui::Menu;
 
+pub(super) const BESTS: Key = Key::Char('b');
 pub(super) const CONTINUE: Key = Key::Char('c');
 pub(super) const DELETE: Key = Key::Char('d');
 /// It is not the key that asks, since that may be held down.
@@ -22,6 +23,7 @@ pub(super) const CONFIRM: Key = Key::Char('y');
 pub(super) const EXPORT: Key = Key::Char('e');
 pub(super) const FILTER: Key = Key::Char('f');
 pub(super) const CHART: Key = Key::Char('g');
+pub(super) const IMPORT: Key = Key::Char('i');
 pub(super) const MORE: Key = Key::Char('m');
 pub(super) const REVERSE: Key = Key::Char('r');
 pub(super) const SORT: Key = Key::Char('s');
@@ -39,6 +41,7 @@ pub(super) const WATCH_BEST: u8 = 4;
 pub(super) enum Dialog {
     Filter(Menu),
     Setups(Menu),
+    Bests(Menu, Vec<BestRow>),
 }
 
 pub(in crate::app) struct Records {
@@ -49,6 +52,9 @@ pub(in crate::app) struct Records {
     /// How many unreadable files the player has been told of.
     faults_told: usize,
     pub(super) setups: Vec<PlayedSetup>,
+    pub(super) counting: Counting,
+    /// When the present day began.
+    today: u64,
     pub(super) filter: Filter,
     pub(super) order: Order,
     pub(super) selection: Selection,
@@ -59,20 +65,21 @@ pub(in crate::app) struct Records {
     /// The row that is deleted if the player confirms.
     pub(super) armed: Option<usize>,
     pub(super) deleting: Task<Result<(), Error>>,
-    /// It tells how many games were written, and where.
-    pub(super) exporting: Task<Result<(usize, PathBuf), Error>>,
-    /// Watching an unfinished game makes it practice, so the listing is read again afterwards.
+    /// Another screen may change the games, as watching an unfinished one or importing does, so the
+    /// listing is read again afterwards.
     pub(super) is_outdated: bool,
 }
 
 impl Records {
-    pub(in crate::app) fn new(games: Games) -> Self {
+    pub(in crate::app) fn new(games: Games, cx: &Context) -> Self {
         Self {
             games,
             listing: LiveListing::default(),
             has_started: false,
             faults_told: 0,
             setups: Vec::new(),
+            counting: Counting::new(cx.library.catalog(), cx.settings()),
+            today: format::day_of(cx.host().clock.date(), cx.zone()).start,
             filter: Filter::new(games.0[0], None),
             order: Order::by(Column::Played),
             selection: Selection::default(),
@@ -82,7 +89,6 @@ impl Records {
             why_lost: WhyLost::default(),
             armed: None,
             deleting: Task::default(),
-            exporting: Task::default(),
             is_outdated: true,
         }
     }
@@ -96,6 +102,10 @@ impl Records {
             record.file.shelf == Shelf::Unfinished
                 && record.summary.result == GameResult::Unfinished
         })
+    }
+
+    pub(super) fn columns(&self) -> Vec<Column> {
+        Column::all(&self.filter, self.selection.has_imported)
     }
 
     pub(super) fn has_chart(&self) -> bool {
@@ -119,7 +129,9 @@ impl Records {
     /// Another listing has come.
     pub(super) fn take_listing(&mut self, cx: &mut Context) {
         self.tell_faults(cx);
-        if std::mem::replace(&mut self.has_started, true) {
+        // The rows of an open list of bests name places in the old listing.
+        self.dialog.take_if(|dialog| matches!(dialog, Dialog::Bests(..)));
+        if std::mem::replace(&mut self.has_started, !self.listing.records().is_empty()) {
             self.setups = self.played_setups(cx);
             if self.chosen_setup() == 0 {
                 self.filter.setup = None;
@@ -152,8 +164,9 @@ impl Records {
     }
 
     pub(super) fn select(&mut self) {
-        self.selection = Selection::of(self.listing.records(), &self.filter);
-        if !Column::all(&self.filter).contains(&self.order.column) {
+        self.selection =
+            Selection::of(self.listing.records(), &self.filter, &self.counting, self.today);
+        if !self.columns().contains(&self.order.column) {
             self.order = Order::by(Column::Played);
         }
         self.sort();
@@ -178,7 +191,12 @@ impl Records {
     }
 
     fn played_setups(&self, cx: &Context) -> Vec<PlayedSetup> {
-        setups_of(self.filter.game.name, self.listing.records(), cx.library.catalog())
+        setups_of(
+            self.filter.game.name,
+            self.listing.records(),
+            cx.library.catalog(),
+            &self.counting,
+        )
     }
 
     fn tell_faults(&mut self, cx: &mut Context) {

@@ -2,7 +2,7 @@
 
 use super::columns::played;
 use super::progress::{LONG, SHORT};
-use super::state::{CHART, Records, WATCH_BEST};
+use super::state::{BESTS, CHART, Records, WATCH_BEST};
 use crate::app::context::Context;
 use crate::format;
 use crate::library::{Manner, Merit, Totals};
@@ -16,7 +16,12 @@ use crate::ui::{
 const MOST_BESTS: usize = 15;
 
 /// A number to read at a glance, with a remark beside its name where there is room.
-fn figure_card(name: &str, value: String, role: Role, remark: Option<Span>) -> impl Widget + use<> {
+fn figure_card(
+    name: &str,
+    value: String,
+    role: Role,
+    remark: Option<Span>,
+) -> Card<impl Widget + use<>> {
     let remark = row(Space::None).optional(remark.map(|it| text([it])));
     let name = row(Space::Tight).fixed(text([label(name)])).growing(remark.width(0.0));
     let value = text([Span::new(value, role, Style::Figure)]);
@@ -35,18 +40,23 @@ fn change(before: Merit, now: Merit) -> Option<Span> {
 
 impl Records {
     pub(super) fn figure_cards(&self) -> impl Widget + use<> {
-        let Totals { played, won, streak, best_streak, bests, stored } = &self.selection.totals;
+        let Totals { played, won, streak, best_streak, bests, stored, .. } = &self.selection.totals;
         let progress = &self.selection.progress;
         let or_dash = |merit: Option<Merit>| merit.map_or("—".to_owned(), |it| it.to_string());
         let mut cards = Vec::new();
         if self.filter.setup.is_some() {
             for &(manner, best) in bests {
                 let name = if manner == Manner::Any { "Best" } else { manner.name() };
-                cards.push(figure_card(name, best.to_string(), Role::Warning, None));
+                let remark = self.selection.is_all_imported.then(|| tag("imported", Role::Dim));
+                let card = figure_card(name, best.to_string(), Role::Warning, remark);
+                cards.push(card.clickable(Target::Key(BESTS)));
             }
             if bests.is_empty() {
                 let why = tag("none yet: finish a game that counts", Role::Dim);
                 cards.push(figure_card("Best", or_dash(None), Role::Text, Some(why)));
+            }
+            if let Some(best) = self.selection.best_imported {
+                cards.push(figure_card("Imported", best.to_string(), Role::Text, None));
             }
             for length in [SHORT, LONG] {
                 let (before, now) = (progress.average(length, length), progress.average(length, 0));

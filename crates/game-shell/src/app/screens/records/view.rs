@@ -1,12 +1,13 @@
 //! How the records screen is laid out.
 
 use super::columns::Column;
-use super::state::{EXPORT, FILTER, GAMES, HEADINGS, MORE, Records, SETUPS, WATCH_ROW};
+use super::state::{EXPORT, FILTER, GAMES, HEADINGS, IMPORT, MORE, Records, SETUPS, WATCH_ROW};
 use crate::app::context::Context;
 use crate::format;
+use crate::input::Key;
 use crate::scene::{Align, Extent, Icon, Role, Span};
 use crate::ui::{
-    Adaptive, Card, Element, Header, Heading, Measures, Page, Space, Table, Target, Widget,
+    Adaptive, Card, Chip, Element, Header, Heading, Measures, Page, Space, Table, Target, Widget,
     WidgetExt, chip, column, dim, paragraph, row, strong, text,
 };
 
@@ -25,6 +26,10 @@ fn note<'a>(words: &str) -> Element<'a> {
     paragraph([dim(words)]).align(Align::Centre).centred().boxed()
 }
 
+fn button(words: &str, icon: Icon, key: Key) -> Chip {
+    chip(words, Target::Key(key)).icon(icon).key(Some(key))
+}
+
 impl Records {
     pub(super) fn page<'a>(&'a self, cx: &'a Context) -> Page<'a> {
         let header = Header::new("Records", "").icon(Icon::Chart, Role::Accent);
@@ -32,7 +37,8 @@ impl Records {
             return Page::new(header, note("Reading…"));
         }
         if self.listing.records().is_empty() {
-            return Page::new(header, note("No games yet. Every game that you play is kept here."));
+            let words = "No games yet. Every game that you play is kept here, and old ones can be imported.";
+            return Page::new(header.trailing(button("Import", Icon::Upload, IMPORT)), note(words));
         }
         let header = if self.armed.is_some() {
             header.status(Some(strong("Press Y to delete", Role::Warning)))
@@ -45,7 +51,7 @@ impl Records {
                 .fixed(self.figure_cards())
                 .growing(Adaptive::new(|room, measures| self.lower_part(room, measures, cx)))
         });
-        Page::new(header, body).with_dialog(self.dialog_view())
+        Page::new(header, body).with_dialog(self.dialog_view(cx))
     }
 
     fn buttons(&self) -> impl Widget {
@@ -53,12 +59,12 @@ impl Records {
             chip(game.title, Target::Item { group: GAMES, index })
                 .chosen(game.name == self.filter.game.name)
         });
-        let button = |words, icon, key| chip(words, Target::Key(key)).icon(icon).key(Some(key));
         let is_filtered = !self.filter.words().is_empty();
         let actions = row(Space::Tight)
             .fixed(button("Filter", Icon::Sliders, FILTER).chosen(is_filtered))
-            .fixed(button("Export", Icon::Download, EXPORT));
-        row(Space::Wide).fixed(row(Space::Tight).all(games)).fixed(actions)
+            .fixed(button("Export", Icon::Download, EXPORT))
+            .optional([button("Import", Icon::Upload, IMPORT)]);
+        row(Space::Wide).fixed(row(Space::Tight).all(games)).shrinking(actions)
     }
 
     /// The chosen setup, as many of the others as fit, and the way to all of them.
@@ -122,7 +128,7 @@ impl Records {
     }
 
     fn table_card<'a>(&'a self, cx: &'a Context) -> impl Widget {
-        let columns = Column::all(&self.filter);
+        let columns = self.columns();
         let heading = |(index, &column): (usize, &Column)| Heading {
             target: Some(Target::Item { group: HEADINGS, index }),
             rises: (column == self.order.column).then_some(self.order.rises),
@@ -153,6 +159,11 @@ impl Records {
         let words = self.filter.words();
         if !words.is_empty() {
             title = format!("{title}: {}", words.join(", "));
+        } else if let Some(today) = self.selection.today.as_today() {
+            title = format!("{title} · {today}");
+            if let (Some(best), Some(_)) = (self.selection.today.best(), &self.filter.setup) {
+                title = format!("{title}, best {best}");
+            }
         } else if self.selection.hidden_restarts > 0 {
             let restarts = format::counted(self.selection.hidden_restarts, "early restart");
             title = format!("{title} · {restarts} hidden");

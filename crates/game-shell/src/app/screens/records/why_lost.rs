@@ -16,6 +16,7 @@ use crate::ui::{
     paragraph, row, strong, text,
 };
 
+const LOSSES_COUNTED: usize = 100;
 const LEAST_WIDTH: f32 = 32.0;
 const WAITING_HEIGHT: f32 = 8.0;
 const NAME_WIDTH: f32 = 31.0;
@@ -73,7 +74,9 @@ impl WhyLost {
             let listing = Arc::clone(listing);
             let setup = setup.clone();
             self.judging = cx.library.read(Queue::Reviews, move |store, cancelled| {
-                (review.sum_up)(&store.judge_losses(&listing, &setup, review.judge, cancelled))
+                let losses = listing.losses(&setup);
+                let found = store.findings(review.judge, losses, LOSSES_COUNTED, cancelled);
+                (review.sum_up)(&found.into_iter().map(|(_, finding)| finding).collect::<Vec<_>>())
             });
         }
     }

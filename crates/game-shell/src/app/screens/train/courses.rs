@@ -114,6 +114,7 @@ impl Screen for Courses {
         cx.training.look_for_mistakes(
             &cx.library,
             self.games.mistake_finders(),
+            self.games.pause_judges(),
             Depth::UntilEnough,
         );
     }

@@ -1,11 +1,14 @@
 //! The one thing to practise next, from the evidence.
 
+use game_core::Millis;
+
 use super::practice::Practice;
 use super::set::Plan;
 use super::subject::Subject;
 use crate::app::context::Context;
 use crate::app::game_kind::Games;
 use crate::app::screen::Go;
+use crate::format;
 
 /// One mistake is chance, and this many of a kind are a habit.
 const HABIT: usize = 2;
@@ -24,6 +27,7 @@ impl NextStep {
         }
         let subjects = Subject::all(games, cx.training.history());
         Self::habit(&subjects, cx)
+            .or_else(|| Self::slow_pattern(&subjects, cx))
             .or_else(|| Self::cards(cx))
             .or_else(|| Self::course(subjects, cx))
     }
@@ -45,6 +49,25 @@ impl NextStep {
         let (count, all, kind) = (count(subject), latest.len(), subject.course.mistake);
         (count >= HABIT).then(|| Self {
             words: format!("{count} of your last {all} mistakes were {kind}."),
+            action: "Practise it",
+            plan: Plan::Course(subject.clone()),
+        })
+    }
+
+    /// The pattern at which pauses have cost most in the last games, since it was last practised.
+    fn slow_pattern(subjects: &[Subject], cx: &Context) -> Option<Self> {
+        let pauses = |subject: &Subject| -> (Millis, usize) {
+            let name = subject.name();
+            let practised = subject.progress(cx.training.history()).map_or(0, |it| it.practised);
+            let all = cx.training.slow_patterns().iter();
+            let own = all.filter(|pause| pause.course == name && pause.played >= practised);
+            (own.clone().map(|pause| pause.cost).fold(0, Millis::saturating_add), own.count())
+        };
+        let habits = subjects.iter().rev().filter(|subject| pauses(subject).1 >= HABIT);
+        let subject = habits.max_by_key(|subject| pauses(subject))?;
+        let ((cost, count), title) = (pauses(subject), subject.title());
+        Some(Self {
+            words: format!("{title}: {count} pauses cost you {} of late.", format::seconds(cost)),
             action: "Practise it",
             plan: Plan::Course(subject.clone()),
         })

@@ -9,7 +9,7 @@ use super::positions::check_on_board;
 use crate::cli::tools::progress::Progress;
 use crate::command::tools::Generate;
 use crate::error::Error;
-use crate::games::mines::LayBoard;
+use crate::games::mines::{LayBoard, Wanted};
 use crate::host::native::run_here;
 
 impl Generate {
@@ -28,7 +28,8 @@ impl Generate {
             }
             let mut rng = Rng::stream(seed, index);
             let layout = if self.no_guess || grade.is_some() {
-                run_here(LayBoard { spec, first, grade, rng }).map_err(Error::failed)?
+                run_here(LayBoard { spec, first, wanted: Wanted::NoGuess(grade), rng })
+                    .map_err(Error::failed)?
             } else {
                 Layout::random(spec, first, FirstClick::Opening, &mut rng)
             };

@@ -47,7 +47,7 @@ impl ReviewScreen {
                 let is_timing = matches!(self.activity, Activity::Timing);
                 self.activity = if is_timing { Activity::Comparing } else { Activity::Timing };
             }
-            Command::Replay => return Go::Watch(Box::new(self.replay.clone())),
+            Command::Replay => return Go::Watch(Box::new(self.replay.clone()), None),
             Command::Try | Command::WatchLine | Command::TurnPage => {}
         }
         Go::Nowhere
@@ -109,7 +109,7 @@ impl ReviewScreen {
 
 impl Screen for ReviewScreen {
     fn enter(&mut self, cx: &mut Context) {
-        cx.bests.load(&cx.library);
+        cx.load_bests();
     }
 
     fn update(&mut self, cx: &mut Context) -> Go {

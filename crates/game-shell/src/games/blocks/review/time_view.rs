@@ -46,10 +46,9 @@ impl ReviewScreen {
     /// The timer at each line of the best run but this one.
     fn best_splits<'a>(&self, cx: &'a Context) -> &'a [Millis] {
         let setup = Setup::of::<Blocks>(self.replay.config());
-        let ranking = cx.bests.ranking(&setup, Manner::Any).into_iter();
-        let mut runs = ranking.flat_map(|it| [&it.best].into_iter().chain(&it.second));
-        let other = runs.find(|run| run.started != self.replay.notes().started);
-        other.map_or(&[], |run| &run.standing.splits)
+        let ranking = cx.bests.ranking(&setup, Manner::Any);
+        let other = ranking.and_then(|it| it.rival_of_start(self.replay.notes().started));
+        other.map_or(&[], |run| &run.summary.standing.splits)
     }
 }
 

@@ -11,6 +11,7 @@ pub(in crate::games::blocks) const TRAINER: Trainer = Trainer {
     prepare: |request, cx| Preparing::new(cx.spawn(MakeExercise(request)), BlocksDrill::new),
     sample: sample::sample,
     mistakes: stored::mistakes,
+    pauses: None,
     daily: "A perfect clear with five pieces.",
     daily_picture: courses::picture(&["##iiii####", "##OOttt###", "##OO#t####"]),
     own_openers: Some(OwnOpeners {

@@ -5,9 +5,12 @@ use game_core::replay::Replay;
 use game_core::{Game, Outcome};
 
 use super::MinesFace;
-use crate::app::{Coaching, Context, Occasion, SeekMark};
+use crate::app::{Coaching, Context, Go, Occasion, Phase, SeekMark};
 use crate::games::mines::coach::{self, Remark, Sight};
+use crate::games::mines::counters::Chooser;
 use crate::games::mines::keys::{self, Command};
+use crate::games::mines::shortcuts::Shortcut;
+use crate::games::mines::speed::{self, FewestScreen, Path, Study, TimeScreen};
 use crate::input::Button;
 use crate::settings::{KeyGroup, Settings};
 use crate::ui::{Event, Hint};
@@ -57,6 +60,43 @@ impl MinesFace {
         }
     }
 
+    /// Returns whether `event` was for the coach.
+    fn consult(&mut self, event: Event, occasion: &Occasion<Self>, cx: &mut Context) -> bool {
+        let game = occasion.game;
+        self.keep_up(game, cx);
+        if self.coach.steer_lesson(event, cx.settings()) {
+            self.keep_up(game, cx);
+            return true;
+        }
+        if !occasion.is_live
+            && let Some(cell) = self.clicked(event)
+            && game.has_started()
+            && game.number(cell).is_none()
+        {
+            self.move_view(event, game, cx);
+            self.coach.ask_why(sight_to_teach(occasion), cell, cx);
+            return true;
+        }
+        match keys::command(event, cx.settings()) {
+            Some(Command::Hint | Command::Why | Command::Odds) if !occasion.allows_help => {
+                cx.notify("A ranked game has no coach; review it afterwards.");
+            }
+            Some(Command::Hint | Command::Why) if !game.has_started() => {
+                cx.notify("Open any cell to begin; the coach needs a number to work from.");
+            }
+            Some(Command::Hint) if game.outcome().is_none() => {
+                self.coach.ask_hint(|| Sight::of(game), self.board.cursor(), cx);
+            }
+            Some(Command::Why) => self.ask_why(occasion, cx),
+            Some(Command::Odds) if game.outcome() == Some(Outcome::Lost) => {
+                self.toggle_odds_of_loss(occasion, cx);
+            }
+            _ => return false,
+        }
+        self.keep_up(game, cx);
+        true
+    }
+
     /// Where no click can open a cell, one asks why. Returns the cell when the button comes up.
     fn clicked(&mut self, event: Event) -> Option<Cell> {
         let cell_at = |point| self.board.spot(point).map(Spot::cell);
@@ -99,45 +139,31 @@ impl Coaching for MinesFace {
         remark.mark()
     }
 
-    fn intercept(&mut self, event: Event, occasion: Occasion<Self>, cx: &mut Context) -> bool {
-        let game = occasion.game;
-        self.keep_up(game, cx);
-        if self.coach.steer_lesson(event, cx.settings()) {
-            self.keep_up(game, cx);
-            return true;
-        }
-        if !occasion.is_live
-            && let Some(cell) = self.clicked(event)
-            && game.has_started()
-            && game.number(cell).is_none()
-        {
-            self.move_view(event, game, cx);
-            self.coach.ask_why(sight_to_teach(&occasion), cell, cx);
-            return true;
-        }
-        match keys::command(event, cx.settings()) {
-            Some(Command::Hint | Command::Why | Command::Odds) if !occasion.allows_help => {
-                cx.notify("A ranked game has no coach; review it afterwards.");
-            }
-            Some(Command::Hint | Command::Why) if !game.has_started() => {
-                cx.notify("Open any cell to begin; the coach needs a number to work from.");
-            }
-            Some(Command::Hint) if game.outcome().is_none() => {
-                self.coach.ask_hint(|| Sight::of(game), self.board.cursor(), cx);
-            }
-            Some(Command::Why) => self.ask_why(&occasion, cx),
-            Some(Command::Odds) if game.outcome() == Some(Outcome::Lost) => {
-                self.toggle_odds_of_loss(&occasion, cx);
-            }
-            _ => return false,
-        }
-        self.keep_up(game, cx);
-        true
+    fn study(&mut self, replay: &Replay<Mines>, game: &Mines, phase: Phase, cx: &Context) {
+        self.phase = phase;
+        self.path = Path::of(replay);
+        self.study = (phase == Phase::Ended).then(|| Study::new(replay, game, cx));
+        self.meter.update(game, true, cx);
     }
 
-    fn watching_keys(&self) -> Option<KeyGroup> {
-        let fixed = &[("Why, for that cell", "Left click"), ("Pan", "Drag  Wheel")];
-        Some(KeyGroup { fixed, ..keys::looking() })
+    fn intercept(
+        &mut self,
+        event: Event,
+        occasion: Occasion<Self>,
+        cx: &mut Context,
+    ) -> Option<Go> {
+        if self.consult(event, &occasion, cx) {
+            return Some(Go::Nowhere);
+        }
+        if let Some(row) = speed::clicked_loss(event) {
+            return Some(TimeScreen::open(occasion.replay, row, cx));
+        }
+        match self.shortcut(event, cx)? {
+            Shortcut::Counters => Some(Go::to(Chooser::default())),
+            Shortcut::Time => Some(TimeScreen::open(occasion.replay, 0, cx)),
+            Shortcut::Fewest => Some(FewestScreen::open(occasion.replay, cx)),
+            _ => None,
+        }
     }
 
     fn lesson_keys(&self) -> Option<KeyGroup> {

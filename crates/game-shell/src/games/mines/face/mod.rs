@@ -1,30 +1,47 @@
 //! Minesweeper's face: its parts, joined to the screens.
 
 mod coaching;
+mod hints;
+mod input;
 mod reporting;
 mod view;
 
-use game_core::mines::{self, Action, Cell, Config, Mines, Spot};
+use game_core::mines::{self, Action, Cell, Config, Mines, Source, Spot};
 use game_core::replay::Replay;
-use game_core::{Game, Millis};
+use game_core::{Game, Millis, Outcome};
 
+use self::input::Controls;
 use super::coach::{Coach, Remark};
+use super::counters::{self, Meter};
 use super::keys::{self, Command, KEYS};
-use super::play::{Board, Demo, Generation, Mouse, layout, panels};
+use super::play::{Board, Demo, Generation, layout, panels};
 use super::records::Tracker;
+use super::shortcuts::{self, Shortcut};
+use super::speed::{Path, Study};
 use super::{launch, settings};
-use crate::app::{Audience, Context, Drawing, GameView, Playing, Stage};
+use crate::app::{Audience, Context, Drawing, GameView, Phase, Playing, Stage};
 use crate::library::{Launch, LiveGame};
 use crate::scene::{Extent, Sound};
 use crate::settings::{KeyGroup, Settings};
 use crate::ui::{Element, Event, Hint, WidgetExt};
 
+/// The step of a clock that shows hundredths: often enough to look alive, and with every last digit.
+const FINE_CLOCK_STEP: Millis = 31;
+
 pub(super) struct MinesFace {
     board: Board,
-    mouse: Mouse,
+    controls: Controls,
+    meter: Meter,
     coach: Coach,
     generation: Generation,
     demo: Demo,
+    phase: Phase,
+    /// Of a game that has just ended.
+    study: Option<Study>,
+    path: Path,
+    shows_path: bool,
+    /// On a board that is played again: where the first game on it began.
+    start: Option<Cell>,
     /// The game's count of turns when the coach last looked at it.
     turn: Option<u32>,
     /// The cell that the review last spoke of.
@@ -38,19 +55,6 @@ pub(super) struct MinesFace {
 }
 
 impl MinesFace {
-    fn obey(&mut self, command: Command, game: &mut LiveGame<Mines>, cx: &mut Context) {
-        let cursor = self.board.cursor();
-        match command {
-            Command::Open if game.state().number(cursor).is_some() => {
-                game.play(Action::Chord(cursor));
-            }
-            Command::Open => game.play(Action::Open(cursor)),
-            Command::Flag => game.play(Action::Flag(cursor)),
-            Command::Odds => self.toggle_odds(game.state(), cx),
-            _ => {}
-        }
-    }
-
     /// Takes input that moves the cursor or the view, where no click opens a cell.
     fn move_view(&mut self, event: Event, game: &Mines, cx: &mut Context) {
         let before = self.board.cursor();
@@ -71,10 +75,16 @@ impl GameView for MinesFace {
     fn new(game: &Mines) -> Self {
         Self {
             board: Board::new(game.size(), game.pointer().map(Spot::cell)),
-            mouse: Mouse::default(),
+            controls: Controls::default(),
+            meter: Meter::default(),
             coach: Coach::default(),
             generation: Generation::default(),
             demo: Demo::default(),
+            phase: Phase::InPlay,
+            study: None,
+            path: Path::default(),
+            shows_path: false,
+            start: game.pointer().filter(|_| game.config().source == Source::Fixed).map(Spot::cell),
             turn: None,
             remarked: None,
             followed: None,
@@ -89,8 +99,14 @@ impl Playing for MinesFace {
         KEYS.group()
     }
 
-    fn hints(game: &Mines, audience: Audience, settings: &Settings) -> Vec<Hint> {
-        keys::hints(game, audience, settings)
+    fn more_keys(phase: Phase) -> Vec<KeyGroup> {
+        let fixed = &[("Why, for that cell", "Left click"), ("Pan", "Drag  Wheel")];
+        let looking = (phase != Phase::InPlay).then(|| KeyGroup { fixed, ..keys::looking() });
+        [shortcuts::group(phase)].into_iter().chain(looking).collect()
+    }
+
+    fn hints(&self, game: &Mines, audience: Audience, settings: &Settings) -> Vec<Hint> {
+        hints::of(game, audience, self.phase, settings)
     }
 
     fn relaunch(replay: &Replay<Mines>, settings: &Settings) -> Launch<Mines> {
@@ -98,7 +114,7 @@ impl Playing for MinesFace {
     }
 
     fn resume(&mut self, game: &mut LiveGame<Mines>, cx: &mut Context) {
-        self.mouse = Mouse::default();
+        self.controls.let_go();
         let wants_marks = settings::QUESTION_MARKS.get(cx.settings());
         if !game.is_demo() && wants_marks != game.state().config().question_marks {
             game.play(Action::QuestionMarks(wants_marks));
@@ -111,24 +127,29 @@ impl Playing for MinesFace {
         game: &mut LiveGame<Mines>,
         cx: &mut Context,
     ) -> Option<Launch<Mines>> {
-        let was_dragged = self.board.is_dragged();
-        self.board.navigate(event, |cell| game.state().number(cell).is_some(), cx);
-        if self.board.is_dragged() && !was_dragged {
-            self.mouse = Mouse::default();
-            game.play(Action::LetGo);
+        self.play(event, game, cx)
+    }
+
+    fn other_game(
+        &mut self,
+        event: Event,
+        game: &LiveGame<Mines>,
+        cx: &mut Context,
+    ) -> Option<Launch<Mines>> {
+        match self.shortcut(event, cx)? {
+            Shortcut::Again => Some(game.next(launch::again(game.replay(), cx.settings()))),
+            Shortcut::SameBoard => launch::same_board(game, cx.settings()),
+            Shortcut::Level(level) => self.change_level(level, game, cx),
+            _ => None,
         }
-        match keys::command(event, cx.settings()) {
-            Some(Command::Open) if self.generation.has_failed() => {
-                return self.generation.with_fewer_mines(game.state());
-            }
-            Some(command) => self.obey(command, game, cx),
-            None => {
-                if let Some(action) = self.mouse.action(event, &self.board, game.state()) {
-                    game.play(action);
-                }
-            }
-        }
-        None
+    }
+
+    fn restarts_by_itself(game: &LiveGame<Mines>, settings: &Settings) -> bool {
+        let state = game.state();
+        let limit = f32::from(settings::RESTART_BELOW.get(settings)) / 100.0;
+        state.outcome() == Some(Outcome::Lost)
+            && state.config().source != Source::Fixed
+            && game.tracker().progress(state) < limit
     }
 
     fn update(&mut self, game: &mut LiveGame<Mines>, cx: &mut Context) {
@@ -142,6 +163,9 @@ impl Playing for MinesFace {
         if self.coach.has_help() {
             game.ask_for_help();
         }
+        let may_tell =
+            game.is_surely_practice() || game.is_demo() || game.state().outcome().is_some();
+        self.meter.update(game.state(), may_tell, cx);
     }
 
     fn next_deadline(&self) -> Option<Millis> {
@@ -151,21 +175,29 @@ impl Playing for MinesFace {
 
 impl Drawing for MinesFace {
     const NEEDS_EVERY_ROW: bool = false;
+    const SHOWS_TODAY: bool = true;
 
     fn preferred_extent(config: &Config) -> Extent {
         layout::preferred_extent(config.spec.size())
     }
 
-    fn clock_step(_: &Config) -> Millis {
-        100
+    fn clock_step(_: &Config, settings: &Settings) -> Millis {
+        if counters::shows_time(settings) { FINE_CLOCK_STEP } else { 100 }
     }
 
     fn view<'a>(&'a self, game: &'a Mines, stage: Stage<'a, Remark, Tracker>) -> Element<'a> {
         self.surroundings(game, stage).view().boxed()
     }
 
-    fn counters(game: &Mines, audience: Audience) -> Option<Element<'_>> {
-        Some(panels::counters(game, audience).boxed())
+    fn counters<'a>(
+        &self,
+        game: &'a Mines,
+        audience: Audience,
+        settings: &Settings,
+    ) -> Option<Element<'a>> {
+        let is_playing = audience == Audience::Player && self.phase == Phase::InPlay;
+        let flag_button = self.controls.flag_button(settings).filter(|_| is_playing);
+        Some(panels::status(game, audience, flag_button).boxed())
     }
 
     fn observe(&mut self, event: &mines::Event, now: u64) -> Option<Sound> {
@@ -182,6 +214,7 @@ impl Drawing for MinesFace {
         if keys::command(event, cx.settings()) == Some(Command::Odds) {
             self.toggle_odds(game, cx);
         }
+        self.shows_path ^= self.shortcut(event, cx) == Some(Shortcut::Path);
     }
 
     fn follow(&mut self, game: &Mines, remark: Option<&Remark>, cx: &mut Context) {
@@ -198,5 +231,9 @@ impl Drawing for MinesFace {
         }
         self.remarked = subject;
         self.keep_up(game, cx);
+        self.meter.update(game, true, cx);
+        if let Some(study) = &mut self.study {
+            study.update(cx);
+        }
     }
 }

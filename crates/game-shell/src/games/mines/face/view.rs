@@ -5,11 +5,13 @@ use game_core::mines::{Cell, Look, Mines, Source};
 
 use super::MinesFace;
 use crate::app::{Audience, Context, ResultView, Stage};
-use crate::games::mines::coach::{Coach, Message, Remark};
+use crate::games::mines::coach::{Coach, Message, Remark, coloured};
 use crate::games::mines::keys::{Command, KEYS};
-use crate::games::mines::play::{Picture, Surroundings, panels};
+use crate::games::mines::play::{Picture, Surroundings, panels, tile};
 use crate::games::mines::records::Tracker;
-use crate::scene::{Icon, Role, Tile};
+use crate::games::mines::shortcuts::Shortcut;
+use crate::games::mines::{settings, speed};
+use crate::scene::{Icon, RegionKind, Role, Tile};
 use crate::ui::Hint;
 
 impl MinesFace {
@@ -33,20 +35,27 @@ impl MinesFace {
                 .and_then(|coach| coach.message(stage.cx.settings()))
                 .or_else(|| self.prompt(game, &stage)),
         };
+        let counters = self.counters_beside(game, &stage);
         let Stage { tracker, best, review, result, .. } = stage;
         let panel = move || match tracker {
-            Some(tracker) => panels::in_play(game, tracker.opened, best),
-            None => panels::in_review(game, review),
+            Some(tracker) => panels::in_play(&counters, tracker.progress(game), best),
+            None => panels::in_review(&counters, game, review),
         };
+        let afterword = self.study.as_ref().and_then(|study| speed::afterword(study.losses()));
         Surroundings {
-            board: &self.board,
-            picture,
             message,
             result,
-            panel: Box::new(panel),
-            is_exercise: false,
-            needs_side: false,
+            afterword,
+            ..Surroundings::new(&self.board, picture, panel)
         }
+    }
+
+    fn counters_beside(&self, game: &Mines, stage: &Stage<Remark, Tracker>) -> panels::Counters {
+        let settings = stage.cx.settings();
+        // A click that slips off the board must not take the player from their game.
+        let is_at_ease = stage.audience == Audience::Watcher || game.turns() == 0;
+        let chooser = is_at_ease.then(|| Shortcut::Counters.key(self.phase, settings)).flatten();
+        panels::Counters { figures: self.meter.figures(game, settings), chooser }
     }
 
     fn picture<'a>(
@@ -60,7 +69,7 @@ impl MinesFace {
         let has_odds = !is_playing && coach.is_some_and(Coach::has_odds);
         let mut picture = Picture::still(move |cell| {
             let plain =
-                if has_odds { tile_under_odds(game, remark, cell) } else { tile(game, cell) };
+                if has_odds { tile_under_odds(game, remark, cell) } else { tile::of(game, cell) };
             match coach {
                 Some(coach) if remark.is_some_and(|remark| remark.names(cell)) => {
                     coach.named_tile(cell, plain)
@@ -76,7 +85,15 @@ impl MinesFace {
             picture.shows_cursor = self.board.cursor() != lesson.cell;
             return picture;
         }
-        picture.shows_cursor = is_playing || self.has_chosen_cell;
+        let has_ring =
+            self.board.is_cursor_keyed() || settings::HOVER_RING.get(stage.cx.settings());
+        picture.shows_cursor = (is_playing && has_ring) || self.has_chosen_cell;
+        if is_playing && !game.has_started() {
+            picture.annotation.region(self.start.as_slice(), RegionKind::Dashed, Role::Good);
+        }
+        if self.shows_path {
+            picture.trail = self.path.between(0, game.now());
+        }
         picture.now = (!has_odds).then(|| stage.cx.now());
         if stage.audience == Audience::Watcher {
             picture.pointer = game.pointer();
@@ -87,7 +104,7 @@ impl MinesFace {
     /// What is said to a player who has asked for nothing.
     fn prompt(&self, game: &Mines, stage: &Stage<Remark, Tracker>) -> Option<Message> {
         let settings = stage.cx.settings();
-        if let Some(caption) = self.generation.caption(settings) {
+        if let Some(caption) = self.generation.caption(game.config(), settings) {
             return Some(Message::of_caption("Laying the mines", caption));
         }
         if stage.audience == Audience::Watcher || stage.result.is_some() {
@@ -97,6 +114,11 @@ impl MinesFace {
             let rule =
                 "A guess that you could not avoid always lives. Any other dies, whatever its odds.";
             return Some(Message::plain(Icon::Dice, Role::Accent, "A fair game", rule));
+        }
+        if !game.has_started() && self.start.is_some() {
+            let words =
+                coloured("You began [good:here] last time. This is practice, and sets no best.");
+            return Some(Message::new(Icon::Restart, Role::Accent, "The same board", words));
         }
         if game.turns() == 0 && stage.cx.capabilities.pointer {
             let how_to = "Left click opens, right click flags, both together chord.";
@@ -129,19 +151,6 @@ fn tile_under_odds(game: &Mines, remark: Option<&Remark>, cell: Cell) -> Tile {
     match game.look(cell) {
         Look::Open(number) => Tile::Number(number),
         Look::Flagged | Look::WrongFlag => Tile::Flag,
-        _ => Tile::Covered,
-    }
-}
-
-fn tile(game: &Mines, cell: Cell) -> Tile {
-    match game.look(cell) {
-        _ if game.is_pressed(cell) || game.awaiting_layout() == Some(cell) => Tile::Pressed,
-        Look::Open(number) => Tile::Number(number),
-        Look::Flagged => Tile::Flag,
-        Look::Questioned => Tile::Question,
-        Look::Mine => Tile::Mine,
-        Look::WrongFlag => Tile::WrongFlag,
-        Look::Detonated => Tile::Detonated,
         _ => Tile::Covered,
     }
 }

@@ -1,16 +1,17 @@
-//! Waiting for mines: for a board that needs no guess, or for those of a fair game to move.
+//! Waiting for mines: for a board that has to be searched for, or for those of a fair game to move.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use game_core::Rng;
-use game_core::mines::solver::{
-    Budget, NoBoardFound, PendingClick, graded_layout, no_guess_layout,
-};
-use game_core::mines::{Action, Cell, Config, Grade, Layout, Mines, Source, Spec};
+use game_core::mines::solver::{Budget, PendingClick, graded_layout, no_guess_layout};
+use game_core::mines::{Action, Cell, Config, FirstClick, Grade, Layout, Mines, Source, Spec};
 use serde::{Deserialize, Serialize};
 
 use crate::app::{Caption, Context};
 use crate::games::mines::keys::{Command, KEYS};
+use crate::games::mines::settings;
+use crate::games::mines::setup::name_of_range;
 use crate::host::{Job, Task, Worker};
 use crate::library::{Launch, LiveGame};
 use crate::scene::Role;
@@ -26,8 +27,15 @@ const SLOW_CLICK: u64 = 250;
 pub(crate) struct LayBoard {
     pub(crate) spec: Spec,
     pub(crate) first: Cell,
-    pub(crate) grade: Option<Grade>,
+    pub(crate) wanted: Wanted,
     pub(crate) rng: Rng,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Wanted {
+    /// `None` is any grade.
+    NoGuess(Option<Grade>),
+    Bbbv(RangeInclusive<u32>, FirstClick),
 }
 
 impl LayBoard {
@@ -35,26 +43,41 @@ impl LayBoard {
     pub(crate) fn awaited_by(game: &LiveGame<Mines>) -> Option<Self> {
         let first = game.state().awaiting_layout()?;
         let config = game.state().config();
-        let grade = match config.source {
-            Source::NoGuess => None,
-            Source::Graded(grade) => Some(grade),
-            _ => return None,
+        let wanted = match config.source {
+            Source::NoGuess => Wanted::NoGuess(None),
+            Source::Graded(grade) => Wanted::NoGuess(Some(grade)),
+            _ if config.ranked => Wanted::Bbbv(config.bbbv()?, FirstClick::Safe),
+            _ => Wanted::Bbbv(config.bbbv()?, FirstClick::Opening),
         };
-        Some(Self { spec: config.spec, first, grade, rng: Rng::stream(game.replay().seed(), 0) })
+        Some(Self { spec: config.spec, first, wanted, rng: Rng::stream(game.replay().seed(), 0) })
     }
 }
 
 impl Job for LayBoard {
-    type Answer = Result<Layout, NoBoardFound>;
+    type Answer = Result<Layout, String>;
 
     const PATIENCE: Duration = Duration::from_secs(2);
 
-    fn run(mut self, worker: &Worker) -> Self::Answer {
+    fn run(self, worker: &Worker) -> Self::Answer {
+        let Self { spec, first, wanted, mut rng } = self;
         let budget = &mut Budget::new(u64::MAX).cancel_when(worker.should_stop);
-        match self.grade {
-            Some(grade) => graded_layout(self.spec, self.first, grade, &mut self.rng, budget),
-            None => no_guess_layout(self.spec, self.first, &mut self.rng, budget),
-        }
+        let logical = match wanted {
+            Wanted::NoGuess(Some(grade)) => graded_layout(spec, first, grade, &mut rng, budget),
+            Wanted::NoGuess(None) => no_guess_layout(spec, first, &mut rng, budget),
+            Wanted::Bbbv(range, promise) => {
+                let found = Layout::random_with_bbbv(
+                    spec,
+                    first,
+                    promise,
+                    &range,
+                    &mut rng,
+                    worker.should_stop,
+                );
+                return found
+                    .ok_or_else(|| format!("found no board with {}", name_of_range(&range)));
+            }
+        };
+        logical.map_err(|cause| cause.to_string())
     }
 }
 
@@ -79,7 +102,7 @@ impl Job for MoveMines {
 
 #[derive(Default)]
 pub(in crate::games::mines) struct Generation {
-    searching: Task<Result<Layout, NoBoardFound>>,
+    searching: Task<Result<Layout, String>>,
     /// The game for which no board was found.
     failed: Option<Config>,
     moving: Task<Action>,
@@ -88,9 +111,14 @@ pub(in crate::games::mines) struct Generation {
 }
 
 /// The game to offer in place of one for which no board was found. Medium and hard boards are rare
-/// with few mines too, so those give up their grade. Others lose a fifth of their mines.
+/// with few mines too, so those give up their grade, as a range of 3BV is given up. Others lose a fifth
+/// of their mines.
 fn easier_to_lay(mut config: Config) -> Option<Config> {
-    if matches!(config.source, Source::Graded(Grade::Medium | Grade::Hard)) {
+    if config.source == Source::Ranged {
+        let mut usual = settings::on_spec(config.spec, config.ranked);
+        (usual.assists, usual.question_marks) = (config.assists, config.question_marks);
+        config = usual;
+    } else if matches!(config.source, Source::Graded(Grade::Medium | Grade::Hard)) {
         config.source = Source::NoGuess;
     } else {
         config.spec = Spec::new(config.spec.size(), config.spec.mines() * 4 / 5).ok()?;
@@ -141,9 +169,11 @@ impl Generation {
         easier_to_lay(*game.config()).map(Launch::new)
     }
 
-    pub(crate) fn caption(&self, settings: &Settings) -> Option<Caption> {
+    pub(crate) fn caption(&self, config: &Config, settings: &Settings) -> Option<Caption> {
+        let range = config.bbbv().as_ref().map(name_of_range);
         if self.searching.is_pending() {
-            return Some(Caption::new("Laying a board that needs no guess…", Role::Dim));
+            let kind = range.map_or("that needs no guess".to_owned(), |it| format!("with {it}"));
+            return Some(Caption::new(format!("Laying a board {kind}…"), Role::Dim));
         }
         if self.is_moving_slowly {
             return Some(Caption::new("Working out what is fair…", Role::Dim));
@@ -151,6 +181,7 @@ impl Generation {
         let failed = self.failed?;
         let mines = failed.spec.mines();
         let offer = match easier_to_lay(failed).zip(KEYS.key(settings, Command::Open)) {
+            Some((_, key)) if range.is_some() => format!("Press {} for any.", key_cap(key)),
             Some((next, key)) if next.spec == failed.spec => {
                 format!("Press {} for any grade.", key_cap(key))
             }
@@ -159,8 +190,11 @@ impl Generation {
             }
             None => "Try a larger board.".to_owned(),
         };
-        let words = match failed.source {
-            Source::Graded(grade) => format!("Found no {grade} board with {mines} mines. {offer}"),
+        let words = match (failed.source, range) {
+            (_, Some(range)) => format!("Found no board with {range}. {offer}"),
+            (Source::Graded(grade), _) => {
+                format!("Found no {grade} board with {mines} mines. {offer}")
+            }
             _ => format!("Found no board with {mines} mines that needs no guess. {offer}"),
         };
         Some(Caption::new(words, Role::Warning))

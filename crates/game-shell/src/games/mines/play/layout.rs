@@ -9,7 +9,7 @@ use crate::app::ResultView;
 use crate::games::mines::coach::Message;
 use crate::scene::{Extent, Icon, Rect, Role, Style};
 use crate::ui::{
-    Adaptive, Canvas, Card, Element, Grid, Measures, Place, Space, Widget, WidgetExt, column, row,
+    Adaptive, Canvas, Card, Element, Measures, Place, Space, Widget, WidgetExt, column, row,
 };
 
 /// A side that is this wide takes the coach's words too.
@@ -41,12 +41,19 @@ pub(in crate::games::mines) struct Surroundings<'a> {
     pub(crate) picture: Picture<'a>,
     pub(crate) message: Option<Message>,
     pub(crate) result: Option<ResultView>,
+    pub(crate) afterword: Option<Afterword<'a>>,
     /// What stands beside the board until there is a result.
     pub(crate) panel: Box<dyn Fn() -> Element<'a> + 'a>,
     /// An exercise leads with its words, and its small board stands in a large frame.
     pub(crate) is_exercise: bool,
     /// Whether the panel is of no use unless it is wide.
     pub(crate) needs_side: bool,
+}
+
+/// What follows a result where the coach has nothing to say: in the band as words, or else as a card.
+pub(in crate::games::mines) struct Afterword<'a> {
+    pub(crate) message: Message,
+    pub(crate) card: Box<dyn Fn() -> Element<'a> + 'a>,
 }
 
 /// The room that is kept beside the board and under it. Either may be none.
@@ -57,10 +64,10 @@ struct Reserved {
 }
 
 impl Reserved {
-    fn choose(size: Size, room: Extent, needs_side: bool, measures: &Measures) -> Self {
+    fn choose(board: &Board, room: Extent, needs_side: bool, measures: &Measures) -> Self {
         let least_tile = measures.board_tile(0.0, true);
         // In a terminal, the band gives up a row where that keeps the board whole.
-        let spare = room.rows - f32::from(size.height()) - 2.0;
+        let spare = room.rows - f32::from(board.size().height()) - 2.0;
         let band = match measures.is_coarse() {
             true if (3.0..4.0).contains(&spare) => 3.0,
             true => 4.0,
@@ -68,10 +75,7 @@ impl Reserved {
         };
         let [wide, narrow, none] = [(WIDE_SIDE, 0.0), (NARROW_SIDE, band), (0.0, band)]
             .map(|(side, band)| Self { side, band });
-        let tile = |it: Self| {
-            let sides = (size.width().into(), size.height().into());
-            Grid::fitting_size(it.rest(room, measures).without_border(measures.rim()), sides)
-        };
+        let tile = |it: Self| board.fitting_tile(it.rest(room, measures), measures);
         let fits = |it| tile(it) >= least_tile;
         let shown = |it| measures.board_tile(tile(it).min(Board::LARGEST_TILE), true);
         if fits(wide) && shown(wide) >= WORTH_SHRINKING_TO * shown(narrow) {
@@ -95,12 +99,30 @@ impl Reserved {
 }
 
 impl<'a> Surroundings<'a> {
+    /// A board with only a panel beside it.
+    pub(crate) fn new(
+        board: &'a Board,
+        picture: Picture<'a>,
+        panel: impl Fn() -> Element<'a> + 'a,
+    ) -> Self {
+        Self {
+            board,
+            picture,
+            message: None,
+            result: None,
+            afterword: None,
+            panel: Box::new(panel),
+            is_exercise: false,
+            needs_side: false,
+        }
+    }
+
     pub(crate) fn view(self) -> impl Widget + 'a {
         Arranged(self)
     }
 
     fn arrange(&self, room: Extent, measures: &Measures) -> impl Widget {
-        let reserved = Reserved::choose(self.board.size(), room, self.needs_side, measures);
+        let reserved = Reserved::choose(self.board, room, self.needs_side, measures);
         let rest = reserved.rest(room, measures);
         let board = self.board.view(&self.picture);
         let mut frame = board.measure(rest, measures);
@@ -162,7 +184,13 @@ impl<'a> Surroundings<'a> {
             Some(result) if has_buttons => {
                 side.all(message).growing(result.without_buttons().card()).boxed()
             }
-            Some(result) => side.all(message).growing(result.card()).boxed(),
+            Some(result) => {
+                let afterword = self.afterword.as_ref().filter(|_| message.is_none());
+                side.all(message)
+                    .growing(result.card())
+                    .all(afterword.map(|it| (it.card)()))
+                    .boxed()
+            }
             None if self.is_exercise => side.all(message).growing((self.panel)()).boxed(),
             None => side.growing((self.panel)()).all(message).boxed(),
         }
@@ -171,18 +199,21 @@ impl<'a> Surroundings<'a> {
     fn band(&self, has_side: bool, width: f32, measures: &Measures) -> Element<'static> {
         let message = self.message.as_ref();
         let is_lesson = message.is_some_and(|message| message.pages.is_some());
+        let afterword = self.afterword.as_ref().map(|afterword| &afterword.message);
         match &self.result {
             Some(result) if !has_side && !is_lesson => {
                 let figures = result.band().height(2.0 * measures.line_height(Style::Body));
-                let words = message.map(message_view::line);
+                let words = message.or(afterword).map(message_view::line);
                 column(Space::None).fixed(figures).growing(words).boxed()
             }
             Some(result) if message.is_none() && !measures.is_coarse() => {
                 let text = "The review shows each guess that you made, and what it risked.";
-                let next = Message::plain(Icon::Restart, Role::Accent, "What next?", text);
+                let next = afterword.cloned().unwrap_or_else(|| {
+                    Message::plain(Icon::Restart, Role::Accent, "What next?", text)
+                });
                 message_view::band(&next.offering(result.actions()), width, measures)
             }
-            _ => message.map(|message| message_view::band(message, width, measures)).boxed(),
+            _ => message.or(afterword).map(|it| message_view::band(it, width, measures)).boxed(),
         }
     }
 }

@@ -8,11 +8,12 @@ mod message_view;
 mod minimap;
 mod mouse;
 pub(super) mod panels;
+pub(super) mod tile;
 
 pub(super) use board::{Board, Picture};
 pub(super) use demo::Demo;
 pub(super) use generation::Generation;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use generation::{LayBoard, MoveMines};
-pub(super) use layout::Surroundings;
+pub(crate) use generation::{LayBoard, MoveMines, Wanted};
+pub(super) use layout::{Afterword, Surroundings};
 pub(super) use mouse::Mouse;

@@ -10,18 +10,25 @@ use crate::ui::Event;
 pub(in crate::games::mines) struct Mouse {
     /// The buttons that the game has been told are down.
     held: Vec<Button>,
-}
-
-fn of_game(button: input::Button) -> Button {
-    match button {
-        input::Button::Left => Button::Left,
-        input::Button::Right => Button::Right,
-        input::Button::Middle => Button::Middle,
-    }
+    /// Whether the two have changed places, which lasts until all are up.
+    is_swapped: bool,
 }
 
 impl Mouse {
-    pub(crate) fn action(&mut self, event: Event, board: &Board, game: &Mines) -> Option<Action> {
+    /// If `left_flags`, the two buttons change places over a covered cell.
+    pub(crate) fn action(
+        &mut self,
+        event: Event,
+        board: &Board,
+        game: &Mines,
+        left_flags: bool,
+    ) -> Option<Action> {
+        if let Event::Press(_, point) | Event::ShiftPress(point) = event
+            && self.held.is_empty()
+        {
+            let is_covered = board.spot(point).is_some_and(|it| game.number(it.cell()).is_none());
+            self.is_swapped = left_flags && is_covered && matches!(event, Event::Press(..));
+        }
         let action = self.any_action(event, board)?;
         let Action::Point(spot) = action else { return Some(action) };
         let matters = game.has_started() || !self.held.is_empty();
@@ -33,7 +40,7 @@ impl Mouse {
         match event {
             Event::Pointer(point) => Some(Action::Point(board.spot(point))),
             Event::Press(button, point) => {
-                let (button, spot) = (of_game(button), board.spot(point));
+                let (button, spot) = (self.of_game(button), board.spot(point));
                 self.press(button, spot.is_some()).then_some(Action::Press(button, spot))
             }
             Event::ShiftPress(point) => {
@@ -41,10 +48,18 @@ impl Mouse {
                 self.press(Button::Left, spot.is_some()).then_some(Action::ShiftPress(spot))
             }
             Event::Release(button, point) => {
-                let place = self.held.iter().position(|&held| held == of_game(button))?;
+                let place = self.held.iter().position(|&held| held == self.of_game(button))?;
                 Some(Action::Release(self.held.remove(place), board.spot(point)))
             }
             _ => None,
+        }
+    }
+
+    fn of_game(&self, button: input::Button) -> Button {
+        match (button, self.is_swapped) {
+            (input::Button::Left, false) | (input::Button::Right, true) => Button::Left,
+            (input::Button::Right, false) | (input::Button::Left, true) => Button::Right,
+            (input::Button::Middle, _) => Button::Middle,
         }
     }
 

@@ -1,4 +1,4 @@
-//! The counters over a game, and the figures beside it.
+//! The status over a game, and the counters beside it.
 
 use game_core::mines::Mines;
 use game_core::{Game, Outcome};
@@ -6,17 +6,24 @@ use game_core::{Game, Outcome};
 use crate::app::Audience;
 use crate::format;
 use crate::games::mines::coach::Remark;
-use crate::library::Summary;
+use crate::input::Key;
+use crate::library::{Figure, Summary};
 use crate::scene::{Align, Extent, Mood, Rect, Role, SeriesKind, Span, Style, Tile, Touch};
 use crate::ui::{
-    Adaptive, Bar, Button, Canvas, Card, Curve, Element, Measures, Place, Plot, Space, Target,
-    TileIcon, Widget, WidgetExt, column, dim, label, paragraph, row, small, strong, text,
+    Adaptive, Bar, Button, Canvas, Card, Chip, Curve, Element, Measures, Place, Plot, Space,
+    Target, TileIcon, Widget, WidgetExt, column, dim, label, paragraph, row, small, strong, text,
 };
 
-/// Measuring a board visits every cell, which for a larger one is too slow for every frame.
-const LARGEST_MEASURED: usize = 10_000;
+/// In rows.
+const LEAST_SURVIVAL_CARD: f32 = 3.0;
+const LEAST_SURVIVAL_CHART: f32 = 8.0;
 
-pub(in crate::games::mines) fn counters(game: &Mines, audience: Audience) -> impl Widget {
+/// The mines that are left, the face and the clock. `leading` stands before them.
+pub(in crate::games::mines) fn status(
+    game: &Mines,
+    audience: Audience,
+    leading: Option<Chip>,
+) -> impl Widget + use<'_> {
     let counter = |name: &'static str, value: String, width: f32| {
         let value = Span::new(value, Role::Text, Style::Counter);
         let line = move |_, _: &Measures| {
@@ -31,12 +38,18 @@ pub(in crate::games::mines) fn counters(game: &Mines, audience: Audience) -> imp
         Audience::Player => Button { target: Target::Restart, child: face }.boxed(),
         Audience::Watcher => face.boxed(),
     };
-    let seconds = format!("{}.{}", game.timer() / 1000, game.timer() / 100 % 10);
+    let mut seconds = format::hundredths(game.timer());
+    let time_width = 5.0 + 1.5 * seconds.len().max(6) as f32;
+    // A last digit that races would pull the player's eye from the board.
+    if audience == Audience::Player && game.outcome().is_none() {
+        seconds.pop();
+    }
     let digits = game.config().spec.mines().to_string().len().max(3) as f32;
     row(Space::Normal)
+        .all(leading.map(WidgetExt::centred))
         .fixed(counter("Mines", game.mines_left().to_string(), 6.0 + 1.5 * digits))
         .fixed(face.centred())
-        .fixed(counter("Time", seconds.clone(), 5.0 + 1.5 * seconds.len().max(5) as f32))
+        .fixed(counter("Time", seconds, time_width))
 }
 
 fn mood(game: &Mines, touch: Touch) -> Mood {
@@ -52,46 +65,66 @@ fn entry(name: &str, value: String) -> impl Widget + use<> {
     row(Space::Tight).growing(text([dim(name)])).fixed(text([strong(value, Role::Text)]))
 }
 
-/// In play it tells nothing that the board does not, as the 3BV would.
-pub(in crate::games::mines) fn in_play(
-    game: &Mines,
-    opened: u32,
-    best: Option<&Summary>,
-) -> Element<'static> {
-    let share = opened as f32 / game.config().spec.safe_cells() as f32;
-    let best = best
-        .and_then(Summary::counted_merit)
-        .map(|best| paragraph([dim("Best "), strong(best.to_string(), Role::Text)]));
-    let figures = column(Space::Tight)
-        .fixed(entry("Open", format!("{:.0}%", (share * 100.0).floor())))
-        .fixed(Bar::new(share, Role::Accent))
-        .fixed(entry("Clicks", game.clicks().total().to_string()))
-        .all(best);
-    Card::new(figures).title("This game").boxed()
+/// The counters that the player has chosen.
+pub(in crate::games::mines) struct Counters {
+    pub(crate) figures: Vec<Figure>,
+    /// The key that chooses others, which a click on them stands for.
+    pub(crate) chooser: Option<Key>,
 }
 
-/// The figures so far, and the chance of having survived each guess.
-pub(in crate::games::mines) fn in_review<'a>(game: &Mines, review: &'a [Remark]) -> Element<'a> {
+impl Counters {
+    /// `below` follows them, as far as there is room.
+    fn card(&self, below: Vec<Element<'static>>) -> impl Widget + use<> {
+        let entries = self.figures.iter().map(|it| entry(it.name, it.value.to_string()).boxed());
+        let card = Card::new(column(Space::Hair).optional(entries.chain(below))).title("Counters");
+        match self.chooser {
+            Some(key) => card.clickable(Target::Key(key)),
+            None => card,
+        }
+    }
+}
+
+/// `progress` is the share of the board that is open.
+pub(in crate::games::mines) fn in_play(
+    counters: &Counters,
+    progress: f32,
+    best: Option<&Summary>,
+) -> Element<'static> {
+    let mut below = vec![
+        entry("Open", format!("{:.0}%", (progress * 100.0).floor())).boxed(),
+        Bar::new(progress, Role::Accent).boxed(),
+    ];
+    let best = best.and_then(Summary::counted_merit);
+    below.extend(
+        best.map(|best| paragraph([dim("Best "), strong(best.to_string(), Role::Text)]).boxed()),
+    );
+    counters.card(below).boxed()
+}
+
+/// The counters so far, and the chance of having survived each guess.
+pub(in crate::games::mines) fn in_review(
+    counters: &Counters,
+    game: &Mines,
+    review: &[Remark],
+) -> Element<'static> {
     let is_over = game.outcome().is_some();
     let passed = review.partition_point(|remark| is_over || remark.mark().moment.time < game.now());
     let survival = passed.checked_sub(1).map_or(1.0, |last| review[last].survival);
-    let mut figures = column(Space::Hair);
-    if game.size().area() <= LARGEST_MEASURED {
-        let board = game.difficulty();
-        figures = figures
-            .fixed(entry("3BV", format!("{}/{}", board.bbbv_solved, board.bbbv)))
-            .fixed(entry("3BV/s", format::per_second(board.bbbv_solved, game.timer())));
-    }
-    figures = figures.fixed(entry("Clicks", game.clicks().total().to_string()));
     let chance = (!review.is_empty()).then(|| {
-        let content = column(Space::Hair)
-            .fixed(text([strong(percent(survival * 100.0), Role::Text), small(" so far")]))
-            .growing(SurvivalChart::new(review, passed))
-            .fixed(text([small("guesses")]).align(Align::Right));
-        Card::new(content).title("Survival").snug()
+        let chart = SurvivalChart::new(review, passed);
+        Adaptive::new(move |room: Extent, _: &Measures| {
+            let so_far = text([strong(percent(survival * 100.0), Role::Text), small(" so far")]);
+            let mut content = column(Space::Hair).fixed(so_far);
+            if room.rows >= LEAST_SURVIVAL_CHART {
+                content = content
+                    .growing(chart.clone())
+                    .fixed(text([small("guesses")]).align(Align::Right));
+            }
+            (room.rows >= LEAST_SURVIVAL_CARD).then(|| Card::new(content).title("Survival").snug())
+        })
     });
     column(Space::Normal)
-        .fixed(Card::new(figures))
+        .shrinking(counters.card(Vec::new()))
         .sharing(chance)
         .placed(Place::Fill, Place::Fill)
         .boxed()
@@ -101,6 +134,7 @@ fn percent(share: f64) -> String {
     format!("{share:.0}%")
 }
 
+#[derive(Clone)]
 struct SurvivalChart {
     /// The count of guesses, and the chance in percent.
     points: Vec<(f64, f64)>,

@@ -273,4 +273,24 @@ pub(super) static ALL: &[Syllabus] = &[
             ),
         ],
     },
+    Syllabus {
+        course: Course::FewestClicks,
+        about: About {
+            name: "fewest-clicks",
+            title: "Fewest clicks",
+            rule: "A flag and a chord are two clicks. They pay where the chord opens three cells or more, or where one flag serves two chords.",
+            picture: picture(&["###", "#1F", "###"]),
+            mastery: 15_000,
+            mistake: "a waste of clicks",
+        },
+        lesson: &[
+            Step::found(
+                1,
+                "Flag [warning:what is dashed], chord on [accent:what is framed], and click any safe cell that is left. {clicks}",
+            ),
+            Step::unaided(
+                "A chord pays on [accent:what is framed]. Find the flags that it needs. {clicks}",
+            ),
+        ],
+    },
 ];

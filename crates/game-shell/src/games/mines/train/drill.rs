@@ -223,6 +223,7 @@ impl Drill for MinesDrill {
     fn answer(&self) -> Option<Answer> {
         let is_right = match self.attempt.standing() {
             Standing::Right => true,
+            Standing::Wasteful => false,
             _ => matches!(self.correction?.finding, Finding::FairGuess),
         };
         Some(Answer { is_right, was_helped: self.was_helped })

@@ -1,5 +1,6 @@
 //! How much of an exercise's answer is shown.
 
+use game_core::mines::Action;
 use game_core::mines::training::Exercise;
 use serde::{Deserialize, Serialize};
 
@@ -25,6 +26,9 @@ impl Help {
     }
 
     pub(super) fn annotation(self, exercise: &Exercise) -> Annotation {
+        if self >= Self::Numbers && !exercise.fewest_clicks().is_empty() {
+            return self.shortest_way(exercise);
+        }
         let mut annotation = Annotation::default();
         if self == Self::Area || (exercise.is_confined() && self == Self::None) {
             annotation.region(&exercise.area(), RegionKind::Outline, Role::Accent);
@@ -37,6 +41,24 @@ impl Help {
             annotation.faint_sign(exercise.safe(), SignKind::Safe);
             annotation.faint_sign(exercise.mines(), SignKind::Mine);
             annotation.region(exercise.best_guess().as_slice(), RegionKind::Dashed, Role::Good);
+        }
+        annotation
+    }
+
+    /// The numbers to chord on, and in the answer the flags and the safe cells too.
+    fn shortest_way(self, exercise: &Exercise) -> Annotation {
+        let mut annotation = Annotation::default();
+        for click in exercise.fewest_clicks() {
+            match *click {
+                Action::Chord(number) => annotation.outline(number, Role::Accent),
+                Action::Flag(mine) if self == Self::Answer => {
+                    annotation.region(&[mine], RegionKind::Dashed, Role::Warning);
+                }
+                _ => {}
+            }
+        }
+        if self == Self::Answer {
+            annotation.faint_sign(exercise.safe(), SignKind::Safe);
         }
         annotation
     }

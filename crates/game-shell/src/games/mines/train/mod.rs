@@ -4,6 +4,7 @@ mod courses;
 mod drill;
 mod help;
 mod making;
+mod pauses;
 mod stored;
 mod trainer;
 mod view;

@@ -39,6 +39,7 @@ pub(super) fn read(json: &str) -> Option<Mistake> {
 pub(super) fn sample(request: Request) -> Option<Sample> {
     let Request::Exercise { course, tier, seed } = request else { return None };
     let exercise = courses::named(&course)?.course.exercise(tier, seed);
+    let fewest = Some(exercise.fewest_clicks().len()).filter(|&clicks| clicks > 0);
     let goal = match exercise.goal() {
         Goal::Guess => "guess",
         Goal::Clear => "clear",
@@ -52,13 +53,15 @@ pub(super) fn sample(request: Request) -> Option<Sample> {
         format!("{name}: {}\n", cells.join(" "))
     };
     let lines = answers.into_iter().filter(|(_, cells)| !cells.is_empty()).map(line);
-    let text = position.clone() + &lines.collect::<String>();
+    let clicks = fewest.map(|clicks| format!("Clicks: {clicks}\n"));
+    let text = position.clone() + &lines.chain(clicks).collect::<String>();
     let json = json!({
         "goal": goal,
         "position": position,
         "safe": exercise.safe().iter().copied().map(pair).collect::<Vec<_>>(),
         "mines": exercise.mines().iter().copied().map(pair).collect::<Vec<_>>(),
         "best": best.map(pair),
+        "clicks": fewest,
     });
     Some(Sample { json, text })
 }

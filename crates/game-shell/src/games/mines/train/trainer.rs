@@ -2,7 +2,7 @@
 
 use super::drill::MinesDrill;
 use super::making::MakeExercise;
-use super::{courses, stored};
+use super::{courses, pauses, stored};
 use crate::app::{Preparing, Trainer};
 
 pub(in crate::games::mines) const TRAINER: Trainer = Trainer {
@@ -11,6 +11,7 @@ pub(in crate::games::mines) const TRAINER: Trainer = Trainer {
     prepare: |request, cx| Preparing::new(cx.spawn(MakeExercise(request)), MinesDrill::new),
     sample: stored::sample,
     mistakes: stored::mistakes,
+    pauses: Some(pauses::JUDGE),
     daily: "Intermediate, with no guessing.",
     daily_picture: courses::picture(&["#######", "#2112F#", "#100111", "F100000"]),
     own_openers: None,

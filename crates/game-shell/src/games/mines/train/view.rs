@@ -21,7 +21,7 @@ pub(super) struct Shown<'a> {
     pub(super) board: &'a Board,
     pub(super) coach: &'a Coach,
     /// What a lesson says. `{how}` stands for the way to make the move, `{why}` for the way to its proof,
-    /// and `{left}` for the mine count.
+    /// `{left}` for the mine count, and `{clicks}` for the clicks that are allowed.
     pub(super) words: Option<&'a str>,
     pub(super) help: Option<Help>,
     pub(super) correction: Option<Correction>,
@@ -43,16 +43,8 @@ impl<'a> Shown<'a> {
             None if self.coach.is_teaching() => self.coach.message(cx.settings()),
             None => Some(self.task(cx)),
         };
-        let surroundings = Surroundings {
-            board: self.board,
-            picture,
-            message,
-            result: None,
-            panel: frame.aside,
-            is_exercise: true,
-            needs_side: false,
-        };
-        surroundings.view().boxed()
+        let plain = Surroundings::new(self.board, picture, frame.aside);
+        Surroundings { message, is_exercise: true, ..plain }.view().boxed()
     }
 
     fn tile(self, cell: Cell) -> Tile {
@@ -99,7 +91,14 @@ impl<'a> Shown<'a> {
             Some(words) => words
                 .replace("{how}", &self.how_to(cx))
                 .replace("{why}", &why_to(cx))
+                .replace("{clicks}", &self.clicks_allowed())
                 .replace("{left}", &self.mines_left()),
+            None if self.counts_clicks() && self.help >= Some(Help::Numbers) => {
+                format!("Chord on [accent:what is framed]. {}", self.clicks_allowed())
+            }
+            None if self.counts_clicks() => {
+                format!("Flag only where a chord pays. {}", self.clicks_allowed())
+            }
             None => format!("{} {}", self.pointer(), self.mines_left()),
         };
         let hint = self.help.filter(|&help| help < Help::Answer);
@@ -127,6 +126,15 @@ impl<'a> Shown<'a> {
             (_, Some(Help::Numbers | Help::Answer)) => "Read [accent:these numbers].",
             _ => "Find what the numbers prove.",
         }
+    }
+
+    fn counts_clicks(self) -> bool {
+        !self.attempt.exercise().fewest_clicks().is_empty()
+    }
+
+    fn clicks_allowed(self) -> String {
+        let fewest = self.attempt.exercise().fewest_clicks().len();
+        format!("{fewest} clicks are enough; you have made {}.", self.attempt.clicks())
     }
 
     fn mines_left(self) -> String {
@@ -168,8 +176,19 @@ impl<'a> Shown<'a> {
 
     fn outcome(self, time: Millis) -> (String, String, Role) {
         let right = format!("Right, in {}", format::seconds(time));
+        if self.attempt.standing() == Standing::Wasteful {
+            let (made, fewest) =
+                (self.attempt.clicks(), self.attempt.exercise().fewest_clicks().len());
+            let way = "Flag only [warning:what is dashed], chord on [accent:what is framed], and click the rest.";
+            return (format!("{made} clicks, where {fewest} would do"), way.to_owned(), Role::Bad);
+        }
         let Some(Correction { played, finding }) = self.correction else {
-            return (right, "No guess was needed.".to_owned(), Role::Good);
+            let praise = if self.counts_clicks() {
+                "No way takes fewer clicks."
+            } else {
+                "No guess was needed."
+            };
+            return (right, praise.to_owned(), Role::Good);
         };
         let odds = played.odds;
         let was_flagged = matches!(self.attempt.standing(), Standing::WronglyFlagged(_));

@@ -8,8 +8,8 @@ use game_core::mines::{self, Cell, Size, Spot};
 
 use super::minimap::Minimap;
 use crate::games::mines::coach::{Annotation, Focus, tile_at};
-use crate::scene::{Edges, Mark, MarkKind, Motion, Point, Rect, Tile};
-use crate::ui::{BoardFrame, BoardWindow, Canvas, Card, Grid, Motions, Widget};
+use crate::scene::{Edges, Extent, Mark, MarkKind, Motion, Point, Rect, Tile};
+use crate::ui::{BoardFrame, BoardWindow, Canvas, Card, Grid, Measures, Motions, Widget};
 
 /// A ripple is over before it has gone further than this many cells.
 const RIPPLE_CELLS: usize = 4000;
@@ -19,6 +19,8 @@ const MARGIN: i32 = 2;
 pub(in crate::games::mines) struct Board {
     size: Size,
     cursor: Cell,
+    /// Whether the cursor was last moved by a key.
+    is_cursor_keyed: bool,
     window: BoardWindow,
     /// The size of tile that the player has zoomed to, as a multiple of the usual one.
     zoom: f32,
@@ -48,6 +50,8 @@ pub(in crate::games::mines) struct Picture<'a> {
     pub(crate) shows_cursor: bool,
     /// That of a replay.
     pub(crate) pointer: Option<Spot>,
+    /// The way that the pointer went.
+    pub(crate) trail: Vec<Spot>,
     /// The time, unless all is to stand still.
     pub(crate) now: Option<u64>,
 }
@@ -60,6 +64,7 @@ impl<'a> Picture<'a> {
             annotation: Annotation::default(),
             shows_cursor: false,
             pointer: None,
+            trail: Vec::new(),
             now: None,
         }
     }
@@ -73,6 +78,7 @@ impl Board {
         let mut board = Self {
             size,
             cursor: Cell::new(0, 0),
+            is_cursor_keyed: false,
             window: BoardWindow::default(),
             zoom: 1.0,
             usual_tile: Noted::new(1.0),
@@ -92,6 +98,10 @@ impl Board {
 
     pub(crate) fn cursor(&self) -> Cell {
         self.cursor
+    }
+
+    pub(crate) fn is_cursor_keyed(&self) -> bool {
+        self.is_cursor_keyed
     }
 
     pub(crate) fn put_cursor(&mut self, cell: Cell) {
@@ -145,7 +155,13 @@ impl Board {
 
 /// Drawing.
 impl Board {
-    pub(super) fn view<'a>(&'a self, picture: &'a Picture) -> impl Widget {
+    /// The largest size of tile at which all of it fits in `room`, with its frame.
+    pub(crate) fn fitting_tile(&self, room: Extent, measures: &Measures) -> f32 {
+        let sides = (self.size.width().into(), self.size.height().into());
+        Grid::fitting_size(room.without_border(measures.rim()), sides)
+    }
+
+    pub(crate) fn view<'a>(&'a self, picture: &'a Picture) -> impl Widget {
         let sides = (self.size.width().into(), self.size.height().into());
         let paint = move |usual: Grid, _: Rect, canvas: &mut Canvas| {
             self.usual_tile.set(usual.size);
@@ -192,8 +208,12 @@ impl Board {
         picture.annotation.draw(&grid, &mut tiles);
         tiles.effects = picture.now.map(|now| self.motions.on(&grid, now)).unwrap_or_default();
         let in_cells = |steps: u16| f32::from(steps) / f32::from(Spot::PER_CELL);
-        tiles.pointer =
-            picture.pointer.and_then(|spot| grid.screen_point(in_cells(spot.x), in_cells(spot.y)));
+        let on_screen = |spot: Spot| grid.screen_point(in_cells(spot.x), in_cells(spot.y));
+        tiles.pointer = picture.pointer.and_then(on_screen);
+        let trail: Vec<_> = picture.trail.iter().copied().map(on_screen).collect();
+        let stretches = trail.split(Option::is_none).filter(|stretch| stretch.len() > 1);
+        tiles.trail =
+            stretches.map(|stretch| stretch.iter().flatten().copied().collect()).collect();
         canvas.tiles(tiles);
     }
 }

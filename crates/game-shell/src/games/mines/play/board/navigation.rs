@@ -1,6 +1,6 @@
 //! Looking around a board: the cursor, the wheel, dragging and zooming.
 
-use game_core::mines::{Cell, Spot};
+use game_core::mines::Cell;
 
 use super::{Board, Drag};
 use crate::app::Context;
@@ -95,7 +95,10 @@ impl Board {
             }
             None => {}
         }
-        self.cursor = self.spot(point).map_or(self.cursor, Spot::cell);
+        if let Some(spot) = self.spot(point) {
+            self.cursor = spot.cell();
+            self.is_cursor_keyed = false;
+        }
     }
 
     /// Zooms so that what is at `point` stays there, or else what is in the middle.
@@ -132,5 +135,6 @@ impl Board {
         let x = moved(self.cursor.x, right, self.size.width());
         let y = moved(self.cursor.y, down, self.size.height());
         self.put_cursor(Cell::new(x, y));
+        self.is_cursor_keyed = true;
     }
 }

@@ -1,0 +1,147 @@
+//! Choosing what to write for other programs: one game, or a table of many.
+
+use std::sync::Arc;
+
+use game_core::replay::{Replay, Storable};
+
+use crate::app::context::Context;
+use crate::app::game_kind::GameKind;
+use crate::app::guide::Guide;
+use crate::app::screen::{Go, Screen};
+use crate::error::Error;
+use crate::format;
+use crate::host::Queue;
+use crate::input::Key;
+use crate::library::{Listing, Record, Recorded, SlowFigure, Store, StoredGame};
+use crate::scene::{Icon, Role};
+use crate::ui::{Entry, Event, Header, Hint, Menu, Page, dim};
+
+type Load = Arc<dyn Fn(&Store) -> Result<Box<dyn StoredGame>, Error> + Send + Sync>;
+/// It tells what it has written.
+type Write = Box<dyn FnOnce(&Store) -> Result<String, Error> + Send>;
+
+struct Offer {
+    entry: Entry,
+    /// What is quick goes with the saves, so that quitting waits for it.
+    queue: Queue,
+    write: Write,
+}
+
+#[derive(Default)]
+pub(super) struct Export {
+    offers: Vec<Offer>,
+    menu: Menu,
+}
+
+impl Export {
+    pub(super) fn of_replay<G: Recorded>(replay: &Replay<G>, cx: &Context) -> Self {
+        let replay = replay.clone();
+        let load = move |_: &Store| Ok(Box::new(replay.clone()) as Box<dyn StoredGame>);
+        Self::default().with_game(<G as Storable>::NAME, &(Arc::new(load) as Load), cx)
+    }
+
+    /// `rows` are the places in `listing` of the games in a table, of which one may be `selected`.
+    pub(super) fn of_table(
+        kind: &GameKind,
+        listing: &Arc<Listing>,
+        rows: &[usize],
+        selected: Option<&Record>,
+        cx: &Context,
+    ) -> Self {
+        let mut export = Self::default();
+        export.offer_table(listing, rows, None, cx);
+        if kind.slow_figure.is_some() {
+            export.offer_table(listing, rows, kind.slow_figure, cx);
+        }
+        let Some(file) = selected.map(|record| record.file.clone()) else { return export };
+        // The files give an unfinished game away, as watching it does.
+        let load = move |store: &Store| store.open_to_watch(&file);
+        export.with_game(kind.name, &(Arc::new(load) as Load), cx)
+    }
+
+    fn offer_table(
+        &mut self,
+        listing: &Arc<Listing>,
+        rows: &[usize],
+        slow: Option<(&str, SlowFigure)>,
+        cx: &Context,
+    ) {
+        let games = format::counted(rows.len(), "game");
+        let (label, queue) = match slow {
+            None => (format!("The table of {games}"), Queue::Writes),
+            Some((name, _)) => (format!("The same with {name}, slowly"), Queue::Exports),
+        };
+        let (listing, rows, date) = (Arc::clone(listing), rows.to_vec(), cx.host().clock.date());
+        let figure = slow.map(|(_, figure)| figure);
+        self.offer(&label, "csv", queue, move |store| {
+            let records: Vec<_> = rows.iter().map(|&place| &listing.records[place]).collect();
+            let slow = store.slow_figures(figure.as_slice(), &records, &mut |_| ());
+            let path = store.export_table(&records, &slow, date)?;
+            Ok(format!("Exported {games} to {}", path.display()))
+        });
+    }
+
+    fn with_game(mut self, name: &str, load: &Load, cx: &Context) -> Self {
+        let mut formats = cx.library.catalog().exports(name);
+        formats.push(("The game, for Sweepstack", "sweep"));
+        for (label, extension) in formats {
+            let load = Arc::clone(load);
+            self.offer(label, extension, Queue::Writes, move |store| {
+                let path = store.export_game(load(store)?.as_ref(), extension)?;
+                Ok(format!("Exported to {}", path.display()))
+            });
+        }
+        let (load, animator) = (Arc::clone(load), Arc::clone(&cx.host().animator));
+        self.offer("The game, as an animation", "gif", Queue::Exports, move |store| {
+            let path = store.export_gif(load(store)?.as_ref(), animator.as_ref())?;
+            Ok(format!("Exported to {}", path.display()))
+        });
+        self
+    }
+
+    fn offer(
+        &mut self,
+        label: &str,
+        extension: &str,
+        queue: Queue,
+        write: impl FnOnce(&Store) -> Result<String, Error> + Send + 'static,
+    ) {
+        let entry = Entry::new(label).note([dim(extension.to_uppercase())]);
+        self.offers.push(Offer { entry, queue, write: Box::new(write) });
+    }
+
+    fn entries(&self) -> Vec<Entry> {
+        self.offers.iter().map(|offer| offer.entry.clone()).collect()
+    }
+}
+
+impl Screen for Export {
+    fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
+        if event.goes_back(cx.settings()) {
+            return Go::Back;
+        }
+        let entries = self.entries();
+        let Some(row) = self.menu.choose(event, &entries) else { return Go::Nowhere };
+        let Offer { queue, write, .. } = self.offers.remove(row);
+        cx.export(queue, write);
+        Go::Back
+    }
+
+    fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
+        let folder = cx.library.store().export_folder();
+        let header = Header::new("Export", "").icon(Icon::Download, Role::Accent);
+        let remark = dim(format!("It goes to a new file in {}", folder.display()));
+        Page::of_menu(header, self.menu.view(self.entries()), remark)
+    }
+
+    fn hints(&self, cx: &Context) -> Vec<Hint> {
+        let mut hints = vec![Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "export")];
+        hints.extend(Hint::help(cx.settings()));
+        hints.push(Hint::back(cx.settings(), "back"));
+        hints
+    }
+
+    fn guide(&self, _: &Context) -> Guide {
+        Guide::new().controls(Guide::LIST).controls(&[("Export", "Enter  Click")])
+    }
+}

@@ -1,0 +1,134 @@
+//! The counts that the records keep, and what is printed from them.
+
+use game_core::mines::{Clicks, Difficulty, Level, Mines, Size, Spec};
+use serde_json::Value;
+
+use super::tally::Tally;
+use crate::library::{FigureColumn, Quantity, StoredFigure, Summary};
+
+/// A path is kept in this many parts of a cell.
+const PATH_PARTS: f64 = 10.0;
+
+/// [`read`] takes them in this order.
+pub(in crate::games::mines) const FIGURES: &[StoredFigure<Mines>] = &[
+    StoredFigure::new("width", |game, _| game.size().width().into()),
+    StoredFigure::new("height", |game, _| game.size().height().into()),
+    StoredFigure::new("mines", |game, _| game.config().spec.mines().into()),
+    StoredFigure::new("bbbv", |game, _| game.difficulty().bbbv.into()),
+    StoredFigure::new("bbbv_solved", |game, _| game.difficulty().bbbv_solved.into()),
+    StoredFigure::new("openings", |game, _| game.difficulty().openings.into()),
+    StoredFigure::new("islands", |game, _| game.difficulty().islands.into()),
+    StoredFigure::new("left", |game, _| game.clicks().left.into()),
+    StoredFigure::new("right", |game, _| game.clicks().right.into()),
+    StoredFigure::new("double", |game, _| game.clicks().double.into()),
+    StoredFigure::unprinted("effective_left", |game, _| game.effective_clicks().left.into()),
+    StoredFigure::unprinted("effective_right", |game, _| game.effective_clicks().right.into()),
+    StoredFigure::unprinted("effective_double", |game, _| game.effective_clicks().double.into()),
+    StoredFigure::unprinted("path", |game, _| (game.path_length() * PATH_PARTS).round() as u64),
+    StoredFigure::unprinted("has_flagged", |game, _| game.has_flagged().into()),
+];
+
+pub(in crate::games::mines) const SPEED: FigureColumn = FigureColumn {
+    name: "3BV/s",
+    value: |game| Quantity::PerSecond(read(game).board.bbbv_solved, game.time),
+};
+
+pub(in crate::games::mines) const BBBV: FigureColumn =
+    FigureColumn { name: "3BV", value: |game| Quantity::Count(read(game).board.bbbv) };
+
+pub(in crate::games::mines) const IOE: FigureColumn = FigureColumn {
+    name: "IOE",
+    value: |game| {
+        let tally = read(game);
+        Quantity::Ratio(tally.board.bbbv_solved, tally.clicks.total())
+    },
+};
+
+struct Derived {
+    key: &'static str,
+    /// `None` leaves the key out.
+    value: fn(&Tally, &Summary) -> Option<Value>,
+}
+
+const DERIVED: &[Derived] = &[
+    Derived { key: "effective_left", value: |tally, _| Some(tally.effective.left.into()) },
+    Derived {
+        key: "effective_right",
+        value: |tally, game| Some(unless_hidden(tally.effective.right.into(), game)),
+    },
+    Derived { key: "effective_double", value: |tally, _| Some(tally.effective.double.into()) },
+    Derived { key: "no_flags", value: |_, game| Some((!has_flagged(game)).into()) },
+    Derived { key: "path", value: |tally, _| Some(tally.path.into()) },
+    Derived { key: "bbbv_per_second", value: |tally, _| Some(rounded(tally.bbbv_per_second())) },
+    Derived { key: "estimated_ms", value: |tally, _| Some(tally.estimated_time().into()) },
+    Derived {
+        key: "clicks_per_second",
+        value: |tally, _| Some(rounded(tally.clicks_per_second())),
+    },
+    Derived { key: "ioe", value: |tally, _| Some(rounded(tally.ioe())) },
+    Derived {
+        key: "correctness",
+        value: |tally, game| Some(unless_hidden(rounded(tally.correctness()), game)),
+    },
+    Derived {
+        key: "throughput",
+        value: |tally, game| Some(unless_hidden(rounded(tally.throughput()), game)),
+    },
+    Derived { key: "rqp", value: |tally, _| Some(rounded(tally.rqp())) },
+    Derived { key: "stnb", value: |tally, _| tally.stnb_factor().map(|_| rounded(tally.stnb())) },
+];
+
+pub(in crate::games::mines) fn derived_keys() -> Vec<&'static str> {
+    DERIVED.iter().map(|derived| derived.key).collect()
+}
+
+pub(in crate::games::mines) fn derive(game: &Summary, tell: &mut dyn FnMut(&'static str, Value)) {
+    let tally = read(game);
+    for derived in DERIVED {
+        if let Some(value) = (derived.value)(&tally, game) {
+            tell(derived.key, value);
+        }
+    }
+}
+
+pub(in crate::games::mines) fn has_flagged(game: &Summary) -> bool {
+    game.figures().last() == Some(1)
+}
+
+/// The level of a game's board, and its 3BV.
+pub(in crate::games::mines) fn level_and_bbbv(game: &Summary) -> (Option<Level>, u32) {
+    let tally = read(game);
+    (tally.level, tally.board.bbbv)
+}
+
+/// The effective right clicks tell which flags are right.
+fn unless_hidden(value: Value, game: &Summary) -> Value {
+    if game.may_yet_count() { Value::Null } else { value }
+}
+
+fn rounded(rate: Option<f64>) -> Value {
+    rate.map(|rate| (rate * 1000.0).round() / 1000.0).into()
+}
+
+fn read(game: &Summary) -> Tally {
+    let mut figures = game.figures();
+    let mut next = || figures.next().unwrap_or_default() as u32;
+    let size = Size::new(next() as u16, next() as u16);
+    let mines = next();
+    let mut board = Difficulty::default();
+    [board.bbbv, board.bbbv_solved, board.openings, board.islands] =
+        [next(), next(), next(), next()];
+    let [clicks, effective] = [(); 2].map(|()| {
+        let mut clicks = Clicks::default();
+        [clicks.left, clicks.right, clicks.double] = [next(), next(), next()];
+        clicks
+    });
+    Tally {
+        level: size.ok().and_then(|size| Spec::new(size, mines).ok()?.level()),
+        time: game.time,
+        board,
+        clicks,
+        effective,
+        path: f64::from(next()) / PATH_PARTS,
+    }
+}

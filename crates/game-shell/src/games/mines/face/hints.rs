@@ -1,0 +1,37 @@
+//! The keys on the last line.
+
+use game_core::mines::Mines;
+use game_core::{Game, Outcome};
+
+use crate::app::{Audience, Phase};
+use crate::games::mines::keys::{Command, KEYS};
+use crate::games::mines::settings::NO_FLAGS;
+use crate::games::mines::shortcuts::Shortcut;
+use crate::settings::Settings;
+use crate::ui::Hint;
+
+/// The most needed first.
+pub(super) fn of(game: &Mines, audience: Audience, phase: Phase, settings: &Settings) -> Vec<Hint> {
+    let command = |command, action| Hint::bound(&KEYS, settings, &[command], action);
+    let shortcut = |shortcut: Shortcut, action| shortcut.hint(action, phase, settings);
+    let may_ask = game.outcome() != Some(Outcome::Won)
+        && (audience == Audience::Watcher || !game.config().ranked);
+    let mut hints = Vec::new();
+    if audience == Audience::Player {
+        hints.extend(command(Command::Open, "open"));
+        hints.extend(command(Command::Flag, "flag").filter(|_| !NO_FLAGS.get(settings)));
+        hints.extend(command(Command::Hint, "hint").filter(|_| may_ask));
+    }
+    hints.extend(command(Command::Why, "why").filter(|_| may_ask));
+    if phase != Phase::InPlay {
+        hints.extend(shortcut(Shortcut::Time, "time lost"));
+    }
+    hints.extend(command(Command::Odds, "odds").filter(|_| may_ask));
+    if phase != Phase::InPlay {
+        hints.extend(shortcut(Shortcut::Fewest, "fewest"));
+        hints.extend(shortcut(Shortcut::SameBoard, "same board").filter(|_| phase == Phase::Ended));
+        hints.extend(shortcut(Shortcut::Path, "path"));
+        hints.extend(shortcut(Shortcut::Counters, "counters"));
+    }
+    hints
+}

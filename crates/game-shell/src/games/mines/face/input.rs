@@ -1,0 +1,153 @@
+//! From the player's keys and clicks to moves.
+
+use game_core::Game;
+use game_core::mines::{Action, Level, Mines};
+
+use super::MinesFace;
+use crate::app::{Context, Phase};
+use crate::games::mines::keys::{self, Command};
+use crate::games::mines::play::Mouse;
+use crate::games::mines::shortcuts::Shortcut;
+use crate::games::mines::{launch, settings};
+use crate::input::Button;
+use crate::library::{Launch, LiveGame};
+use crate::scene::Icon;
+use crate::settings::Settings;
+use crate::ui::{Chip, Event, Target, chip};
+
+/// After a move by key, the keys that were meant for the game must not start the next one.
+const DEAF_FOR: u64 = 500;
+/// How long a first press of a level's key waits for the second.
+const CONFIRM_FOR: u64 = 1500;
+
+/// Which button plants flags.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Flagging {
+    Right,
+    Left,
+    Neither,
+}
+
+#[derive(Default)]
+pub(super) struct Controls {
+    mouse: Mouse,
+    is_in_flag_mode: bool,
+    /// When the latest move was made, if that was by key.
+    keyed_at: Option<u64>,
+    /// A level that was asked for in the middle of a game, and until when that stands.
+    asked_level: Option<(Level, u64)>,
+}
+
+impl Controls {
+    pub(super) fn let_go(&mut self) {
+        self.mouse = Mouse::default();
+    }
+
+    fn flagging(&self, settings: &Settings) -> Flagging {
+        match (settings::NO_FLAGS.get(settings), self.is_in_flag_mode) {
+            (true, _) => Flagging::Neither,
+            (false, true) => Flagging::Left,
+            (false, false) => Flagging::Right,
+        }
+    }
+
+    /// It shows if the player has asked for it, and always while a left click flags.
+    pub(super) fn flag_button(&self, settings: &Settings) -> Option<Chip> {
+        let is_shown = match self.flagging(settings) {
+            Flagging::Left => true,
+            Flagging::Right => settings::FLAG_BUTTON.get(settings),
+            Flagging::Neither => false,
+        };
+        let key = is_shown.then(|| Shortcut::FlagMode.key(Phase::InPlay, settings))??;
+        Some(chip("Flag", Target::Key(key)).icon(Icon::Flag).chosen(self.is_in_flag_mode))
+    }
+}
+
+impl MinesFace {
+    /// Takes input in play. It may ask for another game in place of this one.
+    pub(super) fn play(
+        &mut self,
+        event: Event,
+        game: &mut LiveGame<Mines>,
+        cx: &mut Context,
+    ) -> Option<Launch<Mines>> {
+        let was_dragged = self.board.is_dragged();
+        self.board.navigate(event, |cell| game.state().number(cell).is_some(), cx);
+        if self.board.is_dragged() && !was_dragged {
+            self.controls.let_go();
+            game.play(Action::LetGo);
+        }
+        let command = keys::command(event, cx.settings());
+        let toggles_mode = self.shortcut(event, cx) == Some(Shortcut::FlagMode);
+        let wants_flag = toggles_mode
+            || command == Some(Command::Flag)
+            || matches!(event, Event::Press(Button::Right, _));
+        let flagging = self.controls.flagging(cx.settings());
+        match command {
+            _ if wants_flag && flagging == Flagging::Neither => {
+                cx.notify("No flags: they are locked in the options.");
+            }
+            _ if toggles_mode => self.controls.is_in_flag_mode ^= true,
+            Some(Command::Open) if self.generation.has_failed() => {
+                return self.generation.with_fewer_mines(game.state());
+            }
+            Some(command) => self.obey(command, game, cx),
+            None => self.follow_mouse(event, flagging, game),
+        }
+        None
+    }
+
+    fn obey(&mut self, command: Command, game: &mut LiveGame<Mines>, cx: &mut Context) {
+        self.controls.keyed_at = Some(cx.now());
+        let cursor = self.board.cursor();
+        match command {
+            Command::Open if game.state().number(cursor).is_some() => {
+                game.play(Action::Chord(cursor));
+            }
+            Command::Open => game.play(Action::Open(cursor)),
+            Command::Flag => game.play(Action::Flag(cursor)),
+            Command::Odds => self.toggle_odds(game.state(), cx),
+            _ => {}
+        }
+    }
+
+    fn follow_mouse(&mut self, event: Event, flagging: Flagging, game: &mut LiveGame<Mines>) {
+        let Some(action) = self.controls.mouse.action(
+            event,
+            &self.board,
+            game.state(),
+            flagging == Flagging::Left,
+        ) else {
+            return;
+        };
+        if matches!(action, Action::Press(..)) {
+            self.controls.keyed_at = None;
+        }
+        game.play(action);
+    }
+
+    pub(super) fn shortcut(&self, event: Event, cx: &Context) -> Option<Shortcut> {
+        let is_deaf = self.phase == Phase::Ended
+            && self.controls.keyed_at.is_some_and(|at| cx.now() < at + DEAF_FOR);
+        Shortcut::of(event, self.phase, cx.settings()).filter(|_| !is_deaf)
+    }
+
+    /// A game in progress is given up only at the second press.
+    pub(super) fn change_level(
+        &mut self,
+        level: Level,
+        game: &LiveGame<Mines>,
+        cx: &mut Context,
+    ) -> Option<Launch<Mines>> {
+        let is_in_progress = game.state().outcome().is_none() && !game.is_untouched();
+        let asked = self.controls.asked_level.replace((level, cx.now() + CONFIRM_FOR));
+        let is_confirmed = asked.is_some_and(|(asked, until)| asked == level && cx.now() < until);
+        if is_in_progress && !is_confirmed {
+            cx.notify("Press again to give this game up.");
+            return None;
+        }
+        cx.dismiss_notice();
+        cx.change(settings::LEVEL.set_to(Some(level)));
+        Some(launch::at_level(level, game, cx.settings()))
+    }
+}

@@ -1,0 +1,170 @@
+//! Lost time as the player is told of it.
+
+use std::cmp::Reverse;
+use std::mem::discriminant;
+
+use game_core::Millis;
+use game_core::mines::Mines;
+use game_core::mines::delays::{self, Delay, Kind, Seen};
+use game_core::mines::solver::{Pattern, Proof};
+use game_core::replay::Replay;
+use serde::{Deserialize, Serialize};
+
+use crate::format;
+use crate::games::mines::coach::{Annotation, Message, coloured};
+use crate::scene::{Icon, RegionKind, Role, SignKind};
+
+/// One pause, or all of a game's delays of one other kind.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct TimeLoss {
+    /// The costliest first. It is never empty.
+    delays: Vec<Delay>,
+}
+
+impl TimeLoss {
+    /// The costliest first.
+    pub(crate) fn all_in(replay: &Replay<Mines>, should_stop: &dyn Fn() -> bool) -> Vec<Self> {
+        let mut losses: Vec<Self> = Vec::new();
+        for delay in delays::find(replay, should_stop) {
+            let is_alike = |loss: &&mut Self| {
+                !loss.is_pause() && discriminant(loss.kind()) == discriminant(&delay.kind)
+            };
+            match losses.iter_mut().find(is_alike) {
+                Some(loss) => loss.delays.push(delay),
+                None => losses.push(Self { delays: vec![delay] }),
+            }
+        }
+        losses.sort_by_key(|loss| Reverse(loss.cost()));
+        // One that would read as no time at all is not worth a line.
+        losses.retain(|loss| loss.cost() >= 100);
+        losses
+    }
+
+    pub(crate) fn delays(&self) -> &[Delay] {
+        &self.delays
+    }
+
+    pub(crate) fn cost(&self) -> Millis {
+        self.delays.iter().map(|delay| delay.cost).sum()
+    }
+
+    pub(super) fn is_pause(&self) -> bool {
+        matches!(self.kind(), Kind::Pause(_))
+    }
+
+    pub(super) fn role(&self) -> Role {
+        if self.is_pause() { Role::Warning } else { Role::Accent }
+    }
+
+    fn kind(&self) -> &Kind {
+        &self.delays[0].kind
+    }
+
+    /// Such as "A pause at a 1-2-1".
+    pub(crate) fn title(&self) -> String {
+        let counted = |thing| format::counted(self.delays.len(), thing);
+        match self.kind() {
+            Kind::Pause(seen) => name_of_pause(seen, &self.delays[0]),
+            Kind::Trip(_) => format!("{} past a safe cell", counted("long trip")),
+            Kind::UnusedFlag => format!("{} that no chord used", counted("flag")),
+            _ => counted("empty chord"),
+        }
+    }
+
+    /// The same in a word, for a narrow list.
+    pub(super) fn short_title(&self) -> &'static str {
+        match self.kind() {
+            Kind::Pause(_) => "Pause",
+            Kind::Trip(_) => "Trips",
+            Kind::UnusedFlag => "Flags",
+            _ => "Chords",
+        }
+    }
+
+    /// What is said of the delay at `place`, beside its [`annotation`].
+    pub(super) fn message(&self, place: usize) -> Message {
+        let delay = &self.delays[place];
+        let (icon, words) = match &delay.kind {
+            Kind::Pause(seen) => (Icon::Timer, what_was_there(seen)),
+            Kind::Trip(_) => (Icon::Route, "You passed [good:this safe cell] on your way to [warning:that one]. Finish what is near first.".to_owned()),
+            Kind::UnusedFlag => (Icon::Flag, "No chord used [warning:this flag]. Plant only those that you will chord on.".to_owned()),
+            _ => (Icon::Target, "A chord on [warning:this number] opened nothing.".to_owned()),
+        };
+        let which = match self.delays.len() {
+            1 => String::new(),
+            count => format!("No. {} of {count}: ", place + 1),
+        };
+        let (cost, time) = (format::hundredths(delay.cost), format::seconds(delay.timer));
+        let text = format!("{which}{cost} s lost, at {time}. {words}");
+        Message::new(icon, self.role(), self.title(), coloured(&text))
+    }
+}
+
+fn name_of_pause(seen: &Seen, delay: &Delay) -> String {
+    match seen {
+        Seen::Solved(proof) => format!("A pause at {}", name_of_logic(proof)),
+        Seen::Safe(proof) if proof.pattern() > Some(Pattern::Filled) => {
+            format!("A pause, with {} to read", name_of_logic(proof))
+        }
+        Seen::Safe(proof) => match delay.start.steps_to(proof.cell()) {
+            0 | 1 => "A pause beside a safe cell".to_owned(),
+            steps => format!("A pause, with a safe cell {steps} away"),
+        },
+        Seen::Guess => "A pause before a guess".to_owned(),
+        _ => "A pause in a tangled position".to_owned(),
+    }
+}
+
+fn name_of_logic(proof: &Proof) -> String {
+    match proof.name() {
+        Some(name) => format!("a {name}"),
+        None => proof.pattern().unwrap_or(Pattern::SeveralNumbers).to_string(),
+    }
+}
+
+fn what_was_there(seen: &Seen) -> String {
+    let numbers = |proof: &Proof| match proof.unfolded_numbers().len() {
+        0 => "The mine count",
+        1 => "[accent:This number]",
+        _ => "[accent:These numbers]",
+    };
+    match seen {
+        Seen::Solved(proof) if proof.is_mine() => {
+            format!("{} proved [bad:this mine], which you found.", numbers(proof))
+        }
+        Seen::Solved(proof) => {
+            format!("{} proved [good:this cell] safe, which you found.", numbers(proof))
+        }
+        Seen::Safe(proof) => {
+            format!("{} proved [good:this cell] safe all that time.", numbers(proof))
+        }
+        Seen::Guess => {
+            "No cell was safe, and you went [warning:here]. Where logic has ended, guess at once."
+                .to_owned()
+        }
+        _ => {
+            "There were too many layouts to tell what was safe. You went [warning:here].".to_owned()
+        }
+    }
+}
+
+pub(super) fn annotation(delay: &Delay) -> Annotation {
+    let mut annotation = Annotation::default();
+    if let Some(proof) = delay.proof() {
+        let (sign, role) = if proof.is_mine() {
+            (SignKind::Mine, Role::Bad)
+        } else {
+            (SignKind::Safe, Role::Good)
+        };
+        annotation.region(&proof.unfolded_numbers(), RegionKind::Outline, Role::Accent);
+        annotation.region(&[proof.cell()], RegionKind::Dashed, role);
+        annotation.sign(&[proof.cell()], sign);
+        return annotation;
+    }
+    if let Kind::Trip(passed) = delay.kind {
+        annotation.region(&[passed], RegionKind::Dashed, Role::Good);
+        annotation.sign(&[passed], SignKind::Safe);
+    }
+    annotation.outline(delay.cell, Role::Warning);
+    annotation
+}

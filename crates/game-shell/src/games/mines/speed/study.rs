@@ -1,0 +1,92 @@
+//! What is worked out about a game that has ended: its pace, its lost time, and the best game to hold it against.
+
+use game_core::mines::{Config, Mines};
+use game_core::replay::Replay;
+use serde::{Deserialize, Serialize};
+
+use super::loss::TimeLoss;
+use super::pace::{self, Course, course_of};
+use crate::app::{Context, Pace};
+use crate::host::{Job, Queue, Task, Worker};
+use crate::library::{Manner, Merit, Record, Setup};
+
+#[derive(Serialize, Deserialize)]
+struct Examine(Replay<Mines>);
+
+impl Job for Examine {
+    type Answer = (Course, Vec<TimeLoss>);
+
+    fn run(self, worker: &Worker) -> Self::Answer {
+        (course_of(&self.0), TimeLoss::all_in(&self.0, worker.should_stop))
+    }
+}
+
+pub(in crate::games::mines) struct Study {
+    config: Config,
+    started: u64,
+    manner: Manner,
+    examining: Task<(Course, Vec<TimeLoss>)>,
+    course: Course,
+    losses: Vec<TimeLoss>,
+    /// `None` until the bests are known.
+    reading_best: Option<Task<Option<Course>>>,
+    best: Option<Course>,
+}
+
+impl Study {
+    /// `ended` is the game of `replay` at its end.
+    pub(crate) fn new(replay: &Replay<Mines>, ended: &Mines, cx: &Context) -> Self {
+        Self {
+            config: *replay.config(),
+            started: replay.notes().started,
+            manner: if ended.has_flagged() { Manner::WithFlags } else { Manner::NoFlags },
+            course: Course::new(),
+            examining: cx.spawn(Examine(replay.clone())),
+            losses: Vec::new(),
+            reading_best: None,
+            best: None,
+        }
+    }
+
+    pub(crate) fn update(&mut self, cx: &Context) {
+        if let Some((course, losses)) = self.examining.take() {
+            self.course = course;
+            self.losses = losses;
+        }
+        if self.reading_best.is_none() && cx.bests.are_current() {
+            let read = |best: Record| {
+                cx.library.read(Queue::Listings, move |store, _| {
+                    Some(course_of(&store.read_as_listed(&best)?.into_replay()?))
+                })
+            };
+            self.reading_best = Some(self.rival(cx).cloned().map(read).unwrap_or_default());
+        }
+        if let Some(best) = self.reading_best.as_mut().and_then(Task::take) {
+            self.best = best;
+        }
+    }
+
+    /// The best other game of its own setup or, failing that, of a usual one on a board of its size.
+    fn rival<'a>(&self, cx: &'a Context) -> Option<&'a Record> {
+        let spec = self.config.spec;
+        [self.config, Config::ranked_on(spec), Config::new(spec)].iter().find_map(|config| {
+            let setup = Setup::of::<Mines>(config);
+            let of_manner = |manner| cx.bests.ranking(&setup, manner)?.rival_of_start(self.started);
+            let of_any_manner = Manner::ALL.into_iter().filter_map(of_manner);
+            of_manner(self.manner)
+                .or(of_any_manner.max_by_key(|it| it.summary.standing.merit.map(Merit::rank)))
+        })
+    }
+
+    pub(super) fn is_under_way(&self) -> bool {
+        self.examining.is_pending()
+    }
+
+    pub(crate) fn losses(&self) -> &[TimeLoss] {
+        &self.losses
+    }
+
+    pub(crate) fn pace(&self) -> Option<Pace> {
+        pace::chart(&self.course, self.best.as_ref(), &self.losses)
+    }
+}
