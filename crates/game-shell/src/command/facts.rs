@@ -45,9 +45,9 @@ pub(crate) fn of_board(layout: &Layout) -> Facts {
     facts
 }
 
-/// A game that can go on is told nothing, as the pauses would name safe cells.
+/// A game that may yet count is told nothing, as the pauses would name safe cells.
 pub(crate) fn add_lost_time(facts: &mut Facts, replay: &Replay<Mines>, is_for_json: bool) {
-    if can_go_on(replay) {
+    if may_yet_count(replay) {
         return;
     }
     let for_people = |loss: &TimeLoss| {
@@ -66,14 +66,15 @@ pub(crate) fn add_lost_time(facts: &mut Facts, replay: &Replay<Mines>, is_for_js
 
 pub(crate) fn add_fewest_clicks(facts: &mut Facts, document: &Document) {
     let replay = document.game().and_then(|game| game.of::<Mines>());
-    let layout = document.layout().filter(|_| !replay.is_some_and(can_go_on));
+    let layout = document.layout().filter(|_| !replay.is_some_and(may_yet_count));
     if let Some(clicks) = layout.and_then(|layout| count_fewest_clicks(&layout, &|| false)) {
         facts.add("zini", clicks);
     }
 }
 
-fn can_go_on(replay: &Replay<Mines>) -> bool {
-    replay.ending().is_none() && replay.notes().origin == Origin::Player
+fn may_yet_count(replay: &Replay<Mines>) -> bool {
+    let notes = replay.notes();
+    replay.ending().is_none() && notes.origin == Origin::Player && !notes.practice
 }
 
 fn loss_facts(loss: &TimeLoss) -> Value {
@@ -82,7 +83,8 @@ fn loss_facts(loss: &TimeLoss) -> Value {
         Kind::Pause(_) => "pause",
         Kind::Trip(_) => "trip",
         Kind::UnusedFlag => "unused_flag",
-        _ => "empty_chord",
+        Kind::EmptyChord => "empty_chord",
+        _ => "other",
     };
     let moment = |delay: &Delay| json!({ "timer_ms": delay.timer, "cost_ms": delay.cost, "cell": pair(delay.cell) });
     json!({

@@ -28,7 +28,7 @@ pub(crate) struct MinesArgs {
     /// Practise on boards whose 3BV is in a range, such as 120-150
     #[arg(long, value_name = "LEAST-MOST", value_parser = typed_range, conflicts_with_all = ["board", "no_guess", "grade", "fair"])]
     pub(super) bbbv: Option<RangeInclusive<u32>>,
-    /// Play as tournaments do: no assists, no pause, and beginner is 8x8
+    /// Play as tournaments do: no pause, beginner is 8x8, and no assists unless set for ranked games
     #[arg(long)]
     pub(crate) ranked: bool,
     /// Play the layout in a board or replay file, with no first-click protection

@@ -76,6 +76,11 @@ pub(crate) trait Storage: Send + Sync {
     /// `None` if nothing is there.
     fn stamp(&self, path: &Path) -> Option<Stamp>;
 
+    /// The [`stamp`](Self::stamp) of each of `names` in `folder`.
+    fn stamps(&self, folder: &Path, names: &[&str]) -> Vec<Option<Stamp>> {
+        names.iter().map(|name| self.stamp(&folder.join(name))).collect()
+    }
+
     /// Whether both paths lead to one file or folder, or will once it is written.
     fn is_same(&self, one: &Path, other: &Path) -> bool;
 

@@ -10,10 +10,12 @@ use super::sites::Sites;
 
 /// A change is left out if more links than this must be followed to price it. An expert board has fewer.
 const MOST_LINKS: usize = 2000;
+/// Sites around one number that touch are linked, so it seldom joins more groups than it has corners.
+const MOST_GROUPS: i32 = 4;
 
 pub(super) struct Chords<'a> {
     sites: &'a Sites,
-    /// For each site. Every opening is.
+    /// For each site, whether it is chorded. An opening always counts as used.
     is_used: Vec<bool>,
     /// For each cell, the chords that need it flagged.
     flagged_for: Vec<u8>,
@@ -23,9 +25,9 @@ pub(super) struct Chords<'a> {
     pub(super) excess: i32,
     /// The links that have been followed, as a measure of the time that has been spent.
     pub(super) work: usize,
-    /// For each site, the last count of groups that reached it.
+    /// For each site, the number of the last walk over the links that reached it.
     reached_in: Vec<u32>,
-    counts: u32,
+    walk: u32,
     waiting: Vec<u32>,
 }
 
@@ -40,7 +42,7 @@ impl<'a> Chords<'a> {
             excess: 0,
             work: 0,
             reached_in: vec![0; count],
-            counts: 0,
+            walk: 0,
             waiting: Vec::new(),
         }
     }
@@ -57,13 +59,13 @@ impl<'a> Chords<'a> {
         let flags = site.mines.iter().filter(|&&it| is_only_one(self.flagged_for[it as usize]));
         let gains = self.sites.gains(number).filter(|&it| is_only_one(self.opened_by[it]));
         // The chord and its own entry, before it joins any group.
-        let alone = 2 + flags.count() as i32 - gains.count() as i32;
-        let change = |groups: i32| if was_used { groups - alone } else { alone - groups };
+        let own_cost = 2 + flags.count() as i32 - gains.count() as i32;
+        let change = |groups: i32| if was_used { groups - own_cost } else { own_cost - groups };
 
         // Counting groups is slow, and most changes cost too much whatever the count.
         let linked = site.links.iter().filter(|&&link| self.is_used[link as usize]).count() as i32;
         self.work += site.links.len();
-        if change(linked.min(1)).min(change(linked.min(4))) > allowed {
+        if change(linked.min(1)).min(change(linked.min(MOST_GROUPS))) > allowed {
             return;
         }
         let groups = if linked > 1 { self.groups_around(number, linked) } else { Some(linked) };
@@ -92,8 +94,8 @@ impl<'a> Chords<'a> {
         let all = &self.sites.all;
         let around = &all[number].links;
         let limit = self.work + MOST_LINKS;
-        self.counts += 1;
-        self.reached_in[number] = self.counts;
+        self.walk += 1;
+        self.reached_in[number] = self.walk;
         let (mut groups, mut unreached) = (0, linked);
         for &start in around {
             self.waiting.clear();
@@ -113,7 +115,8 @@ impl<'a> Chords<'a> {
                 }
                 self.work += links.len();
                 for &link in links {
-                    unreached -= i32::from(self.reach(link) && around.contains(&link));
+                    let is_new = self.reach(link);
+                    unreached -= i32::from(is_new && around.contains(&link));
                 }
                 next += 1;
             }
@@ -121,11 +124,11 @@ impl<'a> Chords<'a> {
         Some(groups)
     }
 
-    /// Returns whether `site` is used, and new to this count.
+    /// Returns whether `site` is used, and new to this walk.
     fn reach(&mut self, site: u32) -> bool {
-        let is_new = self.is_used[site as usize] && self.reached_in[site as usize] != self.counts;
+        let is_new = self.is_used[site as usize] && self.reached_in[site as usize] != self.walk;
         if is_new {
-            self.reached_in[site as usize] = self.counts;
+            self.reached_in[site as usize] = self.walk;
             self.waiting.push(site);
         }
         is_new

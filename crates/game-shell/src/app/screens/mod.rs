@@ -20,6 +20,7 @@ pub(super) use home::Home;
 pub(crate) use play::PlayScreen;
 pub(super) use records::Records;
 pub(crate) use registration::is_bound_by_player;
+pub(crate) use result::KEYS_IGNORED_FOR;
 pub(crate) use settings::FormSection;
 pub(super) use settings::SettingsScreen;
 pub(crate) use train::open_by_name;

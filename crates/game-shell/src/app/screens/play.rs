@@ -224,13 +224,16 @@ impl<F: Face> PlayScreen<F> {
         }
         let command = self.ended.as_ref().and_then(|ended| ended.command(event, cx));
         let verdict = self.ended.as_ref().and_then(|ended| ended.verdict.as_ref());
+        let is_the_games = event.pressed().is_some_and(|key| self.keys().has(key, cx.settings()));
         match (command, verdict) {
             (Some(result::Command::Again), _) => self.restart(cx),
             (Some(result::Command::Watch), _) => F::open_review(self.game.replay(), None, cx),
             (Some(result::Command::Retry), Some(verdict)) => {
                 Self::take_over(self.game.replay(), F::mark(verdict).moment, cx)
             }
-            (Some(result::Command::Export), _) => Go::to(Export::of_replay(self.game.replay(), cx)),
+            (Some(result::Command::Export), _) if !is_the_games => {
+                Go::to(Export::of_replay(self.game.replay(), cx))
+            }
             (Some(result::Command::More), _) => {
                 self.ended.iter().for_each(|ended| ended.pages.turn());
                 Go::Nowhere

@@ -12,7 +12,7 @@ use crate::settings::{Binding, Keys, Settings};
 use crate::ui::{Event, Hint, dim, strong};
 
 /// Keys that were meant for the game must not start the next one.
-const DEAF_FOR: u64 = 500;
+pub(crate) const KEYS_IGNORED_FOR: u64 = 500;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -92,7 +92,7 @@ impl<F: Face> Ended<F> {
     }
 
     pub(super) fn command(&self, event: Event, cx: &Context) -> Option<Command> {
-        if cx.now() < self.since + DEAF_FOR {
+        if cx.now() < self.since + KEYS_IGNORED_FOR {
             return None;
         }
         KEYS.command(cx.settings(), event.pressed()?)

@@ -12,12 +12,12 @@ use super::prompt::{self, Order};
 use crate::cli::report::{last_failure, warn};
 use crate::command::{Arguments, Command, MinesArgs, Start, check_outputs};
 use crate::error::Error;
-use crate::games::mines::{LayBoard, MoveMines};
+use crate::games::mines::{LayBoard, MoveMines, NO_FLAGS};
 use crate::games::{ALL, CATALOG};
 use crate::host::native::run_here;
 use crate::host::{Host, Queue};
 use crate::library::{Launch, Library, LiveGame, PlayedOut, Quantity, SaveNews};
-use crate::settings::SettingsFile;
+use crate::settings::{Settings, SettingsFile};
 
 /// A short wait lets a failure be told before the next prompt, instead of after the next move.
 const SAVE_PATIENCE: Duration = Duration::from_millis(20);
@@ -26,13 +26,20 @@ const HELP_PATIENCE: Duration = Duration::from_secs(5);
 pub(in crate::cli) fn run(arguments: &Arguments, host: &Host) -> Result<(), Error> {
     check_outputs(arguments, host)?;
     let library = Library::open(host, CATALOG, arguments.options.record.clone())?;
-    let mut game = begin(arguments, &library)?;
+    let (settings, mistakes) = SettingsFile::new(host, ALL.schema()).load();
+    mistakes.iter().for_each(warn);
+    let mut game = begin(arguments, &library, &settings)?;
     if io::stdin().is_terminal() && coach::is_allowed(&game) {
         warn("type h for a hint, or w and a cell to ask why; either makes the game practice");
     }
     let mut input = Input::new();
-    let played =
-        play(&mut game, &library, || input.line(), &mut io::BufWriter::new(io::stdout().lock()));
+    let played = play(
+        &mut game,
+        &library,
+        &settings,
+        || input.line(),
+        &mut io::BufWriter::new(io::stdout().lock()),
+    );
     drop(game);
     last_failure(played, finish(&library, &mut input))
 }
@@ -58,22 +65,24 @@ fn finish(library: &Library, input: &mut Input) -> Result<(), Error> {
     closed
 }
 
-pub(super) fn begin(arguments: &Arguments, library: &Library) -> Result<LiveGame<Mines>, Error> {
+pub(super) fn begin(
+    arguments: &Arguments,
+    library: &Library,
+    settings: &Settings,
+) -> Result<LiveGame<Mines>, Error> {
     let (host, options) = (library.host(), &arguments.options);
-    let (settings, mistakes) = SettingsFile::new(host, ALL.schema()).load();
-    mistakes.iter().for_each(warn);
     let only_mines =
         || Error::failed("line mode plays only Minesweeper games; use a terminal, or `--ui pixel`");
     let start = match &arguments.command {
         None => Start::mines(&MinesArgs::default(), host)?,
-        Some(Command::Mines(_) | Command::Resume) => Start::of(arguments, host, &settings)?,
+        Some(Command::Mines(_) | Command::Resume) => Start::of(arguments, host, settings)?,
         Some(_) => return Err(only_mines()),
     };
     start.mark_seen(library.store())?;
     let writes_record_file = options.record.is_some();
     if let Start::Mines { request, .. } = start {
         return Ok(LiveGame::start(
-            Launch { seed: options.seed, writes_record_file, ..request.launch(&settings) },
+            Launch { seed: options.seed, writes_record_file, ..request.launch(settings) },
             library,
         ));
     }
@@ -90,6 +99,7 @@ fn now(library: &Library) -> u64 {
 pub(super) fn play(
     game: &mut LiveGame<Mines>,
     library: &Library,
+    settings: &Settings,
     mut next_line: impl FnMut() -> Option<String>,
     out: &mut impl Write,
 ) -> Result<(), Error> {
@@ -106,6 +116,10 @@ pub(super) fn play(
         let turns = game.state().turns();
         match order {
             Ok(Order::Quit) => return Ok(()),
+            Ok(Order::Play(Action::Flag(_))) if NO_FLAGS.get(settings) => {
+                writeln!(out, "No flags: they are locked in the settings.")?;
+                continue;
+            }
             Ok(Order::Play(action)) => {
                 coach.follow(&action);
                 game.play(action);

@@ -4,10 +4,11 @@ use clap::Parser;
 
 use super::game::{begin, play};
 use crate::command::Arguments;
-use crate::games::CATALOG;
+use crate::games::{ALL, CATALOG};
 use crate::host::memory::MemoryHost;
 use crate::host::{Queue, Storage};
 use crate::library::{Freshness, Library, Store};
+use crate::settings::SettingsFile;
 
 const BOARD: &str = "mines --board home/board";
 
@@ -21,10 +22,11 @@ fn machine() -> MemoryHost {
 fn said(machine: &MemoryHost, command: &str, orders: &str) -> Vec<String> {
     let arguments = Arguments::parse_from(format!("sweepstack {command}").split(' '));
     let library = Library::open(&machine.host(), CATALOG, None).unwrap();
-    let mut game = begin(&arguments, &library).unwrap();
+    let (settings, _) = SettingsFile::new(library.host(), ALL.schema()).load();
+    let mut game = begin(&arguments, &library, &settings).unwrap();
     let mut orders = orders.split(';').map(str::to_owned);
     let mut out = Vec::new();
-    play(&mut game, &library, || orders.next(), &mut out).unwrap();
+    play(&mut game, &library, &settings, || orders.next(), &mut out).unwrap();
     let is_said =
         |line: &&str| line.contains(char::is_alphabetic) && !line.starts_with("Mines left");
     String::from_utf8(out).unwrap().lines().filter(is_said).map(str::to_owned).collect()
@@ -96,4 +98,11 @@ fn a_forced_guess_lives_in_a_fair_game() {
         let said = said(&machine(), &command, "1 1;4 1;4 2;3 1");
         assert_eq!(said.last().unwrap(), "Clear!", "{seed}");
     }
+}
+
+#[test]
+fn the_no_flags_lock_holds_here_too() {
+    let machine = machine();
+    machine.storage.replace("home/settings.toml".as_ref(), b"[mines]\nno_flags = true").unwrap();
+    assert_eq!(said(&machine, BOARD, "f 2 1"), ["No flags: they are locked in the settings."]);
 }

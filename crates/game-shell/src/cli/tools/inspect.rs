@@ -81,7 +81,9 @@ pub(super) fn run(named: &[PathBuf], depth: Depth, json: bool, host: &Host) -> R
 
 /// `path`, or else the files in and below it.
 fn sources_at(path: &Path, host: &Host) -> Vec<Source> {
-    let found = |path: PathBuf| Source { is_stray: !document::has_telling_name(&path), path };
+    // A folder among them is one that could not be listed.
+    let is_stray = |path: &Path| !document::has_telling_name(path) && !path.is_dir();
+    let found = |path: PathBuf| Source { is_stray: is_stray(&path), path };
     match host.storage.files_below(path) {
         Ok(files) => files.into_iter().map(found).collect(),
         // What cannot be listed is a file, or else will fail to open, with the reason.

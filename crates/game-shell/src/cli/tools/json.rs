@@ -28,7 +28,7 @@ impl Formatter for Harmless {
         out: &mut W,
         fragment: &str,
     ) -> io::Result<()> {
-        if fragment.bytes().all(|byte| byte < DELETE) {
+        if fragment.bytes().max() < Some(DELETE) {
             return out.write_all(fragment.as_bytes());
         }
         let mut written = 0;

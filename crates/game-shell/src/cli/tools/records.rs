@@ -11,7 +11,10 @@ use crate::error::Error;
 use crate::format;
 use crate::games::{ALL, CATALOG};
 use crate::host::Host;
+use crate::host::native::in_halves;
 use crate::library::{Freshness, Manner, Record, SlowFigures, Store};
+
+const GAMES_AT_A_TIME: usize = 2000;
 
 pub(super) fn run(csv: bool, zini: bool, json: bool, host: &Host) -> Result<(), Error> {
     if csv && json {
@@ -38,12 +41,31 @@ pub(super) fn run(csv: bool, zini: bool, json: bool, host: &Host) -> Result<(), 
     let mut out = io::BufWriter::new(io::stdout().lock());
     match (csv, json) {
         (true, _) => store.write_csv(&mut out, &records, &slow)?,
-        (_, true) => {
-            records.iter().try_for_each(|it| write_json(&mut out, &store.facts(it, &slow)))?;
-        }
+        (_, true) => write_objects(&mut out, &store, &records, &slow)?,
         _ => write_table(&mut out, &listing.records, &host.clock.zone())?,
     }
     Ok(out.flush()?)
+}
+
+fn write_objects(
+    out: &mut impl Write,
+    store: &Store,
+    records: &[&Record],
+    slow: &SlowFigures,
+) -> Result<(), Error> {
+    let as_text = |records: &[&Record]| {
+        let mut text = Vec::new();
+        records
+            .iter()
+            .try_for_each(|it| write_json(&mut text, &store.facts(it, slow)))
+            .map(|()| text)
+    };
+    for batch in records.chunks(GAMES_AT_A_TIME) {
+        for text in in_halves(batch, as_text) {
+            out.write_all(&text?)?;
+        }
+    }
+    Ok(())
 }
 
 fn slow_figures(store: &Store, records: &[&Record]) -> SlowFigures {

@@ -53,8 +53,10 @@ impl MinesRequest {
 /// The game of `replay` from its start.
 pub(super) fn again(replay: &Replay<Mines>, settings: &Settings) -> Launch<Mines> {
     let config = settings::with_preferences(replay.config().with_newest_rules(), settings);
+    // An imported game is called ranked, but its seed would not lay its mines.
+    let is_fixed = config.source == Source::Fixed || replay.notes().origin == Origin::Foreign;
     let fixed = replay.moves().iter().find_map(|made| match &made.action {
-        Action::Lay(layout) if config.source == Source::Fixed => Some(layout.clone()),
+        Action::Lay(layout) if is_fixed => Some(layout.clone()),
         _ => None,
     });
     let mut next = launch(config, fixed);

@@ -26,4 +26,7 @@ pub(crate) use launch::{BoardRequest, MinesRequest};
 pub(crate) use speed::TimeLoss;
 // Line mode needs these, and the web has none.
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use play::{LayBoard, MoveMines, Wanted};
+pub(crate) use {
+    play::{LayBoard, MoveMines, Wanted},
+    settings::NO_FLAGS,
+};

@@ -71,7 +71,7 @@ static RANKED: Setting<bool> = Setting::switch(
     about(
         "ranked",
         "Ranked",
-        "As in tournaments: no assists, no pause, only the first cell is safe, and beginner is 8x8.",
+        "As in tournaments: no pause or hints, only the first cell is safe, and beginner is 8x8.",
     ),
     false,
 );
@@ -111,7 +111,7 @@ static RANKED_CLICK_CHORDS: Setting<bool> = Setting::switch(
     ),
     false,
 );
-pub(super) static NO_FLAGS: Setting<bool> = Setting::switch(
+pub(crate) static NO_FLAGS: Setting<bool> = Setting::switch(
     about(
         "no_flags",
         "No flags",

@@ -9,9 +9,12 @@ use std::time::{Duration, SystemTime};
 
 use atomic_write_file::AtomicWriteFile;
 
+use super::pool::in_halves;
 use crate::host::storage::{
     EntryKind, FolderEntry, LockedFile, Stamp, Storage, refuse_stream, too_large,
 };
+
+const STAMPS_WORTH_A_THREAD: usize = 500;
 
 /// A program that only looks at a file holds its lock for an instant, so one refusal proves nothing.
 const LOCK_TRIES: u32 = 20;
@@ -102,6 +105,17 @@ impl Storage for Disk {
 
     fn stamp(&self, path: &Path) -> Option<Stamp> {
         stamp_of(&fs::metadata(path).ok()?)
+    }
+
+    fn stamps(&self, folder: &Path, names: &[&str]) -> Vec<Option<Stamp>> {
+        let of_part = |names: &[&str]| -> Vec<_> {
+            names.iter().map(|name| self.stamp(&folder.join(name))).collect()
+        };
+        if names.len() < STAMPS_WORTH_A_THREAD {
+            of_part(names)
+        } else {
+            in_halves(names, of_part).concat()
+        }
     }
 
     fn is_same(&self, one: &Path, other: &Path) -> bool {

@@ -52,6 +52,15 @@ pub(crate) fn run_here<J: Job>(job: J) -> J::Answer {
     job::run(job, &|| false, &JobCache::default(), &|| start.elapsed())
 }
 
+/// What `work` makes of each half of `items`, both at once.
+pub(crate) fn in_halves<T: Sync, R: Send>(items: &[T], work: impl Fn(&[T]) -> R + Sync) -> [R; 2] {
+    let (first, second) = items.split_at(items.len() / 2);
+    thread::scope(|scope| {
+        let second = scope.spawn(|| work(second));
+        [work(first), second.join().unwrap_or_else(|cause| panic::resume_unwind(cause))]
+    })
+}
+
 struct Pool {
     most_threads: usize,
     state: Mutex<State>,

@@ -17,7 +17,7 @@ pub(crate) struct Launch<G: Game> {
     pub(crate) origin: Origin,
     /// Whether it is the game that `--record` asked for.
     pub(crate) writes_record_file: bool,
-    /// The game to go back to once this one has ended, if it is only an interlude.
+    /// The game to go back to once this one has ended, if the player has only left it for a while.
     pub(crate) returns_to: Option<G::Config>,
 }
 

@@ -320,7 +320,7 @@ impl<G: Playable> LiveGame<G> {
 
 /// Ending.
 impl<G: Playable> LiveGame<G> {
-    /// What a restart leads to: this game `again`, unless it is an interlude that has ended.
+    /// What a restart leads to: this game `again`, unless it has ended and has another to return to.
     pub(crate) fn next(&self, again: Launch<G>) -> Launch<G> {
         match self.returns_to.clone() {
             Some(config) if self.state().outcome().is_some() => Launch::new(config),

@@ -4,8 +4,8 @@ use game_core::replay::{self, Replay, ReplayError};
 use jiff::tz::TimeZone;
 use serde_json::Value;
 
-use super::arrival::Arrival;
 use super::best_rules::BestRules;
+use super::imported_game::ImportedGame;
 use super::recorded::Recorded;
 use super::stored_game::StoredGame;
 use super::summary::{Setup, Summary};
@@ -14,7 +14,7 @@ use crate::settings::AnySetting;
 /// What is intact of a replay file, and how many bytes that is.
 type Salvaged = (Box<dyn StoredGame>, usize);
 /// A game from outside, or why a file holds none.
-type Arrived = Result<Arrival, String>;
+type ImportResult = Result<ImportedGame, String>;
 type Tell<'a> = &'a mut dyn FnMut(&'static str, Value);
 
 /// A [`Recorded`] game without its types.
@@ -23,8 +23,8 @@ pub(crate) struct GameFormat {
     /// Its name in files and JSON.
     pub(crate) name: &'static str,
     salvage: fn(&[u8]) -> Result<Salvaged, ReplayError>,
-    import_own: fn(&[u8]) -> Arrived,
-    import_foreign: fn(&[u8], &str, &TimeZone) -> Option<Arrived>,
+    import_own: fn(&[u8]) -> ImportResult,
+    import_foreign: fn(&[u8], &str, &TimeZone) -> Option<ImportResult>,
     describe: fn(&Setup) -> Option<String>,
     /// The key of each stored figure, and whether it is printed.
     stored_keys: fn() -> Vec<(&'static str, bool)>,
@@ -42,9 +42,9 @@ impl GameFormat {
                 let (replay, intact) = Replay::<G>::salvage(bytes)?;
                 Ok((Box::new(replay), intact))
             },
-            import_own: Arrival::of_own_format::<G>,
+            import_own: ImportedGame::of_own_format::<G>,
             import_foreign: |bytes, extension, zone| {
-                Some(G::import(bytes, extension, zone)?.map(Arrival::of_foreign))
+                Some(G::import(bytes, extension, zone)?.map(ImportedGame::of_foreign))
             },
             describe: |setup| Some(setup.decode::<G::Setup>()?.to_string()),
             stored_keys: || G::FIGURES.iter().map(|it| (it.key, it.is_printed)).collect(),
@@ -73,7 +73,7 @@ impl Catalog {
     }
 
     /// Reads a replay of any game, from any program. Local times are taken to be in `zone`.
-    pub(crate) fn import(self, bytes: &[u8], extension: &str, zone: &TimeZone) -> Arrived {
+    pub(crate) fn import(self, bytes: &[u8], extension: &str, zone: &TimeZone) -> ImportResult {
         let cause = match self.format_of_file(bytes) {
             Ok(format) => return (format.import_own)(bytes),
             Err(cause) => cause,

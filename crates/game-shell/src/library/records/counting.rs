@@ -48,7 +48,11 @@ impl Counting {
 
     /// Whether `game` counts towards win rates and streaks.
     pub(crate) fn counts(&self, game: &Summary) -> bool {
-        if self.is_of_imported { game.is_imported() && game.is_in_earnest() } else { game.counts() }
+        if self.is_of_imported {
+            game.is_imported() && game.has_ended_unaided()
+        } else {
+            game.counts()
+        }
     }
 
     /// The merit of `game`, if it may be a best.

@@ -113,7 +113,7 @@ pub(crate) fn summarise<G: Recorded>(
         started: notes.started,
         practice: notes.practice,
         own: notes.origin == Origin::Player,
-        source: (notes.origin == Origin::Foreign).then(|| notes.program.as_str().into()),
+        program: (notes.origin == Origin::Foreign).then(|| notes.program.as_str().into()),
         standing: game.standing(tracker),
         figures: StoredFigures::of(G::FIGURES.iter().map(|it| (it.read)(game, tracker))),
     }

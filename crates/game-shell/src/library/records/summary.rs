@@ -20,7 +20,7 @@ pub(crate) struct Summary {
     /// False for a bot's game and for another program's.
     pub(crate) own: bool,
     /// The program that made it, if it was another. Among the stored games, that marks the imported.
-    pub(crate) source: Option<Box<str>>,
+    pub(crate) program: Option<Box<str>>,
     pub(crate) standing: Standing,
     /// Read through the catalog, which knows their keys.
     pub(super) figures: StoredFigures,
@@ -29,11 +29,11 @@ pub(crate) struct Summary {
 impl Summary {
     /// Whether it counts towards bests, win rates and streaks.
     pub(crate) fn counts(&self) -> bool {
-        self.own && self.is_in_earnest()
+        self.own && self.has_ended_unaided()
     }
 
     /// Whether it has ended, and had no help.
-    pub(crate) fn is_in_earnest(&self) -> bool {
+    pub(crate) fn has_ended_unaided(&self) -> bool {
         !self.practice && self.result != GameResult::Unfinished
     }
 
@@ -43,7 +43,7 @@ impl Summary {
     }
 
     pub(crate) fn is_imported(&self) -> bool {
-        self.source.is_some()
+        self.program.is_some()
     }
 
     /// Whether the player played it, here or in another program.
@@ -218,7 +218,7 @@ impl Summary {
             started: 0,
             practice: words.contains("practice"),
             own: !words.contains("bot") && !words.contains("imported"),
-            source: words.contains("imported").then(|| "Arbiter".into()),
+            program: words.contains("imported").then(|| "Arbiter".into()),
             standing: Standing {
                 manner: if words.contains("flags") { Manner::WithFlags } else { Manner::Any },
                 merit: words.split(' ').find_map(|word| word.parse().ok()).map(Merit::Time),

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::folders::{GameFile, Shelf, Store};
 use super::index::Record;
-use crate::library::records::GameResult;
+use crate::library::records::{GameResult, Summary};
 
 /// A file that holds nothing but what another holds too.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,13 +33,14 @@ impl Store {
 
     fn duplicates_among(&self, relatives: &[Record]) -> Vec<Duplicate> {
         let mut relatives: Vec<&Record> = relatives.iter().collect();
-        // The fullest comes first. Of equals, a mark of practice is kept, then the one on
-        // the right shelf, and then the plainest name.
+        // The fullest comes first. Of equals, a mark of practice is kept, then a game before its
+        // imported copy, then the one on the right shelf, and then the plainest name.
         relatives.sort_by_key(|record| {
             let has_ended = record.summary.result != GameResult::Unfinished;
             let size = record.stamp.map(|stamp| stamp.length);
             let is_whole = record.damaged_at.is_none();
-            let fullness = (has_ended, record.length, record.summary.practice, is_whole, size);
+            let Summary { own, practice, .. } = record.summary;
+            let fullness = (has_ended, record.length, practice, own, is_whole, size);
             let is_misplaced = has_ended != (record.file.shelf == Shelf::Ended);
             (Reverse(fullness), is_misplaced, record.file.name.len())
         });

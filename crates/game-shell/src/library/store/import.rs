@@ -12,7 +12,7 @@ use super::folders::{GameFile, Shelf, Store};
 use super::index::Freshness;
 use crate::error::{Error, plain};
 use crate::format;
-use crate::library::records::Arrival;
+use crate::library::records::ImportedGame;
 
 /// An original keeps its extension if that is no longer than this.
 const LONGEST_EXTENSION: usize = 8;
@@ -58,13 +58,13 @@ struct KnownGames<'a> {
 
 impl KnownGames<'_> {
     /// Returns whether the game is new.
-    fn add(&mut self, arrival: &Arrival) -> bool {
-        for file in self.unread.remove(&arrival.timer).unwrap_or_default() {
+    fn add(&mut self, imported: &ImportedGame) -> bool {
+        for file in self.unread.remove(&imported.timer).unwrap_or_default() {
             if let Ok(contents) = self.store.read(&file) {
-                self.fingerprints.insert((arrival.timer, contents.game.fingerprint()));
+                self.fingerprints.insert((imported.timer, contents.game.fingerprint()));
             }
         }
-        self.fingerprints.insert((arrival.timer, arrival.fingerprint))
+        self.fingerprints.insert((imported.timer, imported.fingerprint))
     }
 }
 
@@ -94,11 +94,11 @@ impl Store {
             if !progress(&report) || report.fault.is_some() {
                 break;
             }
-            match self.read_arrival(&path, zone) {
+            match self.read_imported(&path, zone) {
                 Err(cause) => report.refused.push((path, cause)),
-                Ok((arrival, _)) if !known.add(&arrival) => report.skipped += 1,
-                Ok((arrival, original)) => {
-                    match self.keep(&arrival, &original, &extension(&path)) {
+                Ok((imported, _)) if !known.add(&imported) => report.skipped += 1,
+                Ok((imported, original)) => {
+                    match self.keep(&imported, &original, &extension(&path)) {
                         Ok(()) => report.imported += 1,
                         Err(fault) => report.fault = Some(fault),
                     }
@@ -114,21 +114,27 @@ impl Store {
     }
 
     /// The game in a file, and the file's bytes.
-    fn read_arrival(&self, path: &Path, zone: &TimeZone) -> Result<(Arrival, Vec<u8>), String> {
+    fn read_imported(
+        &self,
+        path: &Path,
+        zone: &TimeZone,
+    ) -> Result<(ImportedGame, Vec<u8>), String> {
         let bytes =
             self.storage.read_regular(path, MAX_FILE_BYTES).map_err(|cause| plain(&cause))?;
         Ok((self.catalog.import(&bytes, &extension(path), zone)?, bytes))
     }
 
     /// The original goes first, so that no game is ever without one.
-    fn keep(&self, arrival: &Arrival, original: &[u8], extension: &str) -> Result<(), Error> {
-        let lineage = arrival.game.lineage();
-        let file = GameFile::for_new_game(lineage.started, lineage.seed as u32);
-        let mut paths = file.spare_names().map(|name| self.folder(Shelf::Ended).join(name));
-        let replay = paths.find(|path| self.storage.stamp(path).is_none()).unwrap_or_default();
-        let name = replay.file_name().unwrap_or_default();
-        let copy = self.root.join("imported").join(name).with_extension(extension);
-        for (path, bytes) in [(copy, original), (replay, &arrival.game.to_bytes())] {
+    fn keep(&self, imported: &ImportedGame, original: &[u8], extension: &str) -> Result<(), Error> {
+        let file = GameFile::for_new_game(imported.game.notes().started, crc32fast::hash(original));
+        let paths = |name: String| {
+            let copy = self.root.join("imported").join(&name).with_extension(extension);
+            [copy, self.folder(Shelf::Ended).join(name)]
+        };
+        let are_free =
+            |paths: &[PathBuf; 2]| paths.iter().all(|it| self.storage.stamp(it).is_none());
+        let [copy, replay] = file.spare_names().map(paths).find(are_free).unwrap_or_default();
+        for (path, bytes) in [(copy, original), (replay, &imported.game.to_bytes())] {
             self.make_folder_for(&path)?;
             self.storage.add(&path, bytes).map_err(|cause| Error::io("write", &path, &cause))?;
         }

@@ -91,9 +91,10 @@ impl Store {
         let mut unknown: HashSet<&str> = names.iter().map(String::as_str).collect();
         let indexed = records.len();
         let trusts_names = shelf == Shelf::Ended && freshness == Freshness::TrustNames;
-        records.retain(|record| {
-            (trusts_names || self.is_unchanged(record)) && unknown.remove(record.file.name.as_str())
-        });
+        if !trusts_names {
+            self.retain_unchanged(shelf, &mut records);
+        }
+        records.retain(|record| unknown.remove(record.file.name.as_str()));
         let outdated = indexed - records.len();
         let mut stale = outdated;
 
@@ -120,6 +121,12 @@ impl Store {
         let damage = |record: &Record| Some(self.damaged(&record.file, record.damaged_at?));
         faults.extend(records.iter().filter_map(damage));
         ShelfContents { records, faults }
+    }
+
+    fn retain_unchanged(&self, shelf: Shelf, records: &mut Vec<Record>) {
+        let names: Vec<&str> = records.iter().map(|record| record.file.name.as_str()).collect();
+        let mut stamps = self.storage.stamps(&self.folder(shelf), &names).into_iter();
+        records.retain(|record| stamps.next() == Some(record.stamp));
     }
 
     pub(super) fn is_unchanged(&self, record: &Record) -> bool {

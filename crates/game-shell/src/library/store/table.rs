@@ -61,8 +61,8 @@ impl Store {
                 facts.add(key, count);
             }
         }
-        if let Some(source) = &record.summary.source {
-            facts.add("source", &**source);
+        if let Some(program) = &record.summary.program {
+            facts.add("source", &**program);
         }
         facts.add("replay", self.path(&record.file).to_string_lossy());
         facts

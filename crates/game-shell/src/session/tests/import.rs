@@ -45,7 +45,7 @@ fn each_game_comes_in_once_with_its_original_and_the_rest_are_named() {
     assert_eq!(originals, [rawvf(7), rawvf(9)]);
     for record in machine.list().records {
         assert_eq!(
-            (record.summary.source.as_deref(), record.summary.started),
+            (record.summary.program.as_deref(), record.summary.started),
             (Some("Arbiter"), 1_523_994_357_000)
         );
         assert!(!record.summary.counts());
@@ -74,4 +74,24 @@ fn a_result_is_exported_in_each_format_and_is_known_when_it_comes_back() {
     let read = |path: &str| formats::read(&rig.machine.read(path), None).unwrap().1;
     assert_eq!([read(&mbf), read(&text)], [".*."; 2].map(|it| Content::Board(it.parse().unwrap())));
     assert_eq!(import(&rig.machine, &rawvf).skipped, 1);
+}
+
+#[test]
+fn a_game_is_not_hidden_by_an_imported_copy_of_it() {
+    let mut rig = Rig::new("mines --size 3x3 --mines 8");
+    rig.play("Space");
+    let played = rig.machine.read(&rig.machine.only_file("replays"));
+    let other = Machine::new();
+    import(other.put("old/game.sweep", &played), "old");
+    let [record] = other.put("replays/merged.sweep", &played).list().records.try_into().unwrap();
+    assert!(record.summary.counts());
+}
+
+#[test]
+fn an_imported_game_is_taken_over_on_its_own_board() {
+    let machine = Machine::new();
+    let board = "Width: 9\nHeight: 1\nMines: 4\nBoard:\n0*0*0*0*0\n1.00 lc (8 8)\n1.00 lr (8 8)\n";
+    import(machine.put("old/game.rawvf", board.as_bytes()), "old");
+    let mut rig = machine.run(&format!("watch @{}", machine.only_file("replays")));
+    assert_eq!(rig.press("Home Enter Home Space Right Space").picture(), "1!#*#*#*#");
 }

@@ -1,5 +1,7 @@
 //! Rows and columns.
 
+use std::cell::Cell;
+
 use super::widget::{Element, Widget, fits};
 use crate::scene::{Extent, Rect};
 use crate::ui::canvas::Canvas;
@@ -12,6 +14,8 @@ pub(crate) struct Stack<'a> {
     children: Vec<(Element<'a>, Sizing)>,
     /// The length that optional and shrinking children must leave for the growing ones.
     reserve: f32,
+    /// The last room that it was measured in, and its size there. Every stack around it asks again.
+    measured: Cell<Option<(Extent, Extent)>>,
 }
 
 /// How a child takes its length.
@@ -49,14 +53,18 @@ impl Axis {
 }
 
 pub(crate) fn row<'a>(gap: Space) -> Stack<'a> {
-    Stack { axis: Axis::Across, gap, children: Vec::new(), reserve: 0.0 }
+    Stack::along(Axis::Across, gap)
 }
 
 pub(crate) fn column<'a>(gap: Space) -> Stack<'a> {
-    Stack { axis: Axis::Down, gap, children: Vec::new(), reserve: 0.0 }
+    Stack::along(Axis::Down, gap)
 }
 
 impl<'a> Stack<'a> {
+    fn along(axis: Axis, gap: Space) -> Self {
+        Self { axis, gap, children: Vec::new(), reserve: 0.0, measured: Cell::new(None) }
+    }
+
     /// Adds a child that keeps its size.
     pub(crate) fn fixed(self, child: impl Widget + 'a) -> Self {
         self.with([child], Sizing::Fixed)
@@ -99,6 +107,7 @@ impl<'a> Stack<'a> {
     ) -> Self {
         let boxed = children.into_iter().map(|child| (Box::new(child) as Element, sizing));
         self.children.extend(boxed);
+        self.measured.set(None);
         self
     }
 
@@ -155,6 +164,11 @@ impl<'a> Stack<'a> {
 
 impl Widget for Stack<'_> {
     fn measure(&self, room: Extent, measures: &Measures) -> Extent {
+        if let Some((last_room, size)) = self.measured.get()
+            && last_room == room
+        {
+            return size;
+        }
         let sizes = self.sizes(room, measures, |child, share| {
             let (wanted, breadth) = self.axis.split(child.measure(share, measures));
             self.axis.join(wanted.min(self.axis.split(share).0), breadth)
@@ -166,7 +180,9 @@ impl Widget for Stack<'_> {
             total += length + gap;
             broadest = broadest.max(breadth);
         }
-        self.axis.join(total.max(0.0), broadest)
+        let size = self.axis.join(total.max(0.0), broadest);
+        self.measured.set(Some((room, size)));
+        size
     }
 
     fn draw(&self, mut rect: Rect, canvas: &mut Canvas) {

@@ -62,7 +62,8 @@ impl Screen for Home {
                 self.focus_on(Item::Game(ended.unwrap_or_default()));
             }
             self.unfinished = unfinished;
-            // Only now, so that reading every game cannot hold up the first picture.
+            self.drawing = cx.library.read(Queue::Loads, |_, _| ());
+        } else if self.drawing.take().is_some() {
             cx.load_bests();
             let check = || cx.library.with_listing(|_, listing| listing.has_leftovers());
             self.checking.get_or_insert_with(check);

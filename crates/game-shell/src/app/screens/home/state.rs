@@ -51,6 +51,8 @@ pub(in crate::app) struct Home {
     pub(super) browsed: Option<usize>,
     pub(super) unfinished: Option<Summary>,
     pub(super) finding: Task<Option<Summary>>,
+    /// It does no work, but answers only after the next picture, which reading every game would hold up.
+    pub(super) drawing: Task<()>,
     /// Looks for leftovers of ended games among the unfinished, once a run. `None` until it has begun.
     pub(super) checking: Option<Task<bool>>,
     /// There were some, so the game to continue must be found the slow way.
@@ -89,6 +91,7 @@ impl Home {
             browsed: None,
             unfinished: None,
             finding,
+            drawing: Task::default(),
             checking: None,
             has_leftovers: false,
         }

@@ -85,7 +85,7 @@ impl Column {
                 GameResult::Won => strong("won", Role::Good),
                 result => dim(result.name()),
             },
-            Self::Source => dim(game.source.as_deref().map_or("here", short_name)),
+            Self::Source => dim(game.program.as_deref().map_or("here", short_name)),
             Self::Played => dim(played(game, cx)),
         }
     }
@@ -100,8 +100,5 @@ pub(super) fn short_name(program: &str) -> &str {
 }
 
 pub(super) fn played(game: &Summary, cx: &Context) -> String {
-    if game.started == 0 {
-        return "—".to_owned();
-    }
     format::recent_date(game.started, cx.host().clock.date(), cx.zone())
 }

@@ -35,7 +35,7 @@ impl Progress {
             let game = &records[place].summary;
             if let Some(merit) = game.standing.merit
                 && game.is_players()
-                && game.is_in_earnest()
+                && game.has_ended_unaided()
             {
                 progress.places.push(place);
                 progress.merits.push(merit);

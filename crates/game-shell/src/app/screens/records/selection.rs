@@ -1,6 +1,7 @@
 //! What a filter and an order make of the stored games. It is worked out when one of them changes.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
@@ -115,6 +116,9 @@ impl Selection {
         let mut by_name: Vec<_> = setups.iter().collect();
         by_name.sort_by_key(|played| &played.name);
         let alphabet: HashMap<_, u32> = by_name.iter().map(|it| &it.setup).zip(0..).collect();
+        let program = |place: usize| records[place].summary.program.as_deref().map(short_name);
+        let programs: BTreeSet<&str> = self.rows.iter().copied().filter_map(program).collect();
+        let programs: HashMap<&str, u32> = programs.into_iter().zip(0..).collect();
         let value = |place: usize| {
             let game = &records[place].summary;
             match order.column {
@@ -123,7 +127,7 @@ impl Selection {
                 Column::Time => Some(game.time.into()),
                 Column::Figure(figure) => (filter.game.columns[figure].value)(game).number(),
                 Column::Result => Some(f64::from(game.result as u8)),
-                Column::Source => game.source.as_deref().map(alphabetic_place),
+                Column::Source => program(place).map(|name| programs[name].into()),
                 Column::Played => Some(place as f64),
             }
         };
@@ -143,10 +147,4 @@ impl Selection {
         self.ranking = games.into_iter().map(|(_, &place)| place).collect();
         self.ranks = self.ranking.iter().copied().zip(1..).collect();
     }
-}
-
-/// A number that sorts as the first letters of a program's name do.
-fn alphabetic_place(program: &str) -> f64 {
-    let letters = short_name(program).bytes().chain([0; 4]).take(4);
-    letters.fold(0.0, |place, letter| place * 256.0 + f64::from(letter.to_ascii_lowercase()))
 }

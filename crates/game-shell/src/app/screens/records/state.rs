@@ -48,7 +48,7 @@ pub(in crate::app) struct Records {
     pub(super) games: Games,
     pub(super) listing: LiveListing,
     /// Whether the filter has been set to the setup that was played last.
-    has_started: bool,
+    has_games: bool,
     /// How many unreadable files the player has been told of.
     faults_told: usize,
     pub(super) setups: Vec<PlayedSetup>,
@@ -75,7 +75,7 @@ impl Records {
         Self {
             games,
             listing: LiveListing::default(),
-            has_started: false,
+            has_games: false,
             faults_told: 0,
             setups: Vec::new(),
             counting: Counting::new(cx.library.catalog(), cx.settings()),
@@ -131,7 +131,9 @@ impl Records {
         self.tell_faults(cx);
         // The rows of an open list of bests name places in the old listing.
         self.dialog.take_if(|dialog| matches!(dialog, Dialog::Bests(..)));
-        if std::mem::replace(&mut self.has_started, !self.listing.records().is_empty()) {
+        let had_games = self.has_games;
+        self.has_games = !self.listing.records().is_empty();
+        if had_games {
             self.setups = self.played_setups(cx);
             if self.chosen_setup() == 0 {
                 self.filter.setup = None;

@@ -216,7 +216,7 @@ impl Screen for Analyse {
             },
             message: self.message(cx),
             result: None,
-            afterword: None,
+            result_note: None,
             panel: Box::new(move || tools::view(spec, self.brush, cx.settings())),
             is_exercise: false,
             needs_side: true,

@@ -15,7 +15,7 @@ pub(in crate::games::mines) struct Chooser {
 fn entry(row: &Row, settings: &Settings) -> Entry {
     let state =
         if row.is_chosen.get(settings) { strong("shown", Role::Good) } else { dim("hidden") };
-    Entry::new(row.is_chosen.about().label).note([state])
+    Entry::new(row.label()).note([state])
 }
 
 impl Screen for Chooser {

@@ -1,7 +1,5 @@
 //! The counters of the game on screen. What is slow to work out is kept from one frame to the next.
 
-use std::ptr;
-
 use game_core::mines::{Action, Difficulty, Layout, Mines};
 use game_core::{Game, Outcome};
 
@@ -11,7 +9,7 @@ use super::tally::Tally;
 use crate::app::Context;
 use crate::host::Task;
 use crate::library::{Figure, Quantity};
-use crate::settings::{AnySetting, Settings};
+use crate::settings::Settings;
 
 #[derive(Default)]
 pub(in crate::games::mines) struct Meter {
@@ -52,17 +50,25 @@ impl Meter {
     pub(crate) fn figures(&self, game: &Mines, settings: &Settings) -> Vec<Figure> {
         let tally = Tally::of(game, self.board.unwrap_or_default());
         let reading = Reading { tally, fewest: self.fewest, may_tell: self.may_tell };
-        let is_shown = |row: &&Row| {
-            // The pace of a win is its time.
-            let is_moot =
-                ptr::eq(*row, &raw const rows::PACE) && game.outcome() == Some(Outcome::Won);
-            row.is_chosen.get(settings) && (self.may_tell || !row.gives_board_away) && !is_moot
-        };
+        let is_shown =
+            |row: &&Row| row.is_chosen.get(settings) && (self.may_tell || !row.gives_board_away);
         let figure = |row: &Row| {
             let is_known = self.board.is_some() || !row.gives_board_away;
-            let value = if is_known { (row.value)(&reading) } else { Quantity::Unknown };
-            Figure::new(row.is_chosen.about().label, value)
+            Figure::new(
+                row.label(),
+                if is_known { (row.value)(&reading) } else { Quantity::Unknown },
+            )
         };
         rows::ALL.iter().copied().filter(is_shown).map(figure).collect()
+    }
+
+    /// The same for a result, which leads with the time. The pace of a win is that time too.
+    pub(crate) fn figures_of_result(&self, game: &Mines, settings: &Settings) -> Vec<Figure> {
+        let is_won = game.outcome() == Some(Outcome::Won);
+        let is_the_time =
+            |name| name == rows::TIME.label() || (is_won && name == rows::PACE.label());
+        let mut figures = self.figures(game, settings);
+        figures.retain(|figure| !is_the_time(figure.name));
+        figures
     }
 }

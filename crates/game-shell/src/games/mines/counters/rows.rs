@@ -21,6 +21,12 @@ pub(super) struct Row {
     pub(super) value: fn(&Reading) -> Quantity,
 }
 
+impl Row {
+    pub(super) fn label(&self) -> &'static str {
+        self.is_chosen.about().label
+    }
+}
+
 const fn switch(
     name: &'static str,
     label: &'static str,
@@ -30,7 +36,7 @@ const fn switch(
     Setting::switch(About { table: "counters", name, label, help }, default)
 }
 
-static TIME: Row = Row {
+pub(super) static TIME: Row = Row {
     is_chosen: switch("time", "Time", "The clock, to a hundredth of a second.", OFF),
     gives_board_away: false,
     value: |it| Quantity::Hundredths(it.tally.time),

@@ -9,7 +9,7 @@ use crate::library::{FigureColumn, Quantity, StoredFigure, Summary};
 /// A path is kept in this many parts of a cell.
 const PATH_PARTS: f64 = 10.0;
 
-/// [`read`] takes them in this order.
+/// [`read`] takes them by their places, which is quick for a long history, so a new one goes last.
 pub(in crate::games::mines) const FIGURES: &[StoredFigure<Mines>] = &[
     StoredFigure::new("width", |game, _| game.size().width().into()),
     StoredFigure::new("height", |game, _| game.size().height().into()),
@@ -46,36 +46,34 @@ pub(in crate::games::mines) const IOE: FigureColumn = FigureColumn {
 
 struct Derived {
     key: &'static str,
+    /// It is `null` while the game may yet count.
+    gives_board_away: bool,
     /// `None` leaves the key out.
     value: fn(&Tally, &Summary) -> Option<Value>,
 }
 
+const fn plain(key: &'static str, value: fn(&Tally, &Summary) -> Option<Value>) -> Derived {
+    Derived { key, gives_board_away: false, value }
+}
+
+const fn secret(key: &'static str, value: fn(&Tally, &Summary) -> Option<Value>) -> Derived {
+    Derived { key, gives_board_away: true, value }
+}
+
 const DERIVED: &[Derived] = &[
-    Derived { key: "effective_left", value: |tally, _| Some(tally.effective.left.into()) },
-    Derived {
-        key: "effective_right",
-        value: |tally, game| Some(unless_hidden(tally.effective.right.into(), game)),
-    },
-    Derived { key: "effective_double", value: |tally, _| Some(tally.effective.double.into()) },
-    Derived { key: "no_flags", value: |_, game| Some((!has_flagged(game)).into()) },
-    Derived { key: "path", value: |tally, _| Some(tally.path.into()) },
-    Derived { key: "bbbv_per_second", value: |tally, _| Some(rounded(tally.bbbv_per_second())) },
-    Derived { key: "estimated_ms", value: |tally, _| Some(tally.estimated_time().into()) },
-    Derived {
-        key: "clicks_per_second",
-        value: |tally, _| Some(rounded(tally.clicks_per_second())),
-    },
-    Derived { key: "ioe", value: |tally, _| Some(rounded(tally.ioe())) },
-    Derived {
-        key: "correctness",
-        value: |tally, game| Some(unless_hidden(rounded(tally.correctness()), game)),
-    },
-    Derived {
-        key: "throughput",
-        value: |tally, game| Some(unless_hidden(rounded(tally.throughput()), game)),
-    },
-    Derived { key: "rqp", value: |tally, _| Some(rounded(tally.rqp())) },
-    Derived { key: "stnb", value: |tally, _| tally.stnb_factor().map(|_| rounded(tally.stnb())) },
+    plain("effective_left", |tally, _| Some(tally.effective.left.into())),
+    secret("effective_right", |tally, _| Some(tally.effective.right.into())),
+    plain("effective_double", |tally, _| Some(tally.effective.double.into())),
+    plain("no_flags", |_, game| Some((!has_flagged(game)).into())),
+    plain("path", |tally, _| Some(tally.path.into())),
+    secret("bbbv_per_second", |tally, _| Some(rounded(tally.bbbv_per_second()))),
+    secret("estimated_ms", |tally, _| Some(tally.estimated_time().into())),
+    plain("clicks_per_second", |tally, _| Some(rounded(tally.clicks_per_second()))),
+    secret("ioe", |tally, _| Some(rounded(tally.ioe()))),
+    secret("correctness", |tally, _| Some(rounded(tally.correctness()))),
+    secret("throughput", |tally, _| Some(rounded(tally.throughput()))),
+    secret("rqp", |tally, _| Some(rounded(tally.rqp()))),
+    secret("stnb", |tally, _| tally.stnb_factor().map(|_| rounded(tally.stnb()))),
 ];
 
 pub(in crate::games::mines) fn derived_keys() -> Vec<&'static str> {
@@ -86,24 +84,20 @@ pub(in crate::games::mines) fn derive(game: &Summary, tell: &mut dyn FnMut(&'sta
     let tally = read(game);
     for derived in DERIVED {
         if let Some(value) = (derived.value)(&tally, game) {
-            tell(derived.key, value);
+            let is_hidden = derived.gives_board_away && game.may_yet_count();
+            tell(derived.key, if is_hidden { Value::Null } else { value });
         }
     }
 }
 
 pub(in crate::games::mines) fn has_flagged(game: &Summary) -> bool {
-    game.figures().last() == Some(1)
+    game.figure::<Mines>("has_flagged") == 1
 }
 
 /// The level of a game's board, and its 3BV.
 pub(in crate::games::mines) fn level_and_bbbv(game: &Summary) -> (Option<Level>, u32) {
     let tally = read(game);
     (tally.level, tally.board.bbbv)
-}
-
-/// The effective right clicks tell which flags are right.
-fn unless_hidden(value: Value, game: &Summary) -> Value {
-    if game.may_yet_count() { Value::Null } else { value }
 }
 
 fn rounded(rate: Option<f64>) -> Value {

@@ -155,7 +155,7 @@ impl Coaching for MinesFace {
         if self.consult(event, &occasion, cx) {
             return Some(Go::Nowhere);
         }
-        if let Some(row) = speed::clicked_loss(event) {
+        if let Some(row) = speed::clicked_line(event) {
             return Some(TimeScreen::open(occasion.replay, row, cx));
         }
         match self.shortcut(event, cx)? {

@@ -4,6 +4,7 @@ use game_core::Game;
 use game_core::mines::{Action, Level, Mines};
 
 use super::MinesFace;
+use crate::app::screens::KEYS_IGNORED_FOR;
 use crate::app::{Context, Phase};
 use crate::games::mines::keys::{self, Command};
 use crate::games::mines::play::Mouse;
@@ -15,8 +16,6 @@ use crate::scene::Icon;
 use crate::settings::Settings;
 use crate::ui::{Chip, Event, Target, chip};
 
-/// After a move by key, the keys that were meant for the game must not start the next one.
-const DEAF_FOR: u64 = 500;
 /// How long a first press of a level's key waits for the second.
 const CONFIRM_FOR: u64 = 1500;
 
@@ -127,9 +126,9 @@ impl MinesFace {
     }
 
     pub(super) fn shortcut(&self, event: Event, cx: &Context) -> Option<Shortcut> {
-        let is_deaf = self.phase == Phase::Ended
-            && self.controls.keyed_at.is_some_and(|at| cx.now() < at + DEAF_FOR);
-        Shortcut::of(event, self.phase, cx.settings()).filter(|_| !is_deaf)
+        let is_too_soon = self.phase == Phase::Ended
+            && self.controls.keyed_at.is_some_and(|at| cx.now() < at + KEYS_IGNORED_FOR);
+        Shortcut::of(event, self.phase, cx.settings()).filter(|_| !is_too_soon)
     }
 
     /// A game in progress is given up only at the second press.

@@ -73,6 +73,7 @@ impl GameView for MinesFace {
     const TITLE: &'static str = "Mines";
 
     fn new(game: &Mines) -> Self {
+        let is_played_again = game.config().source == Source::Fixed && game.now() == 0;
         Self {
             board: Board::new(game.size(), game.pointer().map(Spot::cell)),
             controls: Controls::default(),
@@ -84,7 +85,7 @@ impl GameView for MinesFace {
             study: None,
             path: Path::default(),
             shows_path: false,
-            start: game.pointer().filter(|_| game.config().source == Source::Fixed).map(Spot::cell),
+            start: game.pointer().filter(|_| is_played_again).map(Spot::cell),
             turn: None,
             remarked: None,
             followed: None,

@@ -29,10 +29,7 @@ impl Reporting for MinesFace {
     }
 
     fn figures(&self, game: &Mines, _: &Tracker, settings: &Settings) -> Vec<Figure> {
-        let mut figures = self.meter.figures(game, settings);
-        // The result leads with the time already.
-        figures.retain(|figure| figure.value != Quantity::Hundredths(game.timer()));
-        figures
+        self.meter.figures_of_result(game, settings)
     }
 
     fn result_actions(settings: &Settings) -> Vec<Hint> {

@@ -41,11 +41,11 @@ impl MinesFace {
             Some(tracker) => panels::in_play(&counters, tracker.progress(game), best),
             None => panels::in_review(&counters, game, review),
         };
-        let afterword = self.study.as_ref().and_then(|study| speed::afterword(study.losses()));
+        let result_note = self.study.as_ref().and_then(|study| speed::result_note(study.losses()));
         Surroundings {
             message,
             result,
-            afterword,
+            result_note,
             ..Surroundings::new(&self.board, picture, panel)
         }
     }
@@ -53,8 +53,8 @@ impl MinesFace {
     fn counters_beside(&self, game: &Mines, stage: &Stage<Remark, Tracker>) -> panels::Counters {
         let settings = stage.cx.settings();
         // A click that slips off the board must not take the player from their game.
-        let is_at_ease = stage.audience == Audience::Watcher || game.turns() == 0;
-        let chooser = is_at_ease.then(|| Shortcut::Counters.key(self.phase, settings)).flatten();
+        let may_click = stage.audience == Audience::Watcher || game.turns() == 0;
+        let chooser = may_click.then(|| Shortcut::Counters.key(self.phase, settings)).flatten();
         panels::Counters { figures: self.meter.figures(game, settings), chooser }
     }
 
@@ -136,11 +136,11 @@ impl MinesFace {
     }
 }
 
-/// After a loss, "Show why" comes second, behind playing again.
+/// After a loss, "Show why" comes second, behind playing again. More buttons would crowd out the words.
 fn verdict(remark: &Remark, result: Option<&ResultView>, cx: &Context) -> Message {
     let why = Hint::bound(&KEYS, cx.settings(), &[Command::Why], "Show why");
     let mut others = result.map(ResultView::actions).unwrap_or_default().into_iter();
-    remark.message().offering(others.next()).offering(why).offering(others)
+    remark.message().offering(others.next()).offering(why).offering(others.take(2))
 }
 
 /// Out of play, odds are shown on the board as the player saw it: with no mines, and no cell pressed.

@@ -41,7 +41,7 @@ pub(in crate::games::mines) struct Surroundings<'a> {
     pub(crate) picture: Picture<'a>,
     pub(crate) message: Option<Message>,
     pub(crate) result: Option<ResultView>,
-    pub(crate) afterword: Option<Afterword<'a>>,
+    pub(crate) result_note: Option<ResultNote<'a>>,
     /// What stands beside the board until there is a result.
     pub(crate) panel: Box<dyn Fn() -> Element<'a> + 'a>,
     /// An exercise leads with its words, and its small board stands in a large frame.
@@ -51,7 +51,7 @@ pub(in crate::games::mines) struct Surroundings<'a> {
 }
 
 /// What follows a result where the coach has nothing to say: in the band as words, or else as a card.
-pub(in crate::games::mines) struct Afterword<'a> {
+pub(in crate::games::mines) struct ResultNote<'a> {
     pub(crate) message: Message,
     pub(crate) card: Box<dyn Fn() -> Element<'a> + 'a>,
 }
@@ -110,7 +110,7 @@ impl<'a> Surroundings<'a> {
             picture,
             message: None,
             result: None,
-            afterword: None,
+            result_note: None,
             panel: Box::new(panel),
             is_exercise: false,
             needs_side: false,
@@ -185,10 +185,10 @@ impl<'a> Surroundings<'a> {
                 side.all(message).growing(result.without_buttons().card()).boxed()
             }
             Some(result) => {
-                let afterword = self.afterword.as_ref().filter(|_| message.is_none());
+                let result_note = self.result_note.as_ref().filter(|_| message.is_none());
                 side.all(message)
                     .growing(result.card())
-                    .all(afterword.map(|it| (it.card)()))
+                    .all(result_note.map(|it| (it.card)()))
                     .boxed()
             }
             None if self.is_exercise => side.all(message).growing((self.panel)()).boxed(),
@@ -199,21 +199,21 @@ impl<'a> Surroundings<'a> {
     fn band(&self, has_side: bool, width: f32, measures: &Measures) -> Element<'static> {
         let message = self.message.as_ref();
         let is_lesson = message.is_some_and(|message| message.pages.is_some());
-        let afterword = self.afterword.as_ref().map(|afterword| &afterword.message);
+        let result_note = self.result_note.as_ref().map(|result_note| &result_note.message);
         match &self.result {
             Some(result) if !has_side && !is_lesson => {
                 let figures = result.band().height(2.0 * measures.line_height(Style::Body));
-                let words = message.or(afterword).map(message_view::line);
+                let words = message.or(result_note).map(message_view::line);
                 column(Space::None).fixed(figures).growing(words).boxed()
             }
             Some(result) if message.is_none() && !measures.is_coarse() => {
                 let text = "The review shows each guess that you made, and what it risked.";
-                let next = afterword.cloned().unwrap_or_else(|| {
+                let next = result_note.cloned().unwrap_or_else(|| {
                     Message::plain(Icon::Restart, Role::Accent, "What next?", text)
                 });
                 message_view::band(&next.offering(result.actions()), width, measures)
             }
-            _ => message.or(afterword).map(|it| message_view::band(it, width, measures)).boxed(),
+            _ => message.or(result_note).map(|it| message_view::band(it, width, measures)).boxed(),
         }
     }
 }

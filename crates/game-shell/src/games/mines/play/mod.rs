@@ -15,5 +15,5 @@ pub(super) use demo::Demo;
 pub(super) use generation::Generation;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use generation::{LayBoard, MoveMines, Wanted};
-pub(super) use layout::{Afterword, Surroundings};
+pub(super) use layout::{ResultNote, Surroundings};
 pub(super) use mouse::Mouse;

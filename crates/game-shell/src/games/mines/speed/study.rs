@@ -4,8 +4,8 @@ use game_core::mines::{Config, Mines};
 use game_core::replay::Replay;
 use serde::{Deserialize, Serialize};
 
-use super::loss::TimeLoss;
-use super::pace::{self, Course, course_of};
+use super::pace::{self, Points, points_of};
+use super::time_loss::TimeLoss;
 use crate::app::{Context, Pace};
 use crate::host::{Job, Queue, Task, Worker};
 use crate::library::{Manner, Merit, Record, Setup};
@@ -14,10 +14,10 @@ use crate::library::{Manner, Merit, Record, Setup};
 struct Examine(Replay<Mines>);
 
 impl Job for Examine {
-    type Answer = (Course, Vec<TimeLoss>);
+    type Answer = (Points, Vec<TimeLoss>);
 
     fn run(self, worker: &Worker) -> Self::Answer {
-        (course_of(&self.0), TimeLoss::all_in(&self.0, worker.should_stop))
+        (points_of(&self.0), TimeLoss::all_in(&self.0, worker.should_stop))
     }
 }
 
@@ -25,12 +25,12 @@ pub(in crate::games::mines) struct Study {
     config: Config,
     started: u64,
     manner: Manner,
-    examining: Task<(Course, Vec<TimeLoss>)>,
-    course: Course,
+    examining: Task<(Points, Vec<TimeLoss>)>,
+    points: Points,
     losses: Vec<TimeLoss>,
     /// `None` until the bests are known.
-    reading_best: Option<Task<Option<Course>>>,
-    best: Option<Course>,
+    reading_best: Option<Task<Option<Points>>>,
+    best: Option<Points>,
 }
 
 impl Study {
@@ -40,7 +40,7 @@ impl Study {
             config: *replay.config(),
             started: replay.notes().started,
             manner: if ended.has_flagged() { Manner::WithFlags } else { Manner::NoFlags },
-            course: Course::new(),
+            points: Points::new(),
             examining: cx.spawn(Examine(replay.clone())),
             losses: Vec::new(),
             reading_best: None,
@@ -49,14 +49,14 @@ impl Study {
     }
 
     pub(crate) fn update(&mut self, cx: &Context) {
-        if let Some((course, losses)) = self.examining.take() {
-            self.course = course;
+        if let Some((points, losses)) = self.examining.take() {
+            self.points = points;
             self.losses = losses;
         }
         if self.reading_best.is_none() && cx.bests.are_current() {
             let read = |best: Record| {
                 cx.library.read(Queue::Listings, move |store, _| {
-                    Some(course_of(&store.read_as_listed(&best)?.into_replay()?))
+                    Some(points_of(&store.read_as_listed(&best)?.into_replay()?))
                 })
             };
             self.reading_best = Some(self.rival(cx).cloned().map(read).unwrap_or_default());
@@ -87,6 +87,6 @@ impl Study {
     }
 
     pub(crate) fn pace(&self) -> Option<Pace> {
-        pace::chart(&self.course, self.best.as_ref(), &self.losses)
+        pace::chart(&self.points, self.best.as_ref(), &self.losses)
     }
 }

@@ -1,9 +1,9 @@
 //! The costliest losses of time, beside a result.
 
-use super::loss::TimeLoss;
+use super::time_loss::TimeLoss;
 use crate::format;
 use crate::games::mines::coach::Message;
-use crate::games::mines::play::Afterword;
+use crate::games::mines::play::ResultNote;
 use crate::scene::{Align, Icon, Role};
 use crate::ui::{Card, Event, Space, Target, Widget, WidgetExt, body, column, row, strong, text};
 
@@ -13,7 +13,7 @@ const LINES: u8 = 0;
 pub(super) const TITLE: &str = "Where the time went";
 
 /// `None` if no time was lost.
-pub(in crate::games::mines) fn afterword(losses: &[TimeLoss]) -> Option<Afterword<'_>> {
+pub(in crate::games::mines) fn result_note(losses: &[TimeLoss]) -> Option<ResultNote<'_>> {
     let shown = &losses[..losses.len().min(SHOWN)];
     let sentence = |loss: &TimeLoss| {
         [
@@ -28,11 +28,11 @@ pub(in crate::games::mines) fn afterword(losses: &[TimeLoss]) -> Option<Afterwor
         Card::new(column(Space::Hair).all(lines)).title(TITLE).boxed()
     };
     let message = Message::new(Icon::Timer, Role::Accent, TITLE, words);
-    (!shown.is_empty()).then(|| Afterword { message, card: Box::new(card) })
+    (!shown.is_empty()).then(|| ResultNote { message, card: Box::new(card) })
 }
 
 /// The place among the losses of the one that `event` clicks on.
-pub(in crate::games::mines) fn clicked_loss(event: Event) -> Option<usize> {
+pub(in crate::games::mines) fn clicked_line(event: Event) -> Option<usize> {
     if let Event::Click(Target::Item { group: LINES, index }) = event { Some(index) } else { None }
 }
 

@@ -8,10 +8,11 @@ use game_core::mines::{Cell, Mines};
 use game_core::replay::{Moment, Playback, Replay, Storable};
 use game_core::{Game, Millis};
 
-use super::loss::{self, TimeLoss};
+use super::explanation;
 use super::path::Path;
 use super::study::Study;
 use super::summary::TITLE;
+use super::time_loss::TimeLoss;
 use crate::app::{Context, Go, Guide, Phase, Screen, chart_card};
 use crate::format;
 use crate::games::mines::coach::{Coach, Message, Sight};
@@ -95,8 +96,8 @@ impl TimeScreen {
         let Some(delay) = self.delay().filter(|_| self.shown != selection) else { return };
         let subject = self.provable_cell().unwrap_or(delay.cell);
         // A flag is shown once it stands.
-        let is_planted = usize::from(delay.kind == Kind::UnusedFlag);
-        let moment = Moment { moves: delay.to.moves + is_planted, ..delay.to };
+        let after = Moment { moves: delay.to.moves + 1, ..delay.to };
+        let moment = if delay.kind == Kind::UnusedFlag { after } else { delay.to };
         self.playback.seek(moment, &mut |_| ());
         self.board.put_cursor(subject);
         self.coach.close_lesson();
@@ -132,7 +133,7 @@ impl TimeScreen {
             picture.annotation = self.coach.annotation();
         } else if let Some(delay) = self.delay() {
             let from = if self.shows_whole_path { 0 } else { delay.from.time };
-            picture.annotation = loss::annotation(delay);
+            picture.annotation = explanation::annotation(delay);
             picture.trail = self.path.between(from, delay.to.time);
         }
         picture
@@ -162,8 +163,9 @@ impl TimeScreen {
         let line = move |place: usize| {
             let loss = &losses[place];
             let title = if is_wide { loss.title() } else { loss.short_title().to_owned() };
-            let cost = text([strong(format::seconds(loss.cost()), loss.role())]);
-            row(Space::Tight).growing(text([body(title)])).fixed(cost)
+            let cost = format::seconds(loss.cost());
+            let cost = if is_wide { &cost } else { cost.trim_end_matches(" s") };
+            row(Space::Tight).growing(text([body(title)])).fixed(text([strong(cost, loss.role())]))
         };
         let list_rows = losses.len() as f32 * measures.menu_row() + 2.0;
         let list =

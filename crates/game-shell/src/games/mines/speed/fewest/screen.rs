@@ -8,6 +8,7 @@ use game_core::replay::{Replay, Storable};
 use super::run::Run;
 use crate::app::screens::{VIEWER_KEYS, ViewerCommand as Command};
 use crate::app::{Context, Go, Guide, Screen};
+use crate::error::Error;
 use crate::games::mines::counters::{FindFewest, is_quick_to_measure};
 use crate::host::Task;
 use crate::input::Key;
@@ -46,21 +47,28 @@ impl FewestScreen {
             cx.notify("The board is too large for that; `sweepstack mines clicks` lists them.");
             return Go::Nowhere;
         }
-        let Some(layout) = replay.play_out().layout().cloned() else {
-            cx.notify("The game ended before its mines were laid.");
-            return Go::Nowhere;
-        };
-        Go::to(Self {
+        let replay = replay.clone();
+        Go::open(cx, move |_| {
+            let layout = replay.play_out().layout().cloned();
+            let layout =
+                layout.ok_or_else(|| Error::failed("the game ended before its mines were laid"))?;
+            let own = Run::new("Played", replay);
+            Ok(Box::new(move |cx| Go::to(Self::new(layout, own, cx))))
+        })
+    }
+
+    fn new(layout: Layout, own: Run, cx: &Context) -> Self {
+        Self {
             searching: cx.spawn(FindFewest(layout.clone())),
             layout,
-            own: Run::new("Played", replay.clone()),
+            own,
             fewest: None,
             made: 0,
             speed: FIRST_SPEED,
             next_click: None,
             prefers_own: false,
             has_one_board: Cell::default(),
-        })
+        }
     }
 
     fn longest(&self) -> usize {

@@ -6,13 +6,13 @@ use game_core::{Millis, Recorder};
 use super::recorded::Recorded;
 use super::stored_game::StoredGame;
 
-pub(crate) struct Arrival {
+pub(crate) struct ImportedGame {
     pub(crate) game: Box<dyn StoredGame>,
     pub(crate) timer: Millis,
     pub(crate) fingerprint: u64,
 }
 
-impl Arrival {
+impl ImportedGame {
     /// A game that was left in another program cannot go on, so it counts as given up.
     pub(super) fn of_foreign<G: Recorded>(mut recorder: Recorder<G>) -> Self {
         recorder.abandon();

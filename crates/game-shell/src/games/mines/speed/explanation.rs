@@ -1,70 +1,23 @@
-//! Lost time as the player is told of it.
+//! What is said of lost time, and what those words point to on the board.
 
-use std::cmp::Reverse;
-use std::mem::discriminant;
-
-use game_core::Millis;
-use game_core::mines::Mines;
-use game_core::mines::delays::{self, Delay, Kind, Seen};
+use game_core::mines::delays::{Delay, Kind, Seen};
 use game_core::mines::solver::{Pattern, Proof};
-use game_core::replay::Replay;
-use serde::{Deserialize, Serialize};
 
+use super::time_loss::TimeLoss;
 use crate::format;
 use crate::games::mines::coach::{Annotation, Message, coloured};
 use crate::scene::{Icon, RegionKind, Role, SignKind};
 
-/// One pause, or all of a game's delays of one other kind.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct TimeLoss {
-    /// The costliest first. It is never empty.
-    delays: Vec<Delay>,
-}
-
 impl TimeLoss {
-    /// The costliest first.
-    pub(crate) fn all_in(replay: &Replay<Mines>, should_stop: &dyn Fn() -> bool) -> Vec<Self> {
-        let mut losses: Vec<Self> = Vec::new();
-        for delay in delays::find(replay, should_stop) {
-            let is_alike = |loss: &&mut Self| {
-                !loss.is_pause() && discriminant(loss.kind()) == discriminant(&delay.kind)
-            };
-            match losses.iter_mut().find(is_alike) {
-                Some(loss) => loss.delays.push(delay),
-                None => losses.push(Self { delays: vec![delay] }),
-            }
-        }
-        losses.sort_by_key(|loss| Reverse(loss.cost()));
-        // One that would read as no time at all is not worth a line.
-        losses.retain(|loss| loss.cost() >= 100);
-        losses
-    }
-
-    pub(crate) fn delays(&self) -> &[Delay] {
-        &self.delays
-    }
-
-    pub(crate) fn cost(&self) -> Millis {
-        self.delays.iter().map(|delay| delay.cost).sum()
-    }
-
-    pub(super) fn is_pause(&self) -> bool {
-        matches!(self.kind(), Kind::Pause(_))
-    }
-
     pub(super) fn role(&self) -> Role {
         if self.is_pause() { Role::Warning } else { Role::Accent }
     }
 
-    fn kind(&self) -> &Kind {
-        &self.delays[0].kind
-    }
-
     /// Such as "A pause at a 1-2-1".
     pub(crate) fn title(&self) -> String {
-        let counted = |thing| format::counted(self.delays.len(), thing);
+        let counted = |thing| format::counted(self.delays().len(), thing);
         match self.kind() {
-            Kind::Pause(seen) => name_of_pause(seen, &self.delays[0]),
+            Kind::Pause(seen) => name_of_pause(seen, &self.delays()[0]),
             Kind::Trip(_) => format!("{} past a safe cell", counted("long trip")),
             Kind::UnusedFlag => format!("{} that no chord used", counted("flag")),
             _ => counted("empty chord"),
@@ -83,14 +36,14 @@ impl TimeLoss {
 
     /// What is said of the delay at `place`, beside its [`annotation`].
     pub(super) fn message(&self, place: usize) -> Message {
-        let delay = &self.delays[place];
+        let delay = &self.delays()[place];
         let (icon, words) = match &delay.kind {
             Kind::Pause(seen) => (Icon::Timer, what_was_there(seen)),
             Kind::Trip(_) => (Icon::Route, "You passed [good:this safe cell] on your way to [warning:that one]. Finish what is near first.".to_owned()),
             Kind::UnusedFlag => (Icon::Flag, "No chord used [warning:this flag]. Plant only those that you will chord on.".to_owned()),
             _ => (Icon::Target, "A chord on [warning:this number] opened nothing.".to_owned()),
         };
-        let which = match self.delays.len() {
+        let which = match self.delays().len() {
             1 => String::new(),
             count => format!("No. {} of {count}: ", place + 1),
         };
