@@ -45,8 +45,12 @@ impl Film {
     pub(crate) fn new(mut session: Session, format: Picture) -> Self {
         // A picture has no later frame in which what is still being read could appear.
         session.app_mut().cx.host().wait_for_loads(LOAD_PATIENCE);
-        let end =
-            if format == Picture::Gif { session.app_mut().prepare_film() + RUN_OUT } else { 0 };
+        let mut end = 0;
+        if format == Picture::Gif {
+            end = session.app_mut().prepare_film() + RUN_OUT;
+            // Frames are made faster than they show, so a late answer would miss many.
+            session.app_mut().cx.host().wait_for_jobs(LOAD_PATIENCE);
+        }
         Self { session, next: Some(0), step: SHORTEST_FRAME.max(end.div_ceil(MOST_FRAMES)), end }
     }
 

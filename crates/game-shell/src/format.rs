@@ -39,6 +39,11 @@ pub(crate) fn seconds(time: Millis) -> String {
     format!("{}.{} s", time / 1000, time / 100 % 10)
 }
 
+/// As [`seconds`], but rounded, for what is no clock.
+pub(crate) fn nearest_tenth(time: Millis) -> String {
+    seconds(time.saturating_add(50))
+}
+
 /// `12,345`.
 pub(crate) fn grouped(number: u64) -> String {
     match number {

@@ -55,7 +55,7 @@ pub(crate) fn add_lost_time(facts: &mut Facts, replay: &Replay<Mines>, is_for_js
             [only] => format!(", at {}", format::seconds(only.timer)),
             _ => String::new(),
         };
-        format!("{}: {}{at}", format::seconds(loss.cost()), loss.title()).into()
+        format!("{}: {}{at}", loss.seconds(), loss.title()).into()
     };
     let describe = |loss| if is_for_json { loss_facts(loss) } else { for_people(loss) };
     facts.add(

@@ -73,6 +73,11 @@ impl Host {
         self.workers.wait(queue, patience)
     }
 
+    /// Waits until no job is left, but no longer than `patience`.
+    pub(crate) fn wait_for_jobs(&self, patience: Duration) {
+        self.workers.wait_for_jobs(patience);
+    }
+
     /// Waits for the loads that were asked for, and for the writes before them, `patience` for each.
     pub(crate) fn wait_for_loads(&self, patience: Duration) {
         if self.wait(Queue::Writes, patience) {

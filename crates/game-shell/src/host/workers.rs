@@ -31,4 +31,7 @@ pub(crate) trait Workers: Send + Sync {
 
     /// Waits until `queue` is empty, but no longer than `patience`. Returns whether it is.
     fn wait(&self, queue: Queue, patience: Duration) -> bool;
+
+    /// The same for the jobs.
+    fn wait_for_jobs(&self, _patience: Duration) {}
 }

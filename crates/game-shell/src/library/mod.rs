@@ -17,7 +17,7 @@ pub(crate) use records::{
 pub(crate) use store::{Batch, SaveNews, TrainingLog};
 pub(crate) use store::{
     Bests, Claim, Depth, FindMistakes, Finding, Freshness, ImportReport, Judge, Library, Listing,
-    MistakeFinders, Record, Shelf, SlowFigure, SlowFigures, Store, Training,
+    MistakeFinders, Ranking, Record, Shelf, SlowFigure, SlowFigures, Store, Training,
 };
 pub(crate) use training::{
     Card, DailyResult, Day, Fact, History, MARK, OwnOpener, Progress, SET_LENGTH, median,

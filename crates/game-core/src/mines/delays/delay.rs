@@ -46,7 +46,7 @@ pub enum Kind {
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Seen {
-    /// The move that ended it, which took more than one number at a time to prove.
+    /// The move that ended it, which was near and took more than one number at a time to prove.
     Solved(Proof),
     /// The easiest safe cell, and of equals the nearest to where the pause began.
     Safe(Proof),

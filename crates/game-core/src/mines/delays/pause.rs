@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::delay::Seen;
+use super::trip;
 use crate::mines::solver::{Budget, Explanation, Hint, Odds, Pattern, explain, hint_with_flags};
 use crate::mines::{Cell, Mines};
 
@@ -13,7 +14,9 @@ const STEPS: u64 = 16_000_000;
 pub(super) fn seen(game: &Mines, start: Cell, played: Cell, cancelled: &dyn Fn() -> bool) -> Seen {
     let budget = || Budget::new(STEPS).cancel_when(cancelled);
     let (position, flags): (_, Vec<Cell>) = (game.position(), game.flagged().collect());
-    if let Ok(Explanation::Certain(proof)) = explain(&position, &flags, played, &mut budget())
+    // A far move may have been slow for the way there, whatever its logic.
+    if start.steps_to(played) < trip::LONG
+        && let Ok(Explanation::Certain(proof)) = explain(&position, &flags, played, &mut budget())
         && proof.pattern() > Some(Pattern::Filled)
     {
         return Seen::Solved(proof);

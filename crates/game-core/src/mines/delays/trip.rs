@@ -3,7 +3,7 @@
 use crate::mines::{Cell, Layout, Look, Mines};
 
 /// The least steps from one move to the next that make a trip.
-const LONG: u16 = 7;
+pub(super) const LONG: u16 = 7;
 /// A cell within this many steps of the goal is no better a place to go.
 const NEAR_THE_GOAL: u16 = 4;
 

@@ -355,6 +355,7 @@ impl<F: Face> Screen for PlayScreen<F> {
         };
         let title = match (&self.ended, self.game.can_pause()) {
             (Some(_), _) => "Menu",
+            (None, false) if self.game.is_untouched() => "Menu",
             (None, true) => "Paused",
             (None, false) => "The clock runs on",
         };

@@ -164,7 +164,7 @@ impl<F: Face> Ended<F> {
         } else if !summary.counts() {
             standing.remark = summary.own.then(|| dim("Practice: sets no best"));
         } else if self.merit != summary.standing.merit {
-            standing.remark = Some(dim("Too easy a board for a best"));
+            standing.remark = Some(dim("Too easy a board for a best, by your settings"));
         } else if cx.bests.are_current()
             && let Some(ranking) = ranking
         {

@@ -37,7 +37,11 @@ pub(super) fn import(
     zone: &TimeZone,
 ) -> Result<Recorder<Mines>, String> {
     let read = formats::read_recording(bytes, Some(extension));
-    let (format, recording) = read.map_err(|cause| cause.to_string())?;
+    let (format, recording) = read.map_err(|cause| match Format::from_extension(extension) {
+        _ if bytes.is_empty() => "it is empty".to_owned(),
+        Some(Format::Text) => "it is not a replay".to_owned(),
+        _ => cause.to_string(),
+    })?;
     let recording = recording.ok_or("it is a board without moves")?;
     let local_start = recording.local_date.as_deref().and_then(|date| start_of(date, zone));
     // Many files have no date, and the seed keeps their games apart.
@@ -49,6 +53,11 @@ pub(super) fn import(
     }
     if notes.program.trim().is_empty() {
         usual_program(format).clone_into(&mut notes.program);
+    }
+    // That is the first sign of its Chinese name, which the window's font lacks.
+    if let Some(version) = notes.program.strip_prefix('元') {
+        notes.program =
+            format!("Metasweeper {}", version.trim_start_matches(|it: char| !it.is_ascii()));
     }
     Ok(recorder)
 }

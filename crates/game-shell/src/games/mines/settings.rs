@@ -246,6 +246,9 @@ pub(super) fn chosen(settings: &Settings) -> Result<Config, Error> {
     if let Some(source) = chosen_source(settings) {
         config.source = source;
     } else if let Some(range) = chosen_bbbv(settings) {
+        if *range.start() > config.spec.safe_cells() {
+            return Err(Error::failed("this board has fewer safe cells than that 3BV"));
+        }
         config = config.with_bbbv(range);
     }
     Ok(with_preferences(config, settings))

@@ -44,6 +44,12 @@ impl Workers for Threads {
     fn wait(&self, queue: Queue, patience: Duration) -> bool {
         self.queues[queue as usize].wait(patience)
     }
+
+    fn wait_for_jobs(&self, patience: Duration) {
+        if let Some(pool) = self.jobs.get() {
+            pool.wait(patience);
+        }
+    }
 }
 
 /// Runs a job on the calling thread, for a program that has nothing else to do meanwhile.

@@ -46,6 +46,7 @@ impl Ranking {
 #[derive(Default)]
 struct Known {
     rankings: HashMap<(Setup, Manner), Ranking>,
+    imported: HashMap<(Setup, Manner), Ranking>,
     today: HashMap<Setup, Totals>,
     /// When that day is over.
     tomorrow: u64,
@@ -137,6 +138,11 @@ impl Bests {
         self.known.as_ref()?.rankings.get(&(setup.clone(), manner))
     }
 
+    /// The same among the imported games.
+    pub(crate) fn imported_ranking(&self, setup: &Setup, manner: Manner) -> Option<&Ranking> {
+        self.known.as_ref()?.imported.get(&(setup.clone(), manner))
+    }
+
     pub(crate) fn today(&self, setup: &Setup) -> Option<&Totals> {
         self.known.as_ref()?.today.get(setup)
     }
@@ -158,6 +164,7 @@ impl Known {
         let latest = records.iter().rfind(|record| record.summary.counts());
         Self {
             rankings: rankings_among(records, counting),
+            imported: rankings_among(records, &counting.of_imported(true)),
             today,
             tomorrow: day.end,
             latest: latest.map_or(0, |record| record.summary.started),

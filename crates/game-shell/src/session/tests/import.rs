@@ -58,7 +58,7 @@ fn the_records_import_a_folder_and_keep_it_apart() {
     rig.press("R I").session.paste("home/old");
     rig.settle().click("Import all");
     rig.shows("Imported 2 games").shows("notes.avf").press("Enter");
-    rig.shows("7.000 s").shows("imported").shows("Arbiter");
+    rig.shows("7.000 s").shows("IMPORTED").shows("Arbiter");
     rig.press("B").shows("3BV 2").shows("IOE").press("Esc");
     rig.press("F Down Down Down Right Right Esc").lacks("Arbiter");
 }

@@ -2,6 +2,7 @@
 
 use game_core::mines::{Action, Cell, Config, Layout, Mines};
 use game_core::{Game, Recorder};
+use jiff::tz::TimeZone;
 
 use super::rig::{Machine, Rig};
 
@@ -39,7 +40,7 @@ fn the_result_names_each_loss_and_leads_to_its_moment() {
     let mut rig = played();
     rig.shows("A pause at a 1-1 2.0 s").shows("1 flag that no chord used 0.2 s");
     assert_eq!(rig.click("1 flag").shows("No chord used").picture(), "#####/#F2##/11211/00000");
-    assert_eq!(rig.press("Up").shows("2.00 s lost").picture(), "#####/#####/11211/00000");
+    assert_eq!(rig.press("Up").shows("2.0 s lost").picture(), "#####/#####/11211/00000");
     rig.press("W").shows("Why it is safe").press("Esc Enter").shows("Replay");
     rig.press("Esc Esc").shows("Cleared!");
 }
@@ -58,6 +59,14 @@ fn the_pace_is_charted_against_the_best_other_game() {
     machine.run("watch @replays/slow.sweep").press("G Tab").shows("Pause").lacks("Best");
     machine.put("replays/best.sweep", &stored(2, 300));
     machine.run("watch @replays/slow.sweep").press("G Tab").shows("Best");
+}
+
+#[test]
+fn an_imported_game_is_charted_against_the_best_of_the_imported() {
+    let machine = Machine::new();
+    machine.put("old/slow.sweep", &stored(1, 9000)).put("old/best.sweep", &stored(2, 300));
+    machine.store().import(&["home/old".into()], &TimeZone::UTC, &mut |_| true);
+    machine.run("watch @old/slow.sweep").press("G Tab").shows("Best");
 }
 
 #[test]

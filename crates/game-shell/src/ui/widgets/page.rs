@@ -75,7 +75,12 @@ impl<'a> Header<'a> {
             let noted = whole.iter().cloned().chain([dim(format!(" · {note}"))]);
             text(noted).boxed()
         });
-        let mut name = FirstFit([whole, subtitle, name].map(|form| text(form).boxed())).boxed();
+        let first_part = match self.subtitle.split_once(" · ") {
+            Some((first, _)) => vec![strong(format!("{first} …"), Role::Text)],
+            None => name.clone(),
+        };
+        let mut name =
+            FirstFit([whole, subtitle, first_part, name].map(|form| text(form).boxed())).boxed();
         if let Some(noted) = noted {
             name = FirstFit([noted, name]).boxed();
         }

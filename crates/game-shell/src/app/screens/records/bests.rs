@@ -12,11 +12,14 @@ pub(super) struct BestRow {
 
 pub(super) fn rows(selection: &Selection, records: &[Record], counting: &Counting) -> Vec<BestRow> {
     let mut rows = Vec::new();
-    if let Some(&place) = selection.ranking.first()
-        && let Some(merit) = records[place].summary.standing.merit
-    {
+    for &(manner, merit) in &selection.totals.bests {
         let name = if matches!(merit, Merit::Time(_)) { "Time" } else { "Score" };
-        rows.push(BestRow { name: name.to_owned(), value: merit.to_string(), holder: Some(place) });
+        let is_of_manner = |&place: &usize| records[place].summary.standing.manner == manner;
+        rows.push(BestRow {
+            name: format!("{name} {}", manner.name()).trim_end().to_owned(),
+            value: merit.to_string(),
+            holder: selection.ranking.iter().copied().find(is_of_manner),
+        });
     }
     if selection.totals.played > 0 {
         let name = format!("Wins in {} games", Totals::RUN);

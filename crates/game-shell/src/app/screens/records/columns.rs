@@ -54,7 +54,7 @@ impl Column {
             Self::Figure(0) => Heading::new(game.columns[0].name, Align::Right, 2),
             Self::Figure(place) => Heading::new(game.columns[place].name, Align::Right, 1),
             Self::Result => Heading::new("Result", Align::Right, 3),
-            Self::Source => Heading::new("From", Align::Right, 1),
+            Self::Source => Heading::new("From", Align::Right, 4),
             Self::Played => Heading::new("Played", Align::Right, 3),
         }
     }
@@ -79,7 +79,7 @@ impl Column {
             Self::Time => dim(format::exact_time(game.time)),
             Self::Figure(place) => body((kind.columns[place].value)(game).to_string()),
             Self::Result => match game.result {
-                result if game.is_imported() => dim(format!("{}, imported", result.name())),
+                result if game.is_imported() => dim(result.name()),
                 result if !game.own => dim(format!("{}, not yours", result.name())),
                 result if game.practice => dim(format!("{}, practice", result.name())),
                 GameResult::Won => strong("won", Role::Good),

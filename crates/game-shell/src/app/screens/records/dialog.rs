@@ -2,6 +2,7 @@
 
 use super::bests::{self, BestRow};
 use super::columns::played;
+use super::selection::PlayedSetup;
 use super::state::{BESTS, Dialog, FILTER, MORE, Records};
 use crate::app::context::Context;
 use crate::format;
@@ -93,13 +94,14 @@ impl Records {
 
     fn setup_cells(&self, row: usize) -> Vec<Span> {
         let name = body(self.setup_name(row));
-        let Some(totals) = self.setup_at(row).map(|played| &played.totals) else {
+        let Some(PlayedSetup { totals, best_imported, .. }) = self.setup_at(row) else {
             let stored = self.setups.iter().map(|played| u64::from(played.totals.stored)).sum();
             return vec![name, dim(""), dim(format::grouped(stored)), dim("")];
         };
+        let no_own_best = best_imported.map_or("—".to_owned(), |best| format!("({best})"));
         vec![
             name,
-            totals.best().map_or(dim("—"), |best| strong(best.to_string(), Role::Warning)),
+            totals.best().map_or(dim(no_own_best), |best| strong(best.to_string(), Role::Warning)),
             dim(format::grouped(totals.stored.into())),
             dim(format::percent(totals.won, totals.played)),
         ]

@@ -15,6 +15,7 @@ pub(super) struct PlayedSetup {
     pub(super) setup: Setup,
     pub(super) name: String,
     pub(super) totals: Totals,
+    pub(super) best_imported: Option<Merit>,
 }
 
 /// The setups of the game `name`, with the one played last first.
@@ -24,22 +25,24 @@ pub(super) fn setups_of(
     catalog: Catalog,
     counting: &Counting,
 ) -> Vec<PlayedSetup> {
-    let mut setups: HashMap<&Setup, (usize, Totals)> = HashMap::default();
+    let imported = counting.of_imported(true);
+    let mut setups: HashMap<&Setup, (usize, PlayedSetup)> = HashMap::default();
     for (age, Record { summary, .. }) in records.iter().enumerate() {
-        if summary.setup.game() == name {
-            let (latest, totals) = setups.entry(&summary.setup).or_default();
-            *latest = age;
-            totals.add(summary, counting);
+        if summary.setup.game() != name {
+            continue;
         }
+        let (latest, played) = setups.entry(&summary.setup).or_insert_with(|| {
+            let (setup, name) = (summary.setup.clone(), catalog.describe(&summary.setup));
+            (age, PlayedSetup { setup, name, totals: Totals::default(), best_imported: None })
+        });
+        *latest = age;
+        played.totals.add(summary, counting);
+        let merits = played.best_imported.into_iter().chain(imported.merit(summary));
+        played.best_imported = merits.max_by_key(|merit| merit.rank());
     }
-    let mut setups = Vec::from_iter(setups);
-    setups.sort_by_key(|&(_, (latest, _))| Reverse(latest));
-    let played = |(setup, (_, totals)): (&Setup, _)| PlayedSetup {
-        setup: setup.clone(),
-        name: catalog.describe(setup),
-        totals,
-    };
-    setups.into_iter().map(played).collect()
+    let mut setups: Vec<_> = setups.into_values().collect();
+    setups.sort_by_key(|&(latest, _)| Reverse(latest));
+    setups.into_iter().map(|(_, played)| played).collect()
 }
 
 /// Games are named by their places in the listing.

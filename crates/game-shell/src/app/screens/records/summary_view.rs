@@ -47,8 +47,9 @@ impl Records {
         if self.filter.setup.is_some() {
             for &(manner, best) in bests {
                 let name = if manner == Manner::Any { "Best" } else { manner.name() };
-                let remark = self.selection.is_all_imported.then(|| tag("imported", Role::Dim));
-                let card = figure_card(name, best.to_string(), Role::Warning, remark);
+                let origin = if self.selection.is_all_imported { ", imported" } else { "" };
+                let card =
+                    figure_card(&format!("{name}{origin}"), best.to_string(), Role::Warning, None);
                 cards.push(card.clickable(Target::Key(BESTS)));
             }
             if bests.is_empty() {

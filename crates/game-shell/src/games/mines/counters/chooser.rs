@@ -13,8 +13,7 @@ pub(in crate::games::mines) struct Chooser {
 }
 
 fn entry(row: &Row, settings: &Settings) -> Entry {
-    let state =
-        if row.is_chosen.get(settings) { strong("shown", Role::Good) } else { dim("hidden") };
+    let state = if row.is_chosen.get(settings) { strong("on", Role::Good) } else { dim("off") };
     Entry::new(row.label()).note([state])
 }
 

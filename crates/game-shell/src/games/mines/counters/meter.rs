@@ -39,11 +39,22 @@ impl Meter {
         if self.turn.replace(game.turns()) != Some(game.turns()) {
             self.board = (is_quick || game.outcome().is_some()).then(|| game.difficulty());
         }
-        let wants_fewest = is_quick && rows::FEWEST.is_chosen.get(cx.settings());
+        self.search(layout, cx);
+    }
+
+    /// Begins to look for the fewest clicks on `layout`, if they are wanted and not at hand.
+    pub(crate) fn search(&mut self, layout: &Layout, cx: &Context) {
+        let wants_fewest =
+            is_quick_to_measure(layout.size()) && rows::FEWEST.is_chosen.get(cx.settings());
         if wants_fewest && self.searched.as_ref() != Some(layout) {
             self.searched = Some(layout.clone());
             self.searching = cx.spawn(FindFewest(layout.clone()));
         }
+    }
+
+    pub(crate) fn withholds_some(&self, settings: &Settings) -> bool {
+        !self.may_tell
+            && rows::ALL.iter().any(|row| row.gives_board_away && row.is_chosen.get(settings))
     }
 
     /// The rows that the player has chosen, without those that may not be shown yet.

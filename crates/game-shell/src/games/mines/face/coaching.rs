@@ -1,6 +1,6 @@
 //! Asking the coach: in play, after a game and in the viewer.
 
-use game_core::mines::{Cell, Mines, Spot};
+use game_core::mines::{Action, Cell, Mines, Spot};
 use game_core::replay::Replay;
 use game_core::{Game, Outcome};
 
@@ -143,6 +143,14 @@ impl Coaching for MinesFace {
         self.phase = phase;
         self.path = Path::of(replay);
         self.study = (phase == Phase::Ended).then(|| Study::new(replay, game, cx));
+        // A replay's mines are laid at its first click, and a film of it cannot wait for a search then.
+        let first_layout = replay.moves().iter().find_map(|made| match &made.action {
+            Action::Lay(layout) => Some(layout),
+            _ => None,
+        });
+        if let (Phase::InViewer, Some(layout)) = (phase, first_layout) {
+            self.meter.search(layout, cx);
+        }
         self.meter.update(game, true, cx);
     }
 

@@ -1,12 +1,12 @@
 //! The keys on the last line.
 
-use game_core::mines::Mines;
+use game_core::mines::{Level, Mines};
 use game_core::{Game, Outcome};
 
 use crate::app::{Audience, Phase};
 use crate::games::mines::keys::{Command, KEYS};
 use crate::games::mines::settings::NO_FLAGS;
-use crate::games::mines::shortcuts::Shortcut;
+use crate::games::mines::shortcuts::{self, Shortcut};
 use crate::settings::Settings;
 use crate::ui::Hint;
 
@@ -20,6 +20,13 @@ pub(super) fn of(game: &Mines, audience: Audience, phase: Phase, settings: &Sett
     if audience == Audience::Player {
         hints.extend(command(Command::Open, "open"));
         hints.extend(command(Command::Flag, "flag").filter(|_| !NO_FLAGS.get(settings)));
+        // The coach has nothing to say yet, which leaves room for what sets a game up.
+        if game.turns() == 0 {
+            let levels = [Level::Beginner, Level::Intermediate, Level::Expert].map(Shortcut::Level);
+            hints.extend(Hint::bound(&shortcuts::KEYS, settings, &levels, "level"));
+            hints.extend(shortcut(Shortcut::Counters, "counters"));
+            return hints;
+        }
         hints.extend(command(Command::Hint, "hint").filter(|_| may_ask));
     }
     hints.extend(command(Command::Why, "why").filter(|_| may_ask));

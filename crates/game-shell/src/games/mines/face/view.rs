@@ -9,8 +9,10 @@ use crate::games::mines::coach::{Coach, Message, Remark, coloured};
 use crate::games::mines::keys::{Command, KEYS};
 use crate::games::mines::play::{Picture, Surroundings, panels, tile};
 use crate::games::mines::records::Tracker;
+use crate::games::mines::settings;
 use crate::games::mines::shortcuts::Shortcut;
-use crate::games::mines::{settings, speed};
+use crate::games::mines::speed::{self, Study};
+use crate::library::Setup;
 use crate::scene::{Icon, RegionKind, Role, Tile};
 use crate::ui::Hint;
 
@@ -36,9 +38,13 @@ impl MinesFace {
                 .or_else(|| self.prompt(game, &stage)),
         };
         let counters = self.counters_beside(game, &stage);
+        // A terminal's first line seldom has room for them.
+        let is_narrow = stage.cx.viewport.is_coarse();
+        let today =
+            if is_narrow { stage.cx.bests.today(&Setup::of::<Mines>(game.config())) } else { None };
         let Stage { tracker, best, review, result, .. } = stage;
         let panel = move || match tracker {
-            Some(tracker) => panels::in_play(&counters, tracker.progress(game), best),
+            Some(tracker) => panels::in_play(&counters, tracker.progress(game), best, today),
             None => panels::in_review(&counters, game, review),
         };
         let result_note = self.study.as_ref().and_then(|study| speed::result_note(study.losses()));
@@ -55,7 +61,8 @@ impl MinesFace {
         // A click that slips off the board must not take the player from their game.
         let may_click = stage.audience == Audience::Watcher || game.turns() == 0;
         let chooser = may_click.then(|| Shortcut::Counters.key(self.phase, settings)).flatten();
-        panels::Counters { figures: self.meter.figures(game, settings), chooser }
+        let withholds_some = self.meter.withholds_some(settings);
+        panels::Counters { figures: self.meter.figures(game, settings), withholds_some, chooser }
     }
 
     fn picture<'a>(
@@ -93,6 +100,9 @@ impl MinesFace {
         }
         if self.shows_path {
             picture.trail = self.path.between(0, game.now());
+            for cell in self.study.iter().flat_map(Study::pause_cells) {
+                picture.annotation.outline(cell, Role::Warning);
+            }
         }
         picture.now = (!has_odds).then(|| stage.cx.now());
         if stage.audience == Audience::Watcher {
@@ -121,7 +131,13 @@ impl MinesFace {
             return Some(Message::new(Icon::Restart, Role::Accent, "The same board", words));
         }
         if game.turns() == 0 && stage.cx.capabilities.pointer {
-            let how_to = "Left click opens, right click flags, both together chord.";
+            let how_to = if settings::NO_FLAGS.get(settings) {
+                "Left click opens. Flags are locked in the options."
+            } else if game.config().assists.click_chords {
+                "Left click opens, or chords on a number. Right click flags."
+            } else {
+                "Left click opens, right click flags, both together chord."
+            };
             return Some(Message::plain(Icon::Play, Role::Accent, "Open any cell", how_to));
         }
         // A terminal has the same on its last line.

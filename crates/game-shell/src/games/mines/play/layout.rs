@@ -176,8 +176,8 @@ impl<'a> Surroundings<'a> {
         if is_lesson {
             return message.boxed();
         }
-        // A terminal needs its rows for a result.
-        let has_map = self.result.is_none() || !measures.is_coarse();
+        // A terminal needs its rows for a result, or for a panel that is the point of the screen.
+        let has_map = !measures.is_coarse() || (self.result.is_none() && !self.needs_side);
         let map = if has_map { self.board.minimap(&self.picture) } else { None };
         let side = column(Space::Normal).all(map);
         match &self.result {

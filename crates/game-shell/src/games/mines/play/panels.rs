@@ -7,7 +7,7 @@ use crate::app::Audience;
 use crate::format;
 use crate::games::mines::coach::Remark;
 use crate::input::Key;
-use crate::library::{Figure, Summary};
+use crate::library::{Figure, Summary, Totals};
 use crate::scene::{Align, Extent, Mood, Rect, Role, SeriesKind, Span, Style, Tile, Touch};
 use crate::ui::{
     Adaptive, Bar, Button, Canvas, Card, Chip, Curve, Element, Measures, Place, Plot, Space,
@@ -68,6 +68,8 @@ fn entry(name: &str, value: String) -> impl Widget + use<> {
 /// The counters that the player has chosen.
 pub(in crate::games::mines) struct Counters {
     pub(crate) figures: Vec<Figure>,
+    /// Whether others are chosen too, but would give the board away.
+    pub(crate) withholds_some: bool,
     /// The key that chooses others, which a click on them stands for.
     pub(crate) chooser: Option<Key>,
 }
@@ -89,6 +91,7 @@ pub(in crate::games::mines) fn in_play(
     counters: &Counters,
     progress: f32,
     best: Option<&Summary>,
+    today: Option<&Totals>,
 ) -> Element<'static> {
     let mut below = vec![
         entry("Open", format!("{:.0}%", (progress * 100.0).floor())).boxed(),
@@ -98,6 +101,12 @@ pub(in crate::games::mines) fn in_play(
     below.extend(
         best.map(|best| paragraph([dim("Best "), strong(best.to_string(), Role::Text)]).boxed()),
     );
+    if let Some(Totals { won, played: played @ 1.., .. }) = today {
+        below.push(entry("Today", format!("{won}/{played}")).boxed());
+    }
+    if counters.withholds_some {
+        below.push(paragraph([small("More show at the end.")]).boxed());
+    }
     counters.card(below).boxed()
 }
 

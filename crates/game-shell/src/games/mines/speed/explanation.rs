@@ -25,13 +25,24 @@ impl TimeLoss {
     }
 
     /// The same in a word, for a narrow list.
-    pub(super) fn short_title(&self) -> &'static str {
-        match self.kind() {
-            Kind::Pause(_) => "Pause",
-            Kind::Trip(_) => "Trips",
-            Kind::UnusedFlag => "Flags",
-            _ => "Chords",
-        }
+    pub(super) fn short_title(&self) -> String {
+        let word = match (self.kind(), self.delays()[0].proof().and_then(Proof::pattern)) {
+            (_, Some(pattern)) if pattern.is_named() => return pattern.to_string(),
+            (_, Some(Pattern::Satisfied | Pattern::Filled)) => "search",
+            (_, Some(Pattern::MineCount)) => "count",
+            (_, Some(_)) => "chain",
+            (Kind::Pause(Seen::Guess), _) => "guess",
+            (Kind::Pause(_), _) => "pause",
+            (Kind::Trip(_), _) => "trips",
+            (Kind::UnusedFlag, _) => "flags",
+            _ => "chords",
+        };
+        word.to_owned()
+    }
+
+    /// Its cost to the nearest tenth: `1.4 s`.
+    pub(crate) fn seconds(&self) -> String {
+        format::nearest_tenth(self.cost())
     }
 
     /// What is said of the delay at `place`, beside its [`annotation`].
@@ -43,12 +54,11 @@ impl TimeLoss {
             Kind::UnusedFlag => (Icon::Flag, "No chord used [warning:this flag]. Plant only those that you will chord on.".to_owned()),
             _ => (Icon::Target, "A chord on [warning:this number] opened nothing.".to_owned()),
         };
-        let which = match self.delays().len() {
-            1 => String::new(),
-            count => format!("No. {} of {count}: ", place + 1),
+        let cost = match self.delays().len() {
+            1 => self.seconds(),
+            count => format!("No. {} of {count}: {} s", place + 1, format::hundredths(delay.cost)),
         };
-        let (cost, time) = (format::hundredths(delay.cost), format::seconds(delay.timer));
-        let text = format!("{which}{cost} s lost, at {time}. {words}");
+        let text = format!("{cost} lost, at {}. {words}", format::seconds(delay.timer));
         Message::new(icon, self.role(), self.title(), coloured(&text))
     }
 }
@@ -61,7 +71,7 @@ fn name_of_pause(seen: &Seen, delay: &Delay) -> String {
         }
         Seen::Safe(proof) => match delay.start.steps_to(proof.cell()) {
             0 | 1 => "A pause beside a safe cell".to_owned(),
-            steps => format!("A pause, with a safe cell {steps} away"),
+            steps => format!("A pause, with a safe cell {steps} steps off"),
         },
         Seen::Guess => "A pause before a guess".to_owned(),
         _ => "A pause in a tangled position".to_owned(),

@@ -1,6 +1,6 @@
 //! What is worked out about a game that has ended: its pace, its lost time, and the best game to hold it against.
 
-use game_core::mines::{Config, Mines};
+use game_core::mines::{Cell, Config, Mines};
 use game_core::replay::Replay;
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use super::pace::{self, Points, points_of};
 use super::time_loss::TimeLoss;
 use crate::app::{Context, Pace};
 use crate::host::{Job, Queue, Task, Worker};
-use crate::library::{Manner, Merit, Record, Setup};
+use crate::library::{Manner, Merit, Ranking, Record, Setup};
 
 #[derive(Serialize, Deserialize)]
 struct Examine(Replay<Mines>);
@@ -67,14 +67,19 @@ impl Study {
     }
 
     /// The best other game of its own setup or, failing that, of a usual one on a board of its size.
+    /// One that was played here comes before one that was imported.
     fn rival<'a>(&self, cx: &'a Context) -> Option<&'a Record> {
         let spec = self.config.spec;
+        let best_among = |ranking: &dyn Fn(Manner) -> Option<&'a Ranking>| {
+            let of_manner = |manner| ranking(manner)?.rival_of_start(self.started);
+            let of_each = Manner::ALL.into_iter().filter_map(of_manner);
+            let of_any = of_each.max_by_key(|it| it.summary.standing.merit.map(Merit::rank));
+            of_manner(self.manner).or(of_any)
+        };
         [self.config, Config::ranked_on(spec), Config::new(spec)].iter().find_map(|config| {
             let setup = Setup::of::<Mines>(config);
-            let of_manner = |manner| cx.bests.ranking(&setup, manner)?.rival_of_start(self.started);
-            let of_any_manner = Manner::ALL.into_iter().filter_map(of_manner);
-            of_manner(self.manner)
-                .or(of_any_manner.max_by_key(|it| it.summary.standing.merit.map(Merit::rank)))
+            best_among(&|manner| cx.bests.ranking(&setup, manner))
+                .or_else(|| best_among(&|manner| cx.bests.imported_ranking(&setup, manner)))
         })
     }
 
@@ -84,6 +89,11 @@ impl Study {
 
     pub(crate) fn losses(&self) -> &[TimeLoss] {
         &self.losses
+    }
+
+    /// Where each pause ended.
+    pub(crate) fn pause_cells(&self) -> impl Iterator<Item = Cell> {
+        self.losses.iter().filter(|loss| loss.is_pause()).map(|loss| loss.delays()[0].cell)
     }
 
     pub(crate) fn pace(&self) -> Option<Pace> {

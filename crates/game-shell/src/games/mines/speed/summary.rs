@@ -1,11 +1,12 @@
 //! The costliest losses of time, beside a result.
 
 use super::time_loss::TimeLoss;
-use crate::format;
 use crate::games::mines::coach::Message;
 use crate::games::mines::play::ResultNote;
 use crate::scene::{Align, Icon, Role};
-use crate::ui::{Card, Event, Space, Target, Widget, WidgetExt, body, column, row, strong, text};
+use crate::ui::{
+    Card, Event, Space, Target, Widget, WidgetExt, body, column, dim, row, strong, text,
+};
 
 const SHOWN: usize = 3;
 /// The group of the targets of its lines.
@@ -16,11 +17,7 @@ pub(super) const TITLE: &str = "Where the time went";
 pub(in crate::games::mines) fn result_note(losses: &[TimeLoss]) -> Option<ResultNote<'_>> {
     let shown = &losses[..losses.len().min(SHOWN)];
     let sentence = |loss: &TimeLoss| {
-        [
-            body(format!("{}: ", loss.title())),
-            strong(format::seconds(loss.cost()), loss.role()),
-            body(". "),
-        ]
+        [body(format!("{}: ", loss.title())), strong(loss.seconds(), loss.role()), body(". ")]
     };
     let words = shown.iter().take(2).flat_map(sentence).collect();
     let card = move || {
@@ -38,6 +35,9 @@ pub(in crate::games::mines) fn clicked_line(event: Event) -> Option<usize> {
 
 fn line(loss: &TimeLoss, index: usize) -> impl Widget + use<> {
     let target = Some(Target::Item { group: LINES, index });
-    let cost = text([strong(format::seconds(loss.cost()), loss.role())]).align(Align::Right);
-    row(Space::Tight).growing(text([body(loss.title())]).clickable(target)).fixed(cost)
+    let cost = text([strong(loss.seconds(), loss.role())]).align(Align::Right);
+    row(Space::Tight)
+        .growing(text([body(loss.title())]).clickable(target))
+        .fixed(cost)
+        .fixed(text([dim("›")]).clickable(target))
 }

@@ -31,7 +31,7 @@ const WATCH: Key = Key::Enter;
 const CHART: Key = Key::Tab;
 /// In a narrower list, each loss is named in a word.
 const TITLES_FROM: f32 = 34.0;
-const LEAST_CHART: Extent = Extent { columns: 20.0, rows: 7.0 };
+const LEAST_CHART: Extent = Extent { columns: 17.5, rows: 7.0 };
 /// The viewer begins this long before a delay.
 const RUN_UP: Millis = 1000;
 
@@ -162,8 +162,8 @@ impl TimeScreen {
         let losses = self.study.losses();
         let line = move |place: usize| {
             let loss = &losses[place];
-            let title = if is_wide { loss.title() } else { loss.short_title().to_owned() };
-            let cost = format::seconds(loss.cost());
+            let title = if is_wide { loss.title() } else { loss.short_title() };
+            let cost = loss.seconds();
             let cost = if is_wide { &cost } else { cost.trim_end_matches(" s") };
             row(Space::Tight).growing(text([body(title)])).fixed(text([strong(cost, loss.role())]))
         };
@@ -224,7 +224,11 @@ impl Screen for TimeScreen {
 
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
         let lost = self.study.losses().iter().map(TimeLoss::cost).sum();
-        let status = format!("{} of {}", format::seconds(lost), format::seconds(self.whole_time));
+        let status = format!(
+            "{} of {}",
+            format::nearest_tenth(lost),
+            format::nearest_tenth(self.whole_time)
+        );
         let setup = MinesSetup::of(self.playback.replay().config());
         let header = Header::new(TITLE, setup.to_string()).status((lost > 0).then(|| dim(status)));
         if let Some(pace) = self.study.pace().filter(|_| self.is_on_chart) {

@@ -65,7 +65,7 @@ pub(super) static ALL: &[Syllabus] = &[
             rule: "A number counts the mines around it. Flag what must be a mine, and open what cannot be.",
             picture: picture(&["#F#", "111"]),
             mastery: 30_000,
-            mistake: "a number that told it all",
+            mistake: "a miss of what one number proved",
         },
         lesson: &[
             Step::drawn(

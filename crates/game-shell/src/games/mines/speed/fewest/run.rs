@@ -74,18 +74,17 @@ impl Run {
         picture
     }
 
-    /// Its name, its latest click, and how much of the 3BV that has solved.
-    pub(super) fn caption(&self, role: Role) -> impl Widget + use<> {
-        let board = self.playback.game().difficulty();
+    /// Its name, its latest click, and how much of the `bbbv` that has solved.
+    pub(super) fn caption(&self, bbbv: u32, role: Role) -> impl Widget + use<> {
+        let solved = self.playback.game().difficulty().bbbv_solved;
         let latest = self.latest().map(|click| format!(", {}", click.name)).unwrap_or_default();
         let words =
             [strong(self.name, role), dim(format!("  {} of {}{latest}", self.made, self.len()))];
-        let solved = format!("3BV {}/{}", board.bbbv_solved, board.bbbv);
-        let share = board.bbbv_solved as f32 / board.bbbv.max(1) as f32;
+        let share = solved as f32 / bbbv.max(1) as f32;
         row(Space::Normal)
             .fixed(text(words).width(CAPTION_WIDTH))
             .growing(Bar::new(share, role))
-            .optional([text([dim(solved)])])
+            .optional([text([dim(format!("3BV {solved}/{bbbv}"))])])
     }
 }
 

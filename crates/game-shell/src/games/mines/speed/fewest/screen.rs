@@ -27,6 +27,7 @@ const LEAST_CAPTION_WIDTH: f32 = 44.0;
 
 pub(in crate::games::mines) struct FewestScreen {
     layout: Layout,
+    bbbv: u32,
     own: Run,
     searching: Task<Vec<Action>>,
     fewest: Option<Run>,
@@ -60,6 +61,7 @@ impl FewestScreen {
     fn new(layout: Layout, own: Run, cx: &Context) -> Self {
         Self {
             searching: cx.spawn(FindFewest(layout.clone())),
+            bbbv: layout.difficulty().bbbv,
             layout,
             own,
             fewest: None,
@@ -217,7 +219,7 @@ impl Widget for Boards<'_> {
         let has_one_board = across.max(down) < measures.board_tile(0.0, true);
         self.screen.has_one_board.set(has_one_board);
 
-        let caption = |place: usize| runs[place].0.caption(runs[place].1).boxed();
+        let caption = |place: usize| runs[place].0.caption(self.screen.bbbv, runs[place].1).boxed();
         let captioned = |place: usize, captions| Captioned {
             board: runs[place].0.board.view(&pictures[place]),
             captions,
