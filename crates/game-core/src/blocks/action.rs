@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Clear, Control, Handling, Piece, Pose};
+use super::{Block, Clear, Control, Handling, Piece, Point, Pose};
 use crate::Millis;
 
 /// One thing that a player did. The game does the repeating of held keys.
@@ -25,6 +25,37 @@ pub enum Action {
     Rival(Control),
     /// In versus, the rival gave up.
     RivalForfeits,
+    /// A direction was down before the game began, so it repeats without the first wait.
+    Charged(Control),
+    /// Puts the piece in play back where it appeared. It is a help, for practice.
+    Retry,
+    /// In zen, brings back what was last taken back.
+    Redo,
+    /// In zen, changes the position.
+    Edit(Edit),
+    /// In zen, whether pieces fall and lock by themselves.
+    Gravity(bool),
+    /// In zen, goes back to the position after the last edit, or to the first if there was none.
+    StartAgain {
+        /// The pieces are dealt afresh.
+        new_bag: bool,
+    },
+}
+
+/// A change to the position. One that leaves the piece in play no room to appear is not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Edit {
+    /// Fills or empties a cell.
+    Cell(Point, Option<Block>),
+    /// Empties the well.
+    EmptyWell,
+    /// Pushes in a row of garbage.
+    Garbage,
+    /// Replaces a piece: at 0 the one in play, and from 1 on those that follow it.
+    Piece(u8, Piece),
+    /// Replaces the held piece.
+    Hold(Option<Piece>),
 }
 
 /// Whose well.
@@ -62,6 +93,11 @@ pub struct Lock {
     pub rows: Vec<u8>,
     /// What that was worth.
     pub clear: Clear,
-    /// The shifts and turns that were pressed for it, or `None` if it was soft-dropped.
+    /// The shifts and turns that were pressed for it, or `None` if it was tucked under a block.
+    /// Under rules version 1 it is `None` after any soft drop.
     pub keys: Option<u8>,
+    /// Whether the player had a key for the half turn.
+    pub had_half_turn: bool,
+    /// The rows of its attack that were left after cancelling.
+    pub sent: u8,
 }

@@ -1,15 +1,17 @@
 //! What a placement achieved, and the garbage that it sends.
 
+use super::battle::LeagueAttack;
 use super::{Piece, Point, Pose, Turn};
 
-/// Whether a T was turned into its place.
+/// Whether a piece was turned into its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Spin {
     /// No spin.
     #[default]
     None,
-    /// Three corners filled, but not both beside the stem.
+    /// Three corners filled, but not both beside the stem. Under the league's rules, also any piece
+    /// that cannot move from where a turn has left it.
     Mini,
     /// Three corners filled, with both beside the stem or after the longest kick.
     Full,
@@ -34,6 +36,13 @@ impl Spin {
             Self::Mini
         }
     }
+
+    /// This spin under the league's rules, for a piece at `pose`.
+    pub(super) fn or_immobile(self, pose: Pose, fits: impl Fn(Pose) -> bool) -> Self {
+        let steps = [(0, 1), (-1, 0), (1, 0), (0, -1)];
+        let can_move = steps.into_iter().any(|(dx, dy)| fits(pose.shifted(dx, dy)));
+        if can_move { self } else { self.max(Self::Mini) }
+    }
 }
 
 /// The result of locking one piece.
@@ -50,16 +59,36 @@ pub struct Clear {
     pub back_to_back: u16,
     /// How many placements straight before this one also cleared rows; 0 unless it clears some itself.
     pub combo: u16,
+    /// Under the league's rules the attack depends on more than the fields above.
+    pub(super) league: Option<LeagueAttack>,
 }
 
 impl Clear {
-    /// A quad, or a spin that clears a row: these keep back-to-back going.
+    /// A quad, a spin that clears a row, or in the league a perfect clear: these keep back-to-back going.
     pub const fn is_difficult(self) -> bool {
-        self.lines >= 4 || (self.lines > 0 && !matches!(self.spin, Spin::None))
+        let is_spin = self.lines > 0 && !matches!(self.spin, Spin::None);
+        self.lines >= 4 || is_spin || (self.perfect && self.league.is_some())
     }
 
     /// The rows of garbage that it sends.
     pub fn attack(self) -> u8 {
+        match self.league {
+            Some(attack) => attack.parts().into_iter().fold(0, u8::saturating_add),
+            None => self.modern_attack(),
+        }
+    }
+
+    /// The rows among those that a broken back-to-back chain had stored.
+    pub fn surge(self) -> u8 {
+        self.league.map_or(0, |attack| attack.surge)
+    }
+
+    /// The attack in the parts that are sent one after another.
+    pub(super) fn attack_parts(self) -> [u8; 5] {
+        self.league.map_or_else(|| [self.modern_attack(), 0, 0, 0, 0], LeagueAttack::parts)
+    }
+
+    fn modern_attack(self) -> u8 {
         const COMBO: [u8; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
         let base = match (self.lines, self.spin) {
             (0, _) => return 0,
@@ -84,9 +113,9 @@ pub struct Streaks {
 }
 
 impl Streaks {
-    /// Counts one placement, and tells what it was worth.
+    /// Counts one placement, and tells what it was worth under the modern rules.
     pub fn count(&mut self, lines: u8, spin: Spin, perfect: bool) -> Clear {
-        let mut clear = Clear { lines, spin, perfect, back_to_back: 0, combo: 0 };
+        let mut clear = Clear { lines, spin, perfect, ..Clear::default() };
         if lines == 0 {
             self.combo = 0;
             return clear;

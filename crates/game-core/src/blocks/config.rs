@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Handling, Piece, Preset, Rules, Well};
+use super::{Battle, Handling, Piece, Preset, Rules, Well};
 use crate::Millis;
 
 /// What a game is played for.
@@ -10,13 +10,13 @@ use crate::Millis;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Mode {
-    /// Clear 150 lines while it speeds up.
+    /// Clear some lines while it speeds up.
     Marathon,
-    /// Clear 40 lines.
+    /// Clear some lines against the clock.
     Sprint,
     /// Score for two minutes.
     Ultra,
-    /// Clear 10 rows of garbage.
+    /// Clear some rows of garbage.
     Dig,
     /// No end: a full well is emptied, pieces can be taken back, and left alone it waits.
     Zen,
@@ -24,10 +24,12 @@ pub enum Mode {
     Versus,
     /// Play until the well is full, while it speeds up.
     Survival,
+    /// Last as long as possible, while a row of garbage rises every few seconds.
+    Rising,
 }
 
 impl Mode {
-    /// The lines to clear, which in dig are rows of garbage.
+    /// The usual lines to clear, which in dig are rows of garbage. A game has its [`Config::goal`].
     pub const fn goal(self) -> Option<u32> {
         match self {
             Self::Marathon => Some(150),
@@ -43,11 +45,37 @@ impl Mode {
     }
 
     pub(super) const fn countdown(self) -> Millis {
-        if matches!(self, Self::Sprint | Self::Ultra | Self::Dig | Self::Versus) { 3000 } else { 0 }
+        match self {
+            Self::Sprint | Self::Ultra | Self::Dig | Self::Versus | Self::Rising => 3000,
+            Self::Marathon | Self::Zen | Self::Survival => 0,
+        }
     }
 
     pub(super) const fn speeds_up(self) -> bool {
         matches!(self, Self::Marathon | Self::Survival)
+    }
+}
+
+/// Where a game of versus stands in its match. The rules do not read it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Round {
+    /// The rounds that win the match.
+    pub first_to: u8,
+    /// The earlier rounds that the player won.
+    pub won: u8,
+    /// Those that the rival won.
+    pub lost: u8,
+    /// When the first round started, which tells one match from another; 0 in that round itself.
+    pub match_started: u64,
+    /// The rival was chosen by the player's rating.
+    pub is_rated: bool,
+}
+
+impl Default for Round {
+    /// A match of one round.
+    fn default() -> Self {
+        Self { first_to: 1, won: 0, lost: 0, match_started: 0, is_rated: false }
     }
 }
 
@@ -71,13 +99,28 @@ pub struct Config {
     pub hold: Option<Piece>,
     /// In versus, the strength of the bot, or 0 for someone else. The rules do not read it.
     pub rival: u8,
+    /// The bot's pace in tenths of a piece a second, or 0 for its strength's own. The rules do not read it.
+    pub rival_pace: u8,
+    /// The rival turns by plain SRS, as other programs' bots expect, even if the player has SRS+.
+    pub rival_has_plain_srs: bool,
+    /// In versus, the match that the game is part of.
+    pub round: Round,
+    /// The length of a sprint, a marathon or a dig, if it is not the usual one; 0 is endless.
+    pub lines: Option<u32>,
+    /// The chance in percent that a row of garbage has its hole elsewhere than the row before. It does
+    /// not apply to a rival's garbage.
+    pub messiness: u8,
+    /// In [`Mode::Rising`], the seconds from one row to the next.
+    pub rise_seconds: u8,
+    /// In zen, whether pieces fall and lock by themselves at the start.
+    pub has_gravity: bool,
     /// The version of the rules that the game began under, and so goes on under.
     pub(super) rules_version: u32,
 }
 
 impl Config {
     /// Raised when the same actions would give another game.
-    pub(super) const NEWEST_RULES: u32 = 1;
+    pub(super) const NEWEST_RULES: u32 = 2;
 
     /// A game under `rules`, from an empty well and the first level.
     pub fn new(rules: Rules, mode: Mode) -> Self {
@@ -91,6 +134,13 @@ impl Config {
             queue: Vec::new(),
             hold: None,
             rival: 0,
+            rival_pace: 0,
+            rival_has_plain_srs: false,
+            round: Round::default(),
+            lines: None,
+            messiness: 100,
+            rise_seconds: 3,
+            has_gravity: true,
             rules_version: Self::NEWEST_RULES,
         }
     }
@@ -100,9 +150,27 @@ impl Config {
         Self::new(Preset::Modern.rules(), mode)
     }
 
-    /// The rules version that its replay states. A config that was read from a file keeps the file's.
+    /// The lines that win the game, which in dig are rows of garbage.
+    pub fn goal(&self) -> Option<u32> {
+        let usual = self.mode.goal()?;
+        Some(self.lines.unwrap_or(usual)).filter(|&lines| lines > 0)
+    }
+
+    /// The rules version that its replay states. A config that was read from a file keeps the file's,
+    /// unless it has been given a choice that only a later version has.
     pub const fn rules_version(&self) -> u32 {
-        self.rules_version
+        if self.fits_first_version() { self.rules_version } else { Self::NEWEST_RULES }
+    }
+
+    const fn fits_first_version(&self) -> bool {
+        let Round { first_to, won, lost, match_started, is_rated } = self.round;
+        matches!(
+            (self.rules.battle, self.lines, self.messiness, self.rise_seconds, self.has_gravity),
+            (Battle::Modern, None, 100, 3, true)
+        ) && matches!((self.rival_pace, self.rival_has_plain_srs), (0, false))
+            && matches!((first_to, won, lost, match_started, is_rated), (1, 0, 0, 0, false))
+            && !matches!(self.mode, Mode::Rising)
+            && self.handling.fits_first_version()
     }
 
     /// The same choices for a new game, such as a restart of one that an older release began.

@@ -1,14 +1,12 @@
 //! A whole falling-block game: its start, its goal and its one or two wells.
 
-use alloc::collections::VecDeque;
 use alloc::sync::Arc;
 
+use super::sandbox::Sandbox;
 use super::timed_player::TimedPlayer;
-use super::{Action, Config, Control, Event, Mode, Player, Side};
-use crate::{Game, Millis, Outcome};
+use super::{Action, Config, Control, Edit, Event, Handling, Mode, Player, RotationSystem, Side};
+use crate::{Game, Millis, Outcome, Rng};
 
-/// How many pieces zen can take back.
-const UNDO_DEPTH: usize = 200;
 /// Zen has no end, so it waits for the player once this many pieces have locked with no action. That
 /// also bounds the work that a long gap in a replay can ask for.
 const ZEN_WAITS_AFTER: u32 = 3;
@@ -31,8 +29,11 @@ pub struct Blocks {
     config: Arc<Config>,
     timed: TimedPlayer,
     rival: Option<TimedPlayer>,
-    /// In zen, the well as each of the last pieces appeared; the last is the piece in play.
-    history: VecDeque<Arc<Player>>,
+    /// It stays empty outside zen.
+    sandbox: Sandbox,
+    seed: u64,
+    /// When garbage next rises by itself.
+    next_rise: Option<Millis>,
     /// Undo lowers the count of pieces, but never this.
     turns: u32,
     turns_at_last_action: u32,
@@ -47,12 +48,14 @@ impl Game for Blocks {
     type Event = Event;
 
     fn new(config: &Config, seed: u64) -> Self {
-        let timed = TimedPlayer::new(config, seed);
         let mut game = Self {
             config: Arc::new(config.clone()),
-            rival: (config.mode == Mode::Versus).then(|| timed.clone()),
-            timed,
-            history: VecDeque::new(),
+            timed: TimedPlayer::new(config, seed),
+            rival: (config.mode == Mode::Versus)
+                .then(|| TimedPlayer::new(&for_rival(config), seed)),
+            sandbox: Sandbox::default(),
+            seed,
+            next_rise: None,
             turns: 0,
             turns_at_last_action: 0,
             now: 0,
@@ -77,6 +80,9 @@ impl Game for Blocks {
                 self.start();
             } else if self.time_up().is_some_and(|at| at <= deadline) {
                 self.outcome = Some(Outcome::Won);
+            } else if self.next_rise.is_some_and(|at| at <= deadline) {
+                self.schedule_rise();
+                self.with_seat(Side::Player, tell, TimedPlayer::add_garbage);
             }
             for side in [Side::Player, Side::Rival] {
                 self.with_seat(side, tell, |timed, now| {
@@ -112,12 +118,26 @@ impl Game for Blocks {
             }
             Action::LetGo => self.timed.let_go(),
             Action::Handling(handling) => self.timed.set_handling(handling),
-            Action::Undo => self.undo(),
+            Action::Charged(control) => {
+                self.with_seat(Side::Player, tell, |timed, now| timed.charge(now, control));
+            }
+            Action::Retry if self.has_started() => {
+                self.with_seat(Side::Player, tell, TimedPlayer::retry);
+            }
+            Action::Undo => self.go_to(|sandbox| sandbox.undo().cloned()),
+            Action::Redo => self.go_to(|sandbox| sandbox.redo().cloned()),
+            Action::Edit(edit) if self.is_sandbox() => self.edit(edit),
+            Action::Gravity(is_on) if self.is_sandbox() => self.timed.set_gravity(is_on, self.now),
+            Action::StartAgain { new_bag } if self.is_sandbox() => self.start_again(new_bag),
             Action::Rival(control) => {
                 self.with_seat(Side::Rival, tell, |timed, now| timed.tap(now, control));
             }
             Action::RivalForfeits if self.rival.is_some() => self.outcome = Some(Outcome::Won),
-            Action::RivalForfeits => {}
+            Action::RivalForfeits
+            | Action::Retry
+            | Action::Edit(_)
+            | Action::Gravity(_)
+            | Action::StartAgain { .. } => {}
         }
         self.turns_at_last_action = self.turns;
         // An action can make something due at once, and it must not wait for the next call.
@@ -131,8 +151,12 @@ impl Game for Blocks {
             return self.countdown().map(|left| self.now + left);
         }
         let timed_players = [Some(&self.timed), self.rival.as_ref()].into_iter().flatten();
-        let deadlines = timed_players.filter_map(TimedPlayer::next_deadline).chain(self.time_up());
-        deadlines.min().map(|deadline| deadline.max(self.now))
+        let deadlines = timed_players.filter_map(TimedPlayer::next_deadline);
+        deadlines
+            .chain(self.time_up())
+            .chain(self.next_rise)
+            .min()
+            .map(|deadline| deadline.max(self.now))
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -153,13 +177,6 @@ impl Game for Blocks {
 }
 
 impl Blocks {
-    /// A game whose pieces wait, and lock only by a hard drop. No replay can hold it.
-    pub(super) fn without_gravity(config: &Config) -> Self {
-        let mut game = Self::new(config, 0);
-        game.timed.remove_gravity();
-        game
-    }
-
     /// The rules, the goal and the start.
     pub fn config(&self) -> &Config {
         &self.config
@@ -186,9 +203,29 @@ impl Blocks {
         self.started.is_some()
     }
 
-    /// Whether [`Action::Undo`] would take a piece back.
+    /// Whether [`Action::Undo`] would take a piece or an edit back.
     pub fn can_undo(&self) -> bool {
-        self.history.len() > 1
+        self.sandbox.can_undo()
+    }
+
+    /// Whether [`Action::Redo`] would bring one back.
+    pub fn can_redo(&self) -> bool {
+        self.sandbox.can_redo()
+    }
+
+    /// Whether pieces fall and lock by themselves.
+    pub fn has_gravity(&self) -> bool {
+        self.timed.has_gravity()
+    }
+
+    /// When garbage next rises by itself, on the game's clock.
+    pub fn next_rise(&self) -> Option<Millis> {
+        self.next_rise
+    }
+
+    /// Under the NES's timing, how far a held direction has charged, from 0 to 1.
+    pub fn das_charge(&self) -> Option<f32> {
+        self.timed.das_charge()
     }
 
     fn start(&mut self) {
@@ -196,8 +233,14 @@ impl Blocks {
         for timed in [Some(&mut self.timed), self.rival.as_mut()].into_iter().flatten() {
             timed.start(self.now);
         }
+        self.schedule_rise();
         self.remember();
         self.judge();
+    }
+
+    fn schedule_rise(&mut self) {
+        let wait = Millis::from(self.config.rise_seconds.max(1)) * 1000;
+        self.next_rise = (self.config.mode == Mode::Rising).then(|| self.now.saturating_add(wait));
     }
 
     fn is_waiting(&self) -> bool {
@@ -239,7 +282,7 @@ impl Blocks {
         {
             tell(Event::Locked(side, lock.clone()));
             if let Some(other) = other {
-                timed.player.attack(&mut other.player);
+                timed.player.attack(&mut other.player, self.now);
             }
             if side == Side::Player {
                 self.turns += 1;
@@ -252,8 +295,7 @@ impl Blocks {
     }
 
     fn judge(&mut self) {
-        let reached_goal =
-            self.config.mode.goal().is_some_and(|goal| self.player().progress() >= goal);
+        let reached_goal = self.config.goal().is_some_and(|goal| self.player().progress() >= goal);
         if reached_goal
             || (self.rival().is_some_and(Player::has_topped_out) && !self.player().has_topped_out())
         {
@@ -264,22 +306,46 @@ impl Blocks {
     }
 
     fn remember(&mut self) {
-        if self.config.mode == Mode::Zen {
-            if self.history.len() > UNDO_DEPTH {
-                self.history.pop_front();
-            }
-            self.history.push_back(Arc::new(self.timed.player.clone()));
+        if self.is_sandbox() {
+            self.sandbox.note_piece(&self.timed.player);
         }
     }
 
-    fn undo(&mut self) {
-        if self.can_undo() {
-            self.history.pop_back();
-            if let Some(earlier) = self.history.back() {
-                self.timed.player.clone_from(earlier);
-                self.timed.restart(self.now);
-                self.turns += 1;
-            }
+    fn is_sandbox(&self) -> bool {
+        self.config.mode == Mode::Zen && self.has_started()
+    }
+
+    /// Goes on from the position that `find` gives, if it gives one.
+    fn go_to(&mut self, find: impl FnOnce(&mut Sandbox) -> Option<Player>) {
+        if let Some(position) = find(&mut self.sandbox) {
+            self.timed.replace_player(position, self.now);
+            self.turns += 1;
         }
     }
+
+    fn edit(&mut self, edit: Edit) {
+        let (edited, now) = (self.timed.player.edited(edit), self.now);
+        self.go_to(|sandbox| edited.inspect(|position| sandbox.note_edit(position, now)));
+    }
+
+    fn start_again(&mut self, new_bag: bool) {
+        let seed = Rng::stream(self.seed.wrapping_add(self.turns.into()), 3).next_u64();
+        self.go_to(|sandbox| {
+            let mut position = sandbox.take_set_up()?;
+            if new_bag {
+                position.deal_afresh(seed);
+            }
+            sandbox.note_piece(&position);
+            Some(position)
+        });
+    }
+}
+
+/// The rival only taps, and is forgiven nothing.
+fn for_rival(config: &Config) -> Config {
+    let mut config = Config { handling: Handling::default(), ..config.clone() };
+    if config.rival_has_plain_srs && config.rules.rotation == RotationSystem::SrsPlus {
+        config.rules.rotation = RotationSystem::Srs;
+    }
+    config
 }

@@ -17,6 +17,7 @@
 //! ```
 
 mod action;
+mod battle;
 mod clear;
 pub mod coach;
 mod codec;
@@ -25,6 +26,7 @@ mod control;
 pub mod engine;
 pub mod fumen;
 mod game;
+mod garbage;
 mod handling;
 mod nes_timing;
 mod piece;
@@ -32,15 +34,17 @@ mod player;
 mod queue;
 mod rotation;
 mod rules;
+mod sandbox;
 mod scoring;
 mod timed_player;
 mod timing;
 pub mod training;
 mod well;
 
-pub use action::{Action, Event, Lock, Side};
+pub use action::{Action, Edit, Event, Lock, Side};
+pub use battle::Battle;
 pub use clear::{Clear, Spin, Streaks};
-pub use config::{Config, Mode};
+pub use config::{Config, Mode, Round};
 pub use control::Control;
 pub use game::Blocks;
 pub use handling::Handling;

@@ -102,6 +102,15 @@ impl Frames {
         self.tap(player, now, control);
     }
 
+    pub(super) fn charge(&mut self, dx: i16) {
+        self.directions = [Some(dx), None];
+        self.das = DAS_CHARGED;
+    }
+
+    pub(super) fn das_charge(&self) -> f32 {
+        f32::from(self.das.min(DAS_CHARGED)) / f32::from(DAS_CHARGED)
+    }
+
     pub(super) fn release(&mut self, player: &mut Player, now: Millis, control: Control) {
         self.catch_up(now);
         if let Some(dx) = control.direction() {

@@ -4,12 +4,14 @@ use alloc::collections::VecDeque;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 
-use super::{Config, Piece, Randomizer};
+use super::{Piece, Randomizer, Rules};
 use crate::Rng;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Queue {
-    previews: VecDeque<Piece>,
+    /// The previews, and any that an edit has put behind them.
+    coming: VecDeque<Piece>,
+    shown: usize,
     /// The pieces that come before the dealer's. Zen copies the queue for every piece, so they are shared.
     set: Arc<[Piece]>,
     set_drawn: usize,
@@ -25,32 +27,51 @@ enum Dealer {
 }
 
 impl Queue {
-    pub(super) fn new(config: &Config, rng: Rng) -> Self {
-        let dealer = match config.rules.randomizer {
+    pub(super) fn new(rules: &Rules, first: &[Piece], rng: Rng) -> Self {
+        let dealer = match rules.randomizer {
             Randomizer::Bag => Dealer::Bag(Vec::new()),
             Randomizer::Uniform => Dealer::Uniform,
             Randomizer::Nes => Dealer::Nes { dealt: 0, last: None },
         };
-        let set = config.queue.as_slice().into();
-        let mut queue = Self { previews: VecDeque::new(), set, set_drawn: 0, dealer, rng };
-        queue.previews = (0..config.rules.previews).map(|_| queue.draw()).collect();
+        let set = first.into();
+        let shown = rules.previews.into();
+        let mut queue = Self { coming: VecDeque::new(), shown, set, set_drawn: 0, dealer, rng };
+        queue.draw_until(shown);
         queue
     }
 
     pub(super) fn take(&mut self) -> Piece {
-        let drawn = self.draw();
-        self.previews.push_back(drawn);
-        self.previews.pop_front().unwrap_or(drawn)
+        let piece = self.coming.pop_front().unwrap_or_else(|| self.draw());
+        self.draw_until(self.shown);
+        piece
+    }
+
+    /// Replaces the piece at `place`, where 0 is the next.
+    pub(super) fn replace(&mut self, place: usize, piece: Piece) {
+        self.draw_until(place + 1);
+        self.coming[place] = piece;
     }
 
     pub(super) fn previews(&self) -> impl Iterator<Item = Piece> + Clone {
-        self.previews.iter().copied()
+        self.coming.iter().copied().take(self.shown)
+    }
+
+    /// The previews, and the pieces behind them that the player has set.
+    pub(super) fn known(&self) -> impl Iterator<Item = Piece> {
+        self.coming.iter().chain(&self.set[self.set_drawn..]).copied()
     }
 
     /// The pieces that can come after the previews, in an order that gives nothing away.
     pub(super) fn unseen(&self) -> impl Iterator<Item = Piece> + Clone {
         let bag = if let Dealer::Bag(bag) = &self.dealer { bag.as_slice() } else { &[] };
         Piece::ALL.into_iter().filter(move |piece| bag.is_empty() || bag.contains(piece))
+    }
+
+    fn draw_until(&mut self, length: usize) {
+        while self.coming.len() < length {
+            let piece = self.draw();
+            self.coming.push_back(piece);
+        }
     }
 
     fn draw(&mut self) -> Piece {

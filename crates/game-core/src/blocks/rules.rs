@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use super::{Control, Piece, Point, Pose, RotationSystem, WellSize};
+use super::{Battle, Control, Piece, Point, Pose, RotationSystem, WellSize};
 
 /// Everything that differs between one kind of falling-block game and another.
 ///
@@ -32,6 +32,8 @@ pub struct Rules {
     pub timing: Timing,
     /// What clears are worth.
     pub scoring: Scoring,
+    /// What clears send, and how garbage behaves.
+    pub battle: Battle,
     /// How many coming pieces are shown.
     pub previews: u8,
     /// Whether a piece can be put aside.
@@ -64,7 +66,8 @@ pub enum Randomizer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Entry {
-    /// In the middle, just above the well, falling one row at once. Locking wholly above the well loses.
+    /// In the middle, just above the well, falling one row at once. Locking wholly above the well loses,
+    /// except under [`Battle::League`].
     Above,
     /// In the middle of the top rows.
     Top,
@@ -121,6 +124,8 @@ pub enum Preset {
     Retrix,
     /// A well 80 wide, with no preview or hard drop.
     Wide,
+    /// The modern rules with SRS+ and the league's attack, spins and garbage.
+    League,
 }
 
 const MODERN: Rules = Rules {
@@ -131,6 +136,7 @@ const MODERN: Rules = Rules {
     gravity: Gravity::Modern,
     timing: Timing::LockDelay,
     scoring: Scoring::Modern,
+    battle: Battle::Modern,
     previews: 5,
     hold: true,
     ghost: true,
@@ -139,6 +145,7 @@ const MODERN: Rules = Rules {
     random_colours: false,
     waits_for_key: false,
 };
+const LEAGUE: Rules = Rules { rotation: RotationSystem::SrsPlus, battle: Battle::League, ..MODERN };
 const CLASSIC: Rules = Rules {
     rotation: RotationSystem::Nes,
     randomizer: Randomizer::Nes,
@@ -176,7 +183,7 @@ const WIDE: Rules = Rules {
 
 impl Preset {
     /// Every preset.
-    pub const ALL: &[Self] = &[Self::Modern, Self::Classic, Self::Retrix, Self::Wide];
+    pub const ALL: &[Self] = &[Self::Modern, Self::Classic, Self::Retrix, Self::Wide, Self::League];
 
     /// The preset's rules.
     pub const fn rules(self) -> Rules {
@@ -185,6 +192,7 @@ impl Preset {
             Self::Classic => CLASSIC,
             Self::Retrix => RETRIX,
             Self::Wide => WIDE,
+            Self::League => LEAGUE,
         }
     }
 }
@@ -192,13 +200,17 @@ impl Preset {
 impl Rules {
     /// The preset that these rules are, apart from the size of the well and the choice of SRS+.
     pub fn preset(&self) -> Option<Preset> {
-        let rotation = if self.rotation == RotationSystem::SrsPlus {
-            RotationSystem::Srs
-        } else {
-            self.rotation
+        self.nearest_preset().filter(|preset| preset.rules().previews == self.previews)
+    }
+
+    /// The same, however many previews there are.
+    pub fn nearest_preset(&self) -> Option<Preset> {
+        let essence = |rules: Self| {
+            let is_plus = rules.rotation == RotationSystem::SrsPlus;
+            let rotation = if is_plus { RotationSystem::Srs } else { rules.rotation };
+            Self { size: WellSize::STANDARD, previews: 0, rotation, ..rules }
         };
-        let matches = |rules: Rules| rules == Self { size: rules.size, rotation, ..*self };
-        Preset::ALL.iter().copied().find(|preset| matches(preset.rules()))
+        Preset::ALL.iter().copied().find(|preset| essence(preset.rules()) == essence(*self))
     }
 
     /// Whether `control` does anything.

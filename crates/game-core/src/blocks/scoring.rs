@@ -1,6 +1,6 @@
 //! Points, and the tally of a game.
 
-use super::{Clear, Scoring, Spin};
+use super::{Clear, Piece, Scoring, Spin};
 
 /// The figures of one well so far.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -22,7 +22,7 @@ pub struct Stats {
     pub clears: [u32; 4],
     /// Clears with a full T-spin.
     pub t_spins: u32,
-    /// Clears with a mini T-spin.
+    /// Clears with a mini spin.
     pub mini_spins: u32,
     /// Clears that emptied the well.
     pub perfect_clears: u32,
@@ -30,6 +30,12 @@ pub struct Stats {
     pub best_combo: u16,
     /// The longest back-to-back chain.
     pub best_back_to_back: u16,
+    /// Pieces locked since the last I.
+    pub drought: u32,
+    /// The most that there have been.
+    pub longest_drought: u32,
+    /// The score when the level first rose.
+    pub transition_score: Option<u64>,
 }
 
 impl Stats {
@@ -37,8 +43,10 @@ impl Stats {
         self.score = self.score.saturating_add(points);
     }
 
-    pub(super) fn count(&mut self, clear: Clear) {
+    pub(super) fn count(&mut self, piece: Piece, clear: Clear) {
         self.pieces += 1;
+        self.drought = if piece == Piece::I { 0 } else { self.drought + 1 };
+        self.longest_drought = self.longest_drought.max(self.drought);
         self.lines += u32::from(clear.lines);
         self.attack += u32::from(clear.attack());
         self.perfect_clears += u32::from(clear.perfect);

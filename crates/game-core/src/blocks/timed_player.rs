@@ -2,7 +2,7 @@
 
 use super::nes_timing::Frames;
 use super::timing::Timers;
-use super::{Config, Control, Handling, Player, Timing};
+use super::{Config, Control, Handling, Mode, Player, Timing};
 use crate::Millis;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,11 @@ pub(super) struct TimedPlayer {
 impl TimedPlayer {
     pub(super) fn new(config: &Config, seed: u64) -> Self {
         let clock = match config.rules.timing {
-            Timing::LockDelay | Timing::FailedStep => Clock::Timers(Timers::new(config.handling)),
+            Timing::LockDelay | Timing::FailedStep => {
+                let mut timers = Timers::new(config.handling);
+                timers.is_weightless = config.mode == Mode::Zen && !config.has_gravity;
+                Clock::Timers(timers)
+            }
             Timing::NesFrames => Clock::Frames(Frames::default()),
         };
         Self { player: Player::new(config, seed), clock }
@@ -28,6 +32,7 @@ impl TimedPlayer {
 
     /// Sets the first piece falling, bringing it in unless it is already waiting.
     pub(super) fn start(&mut self, now: Millis) {
+        self.player.began = now;
         let waiting = self.player.falling().is_some();
         match &mut self.clock {
             Clock::Timers(_) if waiting => self.restart(now),
@@ -49,6 +54,26 @@ impl TimedPlayer {
                 timers.settle(&mut self.player, now);
             }
             Clock::Frames(frames) => frames.restart(now),
+        }
+    }
+
+    /// Goes on from another position, with the keys and the handling as they are.
+    pub(super) fn replace_player(&mut self, player: Player, now: Millis) {
+        let has_half_turn = self.player.has_half_turn;
+        self.player = player;
+        self.player.has_half_turn = has_half_turn;
+        self.restart(now);
+    }
+
+    pub(super) fn retry(&mut self, now: Millis) {
+        self.player.retry();
+        self.restart(now);
+    }
+
+    pub(super) fn add_garbage(&mut self, now: Millis) {
+        self.player.add_garbage();
+        if let Clock::Timers(timers) = &mut self.clock {
+            timers.settle(&mut self.player, now);
         }
     }
 
@@ -82,6 +107,21 @@ impl TimedPlayer {
         }
     }
 
+    pub(super) fn charge(&mut self, now: Millis, control: Control) {
+        let Some(dx) = control.direction() else { return };
+        match &mut self.clock {
+            Clock::Timers(timers) => timers.charge(&mut self.player, now, control),
+            Clock::Frames(frames) => frames.charge(dx),
+        }
+    }
+
+    pub(super) fn das_charge(&self) -> Option<f32> {
+        match &self.clock {
+            Clock::Timers(_) => None,
+            Clock::Frames(frames) => Some(frames.das_charge()),
+        }
+    }
+
     pub(super) fn release(&mut self, now: Millis, control: Control) {
         match &mut self.clock {
             Clock::Timers(timers) => timers.release(&mut self.player, now, control),
@@ -96,13 +136,19 @@ impl TimedPlayer {
         }
     }
 
-    pub(super) fn remove_gravity(&mut self) {
+    pub(super) fn has_gravity(&self) -> bool {
+        !matches!(&self.clock, Clock::Timers(timers) if timers.is_weightless)
+    }
+
+    pub(super) fn set_gravity(&mut self, is_on: bool, now: Millis) {
         if let Clock::Timers(timers) = &mut self.clock {
-            timers.is_weightless = true;
+            timers.is_weightless = !is_on;
+            self.restart(now);
         }
     }
 
     pub(super) fn set_handling(&mut self, handling: Handling) {
+        self.player.has_half_turn = handling.has_half_turn;
         if let Clock::Timers(timers) = &mut self.clock {
             timers.let_go();
             timers.handling = handling;

@@ -35,6 +35,8 @@ pub(super) struct Timers {
     /// The moves made since it first touched the ground on its lowest row.
     resets: Option<u8>,
     lowest_row: i16,
+    /// A hard drop before this time was meant for the piece that locked by itself.
+    guarded_until: Millis,
     /// The piece neither falls nor locks by itself.
     pub(super) is_weightless: bool,
 }
@@ -89,6 +91,15 @@ impl Timers {
 
     fn lock(&mut self, player: &mut Player, now: Millis) {
         player.lock(now, 0);
+        self.guarded_until = now.saturating_add(self.handling.drop_guard.into());
+        self.go_on(player, now);
+    }
+
+    /// Brings in the piece after one that has locked.
+    fn go_on(&mut self, player: &mut Player, now: Millis) {
+        if !self.handling.carries_soft_drop {
+            self.held.retain(|held| held.control != Control::SoftDrop);
+        }
         self.spawn(player, now);
     }
 
@@ -107,6 +118,15 @@ impl Timers {
             self.next_shift = now.saturating_add(self.handling.das.into());
         }
         self.tap(player, now, control);
+    }
+
+    /// Takes the direction `control` as held for long enough to repeat.
+    pub(super) fn charge(&mut self, player: &mut Player, now: Millis, control: Control) {
+        self.held.retain(|held| held.control != control);
+        let since = now.saturating_sub(self.handling.das.into());
+        self.held.push(Held { control, since, early: false });
+        self.next_shift = now;
+        self.settle(player, now);
     }
 
     pub(super) fn release(&mut self, player: &mut Player, now: Millis, control: Control) {
@@ -131,9 +151,10 @@ impl Timers {
         }
         self.skip_blocked_shifts(now);
         match control {
+            Control::HardDrop if now < self.guarded_until => return,
             Control::HardDrop => {
                 player.hard_drop(now);
-                self.spawn(player, now);
+                self.go_on(player, now);
                 return;
             }
             Control::Hold if player.hold() => self.restart(player, now),
@@ -141,6 +162,9 @@ impl Timers {
             Control::Floor => drop_to_floor(player),
             _ => {
                 let moved = player.shift_or_turn(control);
+                if moved && self.handling.cuts_das_on_turn && control.turn().is_some() {
+                    self.cut_das(now);
+                }
                 self.after_move(player, now, moved);
             }
         }
@@ -156,10 +180,12 @@ impl Timers {
         if self.handling.carry {
             let carried =
                 || self.held.iter().filter(|held| held.early || now - held.since >= CARRY_AFTER);
-            if carried().any(|held| held.control == Control::Hold) && !player.has_topped_out() {
+            let holds = carried().any(|held| held.control == Control::Hold);
+            if holds && self.handling.carries_hold && !player.has_topped_out() {
                 player.hold();
             }
-            if let Some(turn) = carried().filter_map(|held| held.control.turn()).next_back() {
+            let turn = carried().filter_map(|held| held.control.turn()).next_back();
+            if let Some(turn) = turn.filter(|_| self.handling.carries_turn) {
                 player.turn(turn);
             }
         }
@@ -174,6 +200,10 @@ impl Timers {
         self.resets = None;
         self.lowest_row = i16::MAX;
         self.restart_falling(player, micros(now));
+        self.cut_das(now);
+    }
+
+    fn cut_das(&mut self, now: Millis) {
         self.next_shift = self.next_shift.max(now.saturating_add(self.handling.das_cut.into()));
     }
 

@@ -1,8 +1,8 @@
 //! Seeded configs and actions, from the everyday to the oddest that a replay file can hold.
 
 use game_core::blocks::{
-    self, Block, Blocks, Control, Entry, Gravity, Handling, Mode, Piece, Point, Preset, Randomizer,
-    RotationSystem, Rules, Scoring, Timing, Well, WellSize,
+    self, Battle, Block, Blocks, Control, Edit, Entry, Gravity, Handling, Mode, Piece, Point,
+    Preset, Randomizer, RotationSystem, Rules, Scoring, Timing, Well, WellSize,
 };
 use game_core::mines::{self, Button, Cell, FirstClick, Layout, Mines, Size, Source, Spec, Spot};
 use game_core::replay::Storable;
@@ -95,9 +95,9 @@ impl Chance for Mines {
 
 impl Chance for Blocks {
     fn config(rng: &mut Rng) -> blocks::Config {
-        use Mode::{Dig, Marathon, Sprint, Survival, Ultra, Versus, Zen};
+        use Mode::{Dig, Marathon, Rising, Sprint, Survival, Ultra, Versus, Zen};
         let mut rules = pick(rng, Preset::ALL).rules();
-        let mode = pick(rng, &[Marathon, Sprint, Ultra, Dig, Zen, Zen, Versus, Survival]);
+        let mode = pick(rng, &[Marathon, Sprint, Ultra, Dig, Zen, Zen, Versus, Survival, Rising]);
         if coin(rng) {
             mix(&mut rules, rng);
         }
@@ -107,6 +107,11 @@ impl Chance for Blocks {
         config.rival = pick(rng, &[0, 3, 255]);
         config.well = (rng.below(4) == 0).then(|| well(rules.size, rng));
         config.queue = (0..pick(rng, &[0, 0, 3, 9])).map(|_| pick(rng, &Piece::ALL)).collect();
+        config.lines = pick(rng, &[None, None, Some(0), Some(1), Some(u32::MAX)]);
+        config.messiness = pick(rng, &[0, 50, 100, 255]);
+        config.rise_seconds = pick(rng, &[0, 3, 255]);
+        [config.has_gravity, config.rival_has_plain_srs] = [coin(rng), coin(rng)];
+        config.round.won = pick(rng, &[0, 255]);
         config.hold = (rng.below(4) == 0).then(|| pick(rng, &Piece::ALL));
         config
     }
@@ -118,12 +123,31 @@ impl Chance for Blocks {
             0 => Action::RivalForfeits,
             1..5 => Action::LetGo,
             5..10 => Action::Handling(handling(rng)),
-            10..25 => Action::Undo,
-            25..70 => Action::Rival(control),
+            10..20 => Action::Undo,
+            20..26 => Action::Redo,
+            26 => Action::Retry,
+            27 => Action::Charged(control),
+            28 => Action::Gravity(coin(rng)),
+            29 => Action::StartAgain { new_bag: coin(rng) },
+            30..40 => Action::Edit(edit(rng)),
+            40..70 => Action::Rival(control),
             70..150 => Action::Tap(control),
             150..270 => Action::Press(control),
             _ => Action::Release(control),
         }
+    }
+}
+
+fn edit(rng: &mut Rng) -> Edit {
+    let piece = pick(rng, &Piece::ALL);
+    let places = [i16::MIN, -1, 0, 1, 3, 19, 20, i16::MAX];
+    let point = Point::new(pick(rng, &places), pick(rng, &places));
+    match rng.below(6) {
+        0 => Edit::EmptyWell,
+        1 => Edit::Garbage,
+        2 => Edit::Piece(pick(rng, &[0, 1, 255]), piece),
+        3 => Edit::Hold(coin(rng).then_some(piece)),
+        _ => Edit::Cell(point, pick(rng, &[None, Some(Block::Garbage), Some(Block::Piece(piece))])),
     }
 }
 
@@ -137,6 +161,7 @@ fn mix(rules: &mut Rules, rng: &mut Rng) {
     rules.gravity = pick(rng, &[Gravity::Modern, Gravity::Nes, Gravity::Steady]);
     rules.timing = pick(rng, &[Timing::LockDelay, Timing::FailedStep, Timing::NesFrames]);
     rules.scoring = pick(rng, &[Scoring::Modern, Scoring::Nes, Scoring::Plain]);
+    rules.battle = pick(rng, &[Battle::Modern, Battle::League]);
     rules.previews = pick(rng, &[0, 1, 5, 255]);
     [rules.hold, rules.ghost, rules.hard_drop] = [coin(rng), coin(rng), coin(rng)];
     [rules.half_turn, rules.random_colours, rules.waits_for_key] =
@@ -149,6 +174,9 @@ fn handling(rng: &mut Rng) -> Handling {
         let extreme = [(); 4].map(|()| pick(rng, &[0, 0, 1, 40, u16::MAX]));
         [handling.das, handling.arr, handling.soft_drop, handling.das_cut] = extreme;
         handling.carry = coin(rng);
+        handling.drop_guard = pick(rng, &[0, 100, u16::MAX]);
+        [handling.cuts_das_on_turn, handling.carries_soft_drop] = [coin(rng), coin(rng)];
+        [handling.carries_turn, handling.has_half_turn] = [coin(rng), coin(rng)];
     }
     handling
 }

@@ -60,7 +60,7 @@ fn the_piece_in_play_never_overlaps_and_no_block_is_lost() {
                 let may_overlap = config.rules.timing == Timing::NesFrames;
                 assert!(may_overlap || player.well().fits(falling.pose), "seed {seed}");
             }
-            if !matches!(config.mode, Mode::Zen | Mode::Dig | Mode::Versus) {
+            if !matches!(config.mode, Mode::Zen | Mode::Dig | Mode::Versus | Mode::Rising) {
                 let blocks = player.well().rows().flatten().flatten().count() as u32;
                 let cleared = player.stats().lines * u32::from(size.width());
                 let balance = blocks + cleared - 4 * player.stats().pieces;

@@ -152,8 +152,9 @@ fn framed(frames: &[&[u8]]) -> Vec<u8> {
 }
 
 const MINES_HEADER: &[u8] = b"\x05mines\x01\x07\0\0\0\0\0\0\0\x09\x09\x0A\0\x03\0\0\0\0";
-const BLOCKS_HEADER: &[u8] = b"\x06blocks\x01\x07\0\0\0\0\0\0\0\
-    \x0A\x14\0\0\0\0\0\0\x05\x0F\0\x01\0\xA7\x01\x21\x14\0\x01\0\0\0\0\0\0\0\0";
+const BLOCKS_HEADER: &[u8] = b"\x06blocks\x02\x07\0\0\0\0\0\0\0\
+    \x0A\x14\0\0\0\0\0\0\x05\x0F\0\x01\0\xA7\x01\x21\x14\0\x01\0\0\0\0\
+    \0\0\x0E\x02\0\x64\x03\0\x01\0\0\0\0\0\0\0";
 
 #[test]
 fn the_bytes_are_as_documented() {

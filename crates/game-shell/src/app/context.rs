@@ -9,7 +9,7 @@ use jiff::tz::TimeZone;
 use crate::capabilities::Capabilities;
 use crate::error::Error;
 use crate::host::{Host, Job, Queue, Task};
-use crate::input::KeyboardLayout;
+use crate::input::{Key, KeyboardLayout};
 use crate::library::{Bests, Fact, Library, Store, Summary, Training};
 use crate::scene::{Monospace, Sound, TextMetrics, Viewport};
 use crate::settings::{Change, Schema, Settings, SettingsFile};
@@ -25,6 +25,8 @@ pub(crate) struct Context {
     pub(crate) viewport: Viewport,
     pub(crate) metrics: Rc<dyn TextMetrics>,
     pub(crate) requested: Requested,
+    /// The keys that are down, in the order that they were pressed, where the frontend can tell.
+    pub(crate) keys_down: Vec<Key>,
     now: u64,
     zone: OnceCell<TimeZone>,
     settings: Settings,
@@ -69,6 +71,7 @@ impl Context {
             viewport: Viewport::characters(80, 24),
             metrics: Rc::new(Monospace),
             requested: Requested::default(),
+            keys_down: Vec::new(),
             now: 0,
             zone: OnceCell::new(),
             settings,

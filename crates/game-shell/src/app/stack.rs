@@ -28,7 +28,6 @@ pub(crate) struct App {
     /// Only the last is shown and told anything. Empty once the player has quit.
     screens: Vec<Box<dyn Screen>>,
     pointer: Pointer,
-    is_ctrl_down: bool,
     /// The warning about unsaved games is on top, so a second quit is obeyed.
     has_warned: bool,
     opening: Task<Result<Opened, Error>>,
@@ -46,7 +45,6 @@ impl App {
             games,
             screens: vec![Box::new(Home::new(games))],
             pointer: Pointer::default(),
-            is_ctrl_down: false,
             has_warned: false,
             opening: Task::default(),
             changed_at: 0,
@@ -124,7 +122,7 @@ impl App {
     /// The player cannot see the screen just now. No time passes before it learns of that.
     pub(crate) fn interrupt(&mut self) {
         self.pointer.let_go();
-        self.is_ctrl_down = false;
+        self.cx.keys_down.clear();
         if let Some(screen) = self.screens.last_mut() {
             screen.interrupt(&mut self.cx);
         }
@@ -224,14 +222,17 @@ impl App {
     fn key(&mut self, key: Key, stroke: Stroke) -> Option<Event> {
         let event = Event::Key(key, stroke);
         self.cx.capabilities.key_releases |= matches!(stroke, Stroke::Down | Stroke::Up);
-        if key == Key::Ctrl {
-            self.is_ctrl_down = matches!(stroke, Stroke::Down | Stroke::Repeat);
+        if stroke != Stroke::Repeat || !self.cx.keys_down.contains(&key) {
+            self.cx.keys_down.retain(|&down| down != key);
+            self.cx
+                .keys_down
+                .extend(matches!(stroke, Stroke::Down | Stroke::Repeat).then_some(key));
         }
         if event.pressed().is_some() {
             self.cx.dismiss_long_notice();
         }
         // Where Ctrl turns a piece, C with it is a hold.
-        let is_ctrl_c = self.is_ctrl_down
+        let is_ctrl_c = self.cx.keys_down.contains(&Key::Ctrl)
             && event.pressed() == Some(Key::Char('c'))
             && !self.screens.last().is_some_and(|screen| screen.plays_with(Key::Ctrl, &self.cx));
         let quits_unseen =

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
-use game_core::blocks::engine::Level;
+use clap::{Args, ValueEnum, value_parser};
+use game_core::Rng;
+use game_core::blocks::engine::{Level, Pattern};
 use game_core::blocks::fumen::Fumen;
 use game_core::blocks::{Config, Mode, Preset, Well, WellSize};
 
 use super::tools::BlocksTool;
 use crate::error::Error;
-use crate::games::blocks::chosen_rival;
+use crate::games::blocks::{PACES, Seating, seat_rival};
 use crate::settings::Settings;
 
 #[derive(Debug, Default, Args)]
@@ -19,9 +20,30 @@ pub(crate) struct BlocksArgs {
     /// The rule set [default: modern]
     #[arg(long, ignore_case = true)]
     rules: Option<RulesName>,
-    /// The goal, under the modern rules [default: marathon]
+    /// The goal, under the modern or the league rules [default: marathon]
     #[arg(long, ignore_case = true)]
     mode: Option<ModeName>,
+    /// The length of a sprint, a marathon or a dig; 0 is endless
+    #[arg(long, value_name = "N")]
+    lines: Option<u32>,
+    /// In dig and survival, how often the hole moves from one row to the next [default: 100]
+    #[arg(long, value_name = "PERCENT", value_parser = value_parser!(u8).range(0..=100))]
+    messiness: Option<u8>,
+    /// In survival, the time from one row to the next [default: 3]
+    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u8).range(1..=10))]
+    rise: Option<u8>,
+    /// In zen, pieces wait, and lock only by a hard drop
+    #[arg(long)]
+    no_gravity: bool,
+    /// In versus, the rounds that win the match [default: 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=15))]
+    first_to: Option<u8>,
+    /// In versus, the bot's pieces a second, from 0.3 to 6
+    #[arg(long, value_name = "PPS", value_parser = pace, conflicts_with = "opponent")]
+    pace: Option<u8>,
+    /// Play versus for your rating, against the bot that it calls for
+    #[arg(long, conflicts_with_all = ["level", "pace", "opponent"])]
+    ladder: bool,
     /// Another well, each side from 4 to 100
     #[arg(long, value_name = "WxH")]
     size: Option<WellSize>,
@@ -31,6 +53,9 @@ pub(crate) struct BlocksArgs {
     /// Practise from this well: rows from top to bottom, such as '##......../###......#'
     #[arg(long, value_name = "ROWS")]
     well: Option<String>,
+    /// Practise with these pieces first, such as TSZ or 'I,*p4'
+    #[arg(long, value_name = "PATTERN")]
+    queue: Option<Pattern>,
     /// Play versus against this Tetris Bot Protocol program, which is run without a shell
     #[arg(long, value_name = "COMMAND", conflicts_with = "level")]
     pub(crate) opponent: Option<String>,
@@ -43,6 +68,8 @@ pub(crate) struct BlocksArgs {
 enum RulesName {
     /// SRS, 7-bag, hold, ghost and five previews
     Modern,
+    /// Modern with SRS+, multiplying combos, surge and all-spins
+    League,
     /// The NES rules
     Classic,
     /// A 9x23 well, one preview and no kicks
@@ -61,44 +88,100 @@ enum ModeName {
     Ultra,
     /// Clear 10 rows of garbage
     Dig,
-    /// No end, with undo and hints
+    /// Last while garbage rises
+    Survival,
+    /// No end, with undo, hints and an editor
     Zen,
     /// Against the bot
     Versus,
 }
 
+/// Reads pieces a second, and gives them in tenths.
+fn pace(typed: &str) -> Result<u8, &'static str> {
+    let tenths =
+        typed.trim().replace(',', ".").parse::<f64>().map(|pace| (pace * 10.0).round() as u8);
+    tenths
+        .ok()
+        .filter(|tenths| PACES.contains(tenths))
+        .ok_or("write a pace from 0.3 to 6, such as 1.5")
+}
+
 impl BlocksArgs {
     /// Whether any option was given that only a game reads.
     pub(crate) fn sets_up_a_game(&self) -> bool {
-        let Self { tool: _, rules, mode, size, level, well, opponent, fumen } = self;
-        let named = rules.is_some() || mode.is_some() || opponent.is_some() || fumen.is_some();
-        named || size.is_some() || level.is_some() || well.is_some()
+        let named = self.rules.is_some() || self.mode.is_some() || self.opponent.is_some();
+        let is_tuned = self.options_of_modes().iter().any(|&(is_given, ..)| is_given);
+        named || is_tuned || self.is_set_up() || self.size.is_some() || self.level.is_some()
     }
 
-    /// The game that they describe. `fumen` is what `--fumen` names.
+    fn is_set_up(&self) -> bool {
+        self.well.is_some() || self.queue.is_some() || self.fumen.is_some()
+    }
+
+    /// The options that only some modes have: whether each was given, its modes, and what to say.
+    fn options_of_modes(&self) -> [(bool, &'static [Mode], &'static str); 7] {
+        use Mode::{Dig, Marathon, Rising, Sprint, Versus, Zen};
+        [
+            (
+                self.lines.is_some(),
+                &[Sprint, Marathon, Dig],
+                "--lines is for sprint, marathon and dig",
+            ),
+            (self.messiness.is_some(), &[Dig, Rising], "--messiness is for dig and survival"),
+            (self.rise.is_some(), &[Rising], "--rise is for survival"),
+            (self.no_gravity, &[Zen], "--no-gravity is for zen"),
+            (self.first_to.is_some(), &[Versus], "--first-to is for versus"),
+            (self.pace.is_some(), &[Versus], "--pace is for versus"),
+            (self.ladder, &[Versus], "--ladder is for versus"),
+        ]
+    }
+
+    /// The game that they describe. `fumen` is what `--fumen` names, and `seed` picks from `--queue`.
     pub(super) fn config(
         &self,
         fumen: Option<&Fumen>,
+        seed: impl FnOnce() -> u64,
         settings: &Settings,
     ) -> Result<Config, Error> {
         let mut config = Config::new(self.preset().rules(), self.mode()?);
         config.rules.size = self.size.unwrap_or(config.rules.size);
         self.set_up(&mut config, fumen)?;
+        if let Some(pattern) = &self.queue {
+            config.queue = pattern.pick(&mut Rng::new(seed()));
+        }
         self.check_level(&config)?;
+        self.tune(&mut config)?;
         match (config.mode, &self.opponent) {
             (Mode::Versus, _) if config.rules.size != WellSize::STANDARD => {
                 return Err(Error::usage("versus needs the usual 10x20 well; leave out --size"));
             }
-            (Mode::Versus, Some(_)) => {}
-            (Mode::Versus, None) => config.rival = self.level.unwrap_or(chosen_rival(settings)),
+            (Mode::Versus, Some(_)) => config.rival_has_plain_srs = true,
+            (Mode::Versus, None) => {
+                let asked = Seating { level: self.level, pace: self.pace, is_rated: self.ladder };
+                seat_rival(&mut config, asked, settings);
+            }
             (_, Some(_)) => {
                 return Err(Error::usage(
-                    "--opponent is for versus, under the modern rules; leave out --mode and --rules",
+                    "--opponent is for versus, under the modern or the league rules; leave out --mode and --rules",
                 ));
             }
             (_, None) => config.level = self.level.unwrap_or(config.level),
         }
         Ok(config)
+    }
+
+    fn tune(&self, config: &mut Config) -> Result<(), Error> {
+        for (is_given, modes, words) in self.options_of_modes() {
+            if is_given && !modes.contains(&config.mode) {
+                return Err(Error::usage(format_args!("{words}; choose one with --mode")));
+            }
+        }
+        config.lines = self.lines;
+        config.messiness = self.messiness.unwrap_or(config.messiness);
+        config.rise_seconds = self.rise.unwrap_or(config.rise_seconds);
+        config.has_gravity = !self.no_gravity;
+        config.round.first_to = self.first_to.unwrap_or(config.round.first_to);
+        Ok(())
     }
 
     fn set_up(&self, config: &mut Config, fumen: Option<&Fumen>) -> Result<(), Error> {
@@ -137,15 +220,17 @@ impl BlocksArgs {
     }
 
     fn mode(&self) -> Result<Mode, Error> {
-        Ok(match (self.preset(), self.named_mode()) {
-            (Preset::Modern, Some(mode)) => mode,
-            (Preset::Modern, None) if self.opponent.is_some() => Mode::Versus,
-            (Preset::Modern, None) if self.well.is_some() || self.fumen.is_some() => Mode::Zen,
-            (Preset::Modern, None) => Mode::Marathon,
-            (_, None | Some(Mode::Marathon)) => Mode::Survival,
-            (_, Some(_)) => {
+        let has_modes = matches!(self.preset(), Preset::Modern | Preset::League);
+        let has_rival = self.opponent.is_some() || self.pace.is_some() || self.ladder;
+        Ok(match (has_modes, self.named_mode()) {
+            (true, Some(mode)) => mode,
+            (true, None) if has_rival || self.first_to.is_some() => Mode::Versus,
+            (true, None) if self.is_set_up() || self.no_gravity => Mode::Zen,
+            (true, None) => Mode::Marathon,
+            (false, None | Some(Mode::Marathon)) => Mode::Survival,
+            (false, Some(_)) => {
                 return Err(Error::usage(
-                    "only the modern rules have modes; leave out --mode or --rules",
+                    "only the modern and the league rules have modes; leave out --mode or --rules",
                 ));
             }
         })
@@ -154,6 +239,7 @@ impl BlocksArgs {
     fn preset(&self) -> Preset {
         match self.rules {
             None | Some(RulesName::Modern) => Preset::Modern,
+            Some(RulesName::League) => Preset::League,
             Some(RulesName::Classic) => Preset::Classic,
             Some(RulesName::Retrix) => Preset::Retrix,
             Some(RulesName::Wide) => Preset::Wide,
@@ -166,6 +252,7 @@ impl BlocksArgs {
             ModeName::Sprint => Mode::Sprint,
             ModeName::Ultra => Mode::Ultra,
             ModeName::Dig => Mode::Dig,
+            ModeName::Survival => Mode::Rising,
             ModeName::Zen => Mode::Zen,
             ModeName::Versus => Mode::Versus,
         })

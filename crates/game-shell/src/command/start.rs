@@ -51,7 +51,8 @@ impl Start {
                     .as_deref()
                     .map(|it| document::fumen("--fumen", it, host))
                     .transpose()?;
-                let config = blocks.config(fumen.as_ref(), settings)?;
+                let seed = || arguments.options.seed.unwrap_or_else(|| host.entropy.seed());
+                let config = blocks.config(fumen.as_ref(), seed, settings)?;
                 blocks.opponent.iter().try_for_each(|command| host.bots.check(command))?;
                 Ok(Self::Blocks { config, opponent: blocks.opponent.clone(), fumen })
             }

@@ -43,8 +43,8 @@ pub(crate) use metrics::Monospace;
 pub use metrics::TextMetrics;
 pub use node::{Align, List, Meter, Node, Notch, Panel, PanelKind, Row, Span, Style, Text, Touch};
 pub use tiles::{
-    Edges, Effect, Mark, MarkKind, Mood, Motion, Region, RegionKind, Sign, SignKind, Tile, TileAt,
-    Tiles,
+    Edges, Effect, Mark, MarkKind, Mood, Motion, Region, RegionKind, Sign, SignKind, Strength,
+    Tile, TileAt, Tiles,
 };
 
 /// One picture of the whole screen.

@@ -30,6 +30,22 @@ pub struct Tiles {
     pub is_dimmed: bool,
     /// The edges beyond which the board goes on. They must look cut off.
     pub cut: Edges,
+    /// How clearly a ghost shows.
+    pub ghost: Strength,
+    /// How clearly the cells of an empty well are marked out.
+    pub grid: Strength,
+}
+
+/// How clearly something is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Strength {
+    Off,
+    Faint,
+    #[default]
+    Usual,
+    Strong,
 }
 
 /// Which of a grid's edges something is true of.

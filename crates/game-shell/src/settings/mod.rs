@@ -12,5 +12,7 @@ mod values;
 pub(crate) use file::SettingsFile;
 pub(crate) use keys::{Binding, KeyGroup, Keys};
 pub(crate) use schema::Schema;
-pub(crate) use setting::{About, AnySetting, Choice, Numbers, Setting, SettingGroup};
+pub(crate) use setting::{
+    About, AnySetting, Choice, Notation, Numbers, Setting, SettingGroup, millis_of_frames,
+};
 pub(crate) use values::{Change, Settings, Value};

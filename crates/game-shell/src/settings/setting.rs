@@ -3,10 +3,12 @@
 use super::values::{Change, Settings, Value};
 
 /// A setting whose values are of type `T`.
-pub(crate) struct Setting<T> {
+pub(crate) struct Setting<T: 'static> {
     about: About,
     kind: Kind,
     default: T,
+    /// An older setting, whose value holds until this one is set.
+    replaces: Option<&'static Self>,
 }
 
 /// A setting's place in the file, and its words on screen.
@@ -16,6 +18,18 @@ pub(crate) struct About {
     pub(crate) name: &'static str,
     pub(crate) label: &'static str,
     pub(crate) help: &'static str,
+}
+
+impl About {
+    fn change(&self, kind: Kind, value: Value) -> Change {
+        let value = match (kind, value) {
+            (Kind::Number(Numbers { notation: Notation::Tenths, .. }), Value::Number(tenths)) => {
+                Value::Tenths(tenths)
+            }
+            (_, value) => value,
+        };
+        Change { address: (self.table, self.name), value: Some(value) }
+    }
 }
 
 /// The values that a setting allows.
@@ -34,13 +48,43 @@ pub(crate) struct Numbers {
     /// What an arrow key adds.
     pub(crate) step: u32,
     pub(super) unit: &'static str,
-    /// What 0 is called, where it has a meaning of its own.
+    /// What 0 is called, where it has a meaning of its own. It is then allowed, whatever the least is.
     pub(super) zero: Option<&'static str>,
+    /// The only numbers that the arrow keys stop at, if there are any.
+    stops: &'static [u32],
+    pub(crate) notation: Notation,
+}
+
+/// How a number is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Notation {
+    Whole,
+    /// It counts tenths, and is written with a point.
+    Tenths,
+    /// It counts milliseconds, and can be typed in frames too.
+    Millis,
+}
+
+/// The milliseconds of `frames`, at 60 a second.
+pub(crate) fn millis_of_frames(frames: f64) -> f64 {
+    (frames * 1000.0 / 60.0).round()
 }
 
 impl Numbers {
     pub(crate) const fn between(least: u32, most: u32) -> Self {
-        Self { least, most, step: 1, unit: "", zero: None }
+        Self { least, most, step: 1, unit: "", zero: None, stops: &[], notation: Notation::Whole }
+    }
+
+    pub(crate) const fn millis(most: u32) -> Self {
+        Self { unit: " ms", notation: Notation::Millis, ..Self::between(0, most) }
+    }
+
+    pub(crate) const fn in_tenths(self) -> Self {
+        Self { notation: Notation::Tenths, ..self }
+    }
+
+    pub(crate) const fn stops(self, stops: &'static [u32]) -> Self {
+        Self { stops, ..self }
     }
 
     pub(crate) const fn step(self, step: u32) -> Self {
@@ -57,7 +101,28 @@ impl Numbers {
 
     /// The nearest number that is allowed.
     pub(crate) fn limit(self, number: u32) -> Value {
-        Value::Number(number.clamp(self.least, self.most))
+        let is_named = number == 0 && self.zero.is_some();
+        Value::Number(if is_named { 0 } else { number.clamp(self.least, self.most) })
+    }
+
+    /// `number` without its unit.
+    pub(super) fn digits(self, number: u32) -> String {
+        match self.notation {
+            Notation::Tenths => format!("{}.{}", number / 10, number % 10),
+            Notation::Whole | Notation::Millis => number.to_string(),
+        }
+    }
+
+    /// Where an arrow key leads from `old`.
+    fn next(self, old: u32, up: bool) -> Value {
+        let mut stops = self.stops.iter().copied();
+        self.limit(match (self.stops.is_empty(), up) {
+            (true, true) => old + self.step,
+            (true, false) if old <= self.least => 0,
+            (true, false) => old.saturating_sub(self.step),
+            (false, true) => stops.find(|&stop| stop > old).unwrap_or(old),
+            (false, false) => stops.rfind(|&stop| stop < old).unwrap_or(0),
+        })
     }
 }
 
@@ -112,31 +177,37 @@ impl<T: Choice> SettingType for T {
 
 impl Setting<bool> {
     pub(crate) const fn switch(about: About, default: bool) -> Self {
-        Self { about, kind: Kind::Switch, default }
+        Self { about, kind: Kind::Switch, default, replaces: None }
     }
 }
 
 impl<T: Into<u32>> Setting<T> {
     pub(crate) const fn number(about: About, numbers: Numbers, default: T) -> Self {
-        Self { about, kind: Kind::Number(numbers), default }
+        Self { about, kind: Kind::Number(numbers), default, replaces: None }
     }
 }
 
 impl<T: Choice> Setting<T> {
     pub(crate) const fn choice(about: About, default: T) -> Self {
         let names = || T::NAMED.iter().map(|&(name, _)| name).collect();
-        Self { about, kind: Kind::Choice(names), default }
+        Self { about, kind: Kind::Choice(names), default, replaces: None }
     }
 }
 
 impl<T: SettingType> Setting<T> {
+    pub(crate) const fn replacing(mut self, older: &'static Self) -> Self {
+        self.replaces = Some(older);
+        self
+    }
+
     pub(crate) fn get(&self, settings: &Settings) -> T {
         let set = settings.value((self.about.table, self.about.name));
-        set.and_then(T::from_value).unwrap_or(self.default)
+        let inherited = || Some(self.replaces?.get(settings));
+        set.and_then(T::from_value).or_else(inherited).unwrap_or(self.default)
     }
 
     pub(crate) fn set_to(&self, value: T) -> Change {
-        Change { address: (self.about.table, self.about.name), value: Some(value.to_value()) }
+        self.about.change(self.kind, value.to_value())
     }
 }
 
@@ -169,7 +240,7 @@ pub(crate) struct SettingGroup {
 
 impl dyn AnySetting {
     pub(crate) fn change(&self, value: Value) -> Change {
-        Change { address: (self.about().table, self.about().name), value: Some(value) }
+        self.about().change(self.kind(), value)
     }
 
     pub(crate) fn numbers(&self) -> Option<Numbers> {
@@ -192,7 +263,7 @@ impl dyn AnySetting {
             (Value::Switch(false), _) => "off".to_owned(),
             (Value::Choice(name), _) => name.replace('-', " "),
             (Value::Number(0), Some(Numbers { zero: Some(zero), .. })) => zero.to_owned(),
-            (Value::Number(number), Some(Numbers { unit, .. })) => format!("{number}{unit}"),
+            (&Value::Number(number), Some(numbers)) => numbers.digits(number) + numbers.unit,
             _ => String::new(),
         }
     }
@@ -201,10 +272,7 @@ impl dyn AnySetting {
     pub(crate) fn adjusted(&self, settings: &Settings, up: bool) -> Value {
         match (self.value(settings), self.kind()) {
             (Value::Switch(is_on), _) => Value::Switch(!is_on),
-            (Value::Number(old), Kind::Number(numbers)) if up => numbers.limit(old + numbers.step),
-            (Value::Number(old), Kind::Number(numbers)) => {
-                numbers.limit(old.saturating_sub(numbers.step))
-            }
+            (Value::Number(old), Kind::Number(numbers)) => numbers.next(old, up),
             (Value::Choice(old), Kind::Choice(names)) => {
                 let names = names();
                 let place = names.iter().position(|&name| name == old).unwrap_or(0);

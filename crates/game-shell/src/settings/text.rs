@@ -6,7 +6,7 @@ use game_core::text;
 use toml_edit::{Array, Document, Item, Table, TableLike};
 
 use super::schema::Schema;
-use super::setting::{AnySetting, Kind, Numbers};
+use super::setting::{AnySetting, Kind, Notation, Numbers, millis_of_frames};
 use super::values::{Address, Change, Settings, Value};
 use crate::input::Key;
 
@@ -204,23 +204,37 @@ fn read_switch(item: &Item, word: Option<&str>) -> Option<bool> {
 }
 
 fn read_number(numbers: Numbers, item: &Item, word: Option<&str>) -> Option<u32> {
-    let number = match word {
-        None => item.as_integer()?.try_into().ok()?,
-        Some(word) if numbers.zero == Some(word) => 0,
-        Some(word) => {
-            let digits = word.strip_suffix(numbers.unit.trim()).unwrap_or(word);
-            digits.trim_end_matches('-').parse().ok()?
-        }
+    let decimal = |digits: &str| digits.trim_end_matches('-').parse::<f64>().ok();
+    let frames = |word: &str| {
+        let digits = ["frames", "frame", "f"].iter().find_map(|unit| word.strip_suffix(unit));
+        digits.filter(|_| numbers.notation == Notation::Millis).and_then(decimal)
     };
-    (numbers.least..=numbers.most).contains(&number).then_some(number)
+    let written = match word {
+        None => item.as_float().or(item.as_integer().map(|whole| whole as f64))?,
+        Some(word) if numbers.zero == Some(word) => 0.0,
+        Some(word) => frames(word)
+            .map(millis_of_frames)
+            .or_else(|| decimal(word.strip_suffix(numbers.unit.trim()).unwrap_or(word)))?,
+    };
+    let exact = if numbers.notation == Notation::Tenths { written * 10.0 } else { written };
+    let number = exact.round() as u32;
+    let is_whole = (exact - f64::from(number)).abs() < 1e-6;
+    (is_whole && numbers.limit(number) == Value::Number(number)).then_some(number)
 }
 
 /// What is said of a value that the setting does not allow.
 fn demand(setting: &dyn AnySetting) -> String {
     let allowed = match setting.kind() {
         Kind::Switch => "true or false".to_owned(),
-        Kind::Number(Numbers { least, most, .. }) => {
-            format!("a whole number from {least} to {most}")
+        Kind::Number(numbers) => {
+            let [least, most] = [numbers.least, numbers.most].map(|it| numbers.digits(it));
+            match numbers.notation {
+                Notation::Whole => format!("a whole number from {least} to {most}"),
+                Notation::Millis => {
+                    format!("a whole number from {least} to {most}, or frames such as \"6f\"")
+                }
+                Notation::Tenths => format!("from {least} to {most} in tenths, or 0"),
+            }
         }
         Kind::Choice(names) => format!("one of \"{}\"", names().join("\", \"")),
     };
@@ -231,6 +245,7 @@ fn to_toml(value: &Value) -> toml_edit::Value {
     match value {
         &Value::Switch(is_on) => is_on.into(),
         &Value::Number(number) => i64::from(number).into(),
+        &Value::Tenths(tenths) => (f64::from(tenths) / 10.0).into(),
         &Value::Choice(name) => name.into(),
         Value::Keys(keys) => keys.iter().map(Key::to_string).collect::<Array>().into(),
     }

@@ -12,6 +12,8 @@ pub(crate) type Address = (&'static str, &'static str);
 pub(crate) enum Value {
     Switch(bool),
     Number(u32),
+    /// A number on its way to the file, where it is written with a point.
+    Tenths(u32),
     Choice(&'static str),
     Keys(Vec<Key>),
 }
@@ -35,6 +37,9 @@ pub(crate) struct Settings {
 impl Settings {
     pub(crate) fn apply(&mut self, change: Change) {
         match change.value {
+            Some(Value::Tenths(tenths)) => {
+                self.values.insert(change.address, Value::Number(tenths))
+            }
             Some(value) => self.values.insert(change.address, value),
             None => self.values.remove(&change.address),
         };

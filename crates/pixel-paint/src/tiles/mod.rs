@@ -7,7 +7,7 @@ mod motion;
 mod regions;
 mod trail;
 
-use game_shell::scene::{Icon, Mark, MarkKind, Rect, Rgb, Role, Tile, Tiles};
+use game_shell::scene::{Icon, Mark, MarkKind, Piece, Rect, Rgb, Role, Strength, Tile, Tiles};
 pub(crate) use grid::Grid;
 use motion::{Motions, TileMotion};
 
@@ -49,12 +49,15 @@ impl DrawList<'_> {
     fn squares(&mut self, tiles: &Tiles, grid: Grid, motions: &Motions<'_>) {
         if let Some((at, _)) = tiles.iter().find(|&(_, tile)| tile == Tile::Empty) {
             let well = Area { top: grid.row(at.row).top, ..grid.area };
-            self.well(well, grid.side);
+            self.well(well, grid.side, tiles.grid);
             self.clipped(well, |list| motions.draw_behind(list, grid));
         }
         let shown = || tiles.iter().filter(|(_, tile)| !matches!(tile, Tile::Clear | Tile::Empty));
         for (at, tile) in shown() {
-            self.tile(grid.square(at), tile, motions.of(at));
+            match tile {
+                Tile::Ghost(piece) => self.ghost(grid.square(at), piece, tiles.ghost),
+                _ => self.tile(grid.square(at), tile, motions.of(at)),
+            }
         }
         for region in &tiles.regions {
             self.wash(grid, region);
@@ -76,10 +79,16 @@ impl DrawList<'_> {
     }
 
     /// The back of a well, which also shows between the blocks.
-    fn well(&mut self, area: Area, side: i32) {
+    fn well(&mut self, area: Area, side: i32, grid: Strength) {
         let back = self.colour(Role::Well);
         self.rounded_box(area, corner(side), back, 1.0);
-        let line = back.mix(self.colour(Role::Garbage), 0.1);
+        let contrast = match grid {
+            Strength::Off => return,
+            Strength::Faint => 0.05,
+            Strength::Strong => 0.35,
+            _ => 0.1,
+        };
+        let line = back.mix(self.colour(Role::Garbage), contrast);
         let width = (side / 40).max(1);
         for x in (area.left..area.right).step_by(side as usize).skip(1) {
             self.fill(Area { left: x - width, right: x, ..area }, line);
@@ -87,6 +96,14 @@ impl DrawList<'_> {
         for y in (area.top..area.bottom).step_by(side as usize).skip(1) {
             self.fill(Area { top: y - width, bottom: y, ..area }, line);
         }
+    }
+
+    fn ghost(&mut self, square: Area, piece: Piece, strength: Strength) {
+        if strength == Strength::Strong {
+            self.push(square, Shape::Sprite(SpriteKind::of(Tile::Block(piece))), 0.4);
+        }
+        let opacity = if strength == Strength::Faint { 0.4 } else { 1.0 };
+        self.push(square, Shape::Sprite(SpriteKind::of(Tile::Ghost(piece))), opacity);
     }
 
     fn tile(&mut self, square: Area, tile: Tile, motion: TileMotion) {

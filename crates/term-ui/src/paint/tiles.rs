@@ -2,7 +2,7 @@
 //!
 //! Effects are left out: the tiles already show where they end, and characters cannot glide.
 
-use game_shell::scene::{Mood, Piece, Role, Tile, TileAt, Tiles};
+use game_shell::scene::{Mood, Piece, Role, Strength, Tile, TileAt, Tiles};
 
 use super::brush::{Brush, solid};
 use super::canvas::{Area, Pen};
@@ -37,15 +37,17 @@ fn whole_tiles(brush: &mut Brush, grid: &Tiles) {
     let Area { left, top, .. } = grid.rect.into();
     let well = grid.tiles.contains(&Tile::Empty).then(|| brush.palette.well());
     // Most of a well is empty, and all of that looks alike.
-    let empty =
-        well.and_then(|behind| glyphs_of(brush, Tile::Empty, TileAt { column: 0, row: 0 }, behind));
+    let empty = well.map(|behind| empty_cell(brush, grid.grid, behind));
     for (y, row) in (top..).zip(grid.tiles.chunks(grid.columns.max(1).into())) {
         for (column, &tile) in (0..).zip(row) {
             let at = TileAt { column, row: y - top };
             let x = left + 2 * column;
             let behind = well.unwrap_or_else(|| brush.pen_at(x, y, Colour::DEFAULT).paper);
-            let shown =
-                if tile == Tile::Empty { empty } else { glyphs_of(brush, tile, at, behind) };
+            let shown = match tile {
+                Tile::Empty => empty,
+                Tile::Ghost(piece) => Some(ghost(brush, piece, grid.ghost, behind)),
+                _ => glyphs_of(brush, tile, at, behind),
+            };
             let Some(Glyphs(glyphs, pen)) = shown else { continue };
             brush.canvas.put(x, y, glyphs[0], pen);
             brush.canvas.put(x + 1, y, glyphs[1], pen);
@@ -88,12 +90,8 @@ fn glyphs_of(brush: &Brush, tile: Tile, at: TileAt, behind: Colour) -> Option<Gl
             Glyphs(expression(mood), Pen { ink: palette.black(), ..yellow })
         }
         Tile::Pennant => Glyphs([flag, ' '], on(Role::Bad, behind).bold()),
-        Tile::Empty => Glyphs([' ', dot], in_well(palette.of(Role::Garbage))),
         Tile::Block(piece) => block(brush, piece, in_well(palette.of(Role::Piece(piece)))),
         Tile::Garbage => Glyphs(brush.pick(['▓'; 2], ['#'; 2]), in_well(palette.of(Role::Garbage))),
-        Tile::Ghost(piece) => {
-            Glyphs(brush.pick(['░'; 2], [':'; 2]), in_well(palette.of(Role::Piece(piece))))
-        }
         Tile::Advice(piece) => Glyphs(['<', '>'], in_well(palette.of(Role::Piece(piece))).bold()),
         Tile::Swatch(role) => {
             let (glyph, pen) = half_blocks::whole_swatch(brush, role);
@@ -101,6 +99,27 @@ fn glyphs_of(brush: &Brush, tile: Tile, at: TileAt, behind: Colour) -> Option<Gl
         }
         _ => return None,
     })
+}
+
+fn empty_cell(brush: &Brush, grid: Strength, behind: Colour) -> Glyphs {
+    let palette = brush.palette;
+    let dot = brush.pick('·', '.');
+    let (glyph, ink) = match grid {
+        Strength::Off => (' ', palette.of(Role::Garbage)),
+        Strength::Faint if palette.can_mix() => (dot, palette.mix(Role::Garbage, Role::Well, 0.55)),
+        Strength::Strong => ('+', palette.of(Role::Garbage)),
+        _ => (dot, palette.of(Role::Garbage)),
+    };
+    Glyphs([' ', glyph], Pen::new(ink, behind))
+}
+
+fn ghost(brush: &Brush, piece: Piece, strength: Strength, behind: Colour) -> Glyphs {
+    let glyph = match strength {
+        Strength::Faint => brush.pick('·', '.'),
+        Strength::Strong => brush.pick('▒', '%'),
+        _ => brush.pick('░', ':'),
+    };
+    Glyphs([glyph; 2], Pen::new(brush.palette.of(Role::Piece(piece)), behind))
 }
 
 /// It is written in the pen of its ghost, so that moving both changes the colour only once.

@@ -28,12 +28,17 @@ impl Fault {
     /// The fault in `lock`, if it has one. Tucks and spins are not judged.
     pub fn of(lock: &Lock) -> Option<Self> {
         let used = judged_keys(lock).filter(|_| Self::is_in(lock))?;
-        Some(Self { piece: lock.pose.piece, used, fewest: fewest_keys(lock.pose)? })
+        Some(Self {
+            piece: lock.pose.piece,
+            used,
+            fewest: fewest_keys(lock.pose, lock.had_half_turn)?,
+        })
     }
 
     /// Whether `lock` has a fault, which is quicker to tell than what it is.
     pub fn is_in(lock: &Lock) -> bool {
-        judged_keys(lock).zip(fewest_count(lock.pose)).is_some_and(|(used, fewest)| used > fewest)
+        let fewest = fewest_count(lock.pose, lock.had_half_turn);
+        judged_keys(lock).zip(fewest).is_some_and(|(used, fewest)| used > fewest)
     }
 }
 
@@ -42,23 +47,26 @@ fn judged_keys(lock: &Lock) -> Option<usize> {
     lock.keys.filter(|_| lock.clear.spin == Spin::None).map(usize::from)
 }
 
-fn fewest_keys(pose: Pose) -> Option<Vec<Control>> {
+fn fewest_keys(pose: Pose, half_turns: bool) -> Option<Vec<Control>> {
     let pose = pose.shifted(0, -pose.bottom());
-    // Half turns are left out, so that those who never use them are not faulted for it.
-    Movement::SRS.finesse(&Field::EMPTY, Placement { pose, spin: Spin::None })
+    Movement::SRS
+        .with_half_turns(half_turns)
+        .finesse(&Field::EMPTY, Placement { pose, spin: Spin::None })
 }
 
 /// The length of [`fewest_keys`] without its search, as the records count the faults of every game.
-fn fewest_count(pose: Pose) -> Option<usize> {
+fn fewest_count(pose: Pose, half_turns: bool) -> Option<usize> {
     /// For each way that a piece can face, a digit for each column that its left edge can be in.
     const O: &[&str] = &["122101221"];
     const I: &[&str] = &["1210121", "2222112222"];
     const S_Z: &[&str] = &["12101221", "222112322"];
     const T_J_L: &[&str] = &["12101221", "223212332", "34323443", "232123322"];
+    const T_J_L_WITH_HALF: &[&str] = &[T_J_L[0], T_J_L[1], "23212332", T_J_L[3]];
     let facings = match pose.piece {
         Piece::O => O,
         Piece::I => I,
         Piece::S | Piece::Z => S_Z,
+        Piece::T | Piece::J | Piece::L if half_turns => T_J_L_WITH_HALF,
         Piece::T | Piece::J | Piece::L => T_J_L,
     };
     let left = pose.cells().into_iter().map(|cell| cell.x).min()?;
@@ -115,7 +123,10 @@ mod tests {
     fn the_table_of_counts_agrees_with_the_search() {
         let placements = |piece| Movement::SRS.placements(&Field::EMPTY, piece);
         for Placement { pose, .. } in Piece::ALL.into_iter().flat_map(placements) {
-            assert_eq!(fewest_count(pose), fewest_keys(pose).map(|keys| keys.len()), "{pose:?}");
+            for half_turns in [false, true] {
+                let searched = fewest_keys(pose, half_turns).map(|keys| keys.len());
+                assert_eq!(fewest_count(pose, half_turns), searched, "{pose:?} {half_turns}");
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::blocks::{Config, Mode, Preset, Rules};
 pub enum Goal {
     /// Sprint: the lines in the least time.
     Time,
-    /// Dig: the garbage in the fewest pieces.
+    /// Dig, and rising garbage: the garbage in the fewest pieces.
     Dig,
     /// Versus: attack, and staying alive.
     Attack,
@@ -58,7 +58,7 @@ impl Goal {
         Some(match config.mode {
             Mode::Sprint => Self::Time,
             _ if is_classic => Self::Quads,
-            Mode::Dig => Self::Dig,
+            Mode::Dig | Mode::Rising => Self::Dig,
             Mode::Versus => Self::Attack,
             Mode::Zen => Self::Clean,
             Mode::Marathon | Mode::Ultra | Mode::Survival => Self::Score,

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::classic::Das;
 use super::goal::{Goal, is_classic};
 use crate::blocks::engine::{Field, GarbageRows, Movement, Placement, View};
-use crate::blocks::{Block, Blocks, Clear, Control, Piece, Well, WellSize};
+use crate::blocks::{Battle, Block, Blocks, Clear, Control, Piece, Well, WellSize};
 
 /// All that a move is judged by. There is no unseen piece in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ impl Position {
             well: player.well().clone(),
             view,
             level: player.level(),
-            lines_left: config.mode.goal().map(|lines| lines.saturating_sub(player.progress())),
+            lines_left: config.goal().map(|lines| lines.saturating_sub(player.progress())),
             das,
         })
     }
@@ -148,6 +148,11 @@ impl Position {
             Some(_) => !self.view.field.fits(Das::spawn(next)),
             None => self.view.field.spawn(next).is_none(),
         };
-        !self.is_finished() && (is_above_well || self.view.queue.first().is_some_and(is_blocked))
+        let is_blocked_out = self.view.queue.first().is_some_and(is_blocked);
+        let is_lost = match self.view.battle {
+            Battle::Modern => is_blocked_out || is_above_well,
+            Battle::League => is_blocked_out && self.view.streaks.combo == 0,
+        };
+        is_lost && !self.is_finished()
     }
 }

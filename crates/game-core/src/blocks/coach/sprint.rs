@@ -156,10 +156,12 @@ impl Transcript {
 }
 
 impl Turn {
-    /// The keys that count for finesse: those since the hold, without the drop.
+    /// The keys that count for finesse: those since the hold, without the drops.
     fn shifts_and_turns(&self) -> Vec<Control> {
         let held = self.keys.iter().position(|&key| key == Control::Hold).unwrap_or(0);
-        let counts = |key: &Control| !matches!(key, Control::Hold | Control::HardDrop);
+        let counts = |key: &Control| {
+            !matches!(key, Control::Hold | Control::HardDrop | Control::SoftDrop | Control::Floor)
+        };
         self.keys[held..].iter().copied().filter(counts).collect()
     }
 }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::finesse::Fault;
 use super::goal::Goal;
 use super::position::Position;
-use crate::blocks::engine::Placement;
+use crate::blocks::engine::{Placement, View};
 use crate::blocks::{Action, Blocks, Control, Event, Lock, Side, Timing};
 use crate::replay::{Moment, Replay};
 use crate::{Game, Millis, Outcome};
@@ -41,7 +41,7 @@ pub struct Turn {
     pub fault: Option<Fault>,
 }
 
-/// The turns of one game. Pieces that were taken back are left out.
+/// The turns of one game. Pieces that were taken back are left out, as are those before an edit.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -117,6 +117,8 @@ struct Reader {
     das: Option<Millis>,
     open: Option<Start>,
     turns: VecDeque<Turn>,
+    /// Turns that were taken back and can still be brought back, the first of them last.
+    undone: Vec<Turn>,
 }
 
 impl Reader {
@@ -124,7 +126,8 @@ impl Reader {
         let config = replay.config();
         let das = (config.rules.timing != Timing::NesFrames).then_some(config.handling.das.into());
         let game = Blocks::new(config, replay.seed());
-        let mut reader = Self { game, moves: 0, das, open: None, turns: VecDeque::new() };
+        let (turns, undone) = (VecDeque::new(), Vec::new());
+        let mut reader = Self { game, moves: 0, das, open: None, turns, undone };
         reader.step(|_, _| ());
         reader
     }
@@ -140,14 +143,35 @@ impl Reader {
     fn apply(&mut self, action: Action) {
         self.moves += 1;
         match action {
-            Action::Undo if self.game.can_undo() => {
-                self.turns.pop_back();
-                self.open = None;
+            Action::Undo | Action::Redo | Action::Edit(_) | Action::StartAgain { .. } => {
+                return self.jump(action);
             }
+            Action::Retry => self.open.iter_mut().for_each(Start::forget_keys),
             Action::Handling(handling) => self.das = self.das.and(Some(handling.das.into())),
             _ => self.note_key(action),
         }
         self.step(|game, tell| game.apply(&action, tell));
+    }
+
+    /// Follows an action that puts another position in place of the present one.
+    fn jump(&mut self, action: Action) {
+        let before = self.game.turns();
+        self.game.apply(&action, &mut |_| ());
+        if self.game.turns() == before {
+            return;
+        }
+        if matches!(action, Action::Edit(_)) {
+            self.turns.clear();
+        }
+        let pieces = self.game.player().stats().pieces;
+        while self.turns.back().is_some_and(|turn| turn.piece >= pieces) {
+            self.undone.extend(self.turns.pop_back());
+        }
+        if !self.game.can_redo() && action != Action::Redo {
+            self.undone.clear();
+        }
+        self.turns.extend(self.undone.pop_if(|turn| turn.piece < pieces));
+        self.open = self.start();
     }
 
     fn note_key(&mut self, action: Action) {
@@ -184,6 +208,7 @@ impl Reader {
                 self.turns.pop_front();
             }
             self.turns.push_back(start.ended_by(&lock));
+            self.undone.clear();
         }
         if self.open.is_none() && self.game.outcome().is_none() {
             self.open = self.start();
@@ -192,8 +217,9 @@ impl Reader {
 
     fn start(&self) -> Option<Start> {
         let mut position = Position::of(&self.game)?;
-        // The move is judged from where the piece appeared.
-        position.view.pose = None;
+        // The move is judged from where the piece appeared, which in the league can be higher than usual.
+        let View { pose, field, .. } = &mut position.view;
+        pose.take_if(|pose| position.das.is_some() || field.spawn(pose.piece).is_some());
         let stats = self.game.player().stats();
         Some(Start {
             moment: Moment { time: self.game.now(), moves: self.moves },
@@ -208,6 +234,11 @@ impl Reader {
 }
 
 impl Start {
+    fn forget_keys(&mut self) {
+        self.keys.retain(|&key| key == Control::Hold);
+        self.held = None;
+    }
+
     fn end_shift(&mut self, now: Millis, das: Option<Millis>) {
         if let Some((at, since)) = self.held.take()
             && das.is_some_and(|das| now - since >= das)

@@ -73,8 +73,8 @@ impl Movement {
 
         let goal = to.spot().filter(|goal| goal.piece == from.piece && field.fits(from))?;
         let mut seen = [0_u16; (Spot::CEILING * WIDTH) as usize];
-        let mut visits =
-            vec![Visit { at: Placement { pose: from, spin: Spin::None }, came_by: None }];
+        let start = Placement { pose: from, spin: self.spin_at(field, from, Spin::None) };
+        let mut visits = vec![Visit { at: start, came_by: None }];
         let mut next = 0;
         loop {
             let at = visits.get(next)?.at;
@@ -122,7 +122,7 @@ impl Movement {
         }
         let (pose, test) = self.rotation().turn(pose, turn, |pose| field.fits(pose))?;
         let spin = Spin::after_turn(pose, turn, test, |cell| !field.is_free(cell));
-        Some(Placement { pose, spin })
+        Some(Placement { pose, spin: self.spin_at(field, pose, spin) })
     }
 }
 

@@ -1,4 +1,5 @@
-//! The move generator, the perfect-clear finder and the bot, for the modern rules in a standard well.
+//! The move generator, the perfect-clear finder and the bot, for the modern and the league's rules in a
+//! standard well.
 //!
 //! [`Movement`] lists where a piece can go in a [`Field`] and the keys that take it there.
 //! [`PerfectClear`], [`Bot`] and [`Digger`] plan from a [`View`]. Their budgets are counted in steps,

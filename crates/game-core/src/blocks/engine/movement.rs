@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 
 use super::field::has_room;
 use super::kicks::{SRS, SRS_PLUS};
-use super::plane::Plane;
+use super::plane::{Plane, WIDTH};
 use super::reach::Query;
 use super::shape::Spot;
 use super::{Field, Placement};
-use crate::blocks::{Piece, Pose, Preset, RotationSystem, Rules, Spin, Turn, WellSize};
+use crate::blocks::{Battle, Piece, Pose, Preset, RotationSystem, Rules, Spin, Turn, WellSize};
 
 /// The ways in which a piece may move: sideways, down and by turning, with no gravity or lock limit.
 ///
@@ -27,11 +27,13 @@ use crate::blocks::{Piece, Pose, Preset, RotationSystem, Rules, Spin, Turn, Well
 pub struct Movement {
     plus: bool,
     half_turns: bool,
+    /// A piece that cannot move from where it locks has a mini spin.
+    all_spins: bool,
 }
 
 impl Movement {
     /// SRS with quarter turns only, as the Tetris Bot Protocol and most tools assume.
-    pub const SRS: Self = Self { plus: false, half_turns: false };
+    pub const SRS: Self = Self { plus: false, half_turns: false, all_spins: false };
 
     /// Quarter turns under `rotation`, or `None` unless that is SRS or SRS+.
     pub const fn new(rotation: RotationSystem) -> Option<Self> {
@@ -42,12 +44,15 @@ impl Movement {
         }
     }
 
-    /// How pieces move under `rules`, or `None` unless those are the modern ones in a standard well.
+    /// How pieces move under `rules`, or `None` unless those are the modern ones or the league's, in a
+    /// standard well.
     pub fn of(rules: &Rules) -> Option<Self> {
-        if rules.preset() != Some(Preset::Modern) || rules.size != WellSize::STANDARD {
+        let is_known = matches!(rules.nearest_preset(), Some(Preset::Modern | Preset::League));
+        if !is_known || rules.size != WellSize::STANDARD {
             return None;
         }
-        Some(Self::new(rules.rotation)?.with_half_turns(rules.half_turn))
+        let all_spins = rules.battle == Battle::League;
+        Some(Self { half_turns: rules.half_turn, all_spins, ..Self::new(rules.rotation)? })
     }
 
     /// The same, with half turns allowed or not.
@@ -104,13 +109,35 @@ impl Movement {
     }
 
     pub(super) fn spots(self, field: &Field, piece: Piece, spots: &mut Vec<Spot>) {
+        let first = spots.len();
         self.query(piece).with_spins().at_spawn(field.0, spots);
+        self.add_minis(field, &mut spots[first..]);
     }
 
     pub(super) fn spots_from(self, field: &Field, pose: Pose, spots: &mut Vec<Spot>) {
         if let Some(start) = Spot::new(pose, Spin::None).filter(|&at| has_room(&field.0, at)) {
+            let first = spots.len();
             self.query(pose.piece).with_spins().starting_at(start, &field.0, spots);
+            self.add_minis(field, &mut spots[first..]);
         }
+    }
+
+    /// A step can be taken back, so only a turn leads to a place that the piece cannot move from.
+    #[inline]
+    fn add_minis(self, field: &Field, spots: &mut [Spot]) {
+        if !self.all_spins {
+            return;
+        }
+        let is_roofed =
+            |spot: Spot| !has_room(&field.0, Spot { corner: spot.corner + WIDTH as u16, ..spot });
+        for spot in spots.iter_mut().filter(|spot| is_roofed(**spot)) {
+            spot.spin = self.spin_at(field, spot.pose(), spot.spin);
+        }
+    }
+
+    /// The spin of a piece that has turned into `pose`, where the rule for the T gives it `spin`.
+    pub(super) fn spin_at(self, field: &Field, pose: Pose, spin: Spin) -> Spin {
+        if self.all_spins { spin.or_immobile(pose, |pose| field.fits(pose)) } else { spin }
     }
 
     #[inline]

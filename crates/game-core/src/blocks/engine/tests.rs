@@ -5,7 +5,8 @@ use super::shape::Spot;
 use super::*;
 use crate::blocks::Control::{self, *};
 use crate::blocks::{
-    Action, Blocks, Config, Mode, Orientation, Piece, Point, Pose, Preset, RotationSystem, Spin,
+    Action, Blocks, Config, Mode, Orientation, Piece, Point, Pose, Preset, RotationSystem, Rules,
+    Spin,
 };
 use crate::{Game, Rng};
 
@@ -42,7 +43,8 @@ fn rubble(rng: &mut Rng) -> Field {
 
 /// Every placement, found by trying every key from every pose.
 fn plain_search(movement: Movement, field: &Field, start: Pose) -> HashSet<Placement> {
-    let mut reached = HashSet::from([Placement { pose: start, spin: Spin::None }]);
+    let spin = movement.spin_at(field, start, Spin::None);
+    let mut reached = HashSet::from([Placement { pose: start, spin }]);
     let mut waiting = alloc::vec![start];
     while let Some(pose) = waiting.pop() {
         let keys = [Left, Right, SoftDrop, Clockwise, CounterClockwise, HalfTurn];
@@ -66,7 +68,9 @@ fn the_generator_finds_what_a_plain_search_finds() {
     let mut rng = Rng::new(1);
     for case in 0..1400 {
         let rotation = [RotationSystem::Srs, RotationSystem::SrsPlus][case % 2];
-        let movement = Movement::new(rotation).unwrap().with_half_turns(case % 4 < 2);
+        let preset = if case % 3 == 0 { Preset::League } else { Preset::Modern };
+        let rules = Rules { rotation, ..preset.rules() };
+        let movement = Movement::of(&rules).unwrap().with_half_turns(case % 4 < 2);
         let field = rubble(&mut rng);
         let piece = Piece::ALL[case % 7];
         let spawn = field.spawn(piece).unwrap();
@@ -88,7 +92,8 @@ fn keys_land_on_the_same_cells_with_the_same_spin_in_the_real_game() {
     let mut rng = Rng::new(2);
     let mut spins = 0;
     for seed in 0..150 {
-        let mut config = Config::modern(Mode::Zen);
+        let preset = if seed % 3 == 0 { Preset::League } else { Preset::Modern };
+        let mut config = Config::new(preset.rules(), Mode::Zen);
         config.rules.rotation = [RotationSystem::Srs, RotationSystem::SrsPlus][seed % 2];
         config.well = Some(rubble(&mut rng).into());
         config.hold = Some(Piece::T);
@@ -182,7 +187,7 @@ fn a_view_holds_as_the_game_does() {
 #[test]
 fn other_rules_have_no_engine() {
     let suits = |preset: &Preset| Movement::of(&preset.rules()).is_some();
-    assert!(Preset::ALL.iter().copied().filter(suits).eq([Preset::Modern]));
+    assert!(Preset::ALL.iter().copied().filter(suits).eq([Preset::Modern, Preset::League]));
     let mut narrow = Preset::Modern.rules();
     narrow.size = "6x20".parse().unwrap();
     assert_eq!(Movement::of(&narrow), None);

@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use super::shape::Spot;
 use super::{Field, Movement, Placement};
-use crate::blocks::{Clear, Control, Piece, Player, Pose, Streaks};
+use crate::blocks::battle::Deed;
+use crate::blocks::{Battle, Clear, Control, Piece, Player, Pose, Spin, Streaks};
 
 /// The pieces that a bag of seven has still to deal. It is never empty: the next bag follows at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,6 +14,8 @@ pub struct Bag(u8);
 impl Bag {
     /// A new bag, which is also the best guess when nothing is known.
     pub const FULL: Self = Self(0x7f);
+    /// Pieces that come from no bag of seven: any of them can follow, whatever came before.
+    pub const NONE: Self = Self(0xff);
 
     /// Whether `piece` is still to come.
     pub const fn contains(self, piece: Piece) -> bool {
@@ -27,7 +30,7 @@ impl Bag {
     /// The bag after it has dealt `piece`.
     #[must_use]
     pub const fn after(self, piece: Piece) -> Self {
-        Self::or_full(self.0 & !Self::bit(piece))
+        if self.0 == Self::NONE.0 { self } else { Self::or_full(self.0 & !Self::bit(piece)) }
     }
 
     /// The bag before it dealt `piece`.
@@ -57,6 +60,8 @@ impl FromIterator<Piece> for Bag {
 pub struct View {
     /// How pieces move.
     pub movement: Movement,
+    /// What clears send.
+    pub battle: Battle,
     /// The locked blocks.
     pub field: Field,
     /// The piece in play, then the previews.
@@ -80,6 +85,7 @@ impl View {
     pub fn new(field: Field, queue: impl Into<Vec<Piece>>) -> Self {
         Self {
             movement: Movement::SRS,
+            battle: Battle::Modern,
             field,
             queue: queue.into(),
             pose: None,
@@ -96,6 +102,7 @@ impl View {
         let pose = player.falling()?.pose;
         Some(Self {
             movement: Movement::of(player.rules())?,
+            battle: player.rules().battle,
             field: Field::of(player.well())?,
             queue: [pose.piece].into_iter().chain(player.previews()).collect(),
             pose: Some(pose),
@@ -116,6 +123,13 @@ impl View {
     /// Whether `placement` can be reached, by the piece in play or after a hold.
     pub fn allows(&self, placement: Placement) -> bool {
         placement.spot().is_some_and(|spot| self.spots().contains(&spot))
+    }
+
+    /// The placement that can be reached and covers the cells of `wanted`, with its spin if there is a
+    /// choice. Programs differ in what they call a spin.
+    pub fn nearest(&self, wanted: Placement) -> Option<Placement> {
+        let spins = [wanted.spin, Spin::Full, Spin::Mini, Spin::None];
+        spins.map(|spin| Placement { spin, ..wanted }).into_iter().find(|&it| self.allows(it))
     }
 
     /// The fewest taps that make `placement`, with the hold first if it needs one.
@@ -150,7 +164,8 @@ impl View {
         }
         self.pose = None;
         self.can_hold = true;
-        Some(self.streaks.count(lines, placement.spin, self.field == Field::EMPTY))
+        let deed = Deed::planned(lines, placement.spin, self.field == Field::EMPTY);
+        Some(self.battle.count(&mut self.streaks, deed))
     }
 
     /// The piece that a hold would bring into play.

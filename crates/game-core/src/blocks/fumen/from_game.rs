@@ -1,12 +1,16 @@
 //! Making pages from play.
 
+use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use super::page::{self, HEIGHT, Page, WIDTH};
-use super::{Fumen, FumenError};
+use super::{Fumen, FumenError, Quiz};
 use crate::Game;
-use crate::blocks::{Block, Blocks, Event, Pose, Side, Well};
+use crate::blocks::{Block, Blocks, Event, Player, Pose, Side, Well};
 use crate::replay::Replay;
+
+/// Far fewer than a comment can hold.
+const MOST_IN_A_QUIZ: usize = 1000;
 
 impl Fumen {
     /// A page for each of `placements`, made in turn from `well` with full rows clearing in between.
@@ -46,7 +50,17 @@ impl Fumen {
                 watch(&mut game, &mut pages, |game, tell| game.apply(action, tell))?;
             }
         }
+        pages.truncate(game.player().stats().pieces as usize);
         Self::or_well(pages, game.player().well())
+    }
+
+    /// One page with the well of `player`, and a quiz of the held piece and those that are known to come.
+    pub fn from_position(player: &Player) -> Result<Self, FumenError> {
+        let mut page = show(player.well(), None, 1)?;
+        let in_play = player.falling().map(|falling| falling.pose.piece);
+        let queue = in_play.into_iter().chain(player.known_pieces()).take(MOST_IN_A_QUIZ).collect();
+        page.set_comment(Quiz::new(player.held(), queue).to_string());
+        Ok(Self { pages: alloc::vec![page] })
     }
 
     fn or_well(mut pages: Vec<Page>, well: &Well) -> Result<Self, FumenError> {
@@ -57,22 +71,25 @@ impl Fumen {
     }
 }
 
-/// Takes one step of the game, and keeps `pages` in line with its pieces.
+/// Takes one step of the game, and adds a page for each piece that locks. The pages of pieces that
+/// were taken back stay until then, as they may be brought back.
 fn watch(
     game: &mut Blocks,
     pages: &mut Vec<Page>,
     step: impl FnOnce(&mut Blocks, &mut dyn FnMut(Event)),
 ) -> Result<(), FumenError> {
     let mut well = game.player().well().clone();
+    let pieces = game.player().stats().pieces as usize;
     let mut locked = Vec::new();
     step(game, &mut |event| {
         if let Event::Locked(Side::Player, lock) = event {
             locked.push(lock.pose);
         }
     });
-    locked.into_iter().try_for_each(|pose| place(pages, &mut well, pose))?;
-    pages.truncate(game.player().stats().pieces as usize);
-    Ok(())
+    if !locked.is_empty() {
+        pages.truncate(pieces);
+    }
+    locked.into_iter().try_for_each(|pose| place(pages, &mut well, pose))
 }
 
 fn place(pages: &mut Vec<Page>, well: &mut Well, pose: Pose) -> Result<(), FumenError> {

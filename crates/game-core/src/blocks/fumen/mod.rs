@@ -86,11 +86,7 @@ impl Fumen {
             if Field::of(&well)? != view.field {
                 return None;
             }
-            let spins = [Spin::Full, Spin::Mini, Spin::None];
-            spins
-                .map(|spin| Placement { pose, spin })
-                .into_iter()
-                .find(|&it| view.keys(it).is_some())
+            view.nearest(Placement { pose, spin: Spin::Full })
         })
     }
 }

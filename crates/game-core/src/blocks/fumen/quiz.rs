@@ -16,6 +16,10 @@ pub struct Quiz {
 }
 
 impl Quiz {
+    pub(super) fn new(hold: Option<Piece>, queue: Vec<Piece>) -> Self {
+        Self { hold, queue, sequel: String::new() }
+    }
+
     /// The piece that is held.
     pub fn hold(&self) -> Option<Piece> {
         self.hold

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::exercise::{Exercise, Goal};
 use super::judge::Move;
 use crate::blocks::engine::Movement;
-use crate::blocks::{Action, Blocks, Config, Control, Event, Mode, Piece};
+use crate::blocks::{Action, Blocks, Config, Control, Event, Handling, Mode, Piece};
 use crate::{Game, Millis};
 
 /// An exercise in play. Pieces wait, and lock only by a hard drop.
@@ -29,11 +29,13 @@ impl Attempt {
         }
         let movement = Movement::of(&config.rules).unwrap_or(Movement::SRS);
         config.rules.hold = exercise.can_hold;
-        config.handling = liked.handling;
+        // An exercise has one answer for every player, and it needs no half turn.
+        config.handling = Handling { has_half_turn: false, ..liked.handling };
+        config.has_gravity = false;
         config.well = Some(exercise.well.clone());
         config.queue.clone_from(&exercise.queue);
         config.hold = exercise.hold;
-        let game = Blocks::without_gravity(&config);
+        let game = Blocks::new(&config, 0);
         let pieces = exercise.queue.len() + usize::from(exercise.hold.is_some());
         Self {
             starts: alloc::vec![game.clone()],
@@ -85,7 +87,11 @@ impl Attempt {
     pub fn apply(&mut self, action: Action, tell: &mut dyn FnMut(Event)) {
         let action = match action {
             _ if self.is_over() => return,
-            Action::Undo => return,
+            Action::Undo
+            | Action::Redo
+            | Action::Edit(_)
+            | Action::Gravity(_)
+            | Action::StartAgain { .. } => return,
             Action::Press(Control::Hold) | Action::Tap(Control::Hold)
                 if self.pieces_left() == 1 =>
             {

@@ -22,12 +22,12 @@ fn faults_are_counted_and_grouped() {
             used.push(fault.map(|fault| fault.used));
         }
     });
-    assert_eq!(used, [Some(2), None, Some(3), Some(5), None]);
-    assert_eq!((finesse.judged(), finesse.faults()), (4, 3));
+    assert_eq!(used, [Some(2), None, Some(3), Some(5), Some(2)]);
+    assert_eq!((finesse.judged(), finesse.faults()), (5, 4));
     let groups = finesse.commonest().into_iter().map(|(it, count)| (it.piece, it.fewest, count));
     assert_eq!(
         groups.collect::<Vec<_>>(),
-        [(Piece::T, vec![Control::Left], 2), (Piece::O, vec![], 1)]
+        [(Piece::T, vec![Control::Left], 2), (Piece::O, vec![], 1), (Piece::I, vec![], 1)]
     );
 }
 

@@ -1,6 +1,9 @@
 //! Gravity, lock delay, hold and held keys under the modern rules.
 
-use game_core::blocks::{Action, Config, Event, Handling, Mode, Orientation, Piece, Preset, Side};
+use game_core::blocks::coach::Fault;
+use game_core::blocks::{
+    Action, Config, Control, Event, Handling, Mode, Orientation, Piece, Preset, Side,
+};
 
 use super::{action, at_level, check, dealt, in_mode, modern, on, run};
 
@@ -166,4 +169,64 @@ fn pieces_come_in_bags_of_seven_with_five_shown() {
     seen.extend(run.player().bag().chain([run.pose().piece]));
     seen.sort();
     assert_eq!(seen, Piece::ALL);
+}
+
+#[test]
+fn a_hard_drop_just_after_a_lock_by_time_is_ignored() {
+    let locks = |script| run(handled(|handling| handling.drop_guard = 100), script).locks;
+    assert_eq!(locks("floor @599 drop"), [500]);
+    assert_eq!(locks("floor @600 drop"), [500, 600]);
+    assert_eq!(locks("drop drop"), [0, 0]);
+}
+
+#[test]
+fn a_held_soft_drop_can_end_with_its_piece() {
+    let bottom = |carries| {
+        let config = handled(|handling| handling.carries_soft_drop = carries);
+        run(config, "+down drop @500").pose().bottom()
+    };
+    assert_eq!([true, false].map(bottom), [9, 19]);
+}
+
+#[test]
+fn the_initial_turn_and_the_initial_hold_are_chosen_apart() {
+    let start = |change: fn(&mut Handling)| {
+        let run = run(in_mode(Mode::Sprint, handled(change)), "@2990 +hold +cw @3000");
+        (run.player().held(), run.pose().orientation)
+    };
+    assert_eq!(start(|handling| handling.carries_hold = false), (None, Orientation::East));
+    assert_eq!(
+        start(|handling| handling.carries_turn = false),
+        (Some(Piece::T), Orientation::North)
+    );
+}
+
+#[test]
+fn a_turn_can_cut_the_repeat() {
+    let config = handled(|handling| (handling.das_cut, handling.cuts_das_on_turn) = (100, true));
+    assert_eq!(run(config, "+left @170 half @290").shifts, [0, 167, 270]);
+}
+
+#[test]
+fn a_charged_direction_repeats_at_once() {
+    assert_eq!(run(modern("T"), "charged-left @100").shifts, [0, 33, 66]);
+}
+
+#[test]
+fn finesse_sees_through_a_needless_soft_drop_but_leaves_a_tuck_alone() {
+    let fault = |config, script| Fault::of(run(config, script).player().last_lock().unwrap());
+    assert_eq!(fault(modern("O"), "left right floor drop").unwrap().used, 2);
+    assert_eq!(fault(modern("OO"), "left right hold floor drop"), None);
+    assert_eq!(fault(modern("O"), "left right retry drop"), None);
+    let roof = on("###......./........../..........", modern("O"));
+    assert_eq!(fault(roof, "right floor left*5 drop"), None);
+}
+
+#[test]
+fn finesse_expects_the_half_turn_of_those_who_have_a_key_for_it() {
+    let fewest = |has_key| {
+        let run = run(handled(|handling| handling.has_half_turn = has_key), "cw cw drop");
+        Fault::of(run.player().last_lock().unwrap()).map(|fault| fault.fewest)
+    };
+    assert_eq!([false, true].map(fewest), [None, Some(vec![Control::HalfTurn])]);
 }

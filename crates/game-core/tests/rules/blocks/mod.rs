@@ -8,9 +8,12 @@ mod classic;
 mod coach;
 mod handling;
 pub(crate) mod human;
+mod league;
+mod lengths;
 mod modes;
 mod plain;
 mod review;
+mod sandbox;
 mod scoring;
 mod turning;
 
@@ -128,6 +131,11 @@ fn action(word: &str) -> Action {
     let control = |name| Control::ALL[NAMES.split(' ').position(|known| known == name).unwrap()];
     match (word, word.split_at(1), word.strip_prefix("rival:")) {
         ("undo", ..) => Action::Undo,
+        ("redo", ..) => Action::Redo,
+        ("retry", ..) => Action::Retry,
+        ("same-bag", ..) => Action::StartAgain { new_bag: false },
+        ("new-bag", ..) => Action::StartAgain { new_bag: true },
+        ("charged-left", ..) => Action::Charged(Control::Left),
         ("pause", ..) => Action::LetGo,
         ("forfeit", ..) => Action::RivalForfeits,
         (_, ("+", name), _) => Action::Press(control(name)),

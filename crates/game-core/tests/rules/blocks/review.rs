@@ -178,3 +178,8 @@ fn bad_moves_alone_are_marked_in_zen() {
 fn bad_moves_alone_are_marked_in_classic() {
     check(&Config::new(Preset::Classic.rules(), Mode::Survival));
 }
+
+#[test]
+fn bad_moves_alone_are_marked_in_league_versus() {
+    check(&Config::new(Preset::League.rules(), Mode::Versus));
+}

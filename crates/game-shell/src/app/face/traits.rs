@@ -121,6 +121,11 @@ pub(crate) trait Reporting: GameView {
     /// The first words.
     fn headline(game: &Self::Game) -> &'static str;
 
+    /// What playing again is called on its button, and in the last line.
+    fn again(_: &Self::Game) -> [&'static str; 2] {
+        ["Play again", "again"]
+    }
+
     /// The one figure that the game is judged by.
     fn hero(game: &Self::Game) -> Quantity;
 

@@ -41,6 +41,8 @@ pub(super) struct Ended<F: Face> {
     summary: Summary,
     /// Its merit, if that may be a best.
     merit: Option<Merit>,
+    /// What playing again is called on its button, and in the last line.
+    again: [&'static str; 2],
     saving: Task<bool>,
     is_lost_to_disk: bool,
     has_cheered: bool,
@@ -67,6 +69,7 @@ impl<F: Face> Ended<F> {
             since: cx.now(),
             summary,
             merit,
+            again: F::again(game.state()),
             saving,
             is_lost_to_disk: false,
             has_cheered: false,
@@ -100,7 +103,7 @@ impl<F: Face> Ended<F> {
 
     pub(super) fn hints(&self, more: Vec<Hint>, settings: &Settings) -> Vec<Hint> {
         let hint = |command, action| Hint::bound(&KEYS, settings, &[command], action);
-        let mut hints = Vec::from_iter(hint(Command::Again, "again"));
+        let mut hints = Vec::from_iter(hint(Command::Again, self.again[1]));
         if self.verdict.is_some() {
             hints.extend(hint(Command::Retry, "retry"));
         }
@@ -138,7 +141,7 @@ impl<F: Face> Ended<F> {
 
     fn actions(&self, settings: &Settings) -> Vec<Hint> {
         let hint = |command, action| Hint::bound(&KEYS, settings, &[command], action);
-        let mut actions = Vec::from_iter(hint(Command::Again, "Play again"));
+        let mut actions = Vec::from_iter(hint(Command::Again, self.again[0]));
         actions.extend(hint(Command::Watch, "Review"));
         if self.verdict.is_some() {
             actions.extend(hint(Command::Retry, "Try from before"));

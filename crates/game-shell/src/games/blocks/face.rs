@@ -1,27 +1,32 @@
 //! The falling-block game's face: its parts, joined to the screens.
 
-use game_core::blocks::coach::{self as judge, Mark, Review};
+use game_core::blocks::coach::{self as judge, Fault, Mark, Review};
 use game_core::blocks::{self, Action, Blocks, Config, Control, Handling, Mode, Side};
 use game_core::replay::{Moment, Replay};
 use game_core::{Game, Millis, Outcome};
 
 use super::coach::{Coach, Wish, words};
-use super::keys::{self, Command};
+use super::editor::{self, Editor};
+use super::faults::{self, Refusal};
+use super::keys::{self, Command, LOOKING, LookCommand};
+use super::ladder::Ladder;
 use super::launch::launch;
-use super::play::layout::{self, Arena, Seat};
-use super::play::{Advice, Alarm, BotPlayer, Keyboard, WellView, effects};
+use super::play::layout::{self, Arena, Seat, Shown};
+use super::play::{Advice, Alarm, BotPlayer, Dressing, Keyboard, WellLook, WellView, effects};
 use super::records::{self, Tracker};
 use super::review::ReviewScreen;
-use super::{report, settings};
+use super::rounds_screen::RoundsScreen;
+use super::sandbox::{self, Sandbox};
+use super::{matches, report, settings, setup};
 use crate::app::screens::PlayScreen;
 use crate::app::{
-    Audience, Caption, Coaching, Context, Drawing, GameView, Go, Pace, Playing, Reporting,
-    Reviewing, SeekMark, Stage,
+    Audience, Caption, Coaching, Context, Drawing, GameView, Go, Occasion, Pace, Phase, Playing,
+    Reporting, Reviewing, SeekMark, Stage,
 };
 use crate::library::{Figure, Launch, LiveGame, Quantity, Summary};
 use crate::scene::{Extent, Motion, Role, Sound};
 use crate::settings::{KeyGroup, Settings, general};
-use crate::ui::{Element, Event, Hint, WidgetExt};
+use crate::ui::{Element, Event, Hint, WidgetExt, dim, text};
 
 pub(crate) fn start(launch: Launch<Blocks>, cx: &mut Context) -> Go {
     PlayScreen::<BlocksFace>::start(launch, cx)
@@ -38,6 +43,11 @@ pub(super) struct BlocksFace {
     coach: Coach,
     /// The rival, or the one in the player's place.
     bot: Option<BotPlayer>,
+    sandbox: Sandbox,
+    /// The last drop that was refused as a fault, and when.
+    refused: Option<(Millis, Fault)>,
+    /// The ladder before and after this game, once it has been rated.
+    rated: Option<[Ladder; 2]>,
 }
 
 impl BlocksFace {
@@ -48,17 +58,67 @@ impl BlocksFace {
                 self.coach.toggle(Wish::BestPlacement, game.state(), cx);
             }
             Command::Hint => cx.notify("Hints are for practice. Play zen, or take over a replay."),
+            // Their keys lie among those that are played with, so a slip must not cost a message.
+            Command::Sandbox(_) if !keys::is_offered(game.state().config(), command) => {}
             _ if !keys::is_offered(game.state().config(), command) => {
                 cx.notify("Undo and the perfect-clear hint are for zen.");
             }
             Command::Undo if game.state().can_undo() => {
-                game.mark_practice();
-                game.play(Action::Undo);
+                sandbox::change(game, Action::Undo);
                 game.save();
             }
             Command::Undo => {}
             Command::PerfectClear => self.coach.toggle(Wish::PerfectClear, game.state(), cx),
+            Command::Sandbox(command) => {
+                self.sandbox.obey(command, game, cx);
+                if self.sandbox.editor.is_some() {
+                    self.keyboard.let_go();
+                }
+            }
         }
+    }
+
+    /// Makes `action`, unless it is a fault that the player wants refused. That may ask for a restart.
+    fn play(
+        &mut self,
+        action: Action,
+        game: &mut LiveGame<Blocks>,
+        cx: &mut Context,
+    ) -> Option<Launch<Blocks>> {
+        match faults::refusal(action, game.state(), cx.settings()) {
+            None => game.play(action),
+            Some(Refusal::Redo(fault)) => {
+                self.refused = Some((game.state().now(), fault));
+                sandbox::change(game, Action::Retry);
+            }
+            Some(Refusal::Restart(fault)) => {
+                let fewest = words::spell(&fault.fewest, cx.settings());
+                cx.notify(format_args!("A fault with the {}. Shorter: {fewest}", fault.piece));
+                return Some(Self::relaunch(game.replay(), cx.settings()));
+            }
+        }
+        None
+    }
+
+    fn rate(&mut self, game: &LiveGame<Blocks>, cx: &mut Context) {
+        let counts = self.rated.is_none() && !game.is_practice();
+        if counts && let Some(after) = matches::ladder_after(game.state(), cx.settings()) {
+            self.rated = Some([settings::ladder(cx.settings()), after]);
+            settings::keep_ladder(after, cx);
+        }
+    }
+
+    /// The new rating, and after a match the opponent that it calls for.
+    fn rating_caption(&self, game: &Blocks) -> Option<Caption> {
+        let [before, after] = self.rated?;
+        let gain = i32::from(after.rating) - i32::from(before.rating);
+        let mut words = format!("Rating {} ({gain:+}).", after.rating);
+        if matches::is_decided(game) {
+            let next = after.opponent();
+            let name = settings::rival_level(next.level)?.name;
+            words = format!("{words} Next: {name}, {}.", setup::pace_words(next.pace));
+        }
+        Some(Caption::new(words, Role::Accent))
     }
 
     /// An attack flies with the rival's well, which only versus has, and which is drawn over the
@@ -85,13 +145,16 @@ impl BlocksFace {
             if stage.result.is_some() {
                 words::of_commonest_fault(tracker.finesse.as_ref()?, settings)
             } else {
-                words::of_recent_fault(tracker.last_fault.as_ref()?, game.now(), settings)
+                let faults = [&tracker.last_fault, &self.refused].into_iter().flatten();
+                words::of_recent_fault(faults.max_by_key(|(at, _)| at)?, game.now(), settings)
             }
         };
         stage
             .remark
             .map(|mark| words::of_mark(mark, settings))
             .or_else(forfeit)
+            .or_else(|| self.rating_caption(game))
+            .or_else(|| self.sandbox.editor.as_ref().map(Editor::caption))
             .or_else(|| coach?.caption())
             .or_else(on_finesse)
     }
@@ -113,29 +176,54 @@ impl Playing for BlocksFace {
         keys::keys(&config.rules).group_of(|command| keys::is_offered(config, command))
     }
 
+    fn more_keys(phase: Phase) -> Vec<KeyGroup> {
+        match phase {
+            Phase::InPlay => Vec::new(),
+            Phase::Ended => vec![LOOKING.group_of(|command| command == LookCommand::Rounds)],
+            Phase::InViewer => vec![LOOKING.group()],
+        }
+    }
+
     fn hints(&self, game: &Blocks, audience: Audience, settings: &Settings) -> Vec<Hint> {
         match audience {
             Audience::Player => keys::hints(game.config(), settings),
+            Audience::Watcher if matches::is_match(game.config()) => {
+                Vec::from_iter(Hint::bound(&LOOKING, settings, &[LookCommand::Rounds], "rounds"))
+            }
             Audience::Watcher => Vec::new(),
         }
     }
 
     fn relaunch(replay: &Replay<Blocks>, settings: &Settings) -> Launch<Blocks> {
-        launch(replay.config().clone().with_newest_rules(), settings)
+        let config = match replay.config().mode {
+            Mode::Versus => matches::next_round(replay, settings),
+            _ => replay.config().clone(),
+        };
+        launch(config.with_newest_rules(), settings)
     }
 
     fn resume(&mut self, game: &mut LiveGame<Blocks>, cx: &mut Context) {
         self.keyboard.let_go();
+        self.sandbox.let_go();
         if self.handling.is_none() {
             self.bot = BotPlayer::for_game(game, cx);
         }
-        let wanted = settings::handling(cx.settings());
+        let wanted = if sandbox::has_later_actions(game.state().config()) {
+            settings::handling(cx.settings())
+        } else {
+            settings::first_handling(cx.settings())
+        };
         let is_fresh = game.replay().moves().is_empty();
         let in_force = self.handling.or(is_fresh.then(|| game.state().config().handling));
         if in_force != Some(wanted) {
             game.play(Action::Handling(wanted));
         }
         self.handling = Some(wanted);
+        if is_fresh && !game.is_demo() {
+            for action in self.keyboard.take_directions(&game.state().config().rules, cx) {
+                game.play(action);
+            }
+        }
         if game.is_demo() && game.state().countdown().is_some() {
             game.play(Action::Tap(Control::HardDrop));
         }
@@ -148,8 +236,10 @@ impl Playing for BlocksFace {
         cx: &mut Context,
     ) -> Option<Launch<Blocks>> {
         let rules = game.state().config().rules;
-        if let Some(action) = self.keyboard.action(event, &rules, cx) {
-            game.play(action);
+        if self.sandbox.handle(event, &self.well, game, cx) {
+            return None;
+        } else if let Some(action) = self.keyboard.action(event, &rules, cx) {
+            return self.play(action, game, cx);
         } else if let Some(command) =
             event.pressed().and_then(|key| keys::keys(&rules).command(cx.settings(), key))
         {
@@ -162,6 +252,8 @@ impl Playing for BlocksFace {
         if let Some(bot) = &mut self.bot {
             bot.update(game, cx);
         }
+        self.sandbox.update(game);
+        self.rate(game, cx);
         if let Some(sound) = self.alarm.check(game.state().player()) {
             cx.sound(sound);
         }
@@ -187,27 +279,42 @@ impl Drawing for BlocksFace {
 
     fn view<'a>(&'a self, game: &'a Blocks, stage: Stage<'a, Mark, Tracker>) -> Element<'a> {
         let coach = (stage.may_show_help && !stage.is_paused).then_some(&self.coach);
+        let settings = stage.cx.settings();
+        let advice = match stage.remark {
+            Some(mark) => Some(Advice {
+                better: mark.better.placement.pose,
+                played: Some(mark.played.placement.pose),
+            }),
+            None => coach.and_then(Coach::advice).map(|better| Advice { better, played: None }),
+        };
+        let look = WellLook::of(game.player(), settings);
+        let plain = Dressing { look, is_hidden: stage.is_paused, ..Dressing::default() };
+        let faults = stage.tracker.and_then(|tracker| Some(tracker.finesse.as_ref()?.faults()));
         let own = Seat {
             game,
             player: game.player(),
             view: &self.well,
-            is_hidden: stage.is_paused,
-            is_calm: general::REDUCED_MOTION.get(stage.cx.settings()),
-            advice: match stage.remark {
-                Some(mark) => Some(Advice {
-                    better: mark.better.placement.pose,
-                    played: Some(mark.played.placement.pose),
-                }),
-                None => coach.and_then(Coach::advice).map(|better| Advice { better, played: None }),
-            },
+            dressing: Dressing { advice, cursor: self.sandbox.cursor(), ..plain },
+            figures: Shown::new(faults, settings),
+            is_calm: general::REDUCED_MOTION.get(settings),
             caption: self.caption(game, &stage, coach),
             now: stage.cx.now(),
         };
-        let view = &self.rival_well;
-        let rival =
-            game.rival().map(|player| Seat { player, view, advice: None, caption: None, ..own });
-        let faults = stage.tracker.and_then(|tracker| Some(tracker.finesse.as_ref()?.faults()));
-        Arena { own, rival, faults, best: stage.best, result: stage.result }.view().boxed()
+        let rival = game.rival().map(|player| Seat {
+            player,
+            view: &self.rival_well,
+            dressing: plain,
+            figures: Shown::new(None, settings),
+            caption: None,
+            ..own
+        });
+        Arena { own, rival, best: stage.best, result: stage.result }.view().boxed()
+    }
+
+    fn counters<'a>(&self, game: &'a Blocks, _: Audience, _: &Settings) -> Option<Element<'a>> {
+        let first_to = game.config().round.first_to;
+        matches::is_match(game.config())
+            .then(|| text([dim(format!("First to {first_to}"))]).boxed())
     }
 
     fn observe(&mut self, event: &blocks::Event, now: u64) -> Option<Sound> {
@@ -230,12 +337,25 @@ impl Drawing for BlocksFace {
 
 impl Reporting for BlocksFace {
     fn headline(game: &Blocks) -> &'static str {
+        let is_match = matches::is_match(game.config());
         match (game.config().mode, game.outcome() == Some(Outcome::Won)) {
+            (_, true) if is_match && matches::is_decided(game) => "Match won!",
+            (_, false) if is_match && matches::is_decided(game) => "Match lost",
+            (_, true) if is_match => "Round won",
+            (_, false) if is_match => "Round lost",
             (Mode::Versus, true) => "You win!",
             (Mode::Versus, false) => "You lose",
             (Mode::Ultra, true) => "Time!",
             (_, true) => "Finished!",
             (_, false) => "Game over",
+        }
+    }
+
+    fn again(game: &Blocks) -> [&'static str; 2] {
+        match game.config().mode {
+            Mode::Versus if !matches::is_decided(game) => ["Next round", "next round"],
+            Mode::Versus if game.config().round.is_rated => ["Next bot", "next bot"],
+            _ => ["Play again", "again"],
         }
     }
 
@@ -245,7 +365,7 @@ impl Reporting for BlocksFace {
 
     fn progress(game: &Blocks, _: &Tracker) -> Option<f32> {
         let mode = game.config().mode;
-        let share = game.player().progress() as f32 / mode.goal()? as f32;
+        let share = game.player().progress() as f32 / game.config().goal()? as f32;
         records::is_raced(mode).then_some(share)
     }
 
@@ -280,5 +400,40 @@ impl Coaching for BlocksFace {
             Reviewing::InViewer => Go::Watch(Box::new(replay.clone()), None),
             _ => Go::to(ReviewScreen::new(replay.clone(), moment, cx)),
         }
+    }
+
+    fn intercept(
+        &mut self,
+        event: Event,
+        occasion: Occasion<Self>,
+        cx: &mut Context,
+    ) -> Option<Go> {
+        let Occasion { game, replay, is_live, .. } = occasion;
+        if let Some(editor) = &mut self.sandbox.editor {
+            editor.is_done |= event.goes_back(cx.settings());
+            return editor.is_done.then_some(Go::Nowhere);
+        }
+        let key = event.pressed().filter(|_| !is_live)?;
+        match LOOKING.command(cx.settings(), key)? {
+            // The last keys of a game come after its end too.
+            _ if game.outcome().is_some() && Self::keys(game.config()).has(key, cx.settings()) => {
+                None
+            }
+            LookCommand::Rounds => {
+                matches::is_match(game.config()).then(|| Go::to(RoundsScreen::new(replay, cx)))
+            }
+            LookCommand::OpenInZen => {
+                let config = sandbox::position_of(game).filter(|_| game.outcome().is_none())?;
+                Some(start(launch(config, cx.settings()), cx))
+            }
+        }
+    }
+
+    fn lesson_keys(&self) -> Option<KeyGroup> {
+        self.sandbox.editor.as_ref().map(|_| editor::KEYS.group())
+    }
+
+    fn lesson_hints(&self, settings: &Settings) -> Option<Vec<Hint>> {
+        self.sandbox.editor.as_ref().map(|_| Editor::hints(settings))
     }
 }

@@ -13,6 +13,34 @@ pub(super) enum Command {
     Undo,
     Hint,
     PerfectClear,
+    Sandbox(SandboxCommand),
+}
+
+/// What zen has besides undo and hints.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SandboxCommand {
+    Redo,
+    Edit,
+    Gravity,
+    SameBag,
+    NewBag,
+    Copy,
+}
+
+/// For a game that is over, or being watched.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum LookCommand {
+    Rounds,
+    OpenInZen,
+}
+
+const fn sandbox(
+    command: SandboxCommand,
+    name: &'static str,
+    label: &'static str,
+    keys: &'static [Key],
+) -> (Command, Binding) {
+    (Command::Sandbox(command), Binding::new(name, label, keys).by_place())
 }
 
 const fn control(control: Control, keys: &'static [Key]) -> (Command, Binding) {
@@ -60,6 +88,24 @@ pub(super) const USUAL: Keys<Command> = Keys {
             Command::PerfectClear,
             Binding::new("perfect_clear", "Perfect-clear hint (zen)", &[Key::Char('p')]).by_place(),
         ),
+        sandbox(SandboxCommand::Redo, "redo", "Redo (zen)", &[Key::Char('y')]),
+        sandbox(SandboxCommand::Edit, "edit", "Edit the position (zen)", &[Key::Char('e')]),
+        sandbox(SandboxCommand::Gravity, "gravity", "Gravity on or off (zen)", &[Key::Char('g')]),
+        sandbox(SandboxCommand::SameBag, "same_bag", "Again, same bag (zen)", &[Key::Char('b')]),
+        sandbox(SandboxCommand::NewBag, "new_bag", "Again, new bag (zen)", &[Key::Char('n')]),
+        sandbox(SandboxCommand::Copy, "copy", "Copy as a fumen (zen)", &[Key::Char('f')]),
+    ],
+    fixed: &[],
+};
+pub(super) const LOOKING: Keys<LookCommand> = Keys {
+    table: "keys.blocks_replay",
+    title: "Blocks, after play",
+    bindings: &[
+        (LookCommand::Rounds, Binding::new("rounds", "The rounds of a match", &[Key::Char('m')])),
+        (
+            LookCommand::OpenInZen,
+            Binding::new("open_in_zen", "Open the position in zen", &[Key::Char('o')]),
+        ),
     ],
     fixed: &[],
 };
@@ -91,8 +137,8 @@ const WIDE: Keys<Command> = Keys {
     fixed: &[],
 };
 
-pub(super) fn groups() -> [KeyGroup; 3] {
-    [USUAL.group(), RETRIX.group(), WIDE.group()]
+pub(super) fn groups() -> [KeyGroup; 4] {
+    [USUAL.group(), RETRIX.group(), WIDE.group(), LOOKING.group()]
 }
 
 pub(super) fn keys(rules: &Rules) -> &'static Keys<Command> {
@@ -107,7 +153,7 @@ pub(super) fn is_offered(config: &Config, command: Command) -> bool {
     match command {
         Command::Control(control) => config.rules.allows(control),
         Command::Hint => Goal::of(config).is_some(),
-        Command::Undo | Command::PerfectClear => config.mode == Mode::Zen,
+        Command::Undo | Command::PerfectClear | Command::Sandbox(_) => config.mode == Mode::Zen,
     }
 }
 
@@ -129,8 +175,8 @@ pub(super) fn hints(config: &Config, settings: &Settings) -> Vec<Hint> {
     hints.extend(hint(&[Command::Control(Hold)], "hold"));
     if config.mode == Mode::Zen {
         hints.extend(hint(&[Command::Undo], "undo"));
+        hints.extend(hint(&[Command::Sandbox(SandboxCommand::Edit)], "edit"));
         hints.extend(hint(&[Command::Hint], "hint"));
-        hints.extend(hint(&[Command::PerfectClear], "clear"));
     }
     hints
 }

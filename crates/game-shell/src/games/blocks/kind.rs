@@ -4,8 +4,8 @@ use game_core::blocks::Blocks;
 use game_core::replay::Storable;
 
 use super::face::{BlocksFace, start};
-use super::handling::HandlingSection;
-use super::{fumen_screen, home, keys, review, settings, train};
+use super::preferences::Preferences;
+use super::{editor, fumen_screen, home, keys, review, settings, train};
 use crate::app::{Facet, GameKind, GameView, Go, Openers, Term};
 use crate::input::Key;
 use crate::library::{FigureColumn, Launch, Quantity, Setup, Summary};
@@ -18,6 +18,7 @@ const TERMS: &[Term] = &[
     ("Combo", "clears by one piece after another."),
     ("Back-to-back", "quads or spins with no plain clear between them."),
     ("Attack", "the rows of garbage that clears send to a rival."),
+    ("Surge", "in league, a long back-to-back chain, sent when it breaks."),
 ];
 
 const COLUMNS: &[FigureColumn] = &[
@@ -39,11 +40,11 @@ pub(crate) static KIND: GameKind = GameKind {
     icon: Icon::Blocks,
     showcase: home::SHOWCASE,
     shortcut: Key::Char('b'),
-    settings: || settings::ALL.to_vec(),
+    settings: settings::all,
     keys: || {
         keys::groups()
             .into_iter()
-            .chain([review::KEYS.group(), fumen_screen::KEYS.group()])
+            .chain([editor::KEYS.group(), review::KEYS.group(), fumen_screen::KEYS.group()])
             .collect()
     },
     terms: TERMS,
@@ -56,7 +57,7 @@ pub(crate) static KIND: GameKind = GameKind {
     columns: COLUMNS,
     slow_figure: None,
     facets: &[Facet::IMPORTED],
-    preferences: |cx| Box::new(HandlingSection::new(cx)),
+    preferences: |cx| Box::new(Preferences::new(cx)),
     losses: None,
     trainer: train::TRAINER,
     openers: Openers::of::<BlocksFace>(),

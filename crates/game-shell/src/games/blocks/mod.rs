@@ -1,18 +1,25 @@
 //! The falling-block game on screen and in the records.
 
 mod coach;
+mod editor;
 mod face;
+mod faults;
 mod fumen_screen;
-mod handling;
 mod home;
 mod keys;
 mod kind;
+mod ladder;
 mod launch;
+mod matches;
 mod play;
+mod preferences;
 mod records;
 mod report;
 mod review;
+mod rounds_screen;
+mod sandbox;
 mod settings;
+mod setup;
 mod train;
 
 pub(crate) use coach::words;
@@ -20,6 +27,6 @@ pub(crate) use face::start;
 pub(crate) use fumen_screen::FumenScreen;
 pub(crate) use kind::KIND;
 pub(crate) use launch::launch;
-pub(crate) use settings::chosen_rival;
+pub(crate) use settings::{PACES, Seating, seat_rival};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use train::read_opener;

@@ -1,65 +1,27 @@
 //! What the library knows of the falling-block game.
 
-use std::fmt;
-
 use game_core::blocks::coach::{self, Fault, Finesse};
-use game_core::blocks::{
-    Action, Blocks, Clear, Config, Event, Gravity, Mode, Preset, RotationSystem, Side, Spin,
-    WellSize,
-};
+use game_core::blocks::{Action, Blocks, Clear, Config, Event, Mode, Side, Spin, Stats};
 use game_core::{Game, Millis, Outcome};
-use serde::{Deserialize, Serialize};
 
-use super::settings::rival_level;
+use super::setup::BlocksSetup;
 use crate::library::{
-    Manner, Merit, Pausing, PlayPolicy, Playable, Recorded, Standing, StoredFigure,
+    BestRules, FigureColumn, Manner, Merit, Pausing, PlayPolicy, Playable, Quantity, Recorded,
+    Standing, StoredFigure,
 };
 
-#[derive(Serialize, Deserialize)]
-pub(crate) struct BlocksSetup {
-    /// `None` for rules that are no preset's.
-    preset: Option<Preset>,
-    mode: Mode,
-    /// In versus, the bot's strength, or 0 for a guest.
-    rival: Option<u8>,
-    /// If it is not the preset's.
-    size: Option<WellSize>,
-    /// If it is not the first.
-    level: Option<u8>,
-    has_srs_plus: bool,
-}
-
-impl fmt::Display for BlocksSetup {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rules = match self.preset {
-            Some(Preset::Modern) => None,
-            Some(Preset::Classic) => Some("Classic"),
-            Some(Preset::Retrix) => Some("Retrix"),
-            Some(Preset::Wide) => Some("Wide"),
-            _ => Some("Custom rules"),
-        };
-        let mode = match self.mode {
-            Mode::Marathon => Some("Marathon"),
-            Mode::Sprint => Some("Sprint"),
-            Mode::Ultra => Some("Ultra"),
-            Mode::Dig => Some("Dig"),
-            Mode::Zen => Some("Zen"),
-            Mode::Versus => Some("Versus"),
-            _ => rules.is_none().then_some("Survival"),
-        };
-        let rival = self.rival.map(|rival| rival_level(rival).map_or("Guest", |level| level.name));
-        let mut parts: Vec<String> =
-            [rules, mode, rival].into_iter().flatten().map(str::to_owned).collect();
-        parts.extend(self.size.map(|size| size.to_string()));
-        parts.extend(self.level.map(|level| format!("level {level}")));
-        parts.extend(self.has_srs_plus.then(|| "SRS+".to_owned()));
-        f.write_str(&parts.join(" · "))
-    }
-}
+/// Only a dig that was finished stores a count here.
+const DIG_PIECES: FigureColumn = FigureColumn {
+    name: "Pieces",
+    value: |game| match game.figure::<Blocks>("dig_pieces") {
+        0 => Quantity::Unknown,
+        pieces => Quantity::Count(pieces as u32),
+    },
+};
 
 #[derive(Default)]
 pub(crate) struct Tracker {
-    /// When each of the first lines was cleared, as many as a sprint has.
+    /// When each line was cleared.
     pub(super) clears: Vec<Millis>,
     /// When each piece locked.
     pub(super) locks: Vec<Millis>,
@@ -103,21 +65,20 @@ impl Recorded for Blocks {
         StoredFigure::new("faults", |game, tracker: &Tracker| {
             if coach::serves(&game.config().rules) { tracker.faults.into() } else { 0 }
         }),
+        StoredFigure::unprinted("dug", |game, _| game.player().stats().garbage_cleared.into()),
+        StoredFigure::unprinted("dig_pieces", |game, _| {
+            let has_dug = game.config().mode == Mode::Dig && game.outcome() == Some(Outcome::Won);
+            if has_dug { game.player().stats().pieces.into() } else { 0 }
+        }),
+        StoredFigure::unprinted("match", |game, _| game.config().round.match_started),
+        StoredFigure::unprinted("rival_pieces", |game, _| rivals(game).pieces.into()),
+        StoredFigure::unprinted("rival_attack", |game, _| rivals(game).attack.into()),
+        StoredFigure::unprinted("rival_dug", |game, _| rivals(game).garbage_cleared.into()),
     ];
+    const BESTS: BestRules = BestRules { fewest: &[DIG_PIECES], ..BestRules::NONE };
 
     fn setup(config: &Config) -> BlocksSetup {
-        let (rules, preset) = (&config.rules, config.rules.preset());
-        let has_own_size = preset.is_none_or(|preset| preset.rules().size != rules.size);
-        let has_own_level =
-            rules.gravity != Gravity::Steady && config.level != *rules.gravity.levels().start();
-        BlocksSetup {
-            preset,
-            mode: config.mode,
-            rival: (config.mode == Mode::Versus).then_some(config.rival),
-            size: has_own_size.then_some(rules.size),
-            level: has_own_level.then_some(config.level),
-            has_srs_plus: rules.rotation == RotationSystem::SrsPlus,
-        }
+        BlocksSetup::of(config)
     }
 
     fn track(tracker: &mut Tracker, event: &Event) {
@@ -129,22 +90,25 @@ impl Recorded for Blocks {
         tracker.locks.push(lock.at);
         tracker.count(lock.clear);
         tracker.faults += u32::from(Fault::is_in(lock));
-        if Mode::Sprint.goal().is_some_and(|goal| tracker.clears.len() < goal as usize) {
-            tracker.clears.extend(lock.rows.iter().map(|_| lock.at));
-        }
+        tracker.clears.extend(lock.rows.iter().map(|_| lock.at));
         if let Some(fault) = tracker.finesse.as_mut().and_then(|finesse| finesse.judge(lock)) {
             tracker.last_fault = Some((lock.at, fault));
         }
     }
 
     fn standing(&self, tracker: &Tracker) -> Standing {
-        let (mode, score) = (self.config().mode, self.player().stats().score);
+        let config = self.config();
+        let (mode, score) = (config.mode, self.player().stats().score);
         let won = self.outcome() == Some(Outcome::Won);
         // Guests differ, and some forfeit at once, so games against them are kept but not compared.
-        let has_guest = mode == Mode::Versus && self.config().rival == 0;
+        let has_guest = mode == Mode::Versus && config.rival == 0;
+        let is_endless = mode.goal().is_some() && config.goal().is_none();
+        let rows = self.player().progress();
         let merit = match mode {
             _ if has_guest => None,
+            Mode::Sprint | Mode::Dig if is_endless => (rows > 0).then_some(Merit::Rows(rows)),
             Mode::Sprint | Mode::Dig | Mode::Versus => won.then(|| Merit::Time(self.timer())),
+            Mode::Rising => self.outcome().map(|_| Merit::Lasted(self.timer())),
             Mode::Zen => None,
             _ => (self.outcome().is_some() && score > 0).then_some(Merit::Score(score)),
         };
@@ -153,7 +117,9 @@ impl Recorded for Blocks {
         Standing {
             manner: Manner::Any,
             merit,
-            has_stakes: !has_guest && !matches!(mode, Mode::Zen | Mode::Survival),
+            has_stakes: !has_guest
+                && !is_endless
+                && !matches!(mode, Mode::Zen | Mode::Survival | Mode::Rising),
             splits: clears.iter().map(|at| at - began).collect(),
         }
     }
@@ -161,7 +127,7 @@ impl Recorded for Blocks {
 
 impl Playable for Blocks {
     fn is_move(&self, action: &Action) -> bool {
-        matches!(action, Action::Press(_) | Action::Tap(_))
+        matches!(action, Action::Press(_) | Action::Tap(_) | Action::Edit(_))
     }
 
     fn let_go() -> Action {
@@ -177,11 +143,15 @@ impl Playable for Blocks {
 
     fn policy(config: &Config) -> PlayPolicy {
         let pausing = if is_raced(config.mode) { Pausing::MakesPractice } else { Pausing::Free };
-        PlayPolicy { pausing, restarts_at_once: config.mode == Mode::Sprint, is_practice: false }
+        PlayPolicy { pausing, restarts_at_once: is_raced(config.mode), is_practice: false }
     }
 }
 
 /// Whether the mode is played against the clock.
 pub(super) fn is_raced(mode: Mode) -> bool {
-    matches!(mode, Mode::Sprint | Mode::Dig | Mode::Ultra)
+    matches!(mode, Mode::Sprint | Mode::Dig | Mode::Ultra | Mode::Rising)
+}
+
+fn rivals(game: &Blocks) -> Stats {
+    game.rival().map(|rival| *rival.stats()).unwrap_or_default()
 }

@@ -1,8 +1,9 @@
 //! The result of a game: its figures, and its pace.
 
-use game_core::blocks::{Blocks, Gravity, Mode};
+use game_core::blocks::{Blocks, Gravity, Mode, Player, Scoring};
 use game_core::{Game, Millis};
 
+use super::matches;
 use super::records::Tracker;
 use crate::app::{Pace, PaceLine};
 use crate::library::{Figure, Quantity, Summary};
@@ -21,8 +22,16 @@ const SMOOTHING: f64 = 0.12;
 const LEAST_SMOOTHING: f64 = 4.0;
 
 pub(super) fn hero(game: &Blocks) -> Quantity {
-    match game.config().mode {
-        Mode::Sprint | Mode::Dig | Mode::Versus => time(game).value,
+    let config = game.config();
+    match config.mode {
+        Mode::Versus if matches::is_match(config) => {
+            let (won, lost) = matches::score(game);
+            Quantity::Against(won, lost)
+        }
+        Mode::Sprint | Mode::Dig if config.goal().is_none() => {
+            Quantity::Rows(game.player().progress())
+        }
+        Mode::Sprint | Mode::Dig | Mode::Versus | Mode::Rising => time(game).value,
         _ => score(game).value,
     }
 }
@@ -47,24 +56,41 @@ pub(super) fn figures(game: &Blocks, tracker: &Tracker) -> Vec<Figure> {
     let lines = count("Lines", stats.lines);
     let pieces = count("Pieces", stats.pieces);
     let mut figures = match (game.config().mode, game.rival()) {
-        (_, Some(rival)) => vec![
-            time(game),
-            pace,
-            Figure::new("APM", Quantity::PerMinute(stats.attack, timer)),
-            count("Sent", stats.attack),
-            lines,
-            Figure::new("Rival PPS", Quantity::PerSecond(rival.stats().pieces, timer)),
-            Figure::new("Rival APM", Quantity::PerMinute(rival.stats().attack, timer)),
-            count("Rival sent", rival.stats().attack),
-            pieces,
-            score(game),
-        ],
+        (_, Some(rival)) => {
+            let vs = |side: &Player| {
+                matches::vs_score(side.stats().attack, side.stats().garbage_cleared, timer)
+            };
+            let mut figures = vec![
+                pace,
+                Figure::new("APM", Quantity::PerMinute(stats.attack, timer)),
+                Figure::new("VS", vs(player)),
+                count("Sent", stats.attack),
+                Figure::new("Rival PPS", Quantity::PerSecond(rival.stats().pieces, timer)),
+                Figure::new("Rival APM", Quantity::PerMinute(rival.stats().attack, timer)),
+                Figure::new("Rival VS", vs(rival)),
+                count("Rival sent", rival.stats().attack),
+                lines,
+                pieces,
+                score(game),
+            ];
+            // Outside a match the time is the hero, which comes first.
+            let place = if matches::is_match(game.config()) { figures.len() } else { 0 };
+            figures.insert(place, time(game));
+            figures
+        }
         (Mode::Sprint, _) => vec![time(game), pace, lines, pieces, score(game)],
-        (Mode::Dig, _) => {
-            vec![time(game), pace, count("Dug", player.progress()), lines, pieces, score(game)]
+        (Mode::Dig | Mode::Rising, _) => {
+            vec![time(game), pace, count("Dug", stats.garbage_cleared), pieces, lines, score(game)]
         }
         _ => vec![score(game), time(game), pace, lines, pieces],
     };
+    if player.rules().scoring == Scoring::Nes {
+        figures.push(Figure::new("Quad rate", quad_rate(player)));
+        figures.push(count("Burns", burns(player)));
+        figures.push(count("Drought", stats.longest_drought));
+        let transition = stats.transition_score.map(Quantity::Points);
+        figures.extend(transition.map(|score| Figure::new("Transition", score)));
+    }
     figures.extend(kinds_of_clears(tracker));
     if player.rules().gravity != Gravity::Steady && game.rival().is_none() {
         figures.push(count("Level", player.level()));
@@ -81,6 +107,16 @@ pub(super) fn figures(game: &Blocks, tracker: &Tracker) -> Vec<Figure> {
         ("Best B2B", stats.best_back_to_back.into()),
     ]));
     figures
+}
+
+/// The share of the lines that quads cleared.
+pub(super) fn quad_rate(player: &Player) -> Quantity {
+    Quantity::Share(player.stats().lines - burns(player), player.stats().lines)
+}
+
+/// The lines that no quad cleared.
+pub(super) fn burns(player: &Player) -> u32 {
+    player.stats().lines - 4 * player.stats().clears[3]
 }
 
 /// Those that were made. Their rows add up to the lines.

@@ -34,6 +34,7 @@ impl Recorded for Mines {
     const EXPORTS: &[ExportFormat<Self>] = files::EXPORTS;
     const BESTS: BestRules = BestRules {
         figures: &[stored::SPEED, stored::IOE],
+        fewest: &[],
         difficulty: Some(stored::BBBV),
         limits: settings::LIMITS,
         is_hard_enough: |game, settings| {

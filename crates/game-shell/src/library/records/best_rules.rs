@@ -15,6 +15,8 @@ pub(crate) struct FigureColumn {
 pub(crate) struct BestRules {
     /// Each has a best of its own, which is its highest.
     pub(crate) figures: &'static [FigureColumn],
+    /// The same for figures whose best is their lowest.
+    pub(crate) fewest: &'static [FigureColumn],
     /// How much work a game was. Each value has a best merit of its own.
     pub(crate) difficulty: Option<FigureColumn>,
     /// The numbers by which a player keeps easy games from being bests. While all are 0, none is kept out.
@@ -23,6 +25,11 @@ pub(crate) struct BestRules {
 }
 
 impl BestRules {
-    pub(crate) const NONE: Self =
-        Self { figures: &[], difficulty: None, limits: &[], is_hard_enough: |_, _| true };
+    pub(crate) const NONE: Self = Self {
+        figures: &[],
+        fewest: &[],
+        difficulty: None,
+        limits: &[],
+        is_hard_enough: |_, _| true,
+    };
 }

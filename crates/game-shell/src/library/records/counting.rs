@@ -73,10 +73,11 @@ impl Counting {
         let Some(&(_, first, _)) = games.first() else { return Vec::new() };
         let rules = self.catalog.best_rules(first);
         let mut bests = Vec::new();
-        for figure in rules.figures {
+        let highest = rules.figures.iter().map(|figure| (figure, 1.0));
+        for (figure, sign) in highest.chain(rules.fewest.iter().map(|figure| (figure, -1.0))) {
             let rated = games.iter().rev().filter_map(|&(holder, game, _)| {
                 let value = (figure.value)(game);
-                Some((value.number()?, value, holder))
+                Some((sign * value.number()?, value, holder))
             });
             bests.extend(rated.max_by(|one, other| one.0.total_cmp(&other.0)).map(
                 |(_, value, holder)| OtherBest {

@@ -11,6 +11,7 @@ use crate::format;
 pub(crate) enum Quantity {
     Count(u32),
     Points(u64),
+    Rows(u32),
     Time(Millis),
     /// A count over a time.
     PerSecond(u32, Millis),
@@ -28,6 +29,8 @@ pub(crate) enum Quantity {
     Decimal(f64, usize),
     /// What was of use, and what was wasted beside it.
     WithWaste(u32, u32),
+    /// The player's count and a rival's.
+    Against(u8, u8),
     /// It cannot be told, or not yet.
     Unknown,
 }
@@ -39,6 +42,7 @@ impl Quantity {
         match (self, whole.strip_suffix(" s")) {
             (Self::Time(_), Some(number)) => (number.to_owned(), " s"),
             (Self::Points(_), _) => (whole, " points"),
+            (Self::Rows(rows), _) => (whole, if rows == 1 { " row" } else { " rows" }),
             _ => (whole, ""),
         }
     }
@@ -63,7 +67,7 @@ impl Quantity {
 impl fmt::Display for Quantity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match *self {
-            Self::Count(count) => count.to_string(),
+            Self::Count(count) | Self::Rows(count) => count.to_string(),
             Self::Points(points) => format::grouped(points),
             Self::Time(time) => format::exact_time(time),
             Self::PerSecond(count, time) => format::per_second(count, time),
@@ -75,6 +79,7 @@ impl fmt::Display for Quantity {
             Self::Decimal(number, places) => format!("{number:.places$}"),
             Self::WithWaste(useful, 0) => useful.to_string(),
             Self::WithWaste(useful, wasted) => format!("{useful} +{wasted}"),
+            Self::Against(own, rivals) => format!("{own}:{rivals}"),
             Self::Unknown => "—".to_owned(),
         })
     }

@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::figure::Quantity;
+use crate::format;
 
 /// A replay in brief. It is worked out by playing the replay, so it can always be made again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -164,13 +165,36 @@ impl GameResult {
 pub(crate) enum Merit {
     Time(Millis),
     Score(u64),
+    /// A time of which more is better.
+    Lasted(Millis),
+    Rows(u32),
 }
 
 impl Merit {
-    /// In seconds or in points.
+    /// What it is called over a list of bests.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Time(_) | Self::Lasted(_) => "Time",
+            Self::Score(_) => "Score",
+            Self::Rows(_) => "Rows",
+        }
+    }
+
+    /// Another of its kind, of `amount` milliseconds, points or rows.
+    pub(super) fn with_amount(self, amount: u64) -> Self {
+        match self {
+            Self::Time(_) => Self::Time(amount as Millis),
+            Self::Score(_) => Self::Score(amount),
+            Self::Lasted(_) => Self::Lasted(amount as Millis),
+            Self::Rows(_) => Self::Rows(amount as u32),
+        }
+    }
+
+    /// In seconds, points or rows.
     pub(crate) fn number(self) -> f64 {
         match self {
-            Self::Time(time) => f64::from(time) / 1000.0,
+            Self::Time(time) | Self::Lasted(time) => f64::from(time) / 1000.0,
+            Self::Rows(rows) => rows.into(),
             Self::Score(score) => score as f64,
         }
     }
@@ -180,26 +204,30 @@ impl Merit {
         match self {
             Self::Time(time) => -i128::from(time),
             Self::Score(score) => score.into(),
+            Self::Lasted(amount) | Self::Rows(amount) => amount.into(),
         }
     }
 
     /// How far it is from `other`, in words for either direction: "0.412 s faster".
     pub(crate) fn against(self, other: Self) -> String {
         let gap = self.rank().abs_diff(other.rank());
-        match (self, self.rank() > other.rank()) {
-            _ if gap == 0 => "equal".to_owned(),
-            (Self::Time(_), true) => format!("{} faster", Self::Time(gap as Millis)),
-            (Self::Time(_), false) => format!("{} slower", Self::Time(gap as Millis)),
-            (Self::Score(_), true) => format!("{} more", Self::Score(gap as u64)),
-            (Self::Score(_), false) => format!("{} less", Self::Score(gap as u64)),
-        }
+        let [better, worse] = match self {
+            _ if gap == 0 => return "equal".to_owned(),
+            Self::Time(_) => ["faster", "slower"],
+            Self::Score(_) => ["more", "less"],
+            Self::Lasted(_) => ["longer", "shorter"],
+            Self::Rows(_) => ["more", "fewer"],
+        };
+        let way = if self.rank() > other.rank() { better } else { worse };
+        format!("{} {way}", self.with_amount(gap as u64))
     }
 }
 
 impl fmt::Display for Merit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Time(time) => Quantity::Time(time).fmt(f),
+            Self::Time(time) | Self::Lasted(time) => Quantity::Time(time).fmt(f),
+            Self::Rows(rows) => f.write_str(&format::counted(rows as usize, "row")),
             Self::Score(score) => Quantity::Points(score).fmt(f),
         }
     }

@@ -59,10 +59,7 @@ pub(crate) fn trimmed_mean(merits: &[Merit]) -> Option<Merit> {
     let sum = values.clone().sum::<i128>() - values.clone().min()? - values.max()?;
     let count = merits.len().checked_sub(2)? as i128;
     let mean = (sum + count / 2).checked_div(count)?;
-    Some(match merits[0] {
-        Merit::Time(_) => Merit::Time(mean as u32),
-        Merit::Score(_) => Merit::Score(mean as u64),
-    })
+    Some(merits[0].with_amount(mean as u64))
 }
 
 #[cfg(test)]

@@ -26,7 +26,7 @@ fn a_chart_that_finds_no_room_is_one_key_away() {
     rig.play(&"Space ".repeat(20)).shows("Enter again");
     assert!(has_chart(rig.send(resize(200, 60))));
     assert!(!has_chart(rig.send(resize(60, 20))));
-    assert!(has_chart(rig.shows("Tab chart").press("Tab")));
+    assert!(has_chart(rig.press("Tab").shows("Tab chart").press("Tab")));
     assert!(!has_chart(rig.shows("Tab figures").press("Tab")));
 }
 

@@ -1,6 +1,7 @@
 //! Whole runs of the program, on the memory host and a clock that the test sets.
 
 mod analyse;
+mod block_modes;
 mod blocks;
 mod coach;
 mod counters;
@@ -12,6 +13,7 @@ mod import;
 mod keeping;
 mod keyboard;
 mod lost_time;
+mod matches;
 mod menus;
 mod merging;
 mod mines;
@@ -21,6 +23,7 @@ mod records;
 mod review;
 mod rig;
 mod samples;
+mod sandbox;
 mod settings_file;
 mod settings_screen;
 mod speed_controls;

@@ -97,7 +97,7 @@ fn a_mistake_has_its_line_and_cause() {
         &[
             "line 1: mute must be true or false",
             "line 2: theme must be one of \"dark\", \"light\", \"classic\", \"contrast\"",
-            "line 5: das must be a whole number from 0 to 1000",
+            "line 5: das must be a whole number from 0 to 1000, or frames such as \"6f\"",
             "line 7: keys must be a list of names, such as [\"Left\", \"A\"]",
         ],
     );
@@ -256,7 +256,7 @@ fn the_manual_gives_every_setting_and_key_with_its_default() {
             Value::Switch(is_on) => format!("`{is_on}`"),
             Value::Number(number) => format!("`{number}`"),
             Value::Choice(name) => format!("`\"{name}\"`"),
-            Value::Keys(_) => unreachable!(),
+            Value::Keys(_) | Value::Tenths(_) => unreachable!(),
         };
         check(setting.about().table, setting.about().name, default);
     }

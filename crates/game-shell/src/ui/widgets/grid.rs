@@ -2,7 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::scene::{Edges, Effect, Extent, Motion, Point, Rect, Tile, TileAt, Tiles, Viewport};
+use crate::scene::{
+    Edges, Effect, Extent, Motion, Point, Rect, Strength, Tile, TileAt, Tiles, Viewport,
+};
 
 /// A window onto a board whose tiles are counted from its top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -88,6 +90,8 @@ impl Grid {
             signs: Vec::new(),
             is_dimmed: false,
             cut: Edges::default(),
+            ghost: Strength::Usual,
+            grid: Strength::Usual,
         }
     }
 }

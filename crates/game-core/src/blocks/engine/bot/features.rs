@@ -95,7 +95,7 @@ impl Facts {
 
     pub(super) fn describe(&mut self, state: &State, bag_fact: u16) -> &[u16] {
         self.list[0] = bag_fact;
-        self.list[1] = SPARE.fact([state.spare as usize, state.back_to_back.into()]);
+        self.list[1] = SPARE.fact([state.spare as usize, (state.back_to_back > 0).into()]);
         self.list[2] = COMBO.fact([state.combo.into()]);
         // A finished T-slot looks like a mess, so the well is described as it will be after the spin.
         let mut field = state.field;

@@ -4,8 +4,9 @@ use super::super::field::{SKYLINE, centred, has_room};
 use super::super::plane::{FULL_ROW, Plane, WIDTH};
 use super::super::shape::Spot;
 use super::super::{Field, View};
-use crate::blocks::player::GARBAGE_AT_ONCE;
-use crate::blocks::{Clear, Piece, Streaks};
+use crate::blocks::battle::Deed;
+use crate::blocks::garbage::GARBAGE_AT_ONCE;
+use crate::blocks::{Battle, Clear, Piece, Streaks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct State {
@@ -13,8 +14,9 @@ pub(super) struct State {
     /// The piece that can be played instead of the next one.
     pub(super) spare: Piece,
     pub(super) combo: u8,
-    pub(super) back_to_back: bool,
+    pub(super) back_to_back: u8,
     pub(super) incoming: u8,
+    pub(super) battle: Battle,
 }
 
 impl State {
@@ -24,7 +26,8 @@ impl State {
             field: view.field,
             spare: view.hold.or(view.queue.first().copied())?,
             combo: view.streaks.combo.min(u8::MAX.into()) as u8,
-            back_to_back: view.streaks.back_to_back > 0,
+            back_to_back: chain(view.streaks, view.battle),
+            battle: view.battle,
             incoming: view.incoming.min(Spot::CEILING as u16) as u8,
         })
     }
@@ -35,18 +38,27 @@ impl State {
         let (field, lines) = self.field.locked(spot);
         let mut streaks =
             Streaks { combo: self.combo.into(), back_to_back: self.back_to_back.into() };
-        let clear = streaks.count(lines, spot.spin, lines > 0 && field.0.is_empty());
+        let deed = Deed::planned(lines, spot.spin, lines > 0 && field.0.is_empty());
+        let clear = self.battle.count(&mut streaks, deed);
         let mut state = Self {
             field,
             spare: if spot.piece == next { self.spare } else { next },
             combo: streaks.combo.min(u8::MAX.into()) as u8,
-            back_to_back: streaks.back_to_back > 0,
+            back_to_back: chain(streaks, self.battle),
+            battle: self.battle,
             incoming: self.incoming.saturating_sub(clear.attack()),
         };
         if lines == 0 && state.incoming > 0 {
             state.take_garbage(GARBAGE_AT_ONCE as u8);
         }
         (state, clear)
+    }
+
+    /// The rows of a stored surge. They are credited as they are stored, as a search seldom sees far
+    /// enough to find them sent.
+    #[inline]
+    pub(super) fn stored(&self) -> f32 {
+        self.battle.surge(Streaks { combo: 0, back_to_back: self.back_to_back.into() }).into()
     }
 
     /// Whether `spot` roofs over two gaps or more and clears nothing. A third of all placements do,
@@ -74,8 +86,18 @@ impl State {
     #[inline]
     pub(super) fn is_lost(&self, last: Spot, next: Option<Piece>) -> bool {
         let blocked = |piece| !has_room(&self.field.0, centred(piece, SKYLINE));
-        last.bottom() >= SKYLINE
-            || (!self.field.0.is_within(SKYLINE)
-                && next.map_or_else(|| Piece::ALL.into_iter().any(blocked), blocked))
+        let is_blocked_out = !self.field.0.is_within(SKYLINE)
+            && next.map_or_else(|| Piece::ALL.into_iter().any(blocked), blocked);
+        match self.battle {
+            Battle::Modern => is_blocked_out || last.bottom() >= SKYLINE,
+            Battle::League => is_blocked_out && self.combo == 0,
+        }
     }
+}
+
+/// The back-to-back chain as far as its length matters, so that positions which play alike are equal.
+#[inline]
+fn chain(streaks: Streaks, battle: Battle) -> u8 {
+    let longest = if battle == Battle::League { u8::MAX } else { 1 };
+    streaks.back_to_back.min(longest.into()) as u8
 }

@@ -3,7 +3,7 @@ use alloc::vec::Vec;
 use super::super::tests::{field, picture, pieces};
 use super::super::{Field, Movement};
 use super::*;
-use crate::blocks::{Action, Blocks, Clear, Config, Mode, Piece, Spin};
+use crate::blocks::{Action, Blocks, Clear, Config, Mode, Piece, Preset, Spin};
 use crate::{Game, Outcome, Rng};
 
 fn best(view: &View, steps: u32) -> Placement {
@@ -150,5 +150,37 @@ fn each_level_beats_the_one_before_in_a_best_of_five() {
         let pair = [pair[0], pair[1]].map(|level| Level { steps: level.steps.min(40), ..level });
         let third_win = (0..5).filter(|&seed| second_wins(&pair, seed)).nth(2);
         assert!(third_win.is_some(), "{} beat {}", pair[0].name, pair[1].name);
+    }
+}
+
+#[test]
+fn under_the_leagues_rules_it_spins_other_pieces_than_the_t() {
+    let (game, _) = solo(&Config::new(Preset::League.rules(), Mode::Zen), 400);
+    let (modern, _) = solo(&Config::modern(Mode::Zen), 400);
+    let (league, modern) = (game.player().stats(), modern.player().stats());
+    assert!(league.mini_spins > 2 * modern.mini_spins, "{league:?} against {modern:?}");
+    assert!(league.best_back_to_back >= 4, "{league:?}");
+}
+
+#[test]
+fn weak_levels_slip_but_do_not_bury_themselves() {
+    for level in &Level::ALL[..3] {
+        let mut config = Config::modern(Mode::Sprint);
+        config.lines = Some(0);
+        let mut game = Blocks::new(&config, 1);
+        game.advance(3000, &mut |_| {});
+        let (mut bot, mut rng) = (Bot::new(), Rng::new(1));
+        let mut slips = 0;
+        for _ in 0..1500 {
+            let view = View::of(game.player()).unwrap();
+            let meant = Level { slips: 0, ..*level }.choose(&mut Bot::new(), &view, &mut rng);
+            let made = level.choose(&mut bot, &view, &mut rng).unwrap();
+            slips += u32::from(Some(made) != meant);
+            for key in view.keys(made).unwrap() {
+                game.apply(&Action::Tap(key), &mut |_| {});
+            }
+            assert_eq!(game.outcome(), None, "{} buried itself", level.name);
+        }
+        assert!(slips >= 2 * level.slips, "{} slipped {slips} times", level.name);
     }
 }

@@ -28,7 +28,8 @@ pub const PAR: f32 = 0.9;
 /// The worth of a lost game.
 pub const LOSS: f32 = -30.0;
 
-/// The lines that a placement is given credit for: its attack, with a combo counting for 3 at most.
+/// The lines that a placement is given credit for: its attack, with a combo of the modern rules
+/// counting for 3 at most.
 ///
 /// With full credit, self-play settles on the four-wide combo and nothing else, which is no model
 /// for a player who wants to learn.

@@ -6,7 +6,7 @@ use core::ops::ControlFlow;
 use core::str::FromStr;
 
 use crate::blocks::Piece;
-use crate::text;
+use crate::{Rng, text};
 
 /// Why a pattern was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,6 +66,17 @@ impl Pattern {
     /// The queue, if there is only one.
     pub fn single(&self) -> Option<Vec<Piece>> {
         (self.queues() == 1).then(|| self.0.iter().map(|draw| draw.from[0]).collect())
+    }
+
+    /// One of the queues, each as likely as any other.
+    pub fn pick(&self, rng: &mut Rng) -> Vec<Piece> {
+        let mut queue = Vec::new();
+        for draw in &self.0 {
+            let taken = &queue[queue.len() - draw.taken..];
+            let left: Vec<_> = draw.from.iter().filter(|piece| !taken.contains(*piece)).collect();
+            queue.push(*left[rng.below(left.len() as u32) as usize]);
+        }
+        queue
     }
 
     /// The number of queues that share any one beginning of `length` pieces.

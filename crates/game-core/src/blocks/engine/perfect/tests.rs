@@ -105,3 +105,14 @@ fn patterns_count_their_queues() {
         assert_eq!(typed.parse().map(|pattern: Pattern| pattern.queues()), expected, "{typed}");
     }
 }
+
+#[test]
+fn a_queue_is_picked_from_all_of_a_pattern() {
+    let pattern: Pattern = "I,[SZT]p2".parse().unwrap();
+    let mut rng = crate::Rng::new(1);
+    let letters = |_| {
+        pattern.pick(&mut rng).into_iter().map(Piece::letter).collect::<alloc::string::String>()
+    };
+    let picked: alloc::collections::BTreeSet<_> = (0..100).map(letters).collect();
+    assert!(picked.iter().eq(["IST", "ISZ", "ITS", "ITZ", "IZS", "IZT"]));
+}

@@ -1,7 +1,7 @@
 //! The list of every best of one setup.
 
 use super::selection::Selection;
-use crate::library::{Counting, Merit, OtherBest, Record, Totals};
+use crate::library::{Counting, OtherBest, Record, Totals};
 
 pub(super) struct BestRow {
     pub(super) name: String,
@@ -13,10 +13,9 @@ pub(super) struct BestRow {
 pub(super) fn rows(selection: &Selection, records: &[Record], counting: &Counting) -> Vec<BestRow> {
     let mut rows = Vec::new();
     for &(manner, merit) in &selection.totals.bests {
-        let name = if matches!(merit, Merit::Time(_)) { "Time" } else { "Score" };
         let is_of_manner = |&place: &usize| records[place].summary.standing.manner == manner;
         rows.push(BestRow {
-            name: format!("{name} {}", manner.name()).trim_end().to_owned(),
+            name: format!("{} {}", merit.name(), manner.name()).trim_end().to_owned(),
             value: merit.to_string(),
             holder: selection.ranking.iter().copied().find(is_of_manner),
         });

@@ -7,7 +7,8 @@ use std::io::{self, BufReader, Read, Write};
 use std::sync::mpsc::{self, TryRecvError};
 use std::thread;
 
-use game_core::blocks::engine::{Bot, Digger, GarbageRows, Placement, View};
+use game_core::blocks::engine::{Bag, Bot, Digger, GarbageRows, Placement, View};
+use serde_json::Value;
 
 use crate::cli::report::warn;
 use crate::command::tools::BotGoal;
@@ -65,6 +66,8 @@ struct Guest {
     view: Option<View>,
     /// The rows that are left to dig. Without any, it attacks.
     garbage: GarbageRows,
+    /// The host has named a randomizer other than the bag of seven.
+    has_no_bag: bool,
     /// The bot has seen `view` as it is now.
     up_to_date: bool,
 }
@@ -85,11 +88,18 @@ impl Guest {
 
     fn hear(&mut self, message: HostMessage) -> Option<BotMessage> {
         match message {
-            HostMessage::Rules { .. } => return Some(BotMessage::Ready),
+            HostMessage::Rules { randomizer } => {
+                let is_bag = |named: &Value| named == "seven_bag" || named["type"] == "seven_bag";
+                self.has_no_bag = randomizer.is_some_and(|named| !is_bag(&named));
+                return Some(BotMessage::Ready);
+            }
             HostMessage::Suggest => return Some(self.suggestion()),
             HostMessage::Quit | HostMessage::Unknown => return None,
             HostMessage::Start(start) => {
-                self.view = Some(View::from(&start));
+                let view = self.view.insert(View::from(&start));
+                if self.has_no_bag {
+                    view.bag = Bag::NONE;
+                }
                 self.garbage = start.garbage();
             }
             HostMessage::Stop => self.view = None,

@@ -78,7 +78,7 @@ impl Coach {
         if is_served {
             *self = Self { wish: (self.wish != Some(wish)).then_some(wish), ..Self::default() };
         } else {
-            cx.notify("The coach knows the modern and the classic rules, in a 10x20 well.");
+            cx.notify("The coach knows the modern, league and classic rules, in a 10x20 well.");
         }
     }
 

@@ -72,6 +72,11 @@ impl Chooser {
     }
 }
 
+/// The time for a piece at `pace` tenths of a piece a second, unless that is 0.
+fn piece_time(pace: u8) -> Option<Millis> {
+    Millis::checked_div(10_000, pace.into())
+}
+
 pub(in crate::games::blocks) struct BotPlayer {
     side: Side,
     piece_time: Millis,
@@ -89,15 +94,16 @@ impl BotPlayer {
     /// The bot that `game` needs, if it needs one.
     pub(crate) fn for_game(game: &LiveGame<Blocks>, cx: &Context) -> Option<Self> {
         let config = game.state().config();
-        let own = |side, strength| {
+        let own = |side, strength, pace: u8| {
             let rng = Rng::new(!game.replay().seed());
             let chooser = Chooser::Own { strength, rng, thinking: Task::default() };
-            Some(Self::new(side, rival_level(strength)?.piece_ms, chooser))
+            let usual = rival_level(strength)?.piece_ms;
+            Some(Self::new(side, piece_time(pace).unwrap_or(usual), chooser))
         };
         match (config.mode, rival_level(config.rival), &cx.requested.opponent) {
-            _ if game.is_demo() => own(Side::Player, FOR_SHOW),
-            (Mode::Versus, Some(_), _) => own(Side::Rival, config.rival),
-            (Mode::Versus, None, None) => own(Side::Rival, STAND_IN),
+            _ if game.is_demo() => own(Side::Player, FOR_SHOW, 0),
+            (Mode::Versus, Some(_), _) => own(Side::Rival, config.rival, config.rival_pace),
+            (Mode::Versus, None, None) => own(Side::Rival, STAND_IN, 0),
             (Mode::Versus, None, Some(command)) => {
                 let chooser =
                     Chooser::Guest { bot: cx.host().bots.seat(command), thinking: Task::default() };

@@ -1,6 +1,6 @@
 //! What a clear is called, and how loudly.
 
-use game_core::blocks::{Clear, Piece, Spin};
+use game_core::blocks::{Clear, Piece, Player, Spin};
 
 use crate::scene::{Role, Span, Style};
 use crate::ui::{strong, tag, title};
@@ -32,8 +32,16 @@ pub(super) fn has_a_name(clear: Clear) -> bool {
     clear.lines > 0 || clear.spin != Spin::None
 }
 
-/// A line for each thing about it, the greatest first and in the style `loudest`.
-pub(super) fn lines(clear: Clear, loudest: Style) -> Vec<Span> {
+/// The back-to-back chain and its stored surge, for as long as they last.
+pub(super) fn chain(player: &Player) -> impl Iterator<Item = Span> + use<> {
+    let count = player.streaks().back_to_back.saturating_sub(1);
+    let surge = player.rules().battle.surge(player.streaks());
+    let count = (count > 0).then(|| tag(format!("B2B ×{count}"), Role::Warning));
+    count.into_iter().chain((surge > 0).then(|| strong(format!("SURGE {surge}"), Role::Warning)))
+}
+
+/// A line for each thing about a clear by `piece`, the greatest first and in the style `loudest`.
+pub(super) fn lines(clear: Clear, piece: Piece, loudest: Style) -> Vec<Span> {
     let mut lines = Vec::new();
     if clear.perfect {
         lines.extend(["ALL", "CLEAR"].map(|word| Span::new(word, Role::Good, loudest)));
@@ -41,7 +49,7 @@ pub(super) fn lines(clear: Clear, loudest: Style) -> Vec<Span> {
     match clear.spin {
         Spin::Full if clear.lines > 0 => lines.push(Span::new("T-SPIN", SPIN, loudest)),
         Spin::Full => lines.push(title("T-SPIN", SPIN)),
-        Spin::Mini => lines.push(strong("MINI T-SPIN", SPIN)),
+        Spin::Mini => lines.push(strong(format!("MINI {piece}-SPIN"), SPIN)),
         Spin::None => {}
     }
     lines.extend(match clear.lines {
@@ -52,8 +60,8 @@ pub(super) fn lines(clear: Clear, loudest: Style) -> Vec<Span> {
         3 => Some(title("TRIPLE", Role::Text)),
         4.. => Some(Span::new("QUAD", QUAD, loudest)),
     });
-    if clear.back_to_back > 0 {
-        lines.push(tag(format!("B2B ×{}", clear.back_to_back), Role::Warning));
+    if clear.surge() > 0 {
+        lines.push(tag(format!("SURGE +{}", clear.surge()), Role::Warning));
     }
     if clear.combo > 0 {
         lines.push(tag(format!("COMBO {}", clear.combo), Role::Accent));
@@ -74,13 +82,13 @@ mod tests {
         let mut streaks = Streaks::default();
         let mut check = |rows, spin, deed, expected: &[(&str, Style)]| {
             let clear = streaks.count(rows, spin, false);
-            let lines = lines(clear, Callout);
+            let lines = lines(clear, Piece::T, Callout);
             let said: Vec<_> = lines.iter().map(|line| (line.text.as_str(), line.style)).collect();
             assert_eq!((strength(clear), &said[..]), (deed, expected));
         };
         check(1, Spin::None, 1, &[("SINGLE", Strong)]);
         check(4, Spin::None, 3, &[("QUAD", Callout), ("COMBO 1", Tag)]);
-        let spin = [("T-SPIN", Callout), ("DOUBLE", Title), ("B2B ×1", Tag), ("COMBO 2", Tag)];
+        let spin = [("T-SPIN", Callout), ("DOUBLE", Title), ("COMBO 2", Tag)];
         check(2, Spin::Full, 4, &spin);
     }
 }

@@ -1,13 +1,72 @@
 //! The figures that change during play.
 
-use game_core::blocks::{Blocks, Gravity, Mode, Player};
+use game_core::blocks::{Blocks, Gravity, Mode, Piece, Player, Scoring};
 use game_core::{Game, Millis};
 
 use crate::format;
 use crate::games::blocks::records::is_raced;
+use crate::games::blocks::settings::{FIGURES, LiveFigure};
+use crate::games::blocks::{matches, report};
 use crate::library::Summary;
 use crate::scene::{Align, Role, Span, Style};
+use crate::settings::Settings;
 use crate::ui::{Bar, Space, Widget, column, dim, label, text};
+
+/// The frames that a held direction takes to charge on the NES.
+const DAS_FRAMES: u32 = 16;
+
+/// What decides the counters, besides the game.
+#[derive(Clone, Copy)]
+pub(in crate::games::blocks) struct Shown {
+    chosen: [LiveFigure; 3],
+    /// Only where they are being counted.
+    pub(crate) faults: Option<u32>,
+}
+
+impl Shown {
+    pub(crate) fn new(faults: Option<u32>, settings: &Settings) -> Self {
+        Self { chosen: FIGURES.each_ref().map(|figure| figure.get(settings)), faults }
+    }
+
+    /// `usual`, with the player's choices in their places.
+    fn replace(self, usual: [LiveFigure; 3]) -> impl Iterator<Item = LiveFigure> {
+        let choose = |(chosen, usual)| if chosen == LiveFigure::Usual { usual } else { chosen };
+        self.chosen.into_iter().zip(usual).map(choose)
+    }
+
+    fn counter(self, figure: LiveFigure, game: &Blocks, player: &Player) -> Option<Counter> {
+        let (stats, time_played) = (player.stats(), at_last_lock(game, player));
+        let count = |name, count: u32| Counter::new(name, count.to_string());
+        Some(match figure {
+            LiveFigure::Usual | LiveFigure::Nothing => return None,
+            LiveFigure::Time => time(game),
+            LiveFigure::Lines => lines(game, player),
+            LiveFigure::Score => Counter::new("Score", format::grouped(stats.score)),
+            LiveFigure::Pieces => count("Pieces", stats.pieces),
+            LiveFigure::Pace => {
+                let name = if game.rival().is_some() { "PPS" } else { "Pieces / s" };
+                Counter::new(name, format::per_second(stats.pieces, time_played))
+            }
+            LiveFigure::Apm => Counter::new("APM", format::per_minute(stats.attack, time_played)),
+            LiveFigure::Vs => {
+                let score = matches::vs_score(stats.attack, stats.garbage_cleared, time_played);
+                Counter::new("VS", score.to_string())
+            }
+            LiveFigure::Attack => count("Sent", stats.attack),
+            LiveFigure::Keys => Counter::new("Keys/piece", format::ratio(stats.keys, stats.pieces)),
+            LiveFigure::Faults => count("Faults", self.faults?),
+            LiveFigure::QuadRate => {
+                Counter::new("Quad rate", report::quad_rate(player).to_string())
+            }
+            LiveFigure::Drought => {
+                let is_over =
+                    player.falling().is_some_and(|falling| falling.pose.piece == Piece::I);
+                count("Drought", if is_over { 0 } else { stats.drought })
+            }
+            LiveFigure::Burns => count("Burns", report::burns(player)),
+        })
+    }
+}
 
 pub(super) struct Counter {
     name: &'static str,
@@ -35,41 +94,60 @@ impl Counter {
     }
 }
 
-/// The counters that matter most in this mode, the most telling first.
-pub(super) fn main(game: &Blocks) -> Vec<Counter> {
-    let player = game.player();
-    let score = Counter::new("Score", format::grouped(player.stats().score));
-    match game.config().mode {
-        Mode::Sprint | Mode::Dig => vec![time(game), lines(game), pace("Pieces / s", game, player)],
-        Mode::Ultra | Mode::Zen => vec![time(game), score, lines(game)],
-        _ => {
-            let mut counters = vec![score, lines(game), time(game)];
-            if player.rules().gravity != Gravity::Steady {
-                counters.push(Counter::new("Level", player.level().to_string()));
-            }
-            counters
-        }
-    }
+fn main_figures(game: &Blocks, shown: Shown) -> impl Iterator<Item = LiveFigure> {
+    use LiveFigure::{Apm, Lines, Pace, Score, Time, Vs};
+
+    shown.replace(match game.config().mode {
+        Mode::Versus => [Pace, Apm, Vs],
+        Mode::Sprint | Mode::Dig | Mode::Rising => [Time, Lines, Pace],
+        Mode::Ultra | Mode::Zen => [Time, Score, Lines],
+        _ => [Score, Lines, Time],
+    })
 }
 
-/// Those for whatever room is left.
-pub(super) fn lesser(game: &Blocks, best: Option<&Summary>, faults: Option<u32>) -> Vec<Counter> {
-    let mut counters = Vec::from_iter(best.and_then(|best| gap_to_best(game, best)));
-    counters.extend(faults.map(|faults| Counter::new("Faults", faults.to_string())));
-    if !matches!(game.config().mode, Mode::Sprint | Mode::Dig) {
-        counters.push(pace("Pieces / s", game, game.player()));
+/// The counters that matter most in this mode, the most telling first.
+pub(super) fn main(game: &Blocks, shown: Shown) -> Vec<Counter> {
+    let player = game.player();
+    let mut counters = of_player(game, player, shown);
+    let speeds_up = matches!(game.config().mode, Mode::Marathon | Mode::Survival);
+    if speeds_up && player.rules().gravity != Gravity::Steady {
+        counters.push(Counter::new("Level", player.level().to_string()));
     }
     counters
 }
 
-/// Those of either player in versus.
-pub(super) fn of_contender(game: &Blocks, player: &Player) -> Vec<Counter> {
-    let attack = player.stats().attack;
-    vec![
-        pace("PPS", game, player),
-        Counter::new("APM", format::per_minute(attack, at_last_lock(game, player))),
-        Counter::new("Sent", attack.to_string()),
-    ]
+/// The three that the player can choose, for either well.
+pub(super) fn of_player(game: &Blocks, player: &Player, shown: Shown) -> Vec<Counter> {
+    main_figures(game, shown).filter_map(|figure| shown.counter(figure, game, player)).collect()
+}
+
+/// Those for whatever room is left.
+pub(super) fn lesser(game: &Blocks, best: Option<&Summary>, shown: Shown) -> Vec<Counter> {
+    use LiveFigure::{Burns, Drought, Faults, Pace, QuadRate};
+
+    let player = game.player();
+    let is_classic = player.rules().scoring == Scoring::Nes;
+    let figures: &[_] = match game.config().mode {
+        _ if is_classic => &[QuadRate, Drought, Burns],
+        Mode::Sprint | Mode::Dig | Mode::Rising => &[Faults],
+        _ => &[Faults, Pace],
+    };
+    let is_new = |figure: &&LiveFigure| !main_figures(game, shown).any(|main| main == **figure);
+    let mut counters = Vec::from_iter(best.and_then(|best| gap_to_best(game, best)));
+    counters.extend(
+        game.next_rise().map(|at| Counter::new("Next row", format::seconds(at - game.now()))),
+    );
+    counters.extend(game.das_charge().map(das_meter));
+    counters
+        .extend(figures.iter().filter(is_new).filter_map(|&it| shown.counter(it, game, player)));
+    let transition = player.stats().transition_score.filter(|_| is_classic);
+    counters.extend(transition.map(|score| Counter::new("Transition", format::grouped(score))));
+    counters
+}
+
+fn das_meter(charge: f32) -> Counter {
+    let frames = (charge * DAS_FRAMES as f32).round() as u32;
+    Counter { progress: Some((frames, DAS_FRAMES)), ..Counter::new("DAS", frames.to_string()) }
 }
 
 pub(super) fn time(game: &Blocks) -> Counter {
@@ -82,18 +160,11 @@ pub(super) fn clock(game: &Blocks) -> String {
     if is_raced(mode) { format::clock(shown) } else { format::calm_clock(shown) }
 }
 
-fn lines(game: &Blocks) -> Counter {
-    let (player, mode) = (game.player(), game.config().mode);
-    let Some(goal) = mode.goal() else {
-        return Counter::new("Lines", player.stats().lines.to_string());
-    };
-    let name = if mode == Mode::Dig { "Dug" } else { "Lines" };
+fn lines(game: &Blocks, player: &Player) -> Counter {
+    let name = if game.config().mode == Mode::Dig { "Dug" } else { "Lines" };
     let reached = player.progress();
-    Counter { progress: Some((reached, goal)), ..Counter::new(name, reached.to_string()) }
-}
-
-fn pace(name: &'static str, game: &Blocks, player: &Player) -> Counter {
-    Counter::new(name, format::per_second(player.stats().pieces, at_last_lock(game, player)))
+    let progress = game.config().goal().map(|goal| (reached, goal));
+    Counter { progress, ..Counter::new(name, reached.to_string()) }
 }
 
 /// Rates are as of this time, so that they do not run down while the player thinks.

@@ -31,15 +31,15 @@ pub(in crate::games::blocks) fn sound_of(lock: &Lock) -> Sound {
     }
 }
 
-/// `lines` of garbage, flying between the facing walls of two frames so that they cross neither stack.
-/// They start `height` up the first, as a share of it.
-pub(super) fn flight(lock: &Lock, lines: u8, height: f32, [source, target]: [Rect; 2]) -> Motion {
+/// The garbage that `lock` sent, flying between the facing walls of two frames so that it crosses neither stack.
+/// It starts `height` up the first, as a share of it.
+pub(super) fn flight(lock: &Lock, height: f32, [source, target]: [Rect; 2]) -> Motion {
     let (from_x, to_x) =
         if source.x < target.x { (source.right(), target.x) } else { (source.x, target.right()) };
     Motion::Attack {
         from: Point { x: from_x, y: source.bottom() - height.min(1.0) * source.height },
         to: Point { x: to_x, y: target.y + LANDING_HEIGHT * target.height },
-        lines,
+        lines: lock.sent,
         role: callout::colour(lock.clear),
     }
 }

@@ -24,6 +24,16 @@ impl Keyboard {
         self.held.clear();
     }
 
+    /// Takes the directions that were down before the game began.
+    pub(crate) fn take_directions(&mut self, rules: &Rules, cx: &Context) -> Vec<Action> {
+        let direction = |&key| match keys(rules).command(cx.settings(), key)? {
+            Command::Control(control @ (Control::Left | Control::Right)) => Some((key, control)),
+            _ => None,
+        };
+        self.held = cx.keys_down.iter().filter_map(direction).collect();
+        self.held.iter().map(|&(_, control)| Action::Charged(control)).collect()
+    }
+
     pub(crate) fn action(
         &mut self,
         event: Event,

@@ -2,6 +2,7 @@
 
 use game_core::blocks::{Config, Mode};
 
+pub(in crate::games::blocks) use super::counters::Shown;
 pub(in crate::games::blocks) use super::seat::{SIDE_WIDTH, Seat};
 use super::seat::{counter_height, figures, panels_height};
 use super::{counters, versus};
@@ -42,7 +43,6 @@ pub(in crate::games::blocks) fn preferred_extent(config: &Config) -> Extent {
 pub(in crate::games::blocks) struct Arena<'a> {
     pub(crate) own: Seat<'a>,
     pub(crate) rival: Option<Seat<'a>>,
-    pub(crate) faults: Option<u32>,
     pub(crate) best: Option<&'a Summary>,
     pub(crate) result: Option<ResultView>,
 }
@@ -89,7 +89,7 @@ impl<'a> Arena<'a> {
             let side = column(Space::Normal).fixed(chart).growing(self.own.words());
             side.width(RESULT_WIDTH).height(height).boxed()
         } else {
-            let counters = figures(&counters::main(self.own.game), Align::Right);
+            let counters = figures(&counters::main(self.own.game, self.own.figures), Align::Right);
             let side = self.own.side(counters, SIDE_WIDTH, measures);
             side.width(WORDS_WIDTH).height(sides_height).boxed()
         };
@@ -107,7 +107,7 @@ impl<'a> Arena<'a> {
 
     /// The queue at the top, and at the bottom as many counters as it leaves room for.
     fn right_side(&self) -> impl Widget + use<'a> {
-        let counters = counters::lesser(self.own.game, self.best, self.faults);
+        let counters = counters::lesser(self.own.game, self.best, self.own.figures);
         column(Space::Tight)
             .shrinking(self.own.previews(usize::MAX))
             .growing(empty())
@@ -118,7 +118,7 @@ impl<'a> Arena<'a> {
         let strip = if let Some(result) = &self.result {
             result.band().boxed()
         } else {
-            let counters = counters::main(self.own.game);
+            let counters = counters::main(self.own.game, self.own.figures);
             let counters = counters.iter().map(|counter| counter.plain(Align::Centre));
             let middle = column(Space::None)
                 .growing(self.own.words_in_line())

@@ -2,6 +2,7 @@
 
 use game_core::blocks::{Orientation, Piece, Point};
 
+use super::look::WellLook;
 use crate::scene::{Align, Extent, Rect, Tile};
 use crate::ui::{Canvas, Card, Grid, Measures, Space, Widget, column, label, text};
 
@@ -11,7 +12,17 @@ pub(in crate::games::blocks) fn pieces(
     pieces: Vec<Option<Piece>>,
     greyed: bool,
 ) -> impl Widget {
-    Card::new(Pieces { pieces, greyed }).title(title).snug()
+    in_look(title, pieces, greyed, WellLook::default())
+}
+
+/// The same in the colours of `look`.
+pub(super) fn in_look(
+    title: &'static str,
+    pieces: Vec<Option<Piece>>,
+    greyed: bool,
+    look: WellLook,
+) -> impl Widget {
+    Card::new(PieceList { pieces, greyed, look }).title(title).snug()
 }
 
 /// The same under a label, for where there is a card already.
@@ -20,15 +31,20 @@ pub(in crate::games::blocks) fn bare(
     pieces: Vec<Option<Piece>>,
 ) -> impl Widget + use<> {
     let name = text([label(title)]).align(Align::Centre);
-    column(Space::Tight).fixed(name).shrinking(Pieces { pieces, greyed: false })
+    column(Space::Tight).fixed(name).shrinking(PieceList {
+        pieces,
+        greyed: false,
+        look: WellLook::default(),
+    })
 }
 
-struct Pieces {
+struct PieceList {
     pieces: Vec<Option<Piece>>,
     greyed: bool,
+    look: WellLook,
 }
 
-impl Pieces {
+impl PieceList {
     /// The size of a tile, the rows from one piece to the next, and how many pieces are shown.
     fn fit(&self, room: Extent, measures: &Measures) -> (f32, f32, usize) {
         // Two tiles for each piece, and one between.
@@ -42,7 +58,7 @@ impl Pieces {
     }
 }
 
-impl Widget for Pieces {
+impl Widget for PieceList {
     fn measure(&self, room: Extent, measures: &Measures) -> Extent {
         let (size, pitch, shown) = self.fit(room, measures);
         Extent { columns: 8.0 * size, rows: (shown - 1) as f32 * pitch + 2.0 * size }
@@ -60,7 +76,8 @@ impl Widget for Pieces {
             let (bottom, top) = span(|cell| cell.y);
             let slot = Rect { y: rect.y + place as f32 * pitch, height: 2.0 * size, ..rect };
             let sides = ((right - left + 1).into(), (top - bottom + 1).into());
-            let tile = if self.greyed { Tile::Garbage } else { Tile::Block(piece) };
+            let tile =
+                if self.greyed { Tile::Garbage } else { Tile::Block(self.look.colour(piece)) };
             canvas.tiles(Grid::fit(canvas.measures.viewport, slot, size, sides).tiles(
                 |column, row| {
                     let is_covered =

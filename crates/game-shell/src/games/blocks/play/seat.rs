@@ -1,10 +1,10 @@
 //! One player's well, and what stands beside it.
 
 use game_core::Game;
-use game_core::blocks::{Blocks, Piece, Player};
+use game_core::blocks::{Blocks, Lock, Piece, Player};
 
-use super::counters::Counter;
-use super::well::{Advice, WellView};
+use super::counters::{Counter, Shown};
+use super::well::{Dressing, WellView};
 use super::{callout, danger, panels};
 use crate::app::Caption;
 use crate::scene::{Align, Extent, Icon, Rect, Role, Span, Style};
@@ -27,18 +27,17 @@ pub(in crate::games::blocks) struct Seat<'a> {
     pub(crate) game: &'a Blocks,
     pub(crate) player: &'a Player,
     pub(crate) view: &'a WellView,
-    /// The stack and the pieces are left out, so that a pause gives no time to think.
-    pub(crate) is_hidden: bool,
+    pub(crate) dressing: Dressing,
+    pub(crate) figures: Shown,
     /// The player has asked for reduced motion.
     pub(crate) is_calm: bool,
-    pub(crate) advice: Option<Advice>,
     pub(crate) caption: Option<Caption>,
     pub(crate) now: u64,
 }
 
 impl<'a> Seat<'a> {
     pub(super) fn well(&self) -> BoardFrame<impl Fn(Grid, Rect, &mut Canvas) + use<'a>> {
-        self.view.view(self.game, self.player, self.advice, self.is_hidden, self.now)
+        self.view.view(self.game, self.player, self.dressing, self.now)
     }
 
     pub(super) fn is_rival(&self) -> bool {
@@ -48,16 +47,19 @@ impl<'a> Seat<'a> {
     pub(super) fn hold(&self) -> Option<impl Widget + use<>> {
         let held = self.player.held().and_then(|piece| self.shown(piece));
         let is_spent = !self.player.can_hold();
-        self.player.rules().hold.then(|| panels::pieces("Hold", vec![held], is_spent))
+        self.player
+            .rules()
+            .hold
+            .then(|| panels::in_look("Hold", vec![held], is_spent, self.dressing.look))
     }
 
     pub(super) fn previews(&self, most: usize) -> Option<impl Widget + use<>> {
         let previews: Vec<_> = self.player.previews().take(most).map(|it| self.shown(it)).collect();
-        (!previews.is_empty()).then(|| panels::pieces("Next", previews, false))
+        (!previews.is_empty()).then(|| panels::in_look("Next", previews, false, self.dressing.look))
     }
 
     fn shown(&self, piece: Piece) -> Option<Piece> {
-        (!self.is_hidden).then_some(piece)
+        (!self.dressing.is_hidden).then_some(piece)
     }
 
     /// What stands left of the well: hold at the top and `figures` at the bottom, both `width` wide,
@@ -103,7 +105,7 @@ impl<'a> Seat<'a> {
     }
 
     fn is_playing(&self) -> bool {
-        !self.is_hidden && self.game.outcome().is_none()
+        !self.dressing.is_hidden && self.game.outcome().is_none()
     }
 
     fn warning(&self) -> Option<Vec<Span>> {
@@ -113,13 +115,19 @@ impl<'a> Seat<'a> {
         })
     }
 
+    /// The chain that lasts, and under it the name of the last clear.
     fn callout(&self, has_room_to_shout: bool) -> Vec<Span> {
-        let clear = match self.view.recent_clear(self.player, self.game.now()) {
-            Some(clear) if self.is_playing() => clear,
-            _ => return Vec::new(),
+        if !self.is_playing() {
+            return Vec::new();
+        }
+        let mut lines: Vec<_> = callout::chain(self.player).collect();
+        let Some(&Lock { clear, pose, .. }) = self.view.recent_clear(self.player, self.game.now())
+        else {
+            return lines;
         };
-        let is_loud = has_room_to_shout && !self.is_calm;
-        let mut lines = callout::lines(clear, if is_loud { Style::Callout } else { Style::Title });
+        let loudest =
+            if has_room_to_shout && !self.is_calm { Style::Callout } else { Style::Title };
+        lines.extend(callout::lines(clear, pose.piece, loudest));
         // Without motion, this is all that shows an attack setting out.
         if self.game.rival().is_some() && clear.attack() > 0 {
             lines.push(if self.is_rival() {

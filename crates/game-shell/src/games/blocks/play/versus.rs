@@ -6,10 +6,12 @@ use super::counters;
 use super::seat::{SIDE_WIDTH, Seat, figures, panels_height};
 use super::well::{OWN_COLOUR, RIVAL_COLOUR};
 use crate::app::ResultView;
+use crate::games::blocks::matches;
 use crate::games::blocks::settings::rival_level;
 use crate::scene::{Align, Extent, Role, Span, Style};
 use crate::ui::{
-    Element, FirstFit, Measures, Place, Space, Widget, WidgetExt, column, empty, row, text, title,
+    Bar, Element, FirstFit, Measures, Place, Space, Widget, WidgetExt, column, empty, row, small,
+    text, title,
 };
 
 /// From this many columns on, the cards have their full width.
@@ -22,6 +24,10 @@ const CRAMPED_SIDE: f32 = 8.5;
 const WIDEST_GAP: f32 = 12.0;
 /// Between the wells, a result needs this many columns. With fewer it takes the rival's side too.
 const RESULT_WIDTH: f32 = 36.0;
+
+/// The room for the marks of one side's rounds, and for each of them.
+const PIPS_WIDTH: f32 = 9.0;
+const WIDEST_PIP: f32 = 2.4;
 
 /// The room of each part, from left to right.
 struct Plan {
@@ -46,7 +52,13 @@ impl Plan {
             _ => SIDE_WIDTH,
         };
         let queue = side - 1.0;
-        let heading = if measures.is_coarse() { 0.0 } else { measures.line_height(Style::Callout) };
+        let heading = match (measures.is_coarse(), matches::is_match(own.game.config())) {
+            (true, _) => 0.0,
+            (false, false) => measures.line_height(Style::Callout),
+            (false, true) => {
+                measures.line_height(Style::Callout) + measures.line_height(Style::Body)
+            }
+        };
         let around = 2.0 * side + queue + 4.0 * gap;
         let offer = Extent { columns: (room.columns - around) / 2.0, rows: room.rows - heading };
         let well = own.well().measure(offer, measures);
@@ -116,28 +128,49 @@ fn between<'a>(
 }
 
 fn side<'a>(seat: &Seat<'a>, plan: &Plan, measures: &Measures) -> impl Widget + use<'a> {
-    let name = if seat.is_rival() {
-        title(rivals_name(seat.game), RIVAL_COLOUR)
+    let (won, lost) = matches::score(seat.game);
+    let (name, rounds, role) = if seat.is_rival() {
+        (rivals_name(seat.game), lost, RIVAL_COLOUR)
     } else {
-        title("You", OWN_COLOUR)
+        ("You", won, OWN_COLOUR)
     };
-    let name = (plan.heading == 0.0).then(|| text([name]).align(Align::Right));
-    let counters = counters::of_contender(seat.game, seat.player);
+    let is_match = matches::is_match(seat.game.config());
+    let name = if is_match { format!("{name} {rounds}") } else { name.to_owned() };
+    let name = (plan.heading == 0.0).then(|| text([title(name, role)]).align(Align::Right));
+    let counters = counters::of_player(seat.game, seat.player, seat.figures);
     let figures = column(Space::None).all(name).shrinking(figures(&counters, Align::Right));
     seat.side(figures, plan.side, measures).width(plan.side)
 }
 
-/// The names, with the clock between them.
+/// The names, with the clock between them. In a match the score is there, over the clock.
 fn heading(game: &Blocks) -> impl Widget + use<> {
     let named = |name: &str| text([title(name, RIVAL_COLOUR)]).boxed();
     let name = rivals_name(game);
     let is_bot = rival_level(game.config().rival).is_some();
     let in_full = if is_bot { format!("{name} bot") } else { name.to_owned() };
+    let is_match = matches::is_match(game.config());
+    let (won, lost) = matches::score(game);
+    let clock = counters::clock(game);
+    let middle = if is_match { format!("{won} : {lost}") } else { clock.clone() };
     let names = row(Space::Wide)
         .growing(text([title("You", OWN_COLOUR)]).align(Align::Right))
-        .fixed(text([Span::new(counters::clock(game), Role::Text, Style::Counter)]))
+        .fixed(text([Span::new(middle, Role::Text, Style::Counter)]))
         .growing(FirstFit([named(&in_full), named(name)]));
-    names.placed(Place::Fill, Place::Start)
+    let first_to = game.config().round.first_to;
+    let rounds = is_match.then(|| {
+        row(Space::Wide)
+            .growing(pips(won, first_to, OWN_COLOUR).placed(Place::End, Place::Middle))
+            .fixed(text([small(clock)]))
+            .growing(pips(lost, first_to, RIVAL_COLOUR).placed(Place::Start, Place::Middle))
+    });
+    column(Space::None).fixed(names).all(rounds).placed(Place::Fill, Place::Start)
+}
+
+/// A short bar for each round that wins the match, full for those that have been won.
+fn pips(won: u8, first_to: u8, role: Role) -> impl Widget {
+    let width = (PIPS_WIDTH / f32::from(first_to)).min(WIDEST_PIP);
+    let pip = |round| Bar::new(f32::from(u8::from(round < won)), role).width(width);
+    row(Space::Hair).optional((0..first_to).map(pip))
 }
 
 fn rivals_name(game: &Blocks) -> &'static str {

@@ -2,15 +2,15 @@
 
 use std::cell::Cell;
 
-use game_core::blocks::{
-    Block, Blocks, Clear, Entry, Lock, Piece, Player, Point, Pose, Rules, Well,
-};
+use game_core::blocks::{Block, Blocks, Entry, Lock, Piece, Player, Point, Pose, Rules, Well};
 use game_core::{Game, Millis, Outcome};
 
+use super::look::WellLook;
 use super::{callout, danger, effects};
 use crate::app::Caption;
 use crate::scene::{
-    Align, Edges, Effect, Motion, Rect, Region, RegionKind, Role, Span, Style, Tile, TileAt, Tiles,
+    self, Align, Edges, Effect, Mark, MarkKind, Motion, Rect, Region, RegionKind, Role, Span,
+    Strength, Style, Tile, TileAt, Tiles,
 };
 use crate::ui::{
     Bar, BoardFrame, BoardWindow, Canvas, Grid, Motions, Place, Widget, WidgetExt, text,
@@ -88,21 +88,32 @@ pub(in crate::games::blocks) struct Advice {
     pub(crate) played: Option<Pose>,
 }
 
+/// What decides how a well looks, besides the game.
+#[derive(Clone, Copy, Default)]
+pub(in crate::games::blocks) struct Dressing {
+    pub(crate) look: WellLook,
+    pub(crate) advice: Option<Advice>,
+    /// The cell that the editor is on.
+    pub(crate) cursor: Option<Point>,
+    /// The stack and the pieces are left out, so that a pause gives no time to think.
+    pub(crate) is_hidden: bool,
+}
+
 #[derive(Default)]
 pub(in crate::games::blocks) struct WellView {
     motions: Motions,
     window: BoardWindow,
-    /// The last clear that has a name, and when it was made. It outlasts the pieces after it.
-    named: Option<(Millis, Clear)>,
+    /// The last clear that has a name. It outlasts the pieces after it.
+    named: Option<Lock>,
     drawn: Cell<Drawn>,
 }
 
-/// How a well was last drawn, which an attack needs to find its way.
+/// How a well was last drawn, which an attack and the mouse need to find their way.
 #[derive(Clone, Copy, Default)]
 struct Drawn {
     frame: Rect,
     rows: i32,
-    incoming: u32,
+    grid: Grid,
 }
 
 impl WellView {
@@ -111,17 +122,24 @@ impl WellView {
             self.motions.start(now, motion);
         }
         if callout::has_a_name(lock.clear) {
-            self.named = Some((lock.at, lock.clear));
+            self.named = Some(lock.clone());
         }
     }
 
-    /// What flies to `target` after `lock`: its attack, less the garbage that this cancels.
+    /// What flies to `target` after `lock`.
     pub(crate) fn attack(&self, lock: &Lock, target: &Self) -> Option<Motion> {
-        let Drawn { frame, rows, incoming } = self.drawn.get();
-        let lines = u32::from(lock.clear.attack()).saturating_sub(incoming) as u8;
+        let Drawn { frame, rows, .. } = self.drawn.get();
         let height = (f32::from(*lock.rows.last()?) + 0.5) / rows.max(1) as f32;
         let frames = [frame, target.drawn.get().frame];
-        (lines > 0).then(|| effects::flight(lock, lines, height, frames))
+        (lock.sent > 0).then(|| effects::flight(lock, height, frames))
+    }
+
+    /// The cell of the well under `point`.
+    pub(crate) fn cell_at(&self, point: scene::Point) -> Option<Point> {
+        let Drawn { grid, rows, .. } = self.drawn.get();
+        let (column, row) = grid.board_point(point)?;
+        let cell = Point::new(column.floor() as i16, -row.floor() as i16);
+        (i32::from(cell.y) < rows).then_some(cell)
     }
 
     pub(crate) fn start(&mut self, motion: Motion, now: u64) {
@@ -134,32 +152,41 @@ impl WellView {
     }
 
     /// The clear that is being called out at `time`, on the game's clock.
-    pub(super) fn recent_clear(&self, player: &Player, time: Millis) -> Option<Clear> {
+    pub(super) fn recent_clear<'a>(&'a self, player: &'a Player, time: Millis) -> Option<&'a Lock> {
         // A viewer may have jumped here, past the events.
-        let last = player.last_lock().map(|lock| (lock.at, lock.clear));
-        let (at, clear) = last.filter(|&(_, clear)| callout::has_a_name(clear)).or(self.named)?;
-        (time.checked_sub(at)? < CALLOUT_FOR).then_some(clear)
+        let last = player.last_lock().filter(|lock| callout::has_a_name(lock.clear));
+        let lock = last.or(self.named.as_ref())?;
+        (time.checked_sub(lock.at)? < CALLOUT_FOR).then_some(lock)
     }
 
-    /// A well that `is_hidden` is drawn empty.
     pub(crate) fn view<'a>(
         &'a self,
         game: &'a Blocks,
         player: &'a Player,
-        advice: Option<Advice>,
-        is_hidden: bool,
+        dressing: Dressing,
         now: u64,
     ) -> BoardFrame<impl Fn(Grid, Rect, &mut Canvas)> {
+        let Dressing { look, cursor, is_hidden, .. } = dressing;
         let rules = player.rules();
         let paint = move |grid: Grid, frame: Rect, canvas: &mut Canvas| {
-            self.drawn.set(Drawn { frame, rows: sides(rules).1, incoming: player.incoming() });
-            let shown = from_floor(self.follow_piece(player, grid), rules, canvas);
+            let shown = from_floor(self.follow(player, cursor, grid), rules, canvas);
+            self.drawn.set(Drawn { frame, rows: sides(rules).1, grid: shown });
             if is_hidden {
-                canvas.tiles(tiles(&Well::new(rules.size), &[], &shown));
+                let mut empty = tiles(&Well::new(rules.size), &[], &shown);
+                look.apply(&mut empty);
+                canvas.tiles(empty);
                 return;
             }
-            let mut tiles = tiles(player.well(), &pieces(game, player, advice), &shown);
+            let mut tiles = tiles(player.well(), &pieces(game, player, dressing), &shown);
             tiles.effects = self.effects(&shown, now);
+            if let Some(cell) = cursor {
+                tiles
+                    .marks
+                    .push(Mark { at: shown.place(effects::tile_at(cell)), kind: MarkKind::Cursor });
+                // Half blocks show no mark, but they do show a wash.
+                tiles.regions.push(region([cell], RegionKind::Wash, Role::Accent, &shown));
+            }
+            look.apply(&mut tiles);
             canvas.tiles(tiles);
             // In a terminal an empty bar would look like a second wall.
             if game.rival().is_some() && (player.incoming() > 0 || !canvas.measures.is_coarse()) {
@@ -185,13 +212,13 @@ impl WellView {
         BoardFrame { tint: Some(tint), ..frame(rules, paint) }
     }
 
-    /// In a well that does not fit, the piece is kept high in the view, where what it falls towards is seen.
-    fn follow_piece(&self, player: &Player, grid: Grid) -> Grid {
+    /// In a well that does not fit, the cursor or else the piece is kept high in the view, where what
+    /// it falls towards is seen.
+    fn follow(&self, player: &Player, cursor: Option<Point>, grid: Grid) -> Grid {
         let sides = sides(player.rules());
-        if let Some(falling) = player.falling() {
-            let row = sides.1 - 1 - i32::from(falling.pose.pivot.y);
-            self.window
-                .reveal(TileAt { column: falling.pose.pivot.x.into(), row: row + grid.rows / 4 });
+        if let Some(cell) = cursor.or(player.falling().map(|falling| falling.pose.pivot)) {
+            let row = sides.1 - 1 - i32::from(cell.y);
+            self.window.reveal(TileAt { column: cell.x.into(), row: row + grid.rows / 4 });
         }
         self.window.place(grid, sides, (grid.columns / 4, grid.rows))
     }
@@ -209,7 +236,8 @@ impl WellView {
 }
 
 /// The ghost, the advice and the piece in play.
-fn pieces(game: &Blocks, player: &Player, advice: Option<Advice>) -> Vec<(Pose, Tile)> {
+fn pieces(game: &Blocks, player: &Player, dressing: Dressing) -> Vec<(Pose, Tile)> {
+    let Dressing { look, advice, cursor, .. } = dressing;
     let mut pieces = Vec::new();
     // After a win the next piece has come in, but it is no part of the game.
     if let Some(falling) = player.falling()
@@ -217,7 +245,7 @@ fn pieces(game: &Blocks, player: &Player, advice: Option<Advice>) -> Vec<(Pose, 
     {
         if let Some(played) = advice.and_then(|advice| advice.played) {
             pieces.push((played, Tile::Ghost(played.piece)));
-        } else if player.rules().ghost {
+        } else if player.rules().ghost && look.ghost != Strength::Off && cursor.is_none() {
             pieces.extend(player.landing().map(|landing| (landing, Tile::Ghost(falling.colour))));
         }
         pieces.extend(advice.map(|Advice { better, .. }| (better, Tile::Advice(better.piece))));

@@ -31,7 +31,9 @@ impl Connection {
     pub(super) fn open(command: Command, process: Arc<Process>) -> Result<Self, Forfeit> {
         let (outbox, to_send) = mpsc::channel::<HostMessage>();
         let (received, inbox) = mpsc::sync_channel(16);
-        thread::spawn(move || match process.start(command) {
+        let last_word = outbox.clone();
+        let farewell = Box::new(move || _ = last_word.send(HostMessage::Quit));
+        thread::spawn(move || match process.start(command, farewell) {
             Ok((mut input, output)) => {
                 thread::spawn(move || {
                     wire::messages(BufReader::new(output))
@@ -65,7 +67,7 @@ impl Connection {
             if !moves.is_empty() {
                 self.send(HostMessage::Stop);
                 let mut placements = moves.into_iter().map(Placement::from);
-                return placements.find(|&it| view.allows(it)).ok_or(Forfeit::Illegal);
+                return placements.find_map(|it| view.nearest(it)).ok_or(Forfeit::Illegal);
             }
         }
         Err(Forfeit::Resigned)
@@ -154,6 +156,16 @@ mod tests {
         for (script, expected) in cases {
             assert_eq!(first_move(&script), Err(expected), "{script}");
         }
+    }
+
+    #[test]
+    fn a_bot_is_told_to_quit_before_it_is_ended() {
+        let process = Arc::default();
+        let answer = r#"*quit*) echo '{"type":"ready"}'"#;
+        let script = format!("{GREETING}; case $start in {answer};; esac; exec sleep 60");
+        let bot = connect(&script, &process).unwrap();
+        process.end();
+        assert_eq!(bot.expect(Some), Ok(BotMessage::Ready));
     }
 
     #[test]

@@ -111,7 +111,8 @@ impl From<&Start> for View {
         view.streaks.back_to_back = start.back_to_back.into();
         view.bag = match &start.randomizer {
             Some(Randomizer::SevenBag { bag_state }) => bag_state.iter().map(|it| it.0).collect(),
-            Some(Randomizer::Unknown) | None => Bag::FULL,
+            Some(Randomizer::Unknown) => Bag::NONE,
+            None => Bag::FULL,
         };
         view
     }

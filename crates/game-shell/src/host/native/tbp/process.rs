@@ -3,14 +3,22 @@
 use std::io;
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::Mutex;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use crate::host::task::lock;
+
+/// How long a program has to end by itself once it has been asked to.
+const GRACE: Duration = Duration::from_millis(150);
+
+/// Asks the program to end.
+type Farewell = Box<dyn Fn() + Send>;
 
 #[derive(Default)]
 enum State {
     #[default]
     NotStarted,
-    Running(Child),
+    Running(Child, Farewell),
     Ended,
 }
 
@@ -20,7 +28,11 @@ pub(super) struct Process(Mutex<State>);
 
 impl Process {
     /// Starts `command`. On Linux it also ends with the calling thread.
-    pub(super) fn start(&self, mut command: Command) -> io::Result<(ChildStdin, ChildStdout)> {
+    pub(super) fn start(
+        &self,
+        mut command: Command,
+        farewell: Farewell,
+    ) -> io::Result<(ChildStdin, ChildStdout)> {
         let mut state = lock(&self.0);
         if !matches!(*state, State::NotStarted) {
             return Err(io::Error::other("the game is over"));
@@ -33,14 +45,19 @@ impl Process {
         crate::host::native::unix::die_with_parent(&mut command);
         let mut child = command.spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take());
-        *state = State::Running(child);
+        *state = State::Running(child, farewell);
         pipes.ok_or_else(|| io::Error::other("it has no pipes"))
     }
 
-    /// Ends the program and whatever it has started, or keeps it from starting.
+    /// Asks the program to end, and then ends it and whatever it has started, or keeps it from starting.
     pub(super) fn end(&self) {
         let state = std::mem::replace(&mut *lock(&self.0), State::Ended);
-        if let State::Running(mut child) = state {
+        if let State::Running(mut child, farewell) = state {
+            farewell();
+            let deadline = Instant::now() + GRACE;
+            while matches!(child.try_wait(), Ok(None)) && Instant::now() < deadline {
+                thread::sleep(Duration::from_millis(2));
+            }
             #[cfg(unix)]
             let _ = rustix::process::kill_process_group(
                 rustix::process::Pid::from_child(&child),

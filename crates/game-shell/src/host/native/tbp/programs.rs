@@ -53,13 +53,19 @@ impl OutsideBots for Programs {
 fn parse(typed: &str) -> Result<Command, &'static str> {
     // A path with spaces or backslashes in it needs no quotes if it is all there is.
     if Path::new(typed).is_file() {
-        return Ok(Command::new(typed));
+        return Ok(program_at(typed));
     }
     let words = shell_words::split(typed).map_err(|_| "a quote is never closed")?;
     let (program, arguments) = words.split_first().ok_or("name the bot's program")?;
-    let mut command = Command::new(program);
+    let mut command = program_at(program);
     command.args(arguments);
     Ok(command)
+}
+
+/// A bare name is looked for on the path, and then in the current folder.
+fn program_at(name: &str) -> Command {
+    let is_only_here = Path::new(name).is_file() && which::which(name).is_err();
+    if is_only_here { Command::new(Path::new(".").join(name)) } else { Command::new(name) }
 }
 
 struct Question {
@@ -111,5 +117,12 @@ mod tests {
         let command = parse("bot --name 'a b' $HOME ;").unwrap();
         assert_eq!(command.get_program(), "bot");
         assert!(command.get_args().eq(["--name", "a b", "$HOME", ";"]));
+    }
+
+    #[test]
+    fn a_program_is_found_in_the_current_folder() {
+        for typed in ["Cargo.toml", "Cargo.toml --fast"] {
+            assert_eq!(parse(typed).unwrap().get_program(), Path::new(".").join("Cargo.toml"));
+        }
     }
 }

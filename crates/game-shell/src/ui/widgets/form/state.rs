@@ -2,10 +2,11 @@
 
 use std::cell::Cell;
 
+use super::digits::Digits;
 use super::slider;
 use crate::input::{Button, Key};
 use crate::scene::{Point, Rect};
-use crate::settings::{AnySetting, Change, Numbers, SettingGroup, Settings, Value};
+use crate::settings::{AnySetting, Change, SettingGroup, Settings, Value};
 use crate::ui::event::{Event, Target};
 use crate::ui::hint::Hint;
 use crate::ui::widgets::menu::{Menu, Pick};
@@ -22,7 +23,7 @@ pub(crate) struct Form {
 #[derive(Clone, Copy)]
 pub(super) enum Edit {
     /// Its digits so far. It takes effect as it grows.
-    Typing(u32),
+    Typing(Digits),
     /// It takes effect on release, as a new scale would move the slider under the pointer.
     Dragging(u32),
 }
@@ -104,12 +105,16 @@ impl Form {
                 Some(setting.adjusted(settings, true))
             }
             (None, Some(numbers)) => {
-                let so_far =
-                    if let Some(Edit::Typing(number)) = edit { Some(number) } else { None };
-                let old = setting.value(settings);
-                let number = typed_number(event.typed()?, so_far, &old, numbers)?;
-                self.edit = Some(Edit::Typing(number));
-                Some(numbers.limit(number))
+                let key = event.typed()?;
+                let so_far = match (edit, setting.value(settings)) {
+                    (Some(Edit::Typing(digits)), _) => digits,
+                    (_, Value::Number(old)) if key == Key::Backspace => Digits::of(old, numbers),
+                    _ => Digits::default(),
+                };
+                let digits = so_far.after(key, numbers)?;
+                // The frames have become milliseconds, which ends the number.
+                self.edit = (key != Key::Char('f')).then_some(Edit::Typing(digits));
+                Some(numbers.limit(digits.number(numbers)))
             }
             _ => None,
         }
@@ -133,15 +138,5 @@ impl Form {
         let share = (point.x - track.x) / track.width;
         let numbers = self.selected().and_then(<dyn AnySetting>::numbers);
         self.edit = numbers.map(|numbers| Edit::Dragging(slider::number_at(share, numbers)));
-    }
-}
-
-fn typed_number(key: Key, so_far: Option<u32>, old: &Value, numbers: Numbers) -> Option<u32> {
-    match (key, old) {
-        (Key::Char(digit), _) => {
-            Some((so_far.unwrap_or(0) * 10 + digit.to_digit(10)?).min(numbers.most))
-        }
-        (Key::Backspace, &Value::Number(old)) => Some(so_far.unwrap_or(old) / 10),
-        _ => None,
     }
 }

@@ -1,9 +1,9 @@
 use std::io::Cursor;
 
 use game_core::blocks::Piece;
-use game_core::blocks::engine::{Field, Placement, View};
+use game_core::blocks::engine::{Bag, Field, Placement, View};
 
-use super::serve;
+use super::{Guest, serve};
 use crate::command::tools::BotGoal;
 use crate::host::native::tbp::message::{BotMessage, HostMessage, Start};
 use crate::host::native::tbp::wire;
@@ -94,4 +94,18 @@ fn a_view_survives_the_wire() {
     wire::send(&mut line, &HostMessage::Start(Start::from(&view))).unwrap();
     let Some(Ok(HostMessage::Start(start))) = wire::messages(&line[..]).next() else { panic!() };
     assert_eq!(View::from(&start), view);
+}
+
+#[test]
+fn it_counts_a_bag_only_if_the_host_deals_one() {
+    let bag_after = |randomizer: &str| {
+        let rules = format!(r#"{{"type":"rules","randomizer":"{randomizer}"}}"#);
+        let mut guest = Guest::default();
+        for line in [&rules, START, r#"{"type":"new_piece","piece":"T"}"#] {
+            guest.hear(serde_json::from_str(line).unwrap());
+        }
+        guest.view.unwrap().bag
+    };
+    assert!(!bag_after("seven_bag").contains(Piece::T));
+    assert_eq!(bag_after("uniform"), Bag::NONE);
 }

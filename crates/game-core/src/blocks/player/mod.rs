@@ -1,17 +1,17 @@
 //! One well and the moves that can be made in it. Nothing here knows when they happen.
 
-use alloc::collections::VecDeque;
+mod editing;
+
 use alloc::vec::Vec;
 
+use super::battle::Deed;
+use super::garbage::{GARBAGE_AT_ONCE, Garbage};
 use super::queue::Queue;
 use super::{
-    Block, Config, Control, Entry, Lock, Mode, Piece, Pose, Rules, Scoring, Spin, Stats, Streaks,
-    Timing, Turn, Well,
+    Battle, Block, Clear, Config, Control, Entry, Lock, Mode, Piece, Point, Pose, Rules, Scoring,
+    Spin, Stats, Streaks, Timing, Turn, Well,
 };
 use crate::{Millis, Rng};
-
-/// The most garbage that rises after one placement.
-pub(super) const GARBAGE_AT_ONCE: usize = 8;
 
 /// The piece in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,15 +23,18 @@ pub struct Falling {
     pub colour: Piece,
     /// The spin that it would score if it locked here.
     pub spin: Spin,
-    /// The shifts and turns pressed for it, or `None` once it has been soft-dropped.
-    keys: Option<u8>,
+    /// The shifts and turns pressed for it.
+    keys: u8,
+    was_soft_dropped: bool,
 }
 
 /// One well, with its pieces and figures.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
     rules: Rules,
+    rules_version: u32,
     mode: Mode,
+    goal: Option<u32>,
     first_level: u8,
     well: Well,
     queue: Queue,
@@ -45,29 +48,28 @@ pub struct Player {
     topped_out: bool,
     /// The rows at the bottom that rose as garbage.
     garbage_rows: u8,
-    /// The hole of each row of garbage that waits to rise.
-    incoming: VecDeque<u8>,
-    /// Attack that was left after cancelling, until the game hands it over.
-    outgoing: u8,
-    last_hole: u8,
-    holes: Rng,
+    garbage: Garbage,
     colours: Rng,
+    /// When the timer started, on the game's clock.
+    pub(super) began: Millis,
+    pub(super) has_half_turn: bool,
 }
 
 impl Player {
     pub(super) fn new(config: &Config, seed: u64) -> Self {
         let size = config.rules.size;
-        let mut holes = Rng::stream(seed, 1);
         let mut player = Self {
             rules: config.rules,
+            rules_version: config.rules_version(),
             mode: config.mode,
+            goal: config.goal(),
             first_level: config.level,
             well: config
                 .well
                 .clone()
                 .filter(|well| well.size() == size)
                 .unwrap_or_else(|| Well::new(size)),
-            queue: Queue::new(config, Rng::new(seed)),
+            queue: Queue::new(&config.rules, &config.queue, Rng::new(seed)),
             falling: None,
             held: config.hold,
             hold_spent: false,
@@ -77,11 +79,10 @@ impl Player {
             last_clear: None,
             topped_out: false,
             garbage_rows: 0,
-            incoming: VecDeque::new(),
-            outgoing: 0,
-            last_hole: holes.below(size.width().into()) as u8,
-            holes,
+            garbage: Garbage::new(size.width(), config.messiness, Rng::stream(seed, 1)),
             colours: Rng::stream(seed, 2),
+            began: 0,
+            has_half_turn: config.handling.has_half_turn,
         };
         player.supply_dig();
         player
@@ -112,6 +113,11 @@ impl Player {
         self.queue.previews()
     }
 
+    /// The previews, and behind them any pieces that the player has set.
+    pub(super) fn known_pieces(&self) -> impl Iterator<Item = Piece> {
+        self.queue.known()
+    }
+
     /// The pieces that can follow the previews, as a player who counts the bag knows them.
     pub fn bag(&self) -> impl Iterator<Item = Piece> + Clone {
         self.queue.unseen()
@@ -134,7 +140,7 @@ impl Player {
 
     /// The rows of garbage that wait to rise.
     pub fn incoming(&self) -> u32 {
-        self.incoming.len() as u32
+        self.garbage.waiting()
     }
 
     /// The figures so far.
@@ -177,18 +183,38 @@ impl Player {
     }
 
     pub(super) fn micros_per_row(&self) -> u32 {
-        self.rules.gravity.micros_per_row(self.level())
+        let in_versus = (self.mode == Mode::Versus).then(|| {
+            let last_lock = self.last_lock.as_ref().map_or(0, |lock| lock.at);
+            self.rules.battle.micros_per_row(self.fought_for(last_lock))
+        });
+        in_versus.flatten().unwrap_or_else(|| self.rules.gravity.micros_per_row(self.level()))
+    }
+
+    fn fought_for(&self, now: Millis) -> Millis {
+        if self.mode == Mode::Versus { now.saturating_sub(self.began) } else { 0 }
     }
 
     pub(super) fn count_key(&mut self, control: Control) {
         self.stats.keys += 1;
-        if let Some(falling) = &mut self.falling {
-            falling.keys = match control {
-                Control::SoftDrop | Control::Floor => None,
-                Control::HardDrop | Control::Hold => falling.keys,
-                _ => falling.keys.map(|keys| keys.saturating_add(1)),
-            };
+        let Some(falling) = &mut self.falling else { return };
+        match control {
+            Control::SoftDrop | Control::Floor => falling.was_soft_dropped = true,
+            Control::HardDrop | Control::Hold => {}
+            _ => falling.keys = falling.keys.saturating_add(1),
         }
+    }
+
+    /// The keys that finesse judges `falling` by, unless it could not have been dropped there.
+    fn judged_keys(&self, falling: Falling) -> Option<u8> {
+        let is_covered = |Point { x, y }| {
+            let top = self.rules.size.full_height().into();
+            (y..top).any(|y| self.well.block(Point::new(x, y)).is_some())
+        };
+        let is_tucked = match self.rules_version {
+            1 => falling.was_soft_dropped,
+            _ => falling.pose.cells().into_iter().any(is_covered),
+        };
+        (!is_tucked).then_some(falling.keys)
     }
 
     /// Brings in the next piece.
@@ -209,8 +235,24 @@ impl Player {
         true
     }
 
+    /// Puts the piece in play back where it appeared.
+    pub(super) fn retry(&mut self) {
+        if let Some(falling) = self.falling {
+            self.enter(falling.pose.piece);
+        }
+    }
+
+    /// Where `piece` appears. In the league, one that is blocked after a clear appears higher.
+    fn entry(&self, piece: Piece) -> Pose {
+        let usual = self.rules.spawn(piece);
+        let may_rise = self.rules.battle == Battle::League && self.streaks.combo > 0;
+        let rises = if may_rise { self.rules.size.full_height().into() } else { 0 };
+        let mut poses = (0..rises).map(|rows| usual.shifted(0, rows));
+        poses.find(|&pose| self.well.fits(pose)).unwrap_or(usual)
+    }
+
     fn enter(&mut self, piece: Piece) {
-        let pose = self.rules.spawn(piece);
+        let pose = self.entry(piece);
         let colour = if self.rules.random_colours {
             Piece::ALL[self.colours.below(7) as usize]
         } else {
@@ -219,7 +261,8 @@ impl Player {
         if !self.well.fits(pose) && self.rules.timing != Timing::NesFrames {
             self.top_out();
         }
-        self.falling = Some(Falling { pose, colour, spin: Spin::None, keys: Some(0) });
+        self.falling =
+            Some(Falling { pose, colour, spin: Spin::None, keys: 0, was_soft_dropped: false });
         if self.rules.entry == Entry::Above {
             self.step(0, -1);
         }
@@ -267,6 +310,9 @@ impl Player {
         falling.pose = pose;
         if self.rules.scoring == Scoring::Modern {
             falling.spin = Spin::after_turn(pose, turn, test, |corner| !self.well.is_free(corner));
+            if self.rules.battle == Battle::League {
+                falling.spin = falling.spin.or_immobile(pose, |pose| self.well.fits(pose));
+            }
         }
         true
     }
@@ -286,45 +332,63 @@ impl Player {
 
     /// Locks the piece where it is, clears rows and trades garbage.
     pub(super) fn lock(&mut self, now: Millis, fall: u16) {
-        let Some(Falling { pose, colour, spin, keys }) = self.falling.take() else { return };
-        let above_well = pose.bottom() >= i16::from(self.rules.size.height());
-        let lost = !self.well.fits(pose) || (above_well && self.rules.entry == Entry::Above);
+        let Some(falling @ Falling { pose, colour, .. }) = self.falling.take() else { return };
+        let keys = self.judged_keys(falling);
+        let lost = !self.well.fits(pose) || self.is_lock_out(pose);
         self.well.place(pose, Block::Piece(colour));
         let rows = if lost { Vec::new() } else { self.well.clear_rows() };
+        let clear = self.score(falling, &rows, now);
 
-        let level = self.level();
-        let perfect = !rows.is_empty() && self.well.stack_height() == 0;
-        let clear = self.streaks.count(rows.len() as u8, spin, perfect);
-        let dug = rows.iter().filter(|&&row| row < self.garbage_rows).count() as u8;
-        self.garbage_rows -= dug;
-        self.stats.garbage_cleared += u32::from(dug);
-        self.stats.count(clear);
-        self.stats.award(self.rules.scoring.points(clear, level, self.level()));
-        self.last_lock = Some(Lock { at: now, pose, colour, fall, rows, clear, keys });
-
+        let mut sent = 0;
         if lost {
             self.top_out();
         } else if clear.lines == 0 {
             for _ in 0..GARBAGE_AT_ONCE {
-                let Some(hole) = self.incoming.pop_front() else { break };
+                let Some(hole) = self.garbage.take_arrived(now) else { break };
                 self.raise(hole);
             }
         } else {
             self.last_clear = Some(now);
-            let cancelled = self.incoming.len().min(clear.attack().into());
-            self.incoming.drain(..cancelled);
-            self.outgoing = clear.attack() - cancelled as u8;
+            let is_opening = self.stats.pieces <= self.rules.battle.opening_pieces();
+            sent = self.garbage.cancel(clear.attack_parts(), is_opening);
             self.supply_dig();
         }
+        let had_half_turn = self.has_half_turn && self.rules.half_turn;
+        self.last_lock =
+            Some(Lock { at: now, pose, colour, fall, rows, clear, keys, had_half_turn, sent });
     }
 
-    /// Hands what is left of the last attack to `target`, with one hole column for all of it.
-    pub(super) fn attack(&mut self, target: &mut Self) {
-        let rows = core::mem::take(&mut self.outgoing);
-        if rows > 0 {
-            let hole = target.holes.below(target.rules.size.width().into()) as u8;
-            target.incoming.extend(core::iter::repeat_n(hole, rows.into()));
+    fn is_lock_out(&self, pose: Pose) -> bool {
+        pose.bottom() >= i16::from(self.rules.size.height())
+            && self.rules.entry == Entry::Above
+            && self.rules.battle != Battle::League
+    }
+
+    /// Counts a piece that has just cleared `rows`.
+    fn score(&mut self, falling: Falling, rows: &[u8], now: Millis) -> Clear {
+        let dug = rows.iter().filter(|&&row| row < self.garbage_rows).count() as u8;
+        self.garbage_rows -= dug;
+        self.stats.garbage_cleared += u32::from(dug);
+        let deed = Deed {
+            lines: rows.len() as u8,
+            spin: falling.spin,
+            perfect: !rows.is_empty() && self.well.stack_height() == 0,
+            has_dug: dug > 0,
+            fought_for: self.fought_for(now),
+        };
+        let level = self.level();
+        let clear = self.rules.battle.count(&mut self.streaks, deed);
+        self.stats.count(falling.pose.piece, clear);
+        self.stats.award(self.rules.scoring.points(clear, level, self.level()));
+        if self.level() > level {
+            self.stats.transition_score.get_or_insert(self.stats.score);
         }
+        clear
+    }
+
+    /// Hands what is left of the last attack to `target`.
+    pub(super) fn attack(&mut self, target: &mut Self, now: Millis) {
+        self.garbage.send(&mut target.garbage, now.saturating_add(self.rules.battle.travel_time()));
     }
 
     /// Keeps dig's garbage coming. A low well gets it a few rows at a time.
@@ -332,16 +396,19 @@ impl Player {
         if self.mode != Mode::Dig {
             return;
         }
-        let Some(goal) = self.mode.goal() else { return };
-        let width = self.rules.size.width();
-        let most = self.rules.size.height() / 2;
-        while self.garbage_rows < most
-            && u32::from(self.garbage_rows) + self.stats.garbage_cleared < goal
-        {
-            // Never the same column twice, so that each row takes work of its own.
-            self.last_hole =
-                (self.last_hole + 1 + self.holes.below(u32::from(width) - 1) as u8) % width;
-            self.raise(self.last_hole);
+        let left = self.goal.map_or(u32::MAX, |goal| goal.saturating_sub(self.progress()));
+        let most = left.min(u32::from(self.rules.size.height() / 2));
+        while u32::from(self.garbage_rows) < most {
+            self.add_garbage();
+        }
+    }
+
+    /// Pushes in a row of garbage, which lifts the piece in play if it is in the way.
+    pub(super) fn add_garbage(&mut self) {
+        let hole = self.garbage.next_hole();
+        self.raise(hole);
+        if self.falling.is_some_and(|falling| !self.well.fits(falling.pose)) && !self.step(0, 1) {
+            self.top_out();
         }
     }
 
@@ -356,6 +423,7 @@ impl Player {
         if self.mode == Mode::Zen {
             self.well = Well::new(self.rules.size);
             self.streaks = Streaks::default();
+            self.garbage_rows = 0;
         } else {
             self.topped_out = true;
         }

@@ -1,10 +1,10 @@
-//! The handling settings, with a well to try them in.
+//! The settings of handling and display, with a well to try them in.
 
 use game_core::blocks::{self, Action, Blocks, Config, Mode};
 use game_core::{Game, Millis};
 
 use super::keys;
-use super::play::{Keyboard, WellView};
+use super::play::{Dressing, Keyboard, WellLook, WellView};
 use super::settings;
 use crate::app::{Context, Guide, SettingsSection};
 use crate::input::Key;
@@ -15,9 +15,13 @@ use crate::ui::{
 };
 
 const TRY: Key = Key::Char('t');
+const NEXT_PAGE: Key = Key::Char('n');
+/// The group of the pages' chips.
+const PAGES: u8 = 0;
 const WELL_WIDTH: f32 = 22.0;
 
-pub(super) struct HandlingSection {
+pub(super) struct Preferences {
+    page: usize,
     form: Form,
     /// Nothing of it is kept, so it needs no recorder.
     game: Blocks,
@@ -32,15 +36,30 @@ fn trial(cx: &Context) -> Blocks {
     Blocks::new(&config, cx.host().entropy.seed())
 }
 
-impl HandlingSection {
+impl Preferences {
     pub(super) fn new(cx: &Context) -> Self {
         Self {
-            form: Form::new(settings::groups()),
+            page: 0,
+            form: Form::new(settings::pages().into_iter().take(1).collect()),
             game: trial(cx),
             trying_since: None,
             keyboard: Keyboard::default(),
             well: WellView::default(),
         }
+    }
+
+    fn turn_to(&mut self, page: usize) {
+        let pages = settings::pages();
+        self.page = page % pages.len();
+        self.form = Form::new(pages.into_iter().skip(self.page).take(1).collect());
+        self.trying_since = None;
+    }
+
+    fn chips(&self) -> impl Widget {
+        let chips = settings::pages().into_iter().enumerate().map(|(index, page)| {
+            chip(page.title, Target::Item { group: PAGES, index }).chosen(index == self.page)
+        });
+        row(Space::Tight).all(chips)
     }
 
     fn try_out(&mut self, cx: &Context) {
@@ -69,7 +88,10 @@ impl HandlingSection {
             Some(_) => chip("Stop", Target::Key(Key::Esc)).icon(Icon::Pause).chosen(true),
             None => chip("Try it", Target::Key(TRY)).icon(Icon::Play).key(Some(TRY)),
         };
-        let well = self.well.view(&self.game, self.game.player(), None, false, cx.now());
+        let player = self.game.player();
+        let dressing =
+            Dressing { look: WellLook::of(player, cx.settings()), ..Dressing::default() };
+        let well = self.well.view(&self.game, player, dressing, cx.now());
         // A terminal has no row for the button, and its last line can be clicked too.
         let button = (!cx.viewport.is_coarse()).then_some(button);
         // A new piece reaches over the top of the well.
@@ -77,7 +99,7 @@ impl HandlingSection {
     }
 }
 
-impl SettingsSection for HandlingSection {
+impl SettingsSection for Preferences {
     fn handle(&mut self, event: Event, cx: &mut Context) {
         let stops = event.pressed() == Some(Key::Tab) || event.goes_back(cx.settings());
         match (self.trying_since, event) {
@@ -88,6 +110,8 @@ impl SettingsSection for HandlingSection {
             }
             (Some(_), Event::Pointer(_)) => {}
             (None, _) if event.pressed() == Some(TRY) => self.try_out(cx),
+            (None, _) if event.pressed() == Some(NEXT_PAGE) => self.turn_to(self.page + 1),
+            (_, Event::Click(Target::Item { group: PAGES, index })) => self.turn_to(index),
             _ => {
                 self.trying_since = None;
                 if let Some(change) = self.form.handle(event, cx.settings()) {
@@ -123,6 +147,7 @@ impl SettingsSection for HandlingSection {
         let body = Adaptive::new(move |room: Extent, measures: &Measures| {
             let beside_well = room.columns - WELL_WIDTH - measures.space(Space::Normal).columns;
             let form = self.form.view(cx.settings(), measures);
+            let form = column(Space::Tight).fixed(self.chips()).shrinking(form);
             let form = form.width(measures.form_width().min(beside_well));
             row(Space::Normal)
                 .fixed(form.placed(Place::Fill, Place::Start))
@@ -136,7 +161,11 @@ impl SettingsSection for HandlingSection {
         let keys = keys::keys(&self.game.config().rules);
         Guide::new()
             .controls(Guide::FORM)
-            .controls(&[("Try it in the well", "T"), ("Stop trying", "Esc")])
+            .controls(&[
+                ("The next page", "N"),
+                ("Try it in the well", "T"),
+                ("Stop trying", "Esc"),
+            ])
             .keys(keys.group_of(|command| matches!(command, keys::Command::Control(_))))
             .terms(&[
                 ("DAS", "the wait before a held direction repeats."),
@@ -147,7 +176,7 @@ impl SettingsSection for HandlingSection {
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
         if self.trying_since.is_none() {
-            let mut hints = vec![Hint::key(TRY, "try it")];
+            let mut hints = vec![Hint::key(NEXT_PAGE, "more"), Hint::key(TRY, "try it")];
             hints.extend(self.form.hints());
             return hints;
         }

@@ -1,0 +1,64 @@
+//! Matches of several rounds. Each round is a game of its own, which knows the score before it.
+
+use game_core::blocks::{Blocks, Config, Mode, Round};
+use game_core::replay::Replay;
+use game_core::{Game, Millis, Outcome};
+
+use super::ladder::{Ladder, Rung};
+use super::settings;
+use crate::library::Quantity;
+use crate::settings::Settings;
+
+pub(super) fn is_match(config: &Config) -> bool {
+    config.mode == Mode::Versus && config.round.first_to > 1
+}
+
+/// The rounds that each side has won, with this one if it has ended.
+pub(super) fn score(game: &Blocks) -> (u8, u8) {
+    let Round { won, lost, .. } = game.config().round;
+    let with =
+        |earlier: u8, outcome| earlier.saturating_add((game.outcome() == Some(outcome)).into());
+    (with(won, Outcome::Won), with(lost, Outcome::Lost))
+}
+
+pub(super) fn is_decided(game: &Blocks) -> bool {
+    let (won, lost) = score(game);
+    won.max(lost) >= game.config().round.first_to
+}
+
+/// What tells the match of a round from every other, given when that round started.
+pub(super) fn identity(match_started: u64, started: u64) -> u64 {
+    if match_started == 0 { started } else { match_started }
+}
+
+/// The game after the round in `replay`: the same round if it was left, and else the next one, or the
+/// first of a new match.
+pub(super) fn next_round(replay: &Replay<Blocks>, settings: &Settings) -> Config {
+    let game = replay.play_out();
+    let mut config = replay.config().clone();
+    let round = &mut config.round;
+    if is_decided(&game) {
+        (round.won, round.lost, round.match_started) = (0, 0, 0);
+        if round.is_rated {
+            settings::seat_rated_rival(&mut config, settings);
+        }
+    } else if game.outcome().is_some() {
+        (round.won, round.lost) = score(&game);
+        round.match_started = identity(round.match_started, replay.notes().started);
+    }
+    config
+}
+
+/// The ladder after `game`, if that is a rated round which has ended.
+pub(super) fn ladder_after(game: &Blocks, settings: &Settings) -> Option<Ladder> {
+    let config = game.config();
+    let outcome = game.outcome().filter(|_| config.round.is_rated)?;
+    let opponent = Rung { level: config.rival, pace: config.rival_pace };
+    settings::ladder(settings).after(opponent, outcome == Outcome::Won)
+}
+
+/// The VS score: the rows sent and the rows of garbage cleared in a hundred seconds.
+pub(super) fn vs_score(attack: u32, dug: u32, time: Millis) -> Quantity {
+    let rows = f64::from(attack) + f64::from(dug);
+    Quantity::Decimal(if time == 0 { 0.0 } else { rows * 100_000.0 / f64::from(time) }, 1)
+}
