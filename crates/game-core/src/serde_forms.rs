@@ -66,13 +66,13 @@ impl<'de> Deserialize<'de> for Well {
 
 impl Serialize for Bag {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.pieces().collect::<Vec<Piece>>().serialize(serializer)
+        (*self != Self::NONE).then(|| self.pieces().collect::<Vec<Piece>>()).serialize(serializer)
     }
 }
 
 impl<'de> Deserialize<'de> for Bag {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Vec::<Piece>::deserialize(deserializer).map(Self::from_iter)
+        Ok(Option::<Vec<Piece>>::deserialize(deserializer)?.map_or(Self::NONE, Self::from_iter))
     }
 }
 

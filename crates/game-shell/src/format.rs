@@ -53,6 +53,10 @@ pub(crate) fn grouped(number: u64) -> String {
 }
 
 /// One number over another to two places, or a dash if the second is 0.
+pub(crate) fn tenths(tenths: u32) -> String {
+    format!("{}.{}", tenths / 10, tenths % 10)
+}
+
 pub(crate) fn ratio(over: u32, under: u32) -> String {
     if under == 0 { "—".to_owned() } else { format!("{:.2}", f64::from(over) / f64::from(under)) }
 }

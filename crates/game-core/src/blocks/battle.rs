@@ -26,7 +26,7 @@ const GRAVITY_GROWS_AFTER: Millis = 120_000;
 /// What a clear sends under the league's rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct LeagueAttack {
-    pub(super) surge: u8,
+    surge: u8,
     own: u8,
     perfect: u8,
 }
@@ -36,6 +36,23 @@ impl LeagueAttack {
     pub(super) fn parts(self) -> [u8; 5] {
         let third = self.surge / 3 + u8::from(self.surge % 3 == 2);
         [third, third, self.surge - 2 * third, self.own, self.perfect]
+    }
+}
+
+impl Clear {
+    /// The rows of its attack that a broken back-to-back chain had stored.
+    pub fn surge(self) -> u8 {
+        self.league.map_or(0, |attack| attack.surge)
+    }
+
+    /// The rows that it adds to a stored surge.
+    pub(super) fn stored(self) -> u16 {
+        match self.back_to_back {
+            _ if self.league.is_none() => 0,
+            ..SURGE_FROM => 0,
+            SURGE_FROM => SURGE_FROM,
+            _ => 1,
+        }
     }
 }
 

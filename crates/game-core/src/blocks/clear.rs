@@ -78,11 +78,6 @@ impl Clear {
         }
     }
 
-    /// The rows among those that a broken back-to-back chain had stored.
-    pub fn surge(self) -> u8 {
-        self.league.map_or(0, |attack| attack.surge)
-    }
-
     /// The attack in the parts that are sent one after another.
     pub(super) fn attack_parts(self) -> [u8; 5] {
         self.league.map_or_else(|| [self.modern_attack(), 0, 0, 0, 0], LeagueAttack::parts)

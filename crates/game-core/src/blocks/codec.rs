@@ -254,7 +254,13 @@ fn write_later_choices(config: &Config, sink: &mut Sink) {
     let Round { first_to, won, lost, match_started, is_rated } = config.round;
     sink.choice(config.rules.battle);
     write_later_handling(config.handling, sink);
-    sink.flags(&[config.lines.is_some(), config.has_gravity, config.rival_has_plain_srs, is_rated]);
+    sink.flags(&[
+        config.lines.is_some(),
+        config.has_gravity,
+        config.rival_has_plain_srs,
+        is_rated,
+        config.rival_has_five_previews,
+    ]);
     sink.number(config.lines.unwrap_or(0));
     for number in [config.messiness, config.rise_seconds, config.rival_pace, first_to, won, lost] {
         sink.number(number);
@@ -266,8 +272,13 @@ fn read_later_choices(config: &mut Config, source: &mut Source) -> Option<()> {
     config.rules.battle = source.choice()?;
     config.handling = read_later_handling(config.handling, source)?;
     let has_lines;
-    [has_lines, config.has_gravity, config.rival_has_plain_srs, config.round.is_rated] =
-        source.flags()?;
+    [
+        has_lines,
+        config.has_gravity,
+        config.rival_has_plain_srs,
+        config.round.is_rated,
+        config.rival_has_five_previews,
+    ] = source.flags()?;
     config.lines = has_lines.then_some(source.number()?);
     config.messiness = source.number()?;
     config.rise_seconds = source.number()?;

@@ -5,6 +5,9 @@ use alloc::vec::Vec;
 use super::{Battle, Handling, Piece, Preset, Rules, Well};
 use crate::Millis;
 
+const USUAL_MESSINESS: u8 = 100;
+const USUAL_RISE: u8 = 3;
+
 /// What a game is played for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -72,11 +75,9 @@ pub struct Round {
     pub is_rated: bool,
 }
 
-impl Default for Round {
-    /// A match of one round.
-    fn default() -> Self {
-        Self { first_to: 1, won: 0, lost: 0, match_started: 0, is_rated: false }
-    }
+impl Round {
+    /// The round of a match that has no other.
+    const ONLY: Self = Self { first_to: 1, won: 0, lost: 0, match_started: 0, is_rated: false };
 }
 
 /// The rules, the goal and the start of one game.
@@ -103,6 +104,8 @@ pub struct Config {
     pub rival_pace: u8,
     /// The rival turns by plain SRS, as other programs' bots expect, even if the player has SRS+.
     pub rival_has_plain_srs: bool,
+    /// The rival has five previews, however many the player has.
+    pub rival_has_five_previews: bool,
     /// In versus, the match that the game is part of.
     pub round: Round,
     /// The length of a sprint, a marathon or a dig, if it is not the usual one; 0 is endless.
@@ -136,10 +139,11 @@ impl Config {
             rival: 0,
             rival_pace: 0,
             rival_has_plain_srs: false,
-            round: Round::default(),
+            rival_has_five_previews: false,
+            round: Round::ONLY,
             lines: None,
-            messiness: 100,
-            rise_seconds: 3,
+            messiness: USUAL_MESSINESS,
+            rise_seconds: USUAL_RISE,
             has_gravity: true,
             rules_version: Self::NEWEST_RULES,
         }
@@ -162,14 +166,19 @@ impl Config {
         if self.fits_first_version() { self.rules_version } else { Self::NEWEST_RULES }
     }
 
+    /// Whether every choice that rules version 2 added is as it always was before.
     const fn fits_first_version(&self) -> bool {
-        let Round { first_to, won, lost, match_started, is_rated } = self.round;
-        matches!(
-            (self.rules.battle, self.lines, self.messiness, self.rise_seconds, self.has_gravity),
-            (Battle::Modern, None, 100, 3, true)
-        ) && matches!((self.rival_pace, self.rival_has_plain_srs), (0, false))
-            && matches!((first_to, won, lost, match_started, is_rated), (1, 0, 0, 0, false))
-            && !matches!(self.mode, Mode::Rising)
+        let has_usual_goal = self.lines.is_none() && !matches!(self.mode, Mode::Rising);
+        let has_usual_garbage =
+            self.messiness == USUAL_MESSINESS && self.rise_seconds == USUAL_RISE;
+        let has_usual_rival =
+            self.rival_pace == 0 && !self.rival_has_plain_srs && !self.rival_has_five_previews;
+        has_usual_goal
+            && has_usual_garbage
+            && has_usual_rival
+            && self.has_gravity
+            && matches!(self.round, Round::ONLY)
+            && matches!(self.rules.battle, Battle::Modern)
             && self.handling.fits_first_version()
     }
 

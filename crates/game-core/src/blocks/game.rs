@@ -347,5 +347,8 @@ fn for_rival(config: &Config) -> Config {
     if config.rival_has_plain_srs && config.rules.rotation == RotationSystem::SrsPlus {
         config.rules.rotation = RotationSystem::Srs;
     }
+    if config.rival_has_five_previews {
+        config.rules.previews = 5;
+    }
     config
 }

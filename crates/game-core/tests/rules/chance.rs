@@ -111,7 +111,11 @@ impl Chance for Blocks {
         config.messiness = pick(rng, &[0, 50, 100, 255]);
         config.rise_seconds = pick(rng, &[0, 3, 255]);
         [config.has_gravity, config.rival_has_plain_srs] = [coin(rng), coin(rng)];
-        config.round.won = pick(rng, &[0, 255]);
+        [config.rival_has_five_previews, config.round.is_rated] = [coin(rng), coin(rng)];
+        let round = &mut config.round;
+        [config.rival_pace, round.first_to, round.won, round.lost] =
+            [(); 4].map(|()| pick(rng, &[0, 1, 255]));
+        round.match_started = pick(rng, &[0, u64::MAX]);
         config.hold = (rng.below(4) == 0).then(|| pick(rng, &Piece::ALL));
         config
     }
@@ -176,7 +180,8 @@ fn handling(rng: &mut Rng) -> Handling {
         handling.carry = coin(rng);
         handling.drop_guard = pick(rng, &[0, 100, u16::MAX]);
         [handling.cuts_das_on_turn, handling.carries_soft_drop] = [coin(rng), coin(rng)];
-        [handling.carries_turn, handling.has_half_turn] = [coin(rng), coin(rng)];
+        [handling.carries_turn, handling.carries_hold, handling.has_half_turn] =
+            [coin(rng), coin(rng), coin(rng)];
     }
     handling
 }

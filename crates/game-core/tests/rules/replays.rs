@@ -152,6 +152,8 @@ fn framed(frames: &[&[u8]]) -> Vec<u8> {
 }
 
 const MINES_HEADER: &[u8] = b"\x05mines\x01\x07\0\0\0\0\0\0\0\x09\x09\x0A\0\x03\0\0\0\0";
+const FIRST_BLOCKS_HEADER: &[u8] = b"\x06blocks\x01\x07\0\0\0\0\0\0\0\
+    \x0A\x14\0\0\0\0\0\0\x05\x0F\0\x01\0\xA7\x01\x21\x14\0\x01\0\0\0\0\0\0\0\0";
 const BLOCKS_HEADER: &[u8] = b"\x06blocks\x02\x07\0\0\0\0\0\0\0\
     \x0A\x14\0\0\0\0\0\0\x05\x0F\0\x01\0\xA7\x01\x21\x14\0\x01\0\0\0\0\
     \0\0\x0E\x02\0\x64\x03\0\x01\0\0\0\0\0\0\0";
@@ -207,7 +209,7 @@ fn a_refusal_names_its_cause() {
     check(&framed(&[MINES_HEADER]), "it is a replay of another game, \"mines\"");
     check(
         &framed(&[BLOCKS_HEADER, b"\x37"]),
-        "the Sweepstack replay is cut or damaged from byte 57",
+        "the Sweepstack replay is cut or damaged from byte 69",
     );
 
     let mut huge = vec![0; MAX_FILE_BYTES + 1];
@@ -224,7 +226,7 @@ fn rules_version_0_never_was() {
 
 #[test]
 fn a_file_keeps_its_rules_version_and_a_restart_takes_the_newest() {
-    let file = framed(&[BLOCKS_HEADER]);
+    let file = framed(&[FIRST_BLOCKS_HEADER]);
     let replay = Replay::<Blocks>::from_bytes(&file).unwrap();
     assert_eq!((replay.config().rules_version(), replay.to_bytes()), (1, file));
     assert_eq!(replay.config().clone().with_newest_rules(), Config::modern(Mode::Marathon));

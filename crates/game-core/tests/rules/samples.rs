@@ -1,4 +1,4 @@
-//! Replays that were written by the first release. They must open and end the same in every later one,
+//! Replays that were written by a release. They must open and end the same in every later one,
 //! so neither the files nor these results may change: new rules get a new version and new samples.
 
 use game_core::blocks::Blocks;
@@ -58,4 +58,14 @@ fn blocks_samples_end_as_they_did() {
     check_blocks("classic", "Lost at 203495 ms", (84, 27, 3687, 0x4619_E602));
     check_blocks("retrix", "Lost at 40476 ms", (52, 8, 800, 0xEA4B_BF86));
     check_blocks("wide", "Abandoned at 79199 ms", (16, 0, 0, 0xEE64_FEB1));
+}
+
+#[test]
+fn blocks_samples_of_rules_version_2_end_as_they_did() {
+    check_blocks("league-versus", "Won at 187751 ms", (286, 179, 85_466, 0xCDE7_43F5));
+    check_blocks("league-sprint-20", "Won at 37962 ms", (58, 20, 16_446, 0x0C98_33D2));
+    check_blocks("modern-dig-18", "Won at 153846 ms", (232, 108, 50_300, 0x0692_2DEF));
+    check_blocks("modern-endless", "Unfinished at 115000 ms", (449, 173, 989_827, 0xD571_9D0C));
+    check_blocks("modern-survival", "Lost at 53114 ms", (82, 39, 12_129, 0x7C4F_4B8D));
+    check_blocks("modern-sandbox", "Unfinished at 13500 ms", (4, 0, 123, 0xA131_EC66));
 }

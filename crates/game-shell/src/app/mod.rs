@@ -16,8 +16,8 @@ mod trainer;
 
 pub(crate) use context::{Context, Requested};
 pub(crate) use face::{
-    Audience, Caption, Coaching, Drawing, GameView, Occasion, Pace, PaceLine, Phase, Playing,
-    Reporting, ResultView, Reviewing, SeekMark, Stage, chart_card,
+    Again, Audience, Caption, Coaching, Drawing, GameView, Occasion, Pace, PaceLine, Phase,
+    Playing, Reporting, ResultView, Reviewing, SeekMark, Stage, chart_card,
 };
 pub(crate) use game_kind::{GameKind, Games, Openers};
 pub(crate) use guide::{Guide, Term};

@@ -173,7 +173,11 @@ impl BlocksArgs {
     fn tune(&self, config: &mut Config) -> Result<(), Error> {
         for (is_given, modes, words) in self.options_of_modes() {
             if is_given && !modes.contains(&config.mode) {
-                return Err(Error::usage(format_args!("{words}; choose one with --mode")));
+                let advice = match config.mode {
+                    Mode::Survival => "only the modern and the league rules have modes",
+                    _ => "choose one with --mode",
+                };
+                return Err(Error::usage(format_args!("{words}; {advice}")));
             }
         }
         config.lines = self.lines;

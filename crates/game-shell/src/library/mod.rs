@@ -16,8 +16,8 @@ pub(crate) use records::{
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use store::{Batch, SaveNews, TrainingLog};
 pub(crate) use store::{
-    Bests, Claim, Depth, FindMistakes, Finding, Freshness, ImportReport, Judge, Library, Listing,
-    MistakeFinders, Ranking, Record, Shelf, SlowFigure, SlowFigures, Store, Training,
+    Bests, Claim, Depth, Feats, FindMistakes, Finding, Freshness, ImportReport, Judge, Library,
+    Listing, MistakeFinders, Ranking, Record, Shelf, SlowFigure, SlowFigures, Store, Training,
 };
 pub(crate) use training::{
     Card, DailyResult, Day, Fact, History, MARK, OwnOpener, Progress, SET_LENGTH, median,

@@ -1,6 +1,7 @@
 //! What one setting is.
 
 use super::values::{Change, Settings, Value};
+use crate::format;
 
 /// A setting whose values are of type `T`.
 pub(crate) struct Setting<T: 'static> {
@@ -108,7 +109,7 @@ impl Numbers {
     /// `number` without its unit.
     pub(super) fn digits(self, number: u32) -> String {
         match self.notation {
-            Notation::Tenths => format!("{}.{}", number / 10, number % 10),
+            Notation::Tenths => format::tenths(number),
             Notation::Whole | Notation::Millis => number.to_string(),
         }
     }

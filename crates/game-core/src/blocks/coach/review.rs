@@ -40,7 +40,7 @@ pub struct Review {
     pub praise: Vec<Praise>,
     /// The opener that the game began with.
     pub opener: Option<Opener>,
-    /// How many pieces at the start of a long game were not looked at.
+    /// How many pieces at the start were not looked at, of a long game or one that was edited.
     pub skipped: u32,
 }
 

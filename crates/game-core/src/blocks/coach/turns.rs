@@ -37,11 +37,12 @@ pub struct Turn {
     pub keys: Vec<Control>,
     /// How long it took.
     pub time: Millis,
-    /// The keys that it wasted, under the modern rules.
+    /// The keys that it wasted, under the modern and the league's rules.
     pub fault: Option<Fault>,
 }
 
-/// The turns of one game. Pieces that were taken back are left out, as are those before an edit.
+/// The turns of one game. Pieces that were taken back are left out, as are those that an edit has cut
+/// off from the last one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
@@ -66,16 +67,37 @@ impl Transcript {
             reader.apply(made.action);
         }
         reader.wait_until(replay.length());
-        Some(Self {
+        let mut transcript = Self {
             goal,
             turns: reader.turns.into(),
             last_position: reader.open.map(|start| start.position),
             is_won: reader.game.outcome() == Some(Outcome::Won),
             is_lost: reader.game.outcome() == Some(Outcome::Lost),
-        })
+        };
+        if reader.was_set_up {
+            transcript.keep_last_stretch();
+        }
+        Some(transcript)
     }
 
-    /// How many pieces at the start of a long game are left out.
+    /// Leaves only the last turns that follow from each other, as a move is judged by what came of it.
+    fn keep_last_stretch(&mut self) {
+        let outcome = |turn: &Turn| Some(turn.position.after(turn.played)?.0);
+        let follows = |turn: &Turn, next: &Position| {
+            outcome(turn).is_some_and(|Position { view, .. }| {
+                (view.field, view.hold) == (next.view.field, next.view.hold)
+                    && next.view.queue.starts_with(&view.queue)
+            })
+        };
+        if let Some(last) = self.turns.last() {
+            let unedited = self.last_position.take().filter(|next| follows(last, next));
+            self.last_position = unedited.or_else(|| outcome(last));
+        }
+        let cut = self.turns.windows(2).rposition(|pair| !follows(&pair[0], &pair[1].position));
+        self.turns.drain(..cut.map_or(0, |before| before + 1));
+    }
+
+    /// How many pieces at the start are left out, of a long game or one that was edited.
     pub fn skipped(&self) -> u32 {
         self.turns.first().map_or(0, |turn| turn.piece)
     }
@@ -119,6 +141,8 @@ struct Reader {
     turns: VecDeque<Turn>,
     /// Turns that were taken back and can still be brought back, the first of them last.
     undone: Vec<Turn>,
+    /// The position has been changed by hand, so a turn need not follow from the one before.
+    was_set_up: bool,
 }
 
 impl Reader {
@@ -127,7 +151,7 @@ impl Reader {
         let das = (config.rules.timing != Timing::NesFrames).then_some(config.handling.das.into());
         let game = Blocks::new(config, replay.seed());
         let (turns, undone) = (VecDeque::new(), Vec::new());
-        let mut reader = Self { game, moves: 0, das, open: None, turns, undone };
+        let mut reader = Self { game, moves: 0, das, open: None, turns, undone, was_set_up: false };
         reader.step(|_, _| ());
         reader
     }
@@ -157,20 +181,20 @@ impl Reader {
     fn jump(&mut self, action: Action) {
         let before = self.game.turns();
         self.game.apply(&action, &mut |_| ());
+        // An action that changes nothing is no turn.
         if self.game.turns() == before {
             return;
         }
-        if matches!(action, Action::Edit(_)) {
-            self.turns.clear();
-        }
+        // The count of pieces belongs to the position, so it tells which turns lead there.
         let pieces = self.game.player().stats().pieces;
         while self.turns.back().is_some_and(|turn| turn.piece >= pieces) {
             self.undone.extend(self.turns.pop_back());
         }
-        if !self.game.can_redo() && action != Action::Redo {
-            self.undone.clear();
-        }
         self.turns.extend(self.undone.pop_if(|turn| turn.piece < pieces));
+        if !matches!(action, Action::Undo | Action::Redo) {
+            self.undone.clear();
+            self.was_set_up = true;
+        }
         self.open = self.start();
     }
 

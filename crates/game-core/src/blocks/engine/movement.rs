@@ -116,9 +116,12 @@ impl Movement {
 
     pub(super) fn spots_from(self, field: &Field, pose: Pose, spots: &mut Vec<Spot>) {
         if let Some(start) = Spot::new(pose, Spin::None).filter(|&at| has_room(&field.0, at)) {
-            let first = spots.len();
-            self.query(pose.piece).with_spins().starting_at(start, &field.0, spots);
-            self.add_minis(field, &mut spots[first..]);
+            let mut found = Vec::new();
+            self.query(pose.piece).with_spins().starting_at(start, &field.0, &mut found);
+            self.add_minis(field, &mut found);
+            // A T that starts where it cannot move is now there twice as a mini.
+            let is_first = |&(at, spot): &(usize, &Spot)| !found[..at].contains(spot);
+            spots.extend(found.iter().enumerate().filter(is_first).map(|(_, &spot)| spot));
         }
     }
 

@@ -8,6 +8,7 @@ use crate::blocks::battle::Deed;
 use crate::blocks::{Battle, Clear, Control, Piece, Player, Pose, Spin, Streaks};
 
 /// The pieces that a bag of seven has still to deal. It is never empty: the next bag follows at once.
+/// [`Bag::NONE`] stands for a randomizer without a bag.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bag(u8);
 

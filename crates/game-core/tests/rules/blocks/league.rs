@@ -63,7 +63,7 @@ fn a_perfect_clear_adds_five_and_counts_as_back_to_back() {
 
 #[test]
 fn any_piece_that_turns_into_a_place_it_cannot_leave_is_a_mini() {
-    let picture = ".....  .....
+    let picture = "...##  ...##
                    #..##  #ss##
                    ..###  ss###";
     for (config, spin) in [(league("S"), Spin::Mini), (modern("S"), Spin::None)] {
@@ -116,10 +116,13 @@ fn gravity_grows_in_a_long_game_of_versus() {
 }
 
 #[test]
-fn a_guest_turns_by_plain_srs() {
+fn a_rival_can_keep_plain_srs_and_five_previews() {
     let mut config = in_mode(Mode::Versus, league(""));
+    config.rules.previews = 0;
     config.rival_has_plain_srs = true;
+    config.rival_has_five_previews = true;
     let run = run(config, "");
+    assert_eq!(run.game().rival().unwrap().previews().count(), 5);
     let rotations = [run.player(), run.game().rival().unwrap()].map(|it| it.rules().rotation);
     assert_eq!(rotations, [RotationSystem::SrsPlus, RotationSystem::Srs]);
 }

@@ -125,6 +125,11 @@ fn check_reason(mark: &Mark) {
 }
 
 fn check(config: &Config) {
+    check_finding(90, config);
+}
+
+/// At least `percent` of the bad moves must be found.
+fn check_finding(percent: usize, config: &Config) {
     let (mut bad_moves, mut found, mut good_moves, mut blamed) = (0, 0, 0, 0);
     for seed in 0.. {
         let (recorder, bad) = play(config, seed);
@@ -140,7 +145,7 @@ fn check(config: &Config) {
             break;
         }
     }
-    assert!(10 * found >= 9 * bad_moves, "found {found} of {bad_moves} bad moves");
+    assert!(100 * found >= percent * bad_moves, "found {found} of {bad_moves} bad moves");
     assert!(50 * blamed < good_moves, "blamed {blamed} of {good_moves} good moves");
 }
 
@@ -181,5 +186,6 @@ fn bad_moves_alone_are_marked_in_classic() {
 
 #[test]
 fn bad_moves_alone_are_marked_in_league_versus() {
-    check(&Config::new(Preset::League.rules(), Mode::Versus));
+    // Any piece can spin there, so some sealed cells cost too little to be a mistake.
+    check_finding(70, &Config::new(Preset::League.rules(), Mode::Versus));
 }

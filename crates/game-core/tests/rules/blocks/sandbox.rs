@@ -107,6 +107,8 @@ fn the_coach_and_a_fumen_follow_undo_redo_and_edits() {
     };
     let mut run = run(zen(""), "drop*4 undo*3 redo*2");
     assert_eq!(counts(&run), (vec![0, 1, 2], 3));
-    assert_eq!(counts(run.paint(0, 0).play("drop*2 undo")), (vec![3], 4));
+    assert_eq!(counts(run.paint(0, 0)), (vec![0, 1, 2], 3));
+    assert_eq!(counts(run.play("undo drop")), (vec![0, 1, 2, 3], 4));
+    assert_eq!(counts(run.play("undo").paint(0, 0).play("drop*2 undo")), (vec![3], 4));
     assert_eq!(counts(run.play("same-bag redo drop")), (vec![3], 4));
 }

@@ -121,9 +121,8 @@ pub(crate) trait Reporting: GameView {
     /// The first words.
     fn headline(game: &Self::Game) -> &'static str;
 
-    /// What playing again is called on its button, and in the last line.
-    fn again(_: &Self::Game) -> [&'static str; 2] {
-        ["Play again", "again"]
+    fn again(_: &Self::Game) -> Again {
+        Again::USUAL
     }
 
     /// The one figure that the game is judged by.
@@ -154,6 +153,18 @@ pub(crate) trait Reporting: GameView {
     fn result_actions(_: &Settings) -> Vec<Hint> {
         Vec::new()
     }
+}
+
+/// What playing again is called.
+#[derive(Clone, Copy)]
+pub(crate) struct Again {
+    pub(crate) button: &'static str,
+    /// In the last line.
+    pub(crate) hint: &'static str,
+}
+
+impl Again {
+    pub(crate) const USUAL: Self = Self { button: "Play again", hint: "again" };
 }
 
 /// Judging a game. It takes a while, and runs as a job.

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use crate::app::context::Context;
-use crate::app::face::{Face, ResultPages, ResultView, VerdictJob};
+use crate::app::face::{Again, Face, ResultPages, ResultView, VerdictJob};
 use crate::host::Task;
 use crate::input::Key;
-use crate::library::{Counting, GameResult, LiveGame, Merit, Summary};
+use crate::library::{Counting, Feats, GameResult, LiveGame, Merit, Summary};
 use crate::scene::{Role, Sound, Span, Style};
 use crate::settings::{Binding, Keys, Settings};
 use crate::ui::{Event, Hint, dim, strong};
@@ -41,8 +41,7 @@ pub(super) struct Ended<F: Face> {
     summary: Summary,
     /// Its merit, if that may be a best.
     merit: Option<Merit>,
-    /// What playing again is called on its button, and in the last line.
-    again: [&'static str; 2],
+    again: Again,
     saving: Task<bool>,
     is_lost_to_disk: bool,
     has_cheered: bool,
@@ -103,7 +102,7 @@ impl<F: Face> Ended<F> {
 
     pub(super) fn hints(&self, more: Vec<Hint>, settings: &Settings) -> Vec<Hint> {
         let hint = |command, action| Hint::bound(&KEYS, settings, &[command], action);
-        let mut hints = Vec::from_iter(hint(Command::Again, self.again[1]));
+        let mut hints = Vec::from_iter(hint(Command::Again, self.again.hint));
         if self.verdict.is_some() {
             hints.extend(hint(Command::Retry, "retry"));
         }
@@ -141,7 +140,7 @@ impl<F: Face> Ended<F> {
 
     fn actions(&self, settings: &Settings) -> Vec<Hint> {
         let hint = |command, action| Hint::bound(&KEYS, settings, &[command], action);
-        let mut actions = Vec::from_iter(hint(Command::Again, self.again[0]));
+        let mut actions = Vec::from_iter(hint(Command::Again, self.again.button));
         actions.extend(hint(Command::Watch, "Review"));
         if self.verdict.is_some() {
             actions.extend(hint(Command::Retry, "Try from before"));
@@ -171,10 +170,7 @@ impl<F: Face> Ended<F> {
         } else if cx.bests.are_current()
             && let Some(ranking) = ranking
         {
-            if self.merit.is_some() && !cx.bests.feats().is_empty() {
-                let feats = format!("Your best for {}", cx.bests.feats().join(", "));
-                standing.feats = Some(strong(feats, Role::Warning));
-            }
+            standing.feats = self.merit.and(cx.bests.feats()).and_then(words_of);
             match (self.merit, to_beat) {
                 (Some(merit), Some(old)) if is_best => {
                     standing.new_best = Some(format!("New best · {}", merit.against(old)));
@@ -193,6 +189,14 @@ impl<F: Face> Ended<F> {
         }
         standing
     }
+}
+
+fn words_of(feats: &Feats) -> Option<Span> {
+    if feats.taken.is_empty() {
+        let best = feats.to_beat.as_ref()?;
+        return Some(dim(format!("Best for {}: {}", best.name, best.value)));
+    }
+    Some(strong(format!("Your best for {}", feats.taken.join(", ")), Role::Warning))
 }
 
 /// How a game compares with the others of its setup.

@@ -65,22 +65,22 @@ impl Editor {
         settings: &Settings,
     ) -> Option<Action> {
         let is_for_hold = std::mem::take(&mut self.is_setting_hold);
-        let edit = match KEYS.command(settings, key) {
-            Some(Command::Hold | Command::TypeAgain) if is_for_hold => Edit::Hold(None),
-            Some(Command::Paint) => Edit::Cell(self.cursor, opposite(player, self.cursor)),
-            Some(Command::Garbage) => Edit::Garbage,
-            Some(Command::EmptyWell) => Edit::EmptyWell,
-            Some(Command::Undo) => return Some(Action::Undo),
-            Some(Command::Redo) => return Some(Action::Redo),
-            Some(command) => {
-                self.is_setting_hold = command == Command::Hold;
-                self.is_done = command == Command::Done;
-                self.typed.pop_if(|_| command == Command::TypeAgain);
-                return None;
-            }
-            None => self.take_other_key(key, is_for_hold, player)?,
+        let Some(command) = KEYS.command(settings, key) else {
+            return self.take_other_key(key, is_for_hold, player).map(Action::Edit);
         };
-        Some(Action::Edit(edit))
+        let edit = |edit| Some(Action::Edit(edit));
+        match command {
+            Command::Hold | Command::TypeAgain if is_for_hold => return edit(Edit::Hold(None)),
+            Command::Paint => return edit(Edit::Cell(self.cursor, opposite(player, self.cursor))),
+            Command::Garbage => return edit(Edit::Garbage),
+            Command::EmptyWell => return edit(Edit::EmptyWell),
+            Command::Undo => return Some(Action::Undo),
+            Command::Redo => return Some(Action::Redo),
+            Command::Hold => self.is_setting_hold = true,
+            Command::TypeAgain => _ = self.typed.pop(),
+            Command::Done => self.is_done = true,
+        }
+        None
     }
 
     fn take_other_key(&mut self, key: Key, is_for_hold: bool, player: &Player) -> Option<Edit> {

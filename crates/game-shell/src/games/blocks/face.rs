@@ -20,8 +20,8 @@ use super::sandbox::{self, Sandbox};
 use super::{matches, report, settings, setup};
 use crate::app::screens::PlayScreen;
 use crate::app::{
-    Audience, Caption, Coaching, Context, Drawing, GameView, Go, Occasion, Pace, Phase, Playing,
-    Reporting, Reviewing, SeekMark, Stage,
+    Again, Audience, Caption, Coaching, Context, Drawing, GameView, Go, Occasion, Pace, Phase,
+    Playing, Reporting, Reviewing, SeekMark, Stage,
 };
 use crate::library::{Figure, Launch, LiveGame, Quantity, Summary};
 use crate::scene::{Extent, Motion, Role, Sound};
@@ -46,6 +46,7 @@ pub(super) struct BlocksFace {
     sandbox: Sandbox,
     /// The last drop that was refused as a fault, and when.
     refused: Option<(Millis, Fault)>,
+    refusals: u32,
     /// The ladder before and after this game, once it has been rated.
     rated: Option<[Ladder; 2]>,
 }
@@ -89,6 +90,7 @@ impl BlocksFace {
             None => game.play(action),
             Some(Refusal::Redo(fault)) => {
                 self.refused = Some((game.state().now(), fault));
+                self.refusals += 1;
                 sandbox::change(game, Action::Retry);
             }
             Some(Refusal::Restart(fault)) => {
@@ -195,11 +197,10 @@ impl Playing for BlocksFace {
     }
 
     fn relaunch(replay: &Replay<Blocks>, settings: &Settings) -> Launch<Blocks> {
-        let config = match replay.config().mode {
+        match replay.config().mode {
             Mode::Versus => matches::next_round(replay, settings),
-            _ => replay.config().clone(),
-        };
-        launch(config.with_newest_rules(), settings)
+            _ => launch(replay.config().clone().with_newest_rules(), settings),
+        }
     }
 
     fn resume(&mut self, game: &mut LiveGame<Blocks>, cx: &mut Context) {
@@ -208,7 +209,8 @@ impl Playing for BlocksFace {
         if self.handling.is_none() {
             self.bot = BotPlayer::for_game(game, cx);
         }
-        let wanted = if sandbox::has_later_actions(game.state().config()) {
+        let has_later_actions = sandbox::has_later_actions(game.state().config());
+        let wanted = if has_later_actions {
             settings::handling(cx.settings())
         } else {
             settings::first_handling(cx.settings())
@@ -219,7 +221,11 @@ impl Playing for BlocksFace {
             game.play(Action::Handling(wanted));
         }
         self.handling = Some(wanted);
-        if is_fresh && !game.is_demo() {
+        if is_fresh && game.state().config().round.match_started != 0 {
+            // This stores the round at once, and with it the score of the match.
+            game.play(Action::LetGo);
+        }
+        if is_fresh && has_later_actions && !game.is_demo() {
             for action in self.keyboard.take_directions(&game.state().config().rules, cx) {
                 game.play(action);
             }
@@ -254,6 +260,9 @@ impl Playing for BlocksFace {
         }
         self.sandbox.update(game);
         self.rate(game, cx);
+        if matches::has_sequel(game.state()) {
+            game.set_sequel(matches::next_round(game.replay(), cx.settings()));
+        }
         if let Some(sound) = self.alarm.check(game.state().player()) {
             cx.sound(sound);
         }
@@ -289,7 +298,8 @@ impl Drawing for BlocksFace {
         };
         let look = WellLook::of(game.player(), settings);
         let plain = Dressing { look, is_hidden: stage.is_paused, ..Dressing::default() };
-        let faults = stage.tracker.and_then(|tracker| Some(tracker.finesse.as_ref()?.faults()));
+        let finesse = stage.tracker.and_then(|tracker| tracker.finesse.as_ref());
+        let faults = finesse.map(|finesse| finesse.faults() + self.refusals);
         let own = Seat {
             game,
             player: game.player(),
@@ -312,9 +322,14 @@ impl Drawing for BlocksFace {
     }
 
     fn counters<'a>(&self, game: &'a Blocks, _: Audience, _: &Settings) -> Option<Element<'a>> {
-        let first_to = game.config().round.first_to;
-        matches::is_match(game.config())
-            .then(|| text([dim(format!("First to {first_to}"))]).boxed())
+        let config = game.config();
+        let words = match (config.has_gravity, game.has_gravity()) {
+            _ if matches::is_match(config) => format!("First to {}", config.round.first_to),
+            (true, false) => "Gravity off".to_owned(),
+            (false, true) if config.mode == Mode::Zen => "Gravity on".to_owned(),
+            _ => return None,
+        };
+        Some(text([dim(words)]).boxed())
     }
 
     fn observe(&mut self, event: &blocks::Event, now: u64) -> Option<Sound> {
@@ -351,11 +366,13 @@ impl Reporting for BlocksFace {
         }
     }
 
-    fn again(game: &Blocks) -> [&'static str; 2] {
+    fn again(game: &Blocks) -> Again {
         match game.config().mode {
-            Mode::Versus if !matches::is_decided(game) => ["Next round", "next round"],
-            Mode::Versus if game.config().round.is_rated => ["Next bot", "next bot"],
-            _ => ["Play again", "again"],
+            _ if matches::has_sequel(game) => Again { button: "Next round", hint: "next round" },
+            Mode::Versus if game.config().round.is_rated => {
+                Again { button: "Next bot", hint: "next bot" }
+            }
+            _ => Again::USUAL,
         }
     }
 

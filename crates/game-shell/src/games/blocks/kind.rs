@@ -32,6 +32,7 @@ const COLUMNS: &[FigureColumn] = &[
         name: "Keys/piece",
         value: |game| Quantity::Ratio(count(game, "keys"), count(game, "pieces")),
     },
+    FigureColumn { name: "Pieces", value: |game| Quantity::Count(count(game, "pieces")) },
 ];
 
 pub(crate) static KIND: GameKind = GameKind {

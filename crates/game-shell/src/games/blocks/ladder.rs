@@ -10,15 +10,15 @@ pub(super) struct Rung {
     pub(super) pace: u8,
 }
 
-/// The paces of each level, weakest first. A level starts slower than the last one ended, as skill
+/// The paces of each level, weakest first. A level starts no faster than the last one ended, as skill
 /// makes up for that.
 const PACES: [&[u8]; 6] = [
     &[3, 4, 5, 6],
     &[6, 7, 8, 9],
-    &[8, 9, 10, 11, 13],
-    &[12, 14, 16, 18, 20],
-    &[20, 23, 26, 30, 35],
-    &[35, 42, 50, 60],
+    &[8, 9, 10, 12],
+    &[8, 10, 12, 14, 16, 18, 20],
+    &[20, 23, 26, 30],
+    &[30, 38, 48, 60],
 ];
 /// The rating from one rung to the next.
 const STEP: u16 = 100;

@@ -5,8 +5,9 @@ use game_core::replay::Replay;
 use game_core::{Game, Millis, Outcome};
 
 use super::ladder::{Ladder, Rung};
+use super::launch::launch;
 use super::settings;
-use crate::library::Quantity;
+use crate::library::{Launch, Quantity};
 use crate::settings::Settings;
 
 pub(super) fn is_match(config: &Config) -> bool {
@@ -26,6 +27,11 @@ pub(super) fn is_decided(game: &Blocks) -> bool {
     won.max(lost) >= game.config().round.first_to
 }
 
+/// Whether `game` is a round that has ended, and has left its match open.
+pub(super) fn has_sequel(game: &Blocks) -> bool {
+    is_match(game.config()) && game.outcome().is_some() && !is_decided(game)
+}
+
 /// What tells the match of a round from every other, given when that round started.
 pub(super) fn identity(match_started: u64, started: u64) -> u64 {
     if match_started == 0 { started } else { match_started }
@@ -33,20 +39,24 @@ pub(super) fn identity(match_started: u64, started: u64) -> u64 {
 
 /// The game after the round in `replay`: the same round if it was left, and else the next one, or the
 /// first of a new match.
-pub(super) fn next_round(replay: &Replay<Blocks>, settings: &Settings) -> Config {
+pub(super) fn next_round(replay: &Replay<Blocks>, settings: &Settings) -> Launch<Blocks> {
     let game = replay.play_out();
-    let mut config = replay.config().clone();
+    let mut config = replay.config().clone().with_newest_rules();
     let round = &mut config.round;
     if is_decided(&game) {
         (round.won, round.lost, round.match_started) = (0, 0, 0);
         if round.is_rated {
             settings::seat_rated_rival(&mut config, settings);
         }
-    } else if game.outcome().is_some() {
+    } else if has_sequel(&game) {
         (round.won, round.lost) = score(&game);
         round.match_started = identity(round.match_started, replay.notes().started);
     }
-    config
+    // A score that practice has gone into is practice to the end of its match.
+    let goes_on_as_practice = replay.notes().practice && config.round.match_started != 0;
+    let mut next = launch(config, settings);
+    next.practice |= goes_on_as_practice;
+    next
 }
 
 /// The ladder after `game`, if that is a rated round which has ended.
@@ -61,4 +71,14 @@ pub(super) fn ladder_after(game: &Blocks, settings: &Settings) -> Option<Ladder>
 pub(super) fn vs_score(attack: u32, dug: u32, time: Millis) -> Quantity {
     let rows = f64::from(attack) + f64::from(dug);
     Quantity::Decimal(if time == 0 { 0.0 } else { rows * 100_000.0 / f64::from(time) }, 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_vs_score_counts_attack_and_digging_in_a_hundred_seconds() {
+        assert_eq!(vs_score(50, 10, 60_000).to_string(), "100.0");
+    }
 }

@@ -4,6 +4,7 @@ use game_core::blocks::coach::{self, Fault, Finesse};
 use game_core::blocks::{Action, Blocks, Clear, Config, Event, Mode, Side, Spin, Stats};
 use game_core::{Game, Millis, Outcome};
 
+use super::matches;
 use super::setup::BlocksSetup;
 use crate::library::{
     BestRules, FigureColumn, Manner, Merit, Pausing, PlayPolicy, Playable, Quantity, Recorded,
@@ -71,6 +72,9 @@ impl Recorded for Blocks {
             if has_dug { game.player().stats().pieces.into() } else { 0 }
         }),
         StoredFigure::unprinted("match", |game, _| game.config().round.match_started),
+        StoredFigure::unprinted("earlier_rounds", |game, _| {
+            u64::from(game.config().round.won) + u64::from(game.config().round.lost)
+        }),
         StoredFigure::unprinted("rival_pieces", |game, _| rivals(game).pieces.into()),
         StoredFigure::unprinted("rival_attack", |game, _| rivals(game).attack.into()),
         StoredFigure::unprinted("rival_dug", |game, _| rivals(game).garbage_cleared.into()),
@@ -110,7 +114,8 @@ impl Recorded for Blocks {
             Mode::Sprint | Mode::Dig | Mode::Versus => won.then(|| Merit::Time(self.timer())),
             Mode::Rising => self.outcome().map(|_| Merit::Lasted(self.timer())),
             Mode::Zen => None,
-            _ => (self.outcome().is_some() && score > 0).then_some(Merit::Score(score)),
+            _ => ((self.outcome().is_some() || is_endless) && score > 0)
+                .then_some(Merit::Score(score)),
         };
         let began = self.now() - self.timer();
         let clears = if won && mode == Mode::Sprint { &tracker.clears[..] } else { &[] };
@@ -127,7 +132,9 @@ impl Recorded for Blocks {
 
 impl Playable for Blocks {
     fn is_move(&self, action: &Action) -> bool {
-        matches!(action, Action::Press(_) | Action::Tap(_) | Action::Edit(_))
+        // A round that counts for something is stored even if the player never touches a key.
+        let counts = matches::is_match(self.config()) || self.config().round.is_rated;
+        counts || matches!(action, Action::Press(_) | Action::Tap(_) | Action::Edit(_))
     }
 
     fn let_go() -> Action {

@@ -34,9 +34,12 @@ impl RoundsScreen {
         let subtitle = cx.library.catalog().describe(&setup);
         let wanted = matches::identity(round.config().round.match_started, round.notes().started);
         let game = setup.game().to_owned();
+        // A round that was taken over belongs to the same match, but only as practice.
+        let is_practice = round.notes().practice;
         let is_of_match = move |round: &Summary| {
             matches!(round.result, GameResult::Won | GameResult::Lost)
                 && round.setup.game() == game
+                && round.practice == is_practice
                 && matches::identity(round.figure::<Blocks>("match"), round.started) == wanted
         };
         let reading = cx.library.read(Queue::Listings, move |store, cancelled| {
@@ -61,7 +64,7 @@ impl RoundsScreen {
         let rivals = figures(["rival_pieces", "rival_attack", "rival_dug"]);
         let role = if round.result == GameResult::Won { Role::Good } else { Role::Bad };
         let mut cells = vec![
-            strong(format!("{} {}", place + 1, round.result.name()), role),
+            strong(format!("{} {}", count("earlier_rounds") + 1, round.result.name()), role),
             body(format::calm_clock(round.time)),
         ];
         cells.extend(own.map(|figure| body(figure.to_string())));

@@ -57,11 +57,7 @@ impl Sandbox {
             SandboxCommand::Redo => change(game, Action::Redo),
             SandboxCommand::SameBag => change(game, Action::StartAgain { new_bag: false }),
             SandboxCommand::NewBag => change(game, Action::StartAgain { new_bag: true }),
-            SandboxCommand::Gravity => {
-                let is_on = !game.state().has_gravity();
-                game.play(Action::Gravity(is_on));
-                cx.notify(if is_on { "Gravity is on." } else { "Gravity is off." });
-            }
+            SandboxCommand::Gravity => game.play(Action::Gravity(!game.state().has_gravity())),
             SandboxCommand::Edit => {
                 self.editor = Some(Editor::default());
                 self.restores_gravity = game.state().has_gravity();

@@ -62,10 +62,8 @@ impl BlocksSetup {
             Some(preset) => Some(rules_name(preset)),
             None => Some("Custom rules"),
         };
-        let mode = match self.mode {
-            Mode::Survival => rules.is_none().then_some("Endless"),
-            mode => Some(mode_name(mode)),
-        };
+        // Rules that have no modes are named by themselves.
+        let mode = (self.mode != Mode::Survival || rules.is_none()).then(|| mode_name(self.mode));
         let rival = self.rival.map(|rival| rival_level(rival).map_or("Guest", |level| level.name));
         [rules, mode, rival].into_iter().flatten()
     }
@@ -111,11 +109,13 @@ pub(super) fn mode_name(mode: Mode) -> &'static str {
         Mode::Dig => "Dig",
         Mode::Zen => "Zen",
         Mode::Versus => "Versus",
-        _ => "Survival",
+        Mode::Rising => "Survival",
+        // `Mode::Survival` only speeds up, and players mean rising garbage by that word.
+        _ => "Endless",
     }
 }
 
 /// A bot's pace, which is given in tenths of a piece a second.
 pub(super) fn pace_words(pace: u8) -> String {
-    format!("{}.{} PPS", pace / 10, pace % 10)
+    format!("{} PPS", format::tenths(pace.into()))
 }

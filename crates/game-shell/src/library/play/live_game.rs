@@ -44,6 +44,8 @@ pub(crate) struct LiveGame<G: Playable> {
     /// Whether it is the game that `--record` asked for.
     writes_record_file: bool,
     returns_to: Option<G::Config>,
+    /// The game that follows this one, and is stored to be continued if the player leaves before it.
+    sequel: Option<Launch<G>>,
     saving: Task<bool>,
 }
 
@@ -121,6 +123,7 @@ impl<G: Playable> LiveGame<G> {
             chosen_seed: None,
             writes_record_file: false,
             returns_to: None,
+            sequel: None,
             saving: Task::default(),
         }
     }
@@ -328,11 +331,17 @@ impl<G: Playable> LiveGame<G> {
         }
     }
 
+    /// Names the game that must follow this one, so that leaving now loses nothing.
+    pub(crate) fn set_sequel(&mut self, next: Launch<G>) {
+        self.sequel = Some(Launch { seed: self.chosen_seed, ..next });
+    }
+
     /// Gives this game up, and returns `next` with what carries over from it.
     pub(crate) fn restart(&mut self, next: Launch<G>) -> Launch<G> {
         // The file of `--record` stays with the first game that is played to its end.
         let writes_record_file =
             self.writes_record_file && self.replay().ending() != Some(Ending::Finished);
+        self.sequel = None;
         self.recorder.abandon();
         self.put_away();
         Launch {
@@ -363,5 +372,8 @@ impl<G: Playable> LiveGame<G> {
 impl<G: Playable> Drop for LiveGame<G> {
     fn drop(&mut self) {
         self.put_away();
+        if let Some(next) = self.sequel.take() {
+            Self::start(next, self.autosave.library()).play(G::let_go());
+        }
     }
 }

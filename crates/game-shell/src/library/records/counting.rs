@@ -24,6 +24,8 @@ pub(crate) struct OtherBest {
     pub(crate) holder: usize,
     /// How many games it is the best of.
     pub(crate) among: usize,
+    /// It is a figure of which the lowest is the best.
+    pub(crate) is_fewest: bool,
 }
 
 impl Counting {
@@ -73,8 +75,9 @@ impl Counting {
         let Some(&(_, first, _)) = games.first() else { return Vec::new() };
         let rules = self.catalog.best_rules(first);
         let mut bests = Vec::new();
-        let highest = rules.figures.iter().map(|figure| (figure, 1.0));
-        for (figure, sign) in highest.chain(rules.fewest.iter().map(|figure| (figure, -1.0))) {
+        let highest = rules.figures.iter().map(|figure| (figure, false));
+        for (figure, is_fewest) in highest.chain(rules.fewest.iter().map(|figure| (figure, true))) {
+            let sign = if is_fewest { -1.0 } else { 1.0 };
             let rated = games.iter().rev().filter_map(|&(holder, game, _)| {
                 let value = (figure.value)(game);
                 Some((sign * value.number()?, value, holder))
@@ -85,6 +88,7 @@ impl Counting {
                     value: value.to_string(),
                     holder,
                     among: games.len(),
+                    is_fewest,
                 },
             ));
         }
@@ -102,6 +106,7 @@ impl Counting {
                 value: merit.to_string(),
                 holder,
                 among: rivals.len(),
+                is_fewest: false,
             }));
         }
         bests

@@ -6,7 +6,7 @@ use super::handle::Library;
 use super::index::{Freshness, Record};
 use crate::format;
 use crate::host::{Clock, Queue, Task};
-use crate::library::records::{Counting, Manner, Merit, Setup, Summary, Totals};
+use crate::library::records::{Counting, Manner, Merit, OtherBest, Setup, Summary, Totals};
 use crate::settings::Settings;
 
 /// The games that may be bests, of one setup and manner.
@@ -52,8 +52,17 @@ struct Known {
     tomorrow: u64,
     /// When the latest game began.
     latest: u64,
-    /// The names of the other bests that the game which was asked about has taken.
-    feats: Vec<String>,
+    /// Of the game that was asked about.
+    feats: Feats,
+}
+
+/// How a game stands among the bests other than that of the merit.
+#[derive(Default)]
+pub(crate) struct Feats {
+    /// The names of those that it has taken.
+    pub(crate) taken: Vec<String>,
+    /// A lowest count that another game holds, which players aim at beside the merit.
+    pub(crate) to_beat: Option<OtherBest>,
 }
 
 #[derive(Default)]
@@ -147,8 +156,8 @@ impl Bests {
         self.known.as_ref()?.today.get(setup)
     }
 
-    pub(crate) fn feats(&self) -> &[String] {
-        self.known.as_ref().map_or(&[], |known| &known.feats)
+    pub(crate) fn feats(&self) -> Option<&Feats> {
+        Some(&self.known.as_ref()?.feats)
     }
 }
 
@@ -168,7 +177,7 @@ impl Known {
             today,
             tomorrow: day.end,
             latest: latest.map_or(0, |record| record.summary.started),
-            feats: Vec::new(),
+            feats: Feats::default(),
         }
     }
 }
@@ -196,14 +205,18 @@ fn rankings_among(records: &[Record], counting: &Counting) -> HashMap<(Setup, Ma
 }
 
 /// A best that had no rival is no feat.
-fn feats_of(game: &Summary, records: &[Record], counting: &Counting) -> Vec<String> {
+fn feats_of(game: &Summary, records: &[Record], counting: &Counting) -> Feats {
     let games = records.iter().map(|record| &record.summary).enumerate();
     let rivals = games.filter(|(_, rival)| {
         rival.setup == game.setup && rival.standing.manner == game.standing.manner
     });
-    let bests = counting.other_bests(rivals).into_iter();
-    let taken = bests.filter(|best| best.among > 1 && records[best.holder].summary == *game);
-    taken.map(|best| best.name).collect()
+    let bests = counting.other_bests(rivals).into_iter().filter(|best| best.among > 1);
+    let (taken, others): (Vec<_>, Vec<_>) =
+        bests.partition(|best| records[best.holder].summary == *game);
+    Feats {
+        taken: taken.into_iter().map(|best| best.name).collect(),
+        to_beat: others.into_iter().find(|best| best.is_fewest),
+    }
 }
 
 #[cfg(test)]

@@ -23,7 +23,7 @@ mod training;
 mod training_files;
 mod unfinished;
 
-pub(crate) use bests::{Bests, Ranking};
+pub(crate) use bests::{Bests, Feats, Ranking};
 pub(crate) use findings::{Finding, Judge};
 pub(crate) use folders::{Shelf, Store};
 pub(crate) use handle::Library;

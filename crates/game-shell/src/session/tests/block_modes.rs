@@ -4,6 +4,7 @@ use game_core::blocks::{Blocks, Piece};
 
 use super::rig::{Machine, Rig};
 use crate::input::Stroke;
+use crate::library::Merit;
 use crate::scene::{Strength, Tile};
 
 /// The program, with these lines under `[blocks]` in its settings.
@@ -52,8 +53,8 @@ fn an_option_of_another_mode_is_refused_by_name() {
 #[test]
 fn the_menu_steps_through_the_usual_lengths_and_takes_any_other() {
     let mut rig = with("mode = \"sprint\"", "");
-    rig.press("Down o Down Down Right").shows("Sprint · 100 lines");
-    rig.press("Right").shows("Sprint · 1000 lines").press("7").shows("Sprint · 7 lines");
+    rig.press("Tab Down Enter Down Down Right").shows("Sprint · 100 lines");
+    rig.press("Right").shows("Sprint · 1,000 lines").press("7").shows("Sprint · 7 lines");
     rig.press("Left").shows("Sprint · endless").press("Enter").shows("LINES 0");
 }
 
@@ -120,4 +121,13 @@ fn classic_has_its_own_figures_and_colours() {
     let is_cyan = |tile| tile == Tile::Block(Piece::I);
     assert_eq!(rig.count(is_cyan), 0);
     assert_eq!(Rig::new("blocks --rules classic --queue TO --level 1").count(is_cyan), 4);
+}
+
+#[test]
+fn an_endless_game_that_is_restarted_has_a_merit() {
+    let mut rig = Rig::new("blocks --lines 0");
+    rig.play("Space F2");
+    let machine = rig.machine.clone();
+    drop(rig);
+    assert_eq!(machine.list().records[0].summary.counted_merit(), Some(Merit::Score(38)));
 }

@@ -60,7 +60,40 @@ fn the_pace_is_written_as_players_say_it() {
     let machine = Machine::new();
     machine.put("settings.toml", b"[blocks]\nmode = \"versus\"\nrival_pace = 1.5\n");
     let mut rig = machine.run("");
-    rig.press("Down o").shows("1.5 PPS").press("Down Down Down 2 . 4").shows("2.4 PPS");
+    rig.press("Tab Down Enter").shows("1.5 PPS").press("Down Down Down 2 . 4").shows("2.4 PPS");
     rig.relaunch("").shows("2.4 PPS");
     assert!(String::from_utf8(machine.read("settings.toml")).unwrap().contains("rival_pace = 2.4"));
+}
+
+#[test]
+fn a_match_that_is_left_between_rounds_can_be_continued() {
+    for next_keys in ["Esc", "Enter Esc"] {
+        let mut rig = Rig::new("blocks --first-to 3 --level 1");
+        lose(&mut rig).press(next_keys);
+        let mut rig = rig.relaunch("resume");
+        rig.press("Enter").shows("Beginner 1").lacks("Practice");
+        lose(&mut rig).shows("0:2");
+    }
+}
+
+#[test]
+fn a_round_without_a_key_is_stored() {
+    let mut rig = Rig::new("blocks --first-to 2 --level 4");
+    rig.until(500, |rig| rig.words().contains("Round lost")).wait(600).press("m").shows("1 lost");
+}
+
+/// Wins a round against a bot that is far too slow, by perfect clears.
+fn win(rig: &mut Rig) -> &mut Rig {
+    rig.press("Space");
+    for _ in 0..3 {
+        rig.press(", Space , Right Right Space Space . Left Left Space . Space");
+    }
+    rig.until(500, |rig| rig.words().contains(" won")).wait(600)
+}
+
+#[test]
+fn a_match_is_won_round_by_round() {
+    let mut rig = Rig::new(&format!("blocks --first-to 2 --level 1 --queue {}", "O".repeat(30)));
+    win(&mut rig).shows("Round won").shows("1:0").shows("Rival VS").press("Enter");
+    win(&mut rig).shows("Match won!").shows("2:0").press("m").shows("1 won").shows("2 won");
 }

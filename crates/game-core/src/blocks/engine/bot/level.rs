@@ -4,17 +4,15 @@ use alloc::vec::Vec;
 
 use super::super::{Field, Placement, View};
 use super::Bot;
+use super::tidy::{holes, tidiest_first};
 use crate::Rng;
-use crate::blocks::{Point, Pose, Spin};
+use crate::blocks::{Pose, Spin};
 
-/// With a higher stack, or more holes, a weak level takes care instead of slipping.
-const CARELESS_HEIGHT: usize = 9;
-const CARELESS_HOLES: usize = 3;
-/// Under such a stack it also looks at least this far, and thinks at least this long.
-const CAREFUL_PREVIEWS: usize = 2;
-const CAREFUL_STEPS: u32 = 4;
+/// With a higher stack or more holes, a weak level takes care instead of slipping.
+const CARELESS_HEIGHT: usize = 10;
+const CARELESS_HOLES: u32 = 3;
 /// The most holes that one slip makes.
-const HOLES_A_SLIP: usize = 2;
+const HOLES_A_SLIP: u32 = 2;
 
 /// How well and how fast a bot plays.
 ///
@@ -42,44 +40,50 @@ pub struct Level {
     pub(super) slips: u32,
     /// Whether it thinks of tucks and spins.
     pub(super) tucks: bool,
+    /// Under a higher stack it thinks only of getting it down.
+    pub(super) dared_height: usize,
 }
 
 impl Level {
     /// Every level, weakest first.
     pub const ALL: &[Self] = &[
-        Self { name: "Beginner", piece_ms: 2500, steps: 0, previews: 0, slips: 45, tucks: false },
-        Self { name: "Casual", piece_ms: 1500, steps: 0, previews: 1, slips: 15, tucks: false },
-        Self { name: "Skilled", piece_ms: 900, steps: 4, previews: 2, slips: 4, tucks: true },
-        Self { name: "Expert", piece_ms: 550, steps: 30, previews: 4, slips: 0, tucks: true },
-        Self { name: "Master", piece_ms: 330, steps: 300, previews: 5, slips: 0, tucks: true },
-        Self { name: "Machine", piece_ms: 120, steps: 1500, previews: 5, slips: 0, tucks: true },
+        Self { tucks: false, ..Self::weak("Beginner", 2500, 0, 45, 6) },
+        Self::weak("Casual", 1500, 1, 15, 8),
+        Self { steps: 4, ..Self::weak("Skilled", 900, 2, 4, 13) },
+        Self::strong("Expert", 550, 4, 30),
+        Self::strong("Master", 330, 5, 300),
+        Self::strong("Machine", 120, 5, 1500),
     ];
+
+    const fn weak(
+        name: &'static str,
+        piece_ms: u32,
+        previews: usize,
+        slips: u32,
+        dared_height: usize,
+    ) -> Self {
+        Self { name, piece_ms, steps: 0, previews, slips, tucks: true, dared_height }
+    }
+
+    const fn strong(name: &'static str, piece_ms: u32, previews: usize, steps: u32) -> Self {
+        Self { name, piece_ms, steps, previews, slips: 0, tucks: true, dared_height: usize::MAX }
+    }
 
     /// The placement that `bot` makes at this level, or `None` if the piece cannot move.
     pub fn choose(self, bot: &mut Bot, view: &View, rng: &mut Rng) -> Option<Placement> {
-        let is_in_trouble = view.field.stack_height() > CARELESS_HEIGHT;
-        let (previews, steps) = if is_in_trouble {
-            (self.previews.max(CAREFUL_PREVIEWS), self.steps.max(CAREFUL_STEPS))
-        } else {
-            (self.previews, self.steps)
-        };
-        let mut view = view.clone();
-        while view.queue.len() > previews + 1
-            && let Some(unseen) = view.queue.pop()
-        {
-            view.bag = view.bag.before(unseen);
-        }
-        bot.see(&view);
-        bot.think(steps);
-        let choices: Vec<_> = bot.choices().iter().map(|choice| choice.placement).collect();
         let field = &view.field;
+        let choices = if field.stack_height() > self.dared_height {
+            tidiest_first(view)
+        } else {
+            bot.see(&with_previews(view, self.previews));
+            bot.think(self.steps);
+            bot.choices().iter().map(|choice| choice.placement).collect()
+        };
         let drops = || choices.iter().copied().filter(|&it| is_plain_drop(field, it));
         let best = *choices.first()?;
-        if is_in_trouble {
-            return Some(best);
-        }
         let meant = if self.tucks { best } else { drops().next().unwrap_or(best) };
-        if rng.below(100) >= self.slips || holes(field) > CARELESS_HOLES {
+        let takes_care = field.stack_height() > CARELESS_HEIGHT || holes(field) > CARELESS_HOLES;
+        if takes_care || rng.below(100) >= self.slips {
             return Some(meant);
         }
         let is_mendable = |&slip: &Placement| {
@@ -94,6 +98,17 @@ impl Level {
     }
 }
 
+/// What is seen of `view` by someone who looks at no more than `previews`.
+fn with_previews(view: &View, previews: usize) -> View {
+    let mut view = view.clone();
+    while view.queue.len() > previews + 1
+        && let Some(unseen) = view.queue.pop()
+    {
+        view.bag = view.bag.before(unseen);
+    }
+    view
+}
+
 /// Whether one wrong key would lead to `made` instead of `meant`.
 fn is_slip(meant: Pose, made: Pose) -> bool {
     let columns_off = meant.pivot.x.abs_diff(made.pivot.x);
@@ -101,20 +116,8 @@ fn is_slip(meant: Pose, made: Pose) -> bool {
     meant.piece == made.piece && columns_off == u16::from(!is_turned)
 }
 
+/// Whether the piece would fall into its place from above the stack.
 fn is_plain_drop(field: &Field, Placement { pose, spin }: Placement) -> bool {
-    spin == Spin::None && !pose.cells().into_iter().any(|cell| is_covered(field, cell))
-}
-
-fn is_covered(field: &Field, Point { x, y }: Point) -> bool {
-    (y + 1..field.stack_height() as i16).any(|y| !field.is_free(Point::new(x, y)))
-}
-
-fn holes(field: &Field) -> usize {
-    let mut roof = 0;
-    let mut holes = 0;
-    for row in (0..field.stack_height()).rev().map(|y| field.row(y)) {
-        holes += u16::count_ones(roof & !row) as usize;
-        roof |= row;
-    }
-    holes
+    let above = pose.shifted(0, field.stack_height() as i16 - pose.bottom());
+    spin == Spin::None && field.slide(above, 0, -1) == pose
 }

@@ -6,6 +6,7 @@ mod search;
 mod state;
 #[cfg(test)]
 mod tests;
+mod tidy;
 #[doc(hidden)]
 pub mod tuning;
 

@@ -286,8 +286,7 @@ impl Search {
             } else {
                 weights.worth(facts.describe(&state, self.bag_facts[depth])).max(1.5 * tuning::LOSS)
             };
-            let credit = tuning::credit(clear) + state.stored() - node.state.stored();
-            let sent = node.earned + fade * (credit - tuning::PAR);
+            let sent = node.earned + fade * (tuning::credit(clear) - tuning::PAR);
             let score = sent + fade * tuning::DISCOUNT * worth;
             node.best = node.best.max(score);
             layer_best = layer_best.max(score);

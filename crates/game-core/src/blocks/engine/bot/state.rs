@@ -54,13 +54,6 @@ impl State {
         (state, clear)
     }
 
-    /// The rows of a stored surge. They are credited as they are stored, as a search seldom sees far
-    /// enough to find them sent.
-    #[inline]
-    pub(super) fn stored(&self) -> f32 {
-        self.battle.surge(Streaks { combo: 0, back_to_back: self.back_to_back.into() }).into()
-    }
-
     /// Whether `spot` roofs over two gaps or more and clears nothing. A third of all placements do,
     /// and so few of them are any good that they are not worth weighing far ahead.
     #[inline]

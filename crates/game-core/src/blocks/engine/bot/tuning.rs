@@ -32,11 +32,12 @@ pub const LOSS: f32 = -30.0;
 /// counting for 3 at most.
 ///
 /// With full credit, self-play settles on the four-wide combo and nothing else, which is no model
-/// for a player who wants to learn.
+/// for a player who wants to learn. A surge is credited as it is stored and not as it is sent, which a
+/// search seldom sees far enough to find.
 #[inline]
 pub fn credit(mut clear: Clear) -> f32 {
     clear.combo = clear.combo.min(6);
-    clear.attack().into()
+    f32::from(clear.attack() - clear.surge()) + f32::from(clear.stored())
 }
 
 /// The facts that the network is told of `view`, and those of its mirror image, which is worth the same.

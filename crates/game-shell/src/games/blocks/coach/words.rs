@@ -46,7 +46,7 @@ pub(in crate::games::blocks) fn of_commonest_fault(
 ) -> Option<Caption> {
     let (fault, count) = finesse.commonest().into_iter().next()?;
     let (piece, keys) = (fault.piece, spell(&fault.fewest, settings));
-    let times = counted(count as usize, "time");
+    let times = if count == 1 { "once".to_owned() } else { counted(count as usize, "time") };
     Some(Caption::new(format!("Finesse: {times}, your {piece} needed only {keys}"), Role::Dim))
 }
 

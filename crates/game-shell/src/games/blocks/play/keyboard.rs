@@ -9,7 +9,7 @@ use crate::input::{Key, Stroke};
 use crate::ui::{Event, key_cap};
 
 /// Where a held key only repeats, a drop this soon after the last is the key repeating.
-const DROP_GUARD: u64 = 60;
+const DROP_REPEATS_WITHIN: u64 = 60;
 
 /// The keys that are down, so that two keys of one control count as one.
 #[derive(Default)]
@@ -84,7 +84,10 @@ impl Keyboard {
             cx.change(KNOWS_ABOUT_TAPS.set_to(true));
         }
         let is_repeat = control == Control::HardDrop
-            && self.last_drop.replace(cx.now()).is_some_and(|last| cx.now() - last < DROP_GUARD);
+            && self
+                .last_drop
+                .replace(cx.now())
+                .is_some_and(|last| cx.now() - last < DROP_REPEATS_WITHIN);
         (!is_repeat).then_some(Action::Tap(control))
     }
 }

@@ -77,9 +77,9 @@ const fn figure(
 }
 
 pub(in crate::games::blocks) static FIGURES: [Setting<LiveFigure>; 3] = [
-    figure("first_figure", "First figure", "The top one of those left of the well."),
-    figure("second_figure", "Second", "The one under it."),
-    figure("third_figure", "Third", "The one under that."),
+    figure("first_figure", "Figure 1", "The top one of those left of the well."),
+    figure("second_figure", "Figure 2", "The one under it."),
+    figure("third_figure", "Figure 3", "The one under that."),
 ];
 
 pub(super) static ALL: &[&dyn AnySetting] =

@@ -6,7 +6,7 @@ mod pieces;
 mod rival;
 
 pub(super) use display::{FIGURES, GHOST, GRID, LEVEL_COLOURS, LiveFigure};
-use game_core::blocks::{Config, Preset, RotationSystem};
+use game_core::blocks::{Config, Mode, Preset, RotationSystem};
 pub(super) use new_game::{MODE, RULES, chosen, options};
 pub(super) use pieces::{KNOWS_ABOUT_TAPS, ON_FAULT, OnFault, first_handling, handling};
 pub(crate) use rival::{PACES, Seating, seat_rival};
@@ -44,6 +44,7 @@ pub(super) fn with_preferences(mut config: Config, settings: &Settings) -> Confi
     let preset = config.rules.nearest_preset();
     if matches!(preset, Some(Preset::Modern | Preset::League)) {
         config.rules.previews = display::PREVIEWS.get(settings);
+        config.rival_has_five_previews = config.mode == Mode::Versus;
     }
     let is_srs = matches!(config.rules.rotation, RotationSystem::Srs | RotationSystem::SrsPlus);
     if is_srs && preset != Some(Preset::League) {

@@ -162,9 +162,9 @@ mod tests {
     fn a_bot_is_told_to_quit_before_it_is_ended() {
         let process = Arc::default();
         let answer = r#"*quit*) echo '{"type":"ready"}'"#;
-        let script = format!("{GREETING}; case $start in {answer};; esac; exec sleep 60");
+        let script = format!("{GREETING}; case $start in {answer};; esac");
         let bot = connect(&script, &process).unwrap();
-        process.end();
+        process.end_within(PATIENCE);
         assert_eq!(bot.expect(Some), Ok(BotMessage::Ready));
     }
 

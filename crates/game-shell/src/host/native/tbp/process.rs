@@ -51,10 +51,15 @@ impl Process {
 
     /// Asks the program to end, and then ends it and whatever it has started, or keeps it from starting.
     pub(super) fn end(&self) {
+        self.end_within(GRACE);
+    }
+
+    /// The same, giving it `grace` to end by itself.
+    pub(super) fn end_within(&self, grace: Duration) {
         let state = std::mem::replace(&mut *lock(&self.0), State::Ended);
         if let State::Running(mut child, farewell) = state {
             farewell();
-            let deadline = Instant::now() + GRACE;
+            let deadline = Instant::now() + grace;
             while matches!(child.try_wait(), Ok(None)) && Instant::now() < deadline {
                 thread::sleep(Duration::from_millis(2));
             }
