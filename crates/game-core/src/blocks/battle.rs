@@ -1,5 +1,6 @@
 //! What clears send, and how garbage behaves.
 
+use super::clear::{LeagueAttack, SURGE_FROM};
 use super::{Clear, Spin, Streaks};
 use crate::Millis;
 
@@ -16,45 +17,10 @@ pub enum Battle {
     League,
 }
 
-/// A back-to-back chain stores a surge from this count on, of as many rows as the count.
-const SURGE_FROM: u16 = 4;
 const PERFECT_CLEAR: f64 = 5.0;
 /// In versus, attack grows from this time on, and gravity from the next.
 const ATTACK_GROWS_AFTER: Millis = 180_000;
 const GRAVITY_GROWS_AFTER: Millis = 120_000;
-
-/// What a clear sends under the league's rules.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct LeagueAttack {
-    surge: u8,
-    own: u8,
-    perfect: u8,
-}
-
-impl LeagueAttack {
-    /// The parts in the order that they are sent. Each gets a hole column of its own.
-    pub(super) fn parts(self) -> [u8; 5] {
-        let third = self.surge / 3 + u8::from(self.surge % 3 == 2);
-        [third, third, self.surge - 2 * third, self.own, self.perfect]
-    }
-}
-
-impl Clear {
-    /// The rows of its attack that a broken back-to-back chain had stored.
-    pub fn surge(self) -> u8 {
-        self.league.map_or(0, |attack| attack.surge)
-    }
-
-    /// The rows that it adds to a stored surge.
-    pub(super) fn stored(self) -> u16 {
-        match self.back_to_back {
-            _ if self.league.is_none() => 0,
-            ..SURGE_FROM => 0,
-            SURGE_FROM => SURGE_FROM,
-            _ => 1,
-        }
-    }
-}
 
 /// What a placement did, before the streaks are taken into account.
 #[derive(Clone, Copy)]

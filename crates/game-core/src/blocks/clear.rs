@@ -1,7 +1,9 @@
 //! What a placement achieved, and the garbage that it sends.
 
-use super::battle::LeagueAttack;
 use super::{Piece, Point, Pose, Turn};
+
+/// A back-to-back chain stores a surge from this count on, of as many rows as the count.
+pub(super) const SURGE_FROM: u16 = 4;
 
 /// Whether a piece was turned into its place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -78,6 +80,21 @@ impl Clear {
         }
     }
 
+    /// The rows of its attack that a broken back-to-back chain had stored.
+    pub fn surge(self) -> u8 {
+        self.league.map_or(0, |attack| attack.surge)
+    }
+
+    /// The rows that it adds to a stored surge.
+    pub(super) fn stored(self) -> u16 {
+        match self.back_to_back {
+            _ if self.league.is_none() => 0,
+            ..SURGE_FROM => 0,
+            SURGE_FROM => SURGE_FROM,
+            _ => 1,
+        }
+    }
+
     /// The attack in the parts that are sent one after another.
     pub(super) fn attack_parts(self) -> [u8; 5] {
         self.league.map_or_else(|| [self.modern_attack(), 0, 0, 0, 0], LeagueAttack::parts)
@@ -93,6 +110,22 @@ impl Clear {
             (lines, _) => lines - 1,
         };
         base + u8::from(self.back_to_back > 0) + COMBO[usize::from(self.combo).min(COMBO.len() - 1)]
+    }
+}
+
+/// What a clear sends under the league's rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct LeagueAttack {
+    pub(super) surge: u8,
+    pub(super) own: u8,
+    pub(super) perfect: u8,
+}
+
+impl LeagueAttack {
+    /// The parts in the order that they are sent. Each gets a hole column of its own.
+    fn parts(self) -> [u8; 5] {
+        let third = self.surge / 3 + u8::from(self.surge % 3 == 2);
+        [third, third, self.surge - 2 * third, self.own, self.perfect]
     }
 }
 

@@ -14,10 +14,10 @@ pub(crate) use records::{
     StoredGame, Summary, Totals, trimmed_mean,
 };
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use store::{Batch, SaveNews, TrainingLog};
+pub(crate) use store::{Batch, SaveNews, SlowFigures, TrainingLog};
 pub(crate) use store::{
     Bests, Claim, Depth, Feats, FindMistakes, Finding, Freshness, ImportReport, Judge, Library,
-    Listing, MistakeFinders, Ranking, Record, Shelf, SlowFigure, SlowFigures, Store, Training,
+    Listing, MistakeFinders, Ranking, Record, Shelf, SlowFigure, Store, Training,
 };
 pub(crate) use training::{
     Card, DailyResult, Day, Fact, History, MARK, OwnOpener, Progress, SET_LENGTH, median,

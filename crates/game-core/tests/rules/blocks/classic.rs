@@ -155,3 +155,21 @@ fn the_randomizer_seldom_repeats_a_piece() {
     assert!((750..1050).contains(&repeats), "{repeats} in 25,000");
     assert!("IOTSZJL".chars().all(|piece| (3200..3900).contains(&pieces.matches(piece).count())));
 }
+
+#[test]
+fn a_drought_lasts_until_an_i_and_the_score_is_kept_at_the_transition() {
+    let pieces = "OOOO".to_owned() + &"I".repeat(12);
+    let mut run = run(on("....", config(Preset::Classic, &pieces)), "");
+    let mut place = |keys: &str| {
+        let pieces = run.play(keys).player().stats().pieces;
+        while run.player().stats().pieces == pieces || run.player().falling().is_none() {
+            run.play("down ~20");
+        }
+        *run.player().stats()
+    };
+    let droughts = ["left", "right", "left", "right", ""].map(|keys| place(keys).drought);
+    assert_eq!(droughts, [1, 2, 3, 4, 0]);
+    let later = [(); 6].map(|()| place(""));
+    assert_eq!((later[3].lines, later[3].transition_score), (9, None));
+    assert_eq!((later[5].transition_score, later[5].longest_drought), (Some(later[4].score), 4));
+}

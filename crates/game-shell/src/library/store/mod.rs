@@ -36,7 +36,9 @@ pub(crate) use listing::Listing;
 pub(crate) use mistakes::Batch;
 pub(crate) use mistakes::{FindMistakes, MistakeFinders};
 pub(crate) use saver::GameId;
-pub(crate) use table::{SlowFigure, SlowFigures};
+pub(crate) use table::SlowFigure;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use table::SlowFigures;
 pub(crate) use training::{Depth, Training};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use training_files::TrainingLog;

@@ -1,6 +1,8 @@
 //! Lengths, handling, finesse and what is shown in the falling-block game.
 
-use game_core::blocks::{Blocks, Piece};
+use game_core::blocks::engine::{Digger, GarbageRows, View};
+use game_core::blocks::{Action, Blocks, Config, Mode, Piece};
+use game_core::{Game, Recorder};
 
 use super::rig::{Machine, Rig};
 use crate::input::Stroke;
@@ -130,4 +132,32 @@ fn an_endless_game_that_is_restarted_has_a_merit() {
     let machine = rig.machine.clone();
     drop(rig);
     assert_eq!(machine.list().records[0].summary.counted_merit(), Some(Merit::Score(38)));
+}
+
+#[test]
+fn a_dig_has_a_best_by_pieces_beside_its_time() {
+    let machine = Machine::new();
+    let digs = [(1, 100), (2, 900)].map(|(seed, piece_time)| dig(seed, piece_time));
+    let fewest = digs.iter().map(|dig| dig.game().player().stats().pieces).min().unwrap();
+    for (name, dig) in ["quick", "slow"].into_iter().zip(&digs) {
+        machine.put(&format!("replays/{name}.sweep"), &dig.replay().to_bytes());
+    }
+    assert!(fewest < digs[0].game().player().stats().pieces);
+    machine.run("").press("R B").shows(&format!("Pieces {fewest}"));
+}
+
+/// A dig that is played to its end. The slower player thinks longer.
+fn dig(seed: u64, piece_time: u32) -> Recorder<Blocks> {
+    let mut recorder = Recorder::<Blocks>::new(Config::modern(Mode::Dig), seed);
+    recorder.advance(3000);
+    while recorder.game().outcome().is_none() {
+        let player = recorder.game().player();
+        let view = View::of(player).unwrap();
+        let plans = Digger::new().plans(&view, GarbageRows::of(player.well()), piece_time - 100);
+        let now = recorder.game().now() + piece_time;
+        for key in view.keys(plans[0].placements[0]).unwrap() {
+            recorder.play(now, Action::Tap(key));
+        }
+    }
+    recorder
 }

@@ -1,6 +1,6 @@
 //! What is shown during play.
 
-use super::about;
+use super::table::about;
 use crate::scene::Strength;
 use crate::settings::{AnySetting, Choice, Numbers, Setting};
 

@@ -2,8 +2,9 @@
 
 use game_core::blocks::{Config, Mode, Preset, WellSize};
 
+use super::preferred::with_preferences;
 use super::rival::{self, Seating};
-use super::{about, with_preferences};
+use super::table::about;
 use crate::error::Error;
 use crate::settings::{AnySetting, Choice, Numbers, Setting, Settings};
 

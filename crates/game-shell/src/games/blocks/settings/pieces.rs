@@ -2,7 +2,7 @@
 
 use game_core::blocks::{Control, Handling};
 
-use super::about;
+use super::table::about;
 use crate::games::blocks::keys::{Command, USUAL};
 use crate::settings::{AnySetting, Choice, Numbers, Setting, Settings};
 

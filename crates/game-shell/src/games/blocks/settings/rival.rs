@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use game_core::blocks::Config;
 use game_core::blocks::engine::Level;
 
-use super::about;
+use super::table::about;
 use crate::app::Context;
 use crate::games::blocks::ladder::Ladder;
 use crate::settings::{AnySetting, Choice, Numbers, Setting, Settings};

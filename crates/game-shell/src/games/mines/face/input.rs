@@ -4,63 +4,18 @@ use game_core::Game;
 use game_core::mines::{Action, Level, Mines};
 
 use super::MinesFace;
+use super::controls::Flagging;
 use crate::app::screens::KEYS_IGNORED_FOR;
 use crate::app::{Context, Phase};
 use crate::games::mines::keys::{self, Command};
-use crate::games::mines::play::Mouse;
 use crate::games::mines::shortcuts::Shortcut;
 use crate::games::mines::{launch, settings};
 use crate::input::Button;
 use crate::library::{Launch, LiveGame};
-use crate::scene::Icon;
-use crate::settings::Settings;
-use crate::ui::{Chip, Event, Target, chip};
+use crate::ui::Event;
 
 /// How long a first press of a level's key waits for the second.
 const CONFIRM_FOR: u64 = 1500;
-
-/// Which button plants flags.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Flagging {
-    Right,
-    Left,
-    Neither,
-}
-
-#[derive(Default)]
-pub(super) struct Controls {
-    mouse: Mouse,
-    is_in_flag_mode: bool,
-    /// When the latest move was made, if that was by key.
-    keyed_at: Option<u64>,
-    /// A level that was asked for in the middle of a game, and until when that stands.
-    asked_level: Option<(Level, u64)>,
-}
-
-impl Controls {
-    pub(super) fn let_go(&mut self) {
-        self.mouse = Mouse::default();
-    }
-
-    fn flagging(&self, settings: &Settings) -> Flagging {
-        match (settings::NO_FLAGS.get(settings), self.is_in_flag_mode) {
-            (true, _) => Flagging::Neither,
-            (false, true) => Flagging::Left,
-            (false, false) => Flagging::Right,
-        }
-    }
-
-    /// It shows if the player has asked for it, and always while a left click flags.
-    pub(super) fn flag_button(&self, settings: &Settings) -> Option<Chip> {
-        let is_shown = match self.flagging(settings) {
-            Flagging::Left => true,
-            Flagging::Right => settings::FLAG_BUTTON.get(settings),
-            Flagging::Neither => false,
-        };
-        let key = is_shown.then(|| Shortcut::FlagMode.key(Phase::InPlay, settings))??;
-        Some(chip("Flag", Target::Key(key)).icon(Icon::Flag).chosen(self.is_in_flag_mode))
-    }
-}
 
 impl MinesFace {
     /// Takes input in play. It may ask for another game in place of this one.

@@ -1,6 +1,7 @@
 //! Minesweeper's face: its parts, joined to the screens.
 
 mod coaching;
+mod controls;
 mod hints;
 mod input;
 mod reporting;
@@ -10,7 +11,7 @@ use game_core::mines::{self, Action, Cell, Config, Mines, Source, Spot};
 use game_core::replay::Replay;
 use game_core::{Game, Millis, Outcome};
 
-use self::input::Controls;
+use self::controls::Controls;
 use super::coach::{Coach, Remark};
 use super::counters::{self, Meter};
 use super::keys::{self, Command, KEYS};
