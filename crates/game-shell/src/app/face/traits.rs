@@ -47,7 +47,12 @@ pub(crate) trait Playing: GameView {
     fn hints(&self, game: &Self::Game, audience: Audience, settings: &Settings) -> Vec<Hint>;
 
     /// The same game from its start, for a restart.
-    fn relaunch(replay: &Replay<Self::Game>, settings: &Settings) -> Launch<Self::Game>;
+    fn relaunch(game: &LiveGame<Self::Game>, settings: &Settings) -> Launch<Self::Game>;
+
+    /// The actions that set the game of `replay` up, before any move of the player's.
+    fn opening(_: &Replay<Self::Game>, _: &Settings) -> Vec<<Self::Game as Game>::Action> {
+        Vec::new()
+    }
 
     /// Play starts or goes on: the settings may have changed.
     fn resume(&mut self, game: &mut LiveGame<Self::Game>, cx: &mut Context);

@@ -62,8 +62,7 @@ impl<F: Face> PlayScreen<F> {
     /// Goes to a practice game that goes on from `moment` of another.
     pub(crate) fn take_over(replay: &Replay<F::Game>, moment: Moment, cx: &Context) -> Go {
         let part = replay.until(moment);
-        let opening =
-            F::relaunch(replay, cx.settings()).opening.into_iter().skip(moment.moves).collect();
+        let opening = F::opening(replay, cx.settings()).into_iter().skip(moment.moves).collect();
         Go::open(cx, move |_| {
             let part = PlayedOut::new(part);
             Ok(Box::new(move |cx| {
@@ -145,7 +144,7 @@ impl<F: Face> PlayScreen<F> {
     }
 
     fn restart(&mut self, cx: &mut Context) -> Go {
-        let next = self.game.next(F::relaunch(self.game.replay(), cx.settings()));
+        let next = self.game.next(F::relaunch(&self.game, cx.settings()));
         self.give_way_to(next, cx)
     }
 

@@ -1,13 +1,12 @@
 //! Matches of several rounds. Each round is a game of its own, which knows the score before it.
 
 use game_core::blocks::{Blocks, Config, Mode, Round};
-use game_core::replay::Replay;
 use game_core::{Game, Millis, Outcome};
 
 use super::ladder::{Ladder, Rung};
 use super::launch::launch;
 use super::settings;
-use crate::library::{Launch, Quantity};
+use crate::library::{Launch, LiveGame, Quantity};
 use crate::settings::Settings;
 
 pub(super) fn is_match(config: &Config) -> bool {
@@ -37,19 +36,19 @@ pub(super) fn identity(match_started: u64, started: u64) -> u64 {
     if match_started == 0 { started } else { match_started }
 }
 
-/// The game after the round in `replay`: the same round if it was left, and else the next one, or the
+/// The game after the round `played`: the same round if it was left, and else the next one, or the
 /// first of a new match.
-pub(super) fn next_round(replay: &Replay<Blocks>, settings: &Settings) -> Launch<Blocks> {
-    let game = replay.play_out();
+pub(super) fn next_round(played: &LiveGame<Blocks>, settings: &Settings) -> Launch<Blocks> {
+    let (game, replay) = (played.state(), played.replay());
     let mut config = replay.config().clone().with_newest_rules();
     let round = &mut config.round;
-    if is_decided(&game) {
+    if is_decided(game) {
         (round.won, round.lost, round.match_started) = (0, 0, 0);
         if round.is_rated {
             settings::seat_rated_rival(&mut config, settings);
         }
-    } else if has_sequel(&game) {
-        (round.won, round.lost) = score(&game);
+    } else if has_sequel(game) {
+        (round.won, round.lost) = score(game);
         round.match_started = identity(round.match_started, replay.notes().started);
     }
     // A score that practice has gone into is practice to the end of its match.

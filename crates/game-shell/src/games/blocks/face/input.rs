@@ -1,7 +1,6 @@
 //! From keys, clicks and the bot to actions.
 
 use game_core::blocks::{Action, Blocks, Config, Control, Mode};
-use game_core::replay::Replay;
 use game_core::{Game, Millis};
 
 use super::BlocksFace;
@@ -62,7 +61,7 @@ impl BlocksFace {
             Some(Refusal::Restart(fault)) => {
                 let fewest = words::spell(&fault.fewest, cx.settings());
                 cx.notify(format_args!("A fault with the {}. Shorter: {fewest}", fault.piece));
-                return Some(Self::relaunch(game.replay(), cx.settings()));
+                return Some(Self::relaunch(game, cx.settings()));
             }
         }
         None
@@ -100,10 +99,11 @@ impl Playing for BlocksFace {
         }
     }
 
-    fn relaunch(replay: &Replay<Blocks>, settings: &Settings) -> Launch<Blocks> {
-        match replay.config().mode {
-            Mode::Versus => matches::next_round(replay, settings),
-            _ => launch(replay.config().clone().with_newest_rules(), settings),
+    fn relaunch(game: &LiveGame<Blocks>, settings: &Settings) -> Launch<Blocks> {
+        let config = game.replay().config();
+        match config.mode {
+            Mode::Versus => matches::next_round(game, settings),
+            _ => launch(config.clone().with_newest_rules(), settings),
         }
     }
 
@@ -165,7 +165,7 @@ impl Playing for BlocksFace {
         self.sandbox.update(game);
         self.rate(game, cx);
         if matches::has_sequel(game.state()) {
-            game.set_sequel(matches::next_round(game.replay(), cx.settings()));
+            game.set_sequel(matches::next_round(game, cx.settings()));
         }
         if let Some(sound) = self.alarm.check(game.state().player()) {
             cx.sound(sound);

@@ -111,8 +111,12 @@ impl Playing for MinesFace {
         hints::of(game, audience, self.phase, settings)
     }
 
-    fn relaunch(replay: &Replay<Mines>, settings: &Settings) -> Launch<Mines> {
-        launch::again(replay, settings)
+    fn relaunch(game: &LiveGame<Mines>, settings: &Settings) -> Launch<Mines> {
+        launch::again(game.replay(), settings)
+    }
+
+    fn opening(replay: &Replay<Mines>, settings: &Settings) -> Vec<Action> {
+        launch::again(replay, settings).opening
     }
 
     fn resume(&mut self, game: &mut LiveGame<Mines>, cx: &mut Context) {
@@ -139,7 +143,7 @@ impl Playing for MinesFace {
         cx: &mut Context,
     ) -> Option<Launch<Mines>> {
         match self.shortcut(event, cx)? {
-            Shortcut::Again => Some(game.next(launch::again(game.replay(), cx.settings()))),
+            Shortcut::Again => Some(game.next(Self::relaunch(game, cx.settings()))),
             Shortcut::SameBoard => launch::same_board(game, cx.settings()),
             Shortcut::Level(level) => self.change_level(level, game, cx),
             _ => None,
