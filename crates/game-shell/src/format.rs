@@ -36,7 +36,7 @@ pub(crate) fn hundredths(time: Millis) -> String {
 
 /// The time of an exercise: `1.3 s`.
 pub(crate) fn seconds(time: Millis) -> String {
-    format!("{}.{} s", time / 1000, time / 100 % 10)
+    format!("{} s", tenths(time / 100))
 }
 
 /// As [`seconds`], but rounded, for what is no clock.
@@ -52,11 +52,12 @@ pub(crate) fn grouped(number: u64) -> String {
     }
 }
 
-/// One number over another to two places, or a dash if the second is 0.
+/// A count of tenths, with its point: `1.5`.
 pub(crate) fn tenths(tenths: u32) -> String {
     format!("{}.{}", tenths / 10, tenths % 10)
 }
 
+/// One number over another to two places, or a dash if the second is 0.
 pub(crate) fn ratio(over: u32, under: u32) -> String {
     if under == 0 { "—".to_owned() } else { format!("{:.2}", f64::from(over) / f64::from(under)) }
 }

@@ -71,6 +71,20 @@ impl Battle {
         clear
     }
 
+    /// Whether a placement that leaves this `combo` loses the game.
+    #[inline]
+    pub(super) const fn is_lost(
+        self,
+        is_blocked_out: bool,
+        is_above_well: bool,
+        combo: u16,
+    ) -> bool {
+        match self {
+            Self::Modern => is_blocked_out || is_above_well,
+            Self::League => is_blocked_out && combo == 0,
+        }
+    }
+
     /// How long garbage takes to arrive: 20 frames in the league.
     pub(super) const fn travel_time(self) -> Millis {
         if matches!(self, Self::League) { 333 } else { 0 }

@@ -10,7 +10,7 @@ use game_core::blocks::{Config, Mode, Preset, Well, WellSize};
 
 use super::tools::BlocksTool;
 use crate::error::Error;
-use crate::games::blocks::{PACES, Seating, seat_rival};
+use crate::games::blocks::{PACES, Seating, has_modes, seat_rival};
 use crate::settings::Settings;
 
 #[derive(Debug, Default, Args)]
@@ -224,9 +224,8 @@ impl BlocksArgs {
     }
 
     fn mode(&self) -> Result<Mode, Error> {
-        let has_modes = matches!(self.preset(), Preset::Modern | Preset::League);
         let has_rival = self.opponent.is_some() || self.pace.is_some() || self.ladder;
-        Ok(match (has_modes, self.named_mode()) {
+        Ok(match (has_modes(self.preset()), self.named_mode()) {
             (true, Some(mode)) => mode,
             (true, None) if has_rival || self.first_to.is_some() => Mode::Versus,
             (true, None) if self.is_set_up() || self.no_gravity => Mode::Zen,

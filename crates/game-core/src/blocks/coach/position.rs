@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::classic::Das;
 use super::goal::{Goal, is_classic};
 use crate::blocks::engine::{Field, GarbageRows, Movement, Placement, View};
-use crate::blocks::{Battle, Block, Blocks, Clear, Control, Piece, Well, WellSize};
+use crate::blocks::{Block, Blocks, Clear, Control, Piece, Well, WellSize};
 
 /// All that a move is judged by. There is no unseen piece in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -149,10 +149,7 @@ impl Position {
             None => self.view.field.spawn(next).is_none(),
         };
         let is_blocked_out = self.view.queue.first().is_some_and(is_blocked);
-        let is_lost = match self.view.battle {
-            Battle::Modern => is_blocked_out || is_above_well,
-            Battle::League => is_blocked_out && self.view.streaks.combo == 0,
-        };
-        is_lost && !self.is_finished()
+        let combo = self.view.streaks.combo;
+        self.view.battle.is_lost(is_blocked_out, is_above_well, combo) && !self.is_finished()
     }
 }

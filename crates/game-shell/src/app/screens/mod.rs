@@ -17,7 +17,7 @@ mod viewer;
 
 pub(crate) use help::Help;
 pub(super) use home::Home;
-pub(crate) use play::PlayScreen;
+pub(crate) use play::{CONFIRM_FOR, PlayScreen};
 pub(super) use records::Records;
 pub(crate) use registration::is_bound_by_player;
 pub(crate) use result::KEYS_IGNORED_FOR;

@@ -17,8 +17,8 @@ use crate::settings::general::{self, Command};
 use crate::settings::{KeyGroup, Settings};
 use crate::ui::{Event, Header, Hint, Page, Target, dim, strong};
 
-/// How long a first press of the restart key waits for the second.
-const CONFIRM_FOR: u64 = 1500;
+/// How long a first press of a key that gives a game up waits for the second.
+pub(crate) const CONFIRM_FOR: u64 = 1500;
 /// How long the computer's game stays on show before its next.
 const DEMO_REST: u64 = 3000;
 /// The same for a game that restarts by itself: long enough to see the blast, and to stop clicking.

@@ -66,7 +66,7 @@ pub(super) fn tile(letter: u8) -> Tile {
 /// The commonest modes, and after them any other mode or rules that are chosen.
 fn variants(settings: &Settings) -> Vec<Variant> {
     let rules = RULES.get(settings);
-    let has_modes = matches!(rules, Preset::Modern | Preset::League);
+    let has_modes = settings::has_modes(rules);
     let mut variants = Vec::from(MODES.map(|mode| Variant {
         name: mode_name(mode),
         is_chosen: has_modes && mode == MODE.get(settings),

@@ -27,6 +27,6 @@ pub(crate) use face::start;
 pub(crate) use fumen_screen::FumenScreen;
 pub(crate) use kind::KIND;
 pub(crate) use launch::launch;
-pub(crate) use settings::{PACES, Seating, seat_rival};
+pub(crate) use settings::{PACES, Seating, has_modes, seat_rival};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use train::read_opener;

@@ -55,10 +55,7 @@ pub(super) fn again(replay: &Replay<Mines>, settings: &Settings) -> Launch<Mines
     let config = settings::with_preferences(replay.config().with_newest_rules(), settings);
     // An imported game is called ranked, but its seed would not lay its mines.
     let is_fixed = config.source == Source::Fixed || replay.notes().origin == Origin::Foreign;
-    let fixed = replay.moves().iter().find_map(|made| match &made.action {
-        Action::Lay(layout) if is_fixed => Some(layout.clone()),
-        _ => None,
-    });
+    let fixed = first_layout(replay).filter(|_| is_fixed).cloned();
     let mut next = launch(config, fixed);
     if let [_, Move { at: 0, action: start @ Action::Point(_) }, ..] = replay.moves()
         && config.source == Source::Fixed
@@ -89,6 +86,14 @@ pub(super) fn at_level(level: Level, game: &LiveGame<Mines>, settings: &Settings
         config.source = played.source;
     }
     Launch::new(settings::with_preferences(config, settings))
+}
+
+/// The mines as they were laid, before a fair game moved any.
+pub(super) fn first_layout(replay: &Replay<Mines>) -> Option<&Layout> {
+    replay.moves().iter().find_map(|made| match &made.action {
+        Action::Lay(layout) => Some(layout),
+        _ => None,
+    })
 }
 
 fn first_opened(replay: &Replay<Mines>) -> Option<Cell> {

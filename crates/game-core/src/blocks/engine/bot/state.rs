@@ -81,10 +81,7 @@ impl State {
         let blocked = |piece| !has_room(&self.field.0, centred(piece, SKYLINE));
         let is_blocked_out = !self.field.0.is_within(SKYLINE)
             && next.map_or_else(|| Piece::ALL.into_iter().any(blocked), blocked);
-        match self.battle {
-            Battle::Modern => is_blocked_out || last.bottom() >= SKYLINE,
-            Battle::League => is_blocked_out && self.combo == 0,
-        }
+        self.battle.is_lost(is_blocked_out, last.bottom() >= SKYLINE, self.combo.into())
     }
 }
 

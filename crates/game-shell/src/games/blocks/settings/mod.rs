@@ -10,6 +10,7 @@ mod table;
 
 pub(super) use display::{FIGURES, GHOST, GRID, LEVEL_COLOURS, LiveFigure};
 pub(super) use lists::{all, pages};
+pub(crate) use new_game::has_modes;
 pub(super) use new_game::{MODE, RULES, chosen, options};
 pub(super) use pieces::{KNOWS_ABOUT_TAPS, ON_FAULT, OnFault, first_handling, handling};
 pub(super) use preferred::with_preferences;

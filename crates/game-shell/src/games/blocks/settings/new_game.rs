@@ -112,9 +112,14 @@ pub(super) static ALL: &[&dyn AnySetting] = &[
     &HEIGHT,
 ];
 
+/// Whether a mode can be chosen under these rules. The others are played until the well is full.
+pub(crate) fn has_modes(preset: Preset) -> bool {
+    matches!(preset, Preset::Modern | Preset::League)
+}
+
 /// The mode that is chosen, under rules that have modes.
 fn mode(settings: &Settings) -> Option<Mode> {
-    matches!(RULES.get(settings), Preset::Modern | Preset::League).then(|| MODE.get(settings))
+    has_modes(RULES.get(settings)).then(|| MODE.get(settings))
 }
 
 pub(in crate::games::blocks) fn options(settings: &Settings) -> Vec<&'static dyn AnySetting> {
@@ -144,7 +149,10 @@ pub(in crate::games::blocks) fn chosen(settings: &Settings) -> Result<Config, Er
     let preset = RULES.get(settings);
     let mut config = Config::new(preset.rules(), mode(settings).unwrap_or(Mode::Survival));
     match config.mode {
-        Mode::Versus => rival::seat_rival(&mut config, Seating::default(), settings),
+        Mode::Versus => {
+            rival::seat_rival(&mut config, Seating::default(), settings);
+            config.round.first_to = rival::FIRST_TO.get(settings);
+        }
         Mode::Marathon => {
             config.level = LEVEL.get(settings);
             config.lines = Some(MARATHON_LINES.get(settings));
@@ -156,10 +164,8 @@ pub(in crate::games::blocks) fn chosen(settings: &Settings) -> Result<Config, Er
         _ if preset == Preset::Classic => config.level = CLASSIC_LEVEL.get(settings),
         _ => {}
     }
-    match config.mode {
-        Mode::Dig | Mode::Rising => config.messiness = MESSINESS.get(settings),
-        Mode::Versus => config.round.first_to = rival::FIRST_TO.get(settings),
-        _ => {}
+    if matches!(config.mode, Mode::Dig | Mode::Rising) {
+        config.messiness = MESSINESS.get(settings);
     }
     if config.mode != Mode::Versus && CUSTOM_WELL.get(settings) {
         config.rules.size =

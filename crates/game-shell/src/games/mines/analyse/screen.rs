@@ -207,19 +207,16 @@ impl Screen for Analyse {
             annotation.region(&clash.numbers, RegionKind::Outline, Role::Bad);
         }
         let spec = self.draft.position().spec();
+        let picture = Picture {
+            annotation,
+            shows_cursor: self.coach.lesson().is_none_or(|it| it.cell != self.board.cursor()),
+            ..Picture::still(|cell| self.tile(cell))
+        };
+        let panel = move || tools::view(spec, self.brush, cx.settings());
         let surroundings = Surroundings {
-            board: &self.board,
-            picture: Picture {
-                annotation,
-                shows_cursor: self.coach.lesson().is_none_or(|it| it.cell != self.board.cursor()),
-                ..Picture::still(|cell| self.tile(cell))
-            },
             message: self.message(cx),
-            result: None,
-            result_note: None,
-            panel: Box::new(move || tools::view(spec, self.brush, cx.settings())),
-            is_exercise: false,
             needs_side: true,
+            ..Surroundings::new(&self.board, picture, panel)
         };
         Page::new(Header::new("Analyse", spec.to_string()), surroundings.view())
     }

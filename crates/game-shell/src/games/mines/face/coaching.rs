@@ -1,6 +1,6 @@
 //! Asking the coach: in play, after a game and in the viewer.
 
-use game_core::mines::{Action, Cell, Mines, Spot};
+use game_core::mines::{Cell, Mines, Spot};
 use game_core::replay::Replay;
 use game_core::{Game, Outcome};
 
@@ -9,6 +9,7 @@ use crate::app::{Coaching, Context, Go, Occasion, Phase, SeekMark};
 use crate::games::mines::coach::{self, Remark, Sight};
 use crate::games::mines::counters::Chooser;
 use crate::games::mines::keys::{self, Command};
+use crate::games::mines::launch::first_layout;
 use crate::games::mines::shortcuts::Shortcut;
 use crate::games::mines::speed::{self, FewestScreen, Path, Study, TimeScreen};
 use crate::input::Button;
@@ -144,11 +145,9 @@ impl Coaching for MinesFace {
         self.path = Path::of(replay);
         self.study = (phase == Phase::Ended).then(|| Study::new(replay, game, cx));
         // A replay's mines are laid at its first click, and a film of it cannot wait for a search then.
-        let first_layout = replay.moves().iter().find_map(|made| match &made.action {
-            Action::Lay(layout) => Some(layout),
-            _ => None,
-        });
-        if let (Phase::InViewer, Some(layout)) = (phase, first_layout) {
+        if phase == Phase::InViewer
+            && let Some(layout) = first_layout(replay)
+        {
             self.meter.search(layout, cx);
         }
         self.meter.update(game, true, cx);

@@ -5,7 +5,7 @@ use game_core::mines::{Action, Level, Mines};
 
 use super::MinesFace;
 use super::controls::Flagging;
-use crate::app::screens::KEYS_IGNORED_FOR;
+use crate::app::screens::{CONFIRM_FOR, KEYS_IGNORED_FOR};
 use crate::app::{Context, Phase};
 use crate::games::mines::keys::{self, Command};
 use crate::games::mines::shortcuts::Shortcut;
@@ -13,9 +13,6 @@ use crate::games::mines::{launch, settings};
 use crate::input::Button;
 use crate::library::{Launch, LiveGame};
 use crate::ui::Event;
-
-/// How long a first press of a level's key waits for the second.
-const CONFIRM_FOR: u64 = 1500;
 
 impl MinesFace {
     /// Takes input in play. It may ask for another game in place of this one.

@@ -231,7 +231,9 @@ impl Screen for TimeScreen {
         );
         let setup = MinesSetup::of(self.playback.replay().config());
         let header = Header::new(TITLE, setup.to_string()).status((lost > 0).then(|| dim(status)));
-        if let Some(pace) = self.study.pace().filter(|_| self.is_on_chart) {
+        if self.is_on_chart
+            && let Some(pace) = self.study.pace()
+        {
             return Page::new(header, chart_card(Rc::new(pace)));
         }
         let side = move || {
