@@ -30,6 +30,16 @@ fn a_game_that_counts_hides_its_board_until_it_ends() {
 }
 
 #[test]
+fn the_table_of_the_records_hides_the_board_of_a_game_that_may_yet_count() {
+    for (options, row) in [("--ranked", "— — — unfinished"), ("--seed 1", "1.00 unfinished")]
+    {
+        let mut rig = Rig::new(&format!("mines --size 30x16 --mines 300 {options}"));
+        rig.play("Space").wait(1000);
+        rig.relaunch("").press("R").shows(row);
+    }
+}
+
+#[test]
 fn practice_and_a_replay_show_every_counter_as_it_stands() {
     let mut rig = Rig::on_board(".../.*./...", "");
     rig.shows("3BV 0/8").shows("Fewest 5").play("Up Space Space Down F Up Space");

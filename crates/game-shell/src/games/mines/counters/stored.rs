@@ -30,19 +30,23 @@ pub(in crate::games::mines) const FIGURES: &[StoredFigure<Mines>] = &[
 
 pub(in crate::games::mines) const SPEED: FigureColumn = FigureColumn {
     name: "3BV/s",
-    value: |game| Quantity::PerSecond(read(game).board.bbbv_solved, game.time),
+    value: |game| once_told(game, |it| Quantity::PerSecond(it.board.bbbv_solved, it.time)),
 };
 
-pub(in crate::games::mines) const BBBV: FigureColumn =
-    FigureColumn { name: "3BV", value: |game| Quantity::Count(read(game).board.bbbv) };
+pub(in crate::games::mines) const BBBV: FigureColumn = FigureColumn {
+    name: "3BV",
+    value: |game| once_told(game, |it| Quantity::Count(it.board.bbbv)),
+};
 
 pub(in crate::games::mines) const IOE: FigureColumn = FigureColumn {
     name: "IOE",
-    value: |game| {
-        let tally = read(game);
-        Quantity::Ratio(tally.board.bbbv_solved, tally.clicks.total())
-    },
+    value: |game| once_told(game, |it| Quantity::Ratio(it.board.bbbv_solved, it.clicks.total())),
 };
+
+/// A figure that gives the board away is unknown while the game may yet count.
+fn once_told(game: &Summary, figure: fn(&Tally) -> Quantity) -> Quantity {
+    if game.may_yet_count() { Quantity::Unknown } else { figure(&read(game)) }
+}
 
 struct Derived {
     key: &'static str,
