@@ -18,6 +18,8 @@
 //! # Ok::<(), game_core::replay::ReplayError>(())
 //! ```
 //!
+//! [`forms`] reads what players bring from other programs: replays, boards, ids, links and fumens.
+//!
 //! # The `serde` feature
 //!
 //! It is off by default, and needs no `std`. It lets the questions and answers of slow work, such as
@@ -33,6 +35,7 @@ extern crate alloc;
 extern crate std;
 
 pub mod blocks;
+pub mod forms;
 mod game;
 pub mod mines;
 mod recorder;

@@ -3,6 +3,9 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 
+/// The longest id, link, position, well, pattern or list of them that is read.
+pub const MAX_TYPED_BYTES: usize = 2 << 20;
+
 /// Reads UTF-8 or UTF-16, with or without a byte-order mark. Bytes that fit neither become U+FFFD.
 ///
 /// ```
@@ -51,6 +54,31 @@ pub fn symbols(line: &str) -> impl Iterator<Item = char> + Clone {
 /// The lines of `text`, whether they end in LF, CRLF or CR.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}
+
+/// The lines of `text` that hold something, each with its number from 1, and without the blanks and
+/// the marks of Markdown code round it.
+///
+/// ```
+/// let lines: Vec<_> = game_core::text::content_lines("```text\n\n *. \n`..`\n```").collect();
+/// assert_eq!(lines, [(3, "*."), (4, "..")]);
+/// ```
+pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    (1..).zip(lines(text).map(unfenced)).filter(|(_, line)| !line.is_empty())
+}
+
+/// `line` without the blanks and the marks of Markdown code round it.
+pub(crate) fn unfenced(line: &str) -> &str {
+    let is_blank = |typed| fold(typed) == ' ';
+    let is_mark = |typed| matches!(typed, '`' | '~');
+    let line = line.trim_matches(is_blank);
+    // A word behind an opening fence names the language. Anything else there is content.
+    let is_fence = line.starts_with("```") || line.starts_with("~~~");
+    let behind = line.trim_start_matches(is_mark).trim_start();
+    if is_fence && behind.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return "";
+    }
+    line.trim_matches(is_mark).trim_matches(is_blank)
 }
 
 /// Whether `character` could steer a terminal or reorder a line.

@@ -11,9 +11,17 @@ impl Clipboard {
         }
     }
 
-    /// It is empty if the clipboard holds no text.
+    /// Files that were copied come as their paths, one a line. It is empty if there is no text either.
     pub(crate) fn text(&mut self) -> String {
-        self.connect().and_then(arboard::Clipboard::get_text).unwrap_or_default()
+        let Ok(clipboard) = self.connect() else { return String::new() };
+        // A file manager may offer only the names of the files as text.
+        match clipboard.get().file_list() {
+            Ok(files) if !files.is_empty() => {
+                let paths: Vec<_> = files.iter().map(|path| path.to_string_lossy()).collect();
+                paths.join("\n")
+            }
+            _ => clipboard.get_text().unwrap_or_default(),
+        }
     }
 
     fn connect(&mut self) -> Result<&mut arboard::Clipboard, arboard::Error> {

@@ -71,6 +71,7 @@ fn play(session: &mut Session) -> io::Result<()> {
         for event in happened {
             match event {
                 Event::Input(input) => session.input(at, input),
+                Event::EmptyPaste => session.paste(""),
                 Event::Repaint => resize(session, &mut painter, at),
                 #[cfg(unix)]
                 Event::Suspend | Event::Continued => {

@@ -1,4 +1,4 @@
-//! Fumens: read, written again, and practised from.
+//! Fumens, alone or in a list: read, written again, and practised from.
 
 #![no_main]
 
@@ -7,7 +7,8 @@ use game_core::blocks::fumen::Fumen;
 use game_core::blocks::{Action, Blocks, Control};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(fumen) = text.parse::<Fumen>() else { return };
+    let first = Fumen::all_in(text).ok().and_then(|all| all.into_iter().flatten().next());
+    let Some(fumen) = first else { return };
     let copy: Fumen = fumen.to_string().parse().expect("what was written can be read");
     // Escaping can make a comment nine times as long, and then its end does not fit.
     if fumen.pages().iter().all(|page| page.comment().len() < 4095 / 9) {

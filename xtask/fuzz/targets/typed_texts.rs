@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     let text = game_core::text::decode(bytes);
     if let Ok(position) = text.parse::<Position>() {
-        assert_eq!(position.to_string().parse(), Ok(position));
+        fuzz::check_position(&position);
     }
     if let Ok(well) = Well::parse(&text, WellSize::STANDARD) {
         assert_eq!(Well::parse(&well.to_string(), WellSize::STANDARD), Ok(well));

@@ -41,6 +41,10 @@ pub enum WellError {
     Width { row: usize, found: usize, width: u8 },
     #[error("there are {found} rows, but the well holds {most}")]
     TooManyRows { found: usize, most: u8 },
+    #[error("after the rows, write `?` and the queue, then `?` and one held piece, as in `?tsz?i`")]
+    Pieces,
+    #[error("the text is longer than the limit of {} MiB", text::MAX_TYPED_BYTES >> 20)]
+    TooLong,
 }
 
 impl WellSize {
@@ -124,7 +128,8 @@ impl Well {
         Self { size, cells: vec![None; usize::from(size.width) * usize::from(size.full_height())] }
     }
 
-    /// Reads the bottom rows of a well of `size`. Line breaks may stand for `/`.
+    /// Reads the bottom rows of a well of `size`. Line breaks may stand for `/`. As in other programs,
+    /// `_` is empty too, and `X`, `G` and `@` are filled.
     pub fn parse(typed: &str, size: WellSize) -> Result<Self, WellError> {
         let rows =
             typed.split(|c| matches!(c, '\n' | '\r') || text::fold(c) == '/').map(text::symbols);
@@ -136,13 +141,8 @@ impl Well {
         }
         let mut well = Self::new(size);
         for (row, symbols) in (1..).zip(rows) {
-            let blocks = symbols.map(|symbol| match symbol {
-                '.' => Ok(None),
-                '#' => Ok(Some(Block::Garbage)),
-                found => Piece::from_letter(found)
-                    .map(|p| Some(Block::Piece(p)))
-                    .ok_or(WellError::Symbol { row, found }),
-            });
+            let blocks =
+                symbols.map(|found| Self::cell_of(found).ok_or(WellError::Symbol { row, found }));
             let blocks = blocks.collect::<Result<Vec<_>, _>>()?;
             if blocks.len() != well.width() {
                 return Err(WellError::Width { row, found: blocks.len(), width: size.width });
@@ -150,6 +150,16 @@ impl Well {
             well.cells[(height - row) * blocks.len()..][..blocks.len()].copy_from_slice(&blocks);
         }
         Ok(well)
+    }
+
+    /// `None` for a symbol that stands for no cell.
+    #[expect(clippy::option_option, reason = "a cell is an optional block")]
+    pub(super) fn cell_of(symbol: char) -> Option<Option<Block>> {
+        match symbol {
+            '.' | '_' => Some(None),
+            '#' | 'X' | 'G' | '@' => Some(Some(Block::Garbage)),
+            letter => Piece::from_letter(letter).map(|piece| Some(Block::Piece(piece))),
+        }
     }
 
     /// The visible size.

@@ -33,16 +33,22 @@ impl FromStr for Layout {
     type Err = BoardError;
 
     fn from_str(typed: &str) -> Result<Self, BoardError> {
-        let mut header = None;
+        let mut header: Option<Spec> = None;
         let mut mined = Vec::new();
         let mut width = 0;
+        let mut rows_since_gap = 0;
         let mut after_gap = false;
         for (line, row) in (1..).zip(text::lines(typed)) {
-            let row: String = text::symbols(row).collect();
+            let row: String = text::symbols(text::unfenced(row)).collect();
             let is_header =
                 row.starts_with(|first: char| first.is_ascii_digit()) && row.contains('X');
             if row.is_empty() {
-                after_gap = !mined.is_empty();
+                // Some editors leave a blank line after every row, and that parts no boards.
+                after_gap |= match header {
+                    Some(header) => mined.len() >= header.size().area(),
+                    None => rows_since_gap > 1,
+                };
+                rows_since_gap = 0;
             } else if after_gap || (is_header && (header.is_some() || !mined.is_empty())) {
                 return Err(BoardError::SecondBoard { line });
             } else if is_header {
@@ -53,6 +59,7 @@ impl FromStr for Layout {
                 return Err(BoardError::Ragged { line, found: row.len(), expected: width });
             } else {
                 width = row.len();
+                rows_since_gap += 1;
                 mined.extend(row.chars().map(|symbol| symbol == '*'));
             }
         }

@@ -9,7 +9,7 @@ use crate::Recorder;
 /// mines and no flags, so whatever reads it can neither peek nor be misled.
 ///
 /// It reads and prints as text: `WxH/MINES`, then rows of `0` to `8` and `.` for a covered cell.
-/// A flag, `F`, reads as covered.
+/// A flag, `F`, reads as covered. It reads a `.mine` file too: `WxHxMINES`, with `H` for a covered cell.
 ///
 /// ```
 /// use game_core::mines::{Cell, Position};

@@ -1,5 +1,6 @@
 //! Positions as text.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 use core::mem;
@@ -60,6 +61,48 @@ pub enum PositionError {
     Width { line: usize, found: usize, expected: u16 },
     #[error("the position at line {line} stops after {found} of its {expected} rows; add the rest")]
     MissingRows { line: usize, found: usize, expected: u16 },
+    #[error("line {line} holds {found:?}; write `H` for a covered cell, `F` for a flag, or 0 to 8")]
+    MineSymbol { line: usize, found: char },
+}
+
+/// How a position is written, which its header tells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Notation {
+    /// `WxH/MINES`.
+    #[default]
+    Own,
+    /// `WxHxMINES`, as in the `.mine` files of David Hill's solvers.
+    Mine,
+}
+
+impl Notation {
+    /// `None` if `line` is not meant as a header.
+    pub(super) fn of_header(line: &str) -> Option<Self> {
+        if line.contains(['/', '／']) {
+            return Some(Self::Own);
+        }
+        let mut not_digits = text::symbols(line).filter(|symbol| !symbol.is_ascii_digit());
+        let is_header = not_digits.by_ref().take(3).eq(['X', 'X']);
+        is_header.then_some(Self::Mine)
+    }
+
+    fn spec(self, header: &str) -> Result<Spec, SpecError> {
+        let mut clean: String = text::symbols(header).collect();
+        if let (Self::Mine, Some(last)) = (self, clean.rfind('X')) {
+            clean.replace_range(last..=last, "/");
+        }
+        clean.parse()
+    }
+
+    fn cell(self, symbol: char, line: usize) -> Result<Option<u8>, PositionError> {
+        match (symbol, self) {
+            ('0'..='8', _) => Ok(Some(symbol as u8 - b'0')),
+            // `M` is a mine that only the file knows of.
+            ('.' | 'F', _) | ('H' | '?' | 'M', Self::Mine) => Ok(None),
+            (found, Self::Own) => Err(PositionError::Symbol { line, found }),
+            (found, Self::Mine) => Err(PositionError::MineSymbol { line, found }),
+        }
+    }
 }
 
 /// Reads a stream of positions a line at a time, and hands each over with its last row. A bad
@@ -77,6 +120,7 @@ pub enum PositionError {
 #[derive(Clone, Debug, Default)]
 pub struct PositionReader {
     line: usize,
+    notation: Notation,
     stage: Stage,
 }
 
@@ -91,6 +135,8 @@ enum Stage {
     Complete,
     /// The rest of a position whose fault has been reported.
     Skipping,
+    /// The lines in which a solver has signed its `.mine` file.
+    Credits,
 }
 
 impl PositionReader {
@@ -100,13 +146,16 @@ impl PositionReader {
         line: &str,
     ) -> impl Iterator<Item = Result<Position, PositionError>> + use<> {
         self.line += 1;
-        let symbols = text::symbols(line);
-        let results = if line.contains(['/', '／']) {
-            [self.abandon().err().map(Err), self.start(line).err().map(Err)]
-        } else if symbols.clone().next().is_some() {
-            [self.row(symbols).transpose(), None]
+        let line = text::unfenced(line);
+        let results = if line.is_empty() {
+            self.gap();
+            [None, None]
+        } else if line.starts_with("# ") || self.is_credit(line) {
+            [None, None]
+        } else if let Some(notation) = Notation::of_header(line) {
+            [self.abandon().err().map(Err), self.start(line, notation).err().map(Err)]
         } else {
-            [self.gap().err().map(Err), None]
+            [self.row(text::symbols(line)).transpose(), None]
         };
         results.into_iter().flatten()
     }
@@ -127,17 +176,26 @@ impl PositionReader {
         }
     }
 
-    fn gap(&mut self) -> Result<(), PositionError> {
-        if !matches!(&self.stage, Stage::Rows { so_far, .. } if so_far.numbers.is_empty()) {
-            self.abandon()?;
+    /// Among the rows a blank line means nothing, as some editors leave one after each.
+    fn gap(&mut self) {
+        if matches!(self.stage, Stage::Complete | Stage::Skipping) {
             self.stage = Stage::Between;
         }
-        Ok(())
     }
 
-    fn start(&mut self, header: &str) -> Result<(), PositionError> {
+    fn is_credit(&mut self, line: &str) -> bool {
+        let is_over = matches!(self.stage, Stage::Complete | Stage::Between);
+        if is_over && text::symbols(line).take(13).eq("GAMECREATEDBY".chars()) {
+            self.stage = Stage::Credits;
+        }
+        let is_header = |notation: Notation| notation.spec(line).is_ok();
+        matches!(self.stage, Stage::Credits) && !Notation::of_header(line).is_some_and(is_header)
+    }
+
+    fn start(&mut self, header: &str, notation: Notation) -> Result<(), PositionError> {
         let line = self.line;
-        let spec: Spec = header.parse().map_err(|cause| PositionError::Header { line, cause })?;
+        let spec = notation.spec(header).map_err(|cause| PositionError::Header { line, cause })?;
+        self.notation = notation;
         let so_far = Position { spec, numbers: Vec::with_capacity(spec.size().area()) };
         self.stage = Stage::Rows { header_line: line, so_far };
         Ok(())
@@ -152,15 +210,11 @@ impl PositionReader {
             Stage::Rows { header_line, so_far } => (header_line, so_far),
             Stage::Between => return Err(PositionError::NoHeader { line }),
             Stage::Complete => return Err(PositionError::ExtraRow { line }),
-            Stage::Skipping => return Ok(None),
+            Stage::Skipping | Stage::Credits => return Ok(None),
         };
         let before = so_far.numbers.len();
         for symbol in symbols {
-            so_far.numbers.push(match symbol {
-                '0'..='8' => Some(symbol as u8 - b'0'),
-                '.' | 'F' => None,
-                found => return Err(PositionError::Symbol { line, found }),
-            });
+            so_far.numbers.push(self.notation.cell(symbol, line)?);
         }
         let found = so_far.numbers.len() - before;
         let expected = so_far.size().width();

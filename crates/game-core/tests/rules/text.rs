@@ -35,7 +35,7 @@ fn a_bad_board_is_told_where_and_why() {
     check("3x1/1\n", "there are no rows; write one a line, with `*` for a mine and `.` for none");
     check("*.\n.#", "line 2 holds '#'; write `*` for a mine and `.` for none");
     check("*.\n...", "line 2 has 3 cells where the first row has 2");
-    check("*.\n\n.*", "line 3 starts a second board; keep one board to a file");
+    check("*.\n..\n\n.*", "line 4 starts a second board; keep one board to a file");
     check("3x1\n*..", "line 1: write the header as WIDTHxHEIGHT/MINES, such as 30x16/99");
     check("99999999999x1/1\n*.", "line 1: each side of a board must be from 1 to 1000");
     check(

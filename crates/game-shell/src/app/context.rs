@@ -40,6 +40,8 @@ pub(crate) struct Context {
     notice: Option<Notice>,
     /// Each tells what it has written.
     exports: Vec<Task<Result<String, Error>>>,
+    /// The word for what is about to be copied, and its text.
+    copying: Task<(&'static str, Result<String, Error>)>,
 }
 
 /// What is asked of games that are started later.
@@ -82,6 +84,7 @@ impl Context {
             wants_paste: false,
             notice: None,
             exports: Vec::new(),
+            copying: Task::default(),
         };
         if let Some(mistake) = cx.settings_mistakes.first().cloned() {
             cx.notify(mistake);
@@ -116,6 +119,30 @@ impl Context {
         let store = self.library.store().clone();
         self.notify("Exporting…");
         self.exports.push(self.host().enqueue(queue, move || write(&store)));
+    }
+
+    /// Has the frontend paste what is on the clipboard, or says how to where it cannot.
+    pub(crate) fn ask_for_paste(&mut self) {
+        if self.capabilities.clipboard {
+            self.wants_paste = true;
+        } else {
+            self.notify("Paste with your terminal's own keys, such as Ctrl-Shift-V.");
+        }
+    }
+
+    /// Puts `text` on the clipboard, and tells the player that `what` is there.
+    pub(crate) fn copy(&mut self, what: &str, text: String) {
+        self.copied = Some(text);
+        self.notify(format_args!("The {what} was sent to the clipboard."));
+    }
+
+    /// As [`copy`](Self::copy), for a text that must first be made from a stored game.
+    pub(crate) fn copy_when_read(
+        &mut self,
+        what: &'static str,
+        read: impl FnOnce(&Store) -> Result<String, Error> + Send + 'static,
+    ) {
+        self.copying = self.library.read(Queue::Loads, move |store, _| (what, read(store)));
     }
 
     /// Has the bests read, unless they are at hand.
@@ -199,6 +226,11 @@ impl Context {
         if let Some(exported) = self.exports.iter_mut().find_map(Task::take) {
             self.exports.retain(Task::is_pending);
             self.notify(exported.unwrap_or_else(|error| error.to_string()));
+        }
+        match self.copying.take() {
+            Some((what, Ok(text))) => self.copy(what, text),
+            Some((_, Err(fault))) => self.notify(fault),
+            None => {}
         }
         if let Some(fault) = self.training.update(&self.library) {
             self.notify(fault);

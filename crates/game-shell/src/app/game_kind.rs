@@ -3,9 +3,10 @@
 use game_core::replay::Moment;
 
 use super::context::Context;
+use super::face::Clipping;
 use super::guide::{Guide, Term};
 use super::loss_report::LossReview;
-use super::screen::{Go, Opened};
+use super::screen::{Go, Opened, Outside};
 use super::settings_section::SettingsSection;
 use super::showcase::{Facet, Showcase};
 use super::trainer::Trainer;
@@ -49,17 +50,30 @@ pub(crate) struct GameKind {
     pub(crate) openers: Openers,
 }
 
-/// How a stored game of one kind gets its screen. Both play the whole game through.
+/// How a stored game of one kind gets its screen, or is copied. Each plays the whole game through.
 pub(crate) struct Openers {
     pub(super) watch: fn(Box<dyn StoredGame>, Option<Moment>) -> Option<Opened>,
     pub(super) resume: fn(Box<dyn StoredGame>, Claim) -> Option<Opened>,
+    pub(super) clippings: &'static [Clipping],
 }
+
+/// Reads what may be of any game, and leads to its screen.
+type OpenOutside = fn(Outside, Games, &Context) -> Go;
 
 /// Every game.
 #[derive(Clone, Copy)]
-pub(crate) struct Games(pub(crate) &'static [&'static GameKind]);
+pub(crate) struct Games(pub(crate) &'static [&'static GameKind], OpenOutside);
 
 impl Games {
+    pub(crate) const fn new(kinds: &'static [&'static GameKind], open: OpenOutside) -> Self {
+        Self(kinds, open)
+    }
+
+    pub(super) fn open_outside(self, outside: Outside, cx: &Context) -> Go {
+        let Self(_, open) = self;
+        open(outside, self, cx)
+    }
+
     /// A setup with its game, as in "Mines · Expert".
     pub(crate) fn describe(self, setup: &Setup, cx: &Context) -> String {
         let title = self.named(setup.game()).map_or("", |game| game.title);

@@ -6,6 +6,7 @@ mod face;
 mod game_kind;
 mod guide;
 mod loss_report;
+pub(crate) mod pasted_paths;
 mod pointer;
 mod screen;
 pub(crate) mod screens;
@@ -16,13 +17,13 @@ mod trainer;
 
 pub(crate) use context::{Context, Requested};
 pub(crate) use face::{
-    Again, Audience, Caption, Coaching, Drawing, GameView, Occasion, Pace, PaceLine, Phase,
-    Playing, Reporting, ResultView, Reviewing, SeekMark, Stage, chart_card,
+    Again, Audience, Caption, Clipping, Coaching, Drawing, GameView, Occasion, Pace, PaceLine,
+    Phase, Playing, Reporting, ResultView, Reviewing, SeekMark, Stage, chart_card,
 };
 pub(crate) use game_kind::{GameKind, Games, Openers};
 pub(crate) use guide::{Guide, Term};
 pub(crate) use loss_report::{LossCause, LossReport, LossReview};
-pub(crate) use screen::{Go, Screen};
+pub(crate) use screen::{Go, Opened, Outside, Screen};
 pub(crate) use settings_section::SettingsSection;
 pub(crate) use showcase::{Facet, HomeCard, Showcase, Variant};
 pub(crate) use stack::App;

@@ -1,5 +1,7 @@
 //! What every screen is.
 
+use std::path::PathBuf;
+
 use game_core::replay::Moment;
 
 use super::context::Context;
@@ -29,8 +31,15 @@ pub(crate) trait Screen {
         false
     }
 
-    /// The player has pasted `text`.
-    fn paste(&mut self, _text: &str, _: &mut Context) {}
+    /// Whether it has a use for what the player pastes. If so, Ctrl-V asks for the clipboard.
+    fn takes_pastes(&self) -> bool {
+        false
+    }
+
+    /// The player has pasted `text`, and it takes pastes. Most screens open whatever that is.
+    fn paste(&mut self, text: &str, _: &mut Context) -> Go {
+        Go::Outside(Outside::Pasted(text.to_owned()))
+    }
 
     /// It has come to the top, for the first time or again.
     fn enter(&mut self, _: &mut Context) {}
@@ -83,6 +92,8 @@ pub(crate) enum Go {
     Open(Task<Result<Opened, Error>>),
     /// To the viewer, with this game: from a moment, or else from its start.
     Watch(Box<dyn StoredGame>, Option<Moment>),
+    /// To the screen that suits this, once it has been read.
+    Outside(Outside),
     /// To the records, with only the home screen behind them.
     Records,
     Train,
@@ -92,6 +103,14 @@ pub(crate) enum Go {
     Home,
     /// Out of the program, after asking if a game would be lost by that.
     Quit,
+}
+
+/// Something that the player brings from outside the program.
+pub(crate) enum Outside {
+    /// It may be the thing itself, or the path of it.
+    Pasted(String),
+    /// A file or a folder.
+    File(PathBuf),
 }
 
 /// The last step of opening a game, which is taken on the input thread.

@@ -114,9 +114,20 @@ impl App {
     }
 
     pub(crate) fn paste(&mut self, text: &str) {
-        if let Some(screen) = self.screens.last_mut() {
-            screen.paste(text, &mut self.cx);
+        if !self.takes_pastes() {
+            return;
         }
+        self.cx.dismiss_notice();
+        if text.is_empty() && !self.cx.capabilities.clipboard {
+            // That is all that a terminal has to give for a Ctrl-V which it passes on.
+            self.cx.ask_for_paste();
+        } else {
+            self.with_top(|screen, cx| screen.paste(text, cx));
+        }
+    }
+
+    fn takes_pastes(&self) -> bool {
+        self.screens.last().is_some_and(|screen| screen.takes_pastes())
     }
 
     /// The player cannot see the screen just now. No time passes before it learns of that.
@@ -218,7 +229,7 @@ impl App {
         }
     }
 
-    /// The event for the screen, unless the key quits.
+    /// The event for the screen, unless the key quits or pastes.
     fn key(&mut self, key: Key, stroke: Stroke) -> Option<Event> {
         let event = Event::Key(key, stroke);
         self.cx.capabilities.key_releases |= matches!(stroke, Stroke::Down | Stroke::Up);
@@ -239,6 +250,11 @@ impl App {
             self.is_cramped() && event.command(self.cx.settings()) == Some(Command::Quit);
         if is_ctrl_c || quits_unseen {
             self.follow(Go::Quit);
+            return None;
+        }
+        let is_ctrl_v = self.cx.keys_down.contains(&Key::Ctrl) && key == Key::Char('v');
+        if is_ctrl_v && event.pressed().is_some() && self.takes_pastes() {
+            self.cx.ask_for_paste();
             return None;
         }
         Some(event)
@@ -269,6 +285,7 @@ impl App {
             Go::Watch(game, from) => {
                 self.follow(Go::open(&self.cx, move |_| games.watch(game, from)));
             }
+            Go::Outside(outside) => self.follow(games.open_outside(outside, &self.cx)),
             Go::Open(task) => {
                 self.opening = task;
                 self.changed_at = self.cx.now();

@@ -67,7 +67,8 @@ fn run(arguments: &Arguments, mut frontend: impl Frontend) -> Result<ExitCode, E
         (_, path) => path.as_ref().map(|path| (Picture::Png, path)),
     };
     let lacks_terminal = frontend.capabilities().needs_terminal && !has_terminal();
-    let suits_line_mode = matches!(arguments.command, None | Some(Command::Mines(_)));
+    let suits_line_mode =
+        matches!(arguments.command, None | Some(Command::Mines(_) | Command::Resume));
     match (options.ui.as_deref(), picture) {
         (Some(LINE_MODE), None) => line::run(arguments, host)?,
         (Some(name), _) if name != frontend.name() && name != LINE_MODE => {
@@ -81,13 +82,10 @@ fn run(arguments: &Arguments, mut frontend: impl Frontend) -> Result<ExitCode, E
         (None, None) if lacks_terminal && suits_line_mode => line::run(arguments, host)?,
         (_, None) if lacks_terminal => {
             // A wrong request is called that wherever it is made.
-            let store = Store::new(host, CATALOG);
-            match Start::of(arguments, host, &Settings::default())? {
-                Start::Resume => _ = store.claim_latest()?,
-                Start::Train(Some(name)) if name != DAILY => {
-                    Subject::named(&name, ALL, &store.history().0)?;
-                }
-                _ => {}
+            if let Start::Train(Some(name)) = Start::of(arguments, host, &Settings::default())?
+                && name != DAILY
+            {
+                Subject::named(&name, ALL, &Store::new(host, CATALOG).history().0)?;
             }
             return Err(Error::failed(
                 "this needs a terminal on standard input and output; run it in one, or add `--ui pixel`",

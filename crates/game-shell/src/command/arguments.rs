@@ -44,6 +44,9 @@ pub(crate) struct Options {
     /// Draw the first screen to a PNG file and exit (sweepstack-pixel only; needs no display)
     #[arg(long, global = true, value_name = "FILE.png")]
     pub(crate) screenshot: Option<PathBuf>,
+    /// Of a file with several games, boards or fumens, take this one; counted from 1
+    #[arg(long, global = true, value_name = "N")]
+    pub(crate) entry: Option<usize>,
     /// Make a tool print one JSON object a line
     #[arg(long, global = true)]
     pub(crate) json: bool,
@@ -59,10 +62,10 @@ pub(crate) enum Command {
     Train(TrainArgs),
     /// Go on with the latest unfinished game
     Resume,
-    /// Open a replay or a fumen in the viewer
+    /// Open a replay, a session, a position, a fumen or a well
     Watch {
-        /// A replay file, or a fumen string or link
-        #[arg(value_name = "FILE|FUMEN")]
+        /// A file, or the text or link itself
+        #[arg(value_name = "FILE|TEXT")]
         source: PathBuf,
         /// Write an animation instead (sweepstack-pixel only; needs no display)
         #[arg(long, value_name = "OUT.gif")]
@@ -70,8 +73,8 @@ pub(crate) enum Command {
     },
     /// Play files through the rules and print their figures
     Inspect {
-        /// Replays, boards, folders of them, or fumen strings
-        #[arg(required = true, value_name = "FILE|FUMEN")]
+        /// Files, folders of them, or ids, links and fumens themselves
+        #[arg(required = true, value_name = "FILE|TEXT")]
         sources: Vec<PathBuf>,
         /// List every game's guesses, lost time or marks, as is done for a single file; it is slower
         #[arg(long)]
@@ -80,7 +83,7 @@ pub(crate) enum Command {
         #[arg(long)]
         zini: bool,
     },
-    /// Write a replay, a board or a fumen in another format
+    /// Write a replay, a board, a position, a fumen or a well in another format
     Convert {
         /// Anything that `inspect` reads
         #[arg(value_name = "IN")]

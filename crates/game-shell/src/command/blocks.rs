@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum, value_parser};
 use game_core::Rng;
-use game_core::blocks::engine::{Level, Pattern};
-use game_core::blocks::fumen::Fumen;
-use game_core::blocks::{Config, Mode, Preset, Well, WellSize};
+use game_core::blocks::engine::Level;
+use game_core::blocks::{Config, Mode, Preset, WellSize};
 
+use super::set_up::{self, Given, Part};
 use super::tools::BlocksTool;
 use crate::error::Error;
 use crate::games::blocks::{PACES, Seating, has_modes, seat_rival};
+use crate::host::Host;
 use crate::settings::Settings;
 
 #[derive(Debug, Default, Args)]
@@ -50,18 +51,22 @@ pub(crate) struct BlocksArgs {
     /// The level to start at: 1 to 20 in modern, 0 to 29 in classic; in versus the bot's strength, 1 to 6
     #[arg(long, value_name = "N")]
     level: Option<u8>,
-    /// Practise from this well: rows from top to bottom, such as '##......../###......#'
+    /// Practise from this well: rows from top to bottom, such as '##......../###......#', a TETR.IO map,
+    /// or a file
     #[arg(long, value_name = "ROWS")]
-    well: Option<String>,
-    /// Practise with these pieces first, such as TSZ or 'I,*p4'
+    pub(super) well: Option<String>,
+    /// Practise with these pieces first, such as TSZ or 'I,*p4', or a file of patterns
     #[arg(long, value_name = "PATTERN")]
-    queue: Option<Pattern>,
+    queue: Option<String>,
     /// Play versus against this Tetris Bot Protocol program, which is run without a shell
     #[arg(long, value_name = "COMMAND", conflicts_with = "level")]
     pub(crate) opponent: Option<String>,
-    /// Practise from a fumen's first page, with its pieces: a string, a link or a file
+    /// Practise from a fumen's page, with its pieces: a string, a link or a file
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["well", "size"])]
     pub(crate) fumen: Option<PathBuf>,
+    /// The page of the fumen [default: 1]
+    #[arg(long, value_name = "N")]
+    page: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -115,7 +120,7 @@ impl BlocksArgs {
     }
 
     fn is_set_up(&self) -> bool {
-        self.well.is_some() || self.queue.is_some() || self.fumen.is_some()
+        self.well.is_some() || self.queue.is_some() || self.fumen.is_some() || self.page.is_some()
     }
 
     /// The options that only some modes have: whether each was given, its modes, and what to say.
@@ -136,18 +141,26 @@ impl BlocksArgs {
         ]
     }
 
-    /// The game that they describe. `fumen` is what `--fumen` names, and `seed` picks from `--queue`.
+    /// What `--well` or `--fumen` gives.
+    pub(super) fn given(&self, entry: Option<usize>, host: &Host) -> Result<Option<Given>, Error> {
+        let size = self.size.unwrap_or(self.preset().rules().size);
+        let part = Part { entry, page: self.page };
+        Given::of(self.well.as_deref(), self.fumen.as_deref(), part, size, host)
+    }
+
+    /// The game that they describe. `seed` picks from `--queue`.
     pub(super) fn config(
         &self,
-        fumen: Option<&Fumen>,
+        given: Option<&Given>,
         seed: impl FnOnce() -> u64,
         settings: &Settings,
+        host: &Host,
     ) -> Result<Config, Error> {
         let mut config = Config::new(self.preset().rules(), self.mode()?);
         config.rules.size = self.size.unwrap_or(config.rules.size);
-        self.set_up(&mut config, fumen)?;
+        given.map_or(Ok(()), |given| given.set_up(&mut config))?;
         if let Some(pattern) = &self.queue {
-            config.queue = pattern.pick(&mut Rng::new(seed()));
+            config.queue = set_up::pattern(pattern, host)?.pick(&mut Rng::new(seed()));
         }
         self.check_level(&config)?;
         self.tune(&mut config)?;
@@ -185,24 +198,6 @@ impl BlocksArgs {
         config.rise_seconds = self.rise.unwrap_or(config.rise_seconds);
         config.has_gravity = !self.no_gravity;
         config.round.first_to = self.first_to.unwrap_or(config.round.first_to);
-        Ok(())
-    }
-
-    fn set_up(&self, config: &mut Config, fumen: Option<&Fumen>) -> Result<(), Error> {
-        if let Some(rows) = &self.well {
-            let well = Well::parse(rows, config.rules.size);
-            config.well =
-                Some(well.map_err(|cause| Error::usage(format_args!("--well: {cause}")))?);
-        }
-        if let Some(fumen) = fumen {
-            if config.rules.size != WellSize::STANDARD {
-                return Err(Error::usage("a fumen needs the usual 10x20 well; leave out --rules"));
-            }
-            let set_up = fumen.practice(0);
-            config.well = set_up.well;
-            config.queue = set_up.queue;
-            config.hold = set_up.hold;
-        }
         Ok(())
     }
 

@@ -3,15 +3,16 @@
 use game_core::blocks::coach::{Mark, Move, Opener, Review, Severity};
 use game_core::blocks::{Blocks, Piece};
 use game_core::mines::delays::{Delay, Kind};
+use game_core::mines::formats::Board;
 use game_core::mines::solver::{self, Budget, Guess, Proof, Worth};
-use game_core::mines::{Cell, Layout, Mines};
+use game_core::mines::{Cell, Mines, Position, Spec};
 use game_core::replay::{Origin, Replay};
 use serde_json::{Value, json};
 
-use super::document::Document;
 use crate::format;
 use crate::games::CATALOG;
 use crate::games::blocks::words;
+use crate::games::document::Document;
 use crate::games::mines::{TimeLoss, count_fewest_clicks, pair};
 use crate::library::{Facts, StoredGame};
 
@@ -32,16 +33,33 @@ pub(crate) fn of_game(game: &(dyn StoredGame + 'static), review: bool) -> Facts 
     facts
 }
 
-pub(crate) fn of_board(layout: &Layout) -> Facts {
-    let (size, difficulty) = (layout.size(), layout.difficulty());
-    let mut facts = Facts::default();
-    facts.add("game", "mines");
-    facts.add("width", size.width());
-    facts.add("height", size.height());
-    facts.add("mines", layout.spec().mines());
+pub(crate) fn of_board(board: &Board) -> Facts {
+    let difficulty = board.layout.difficulty();
+    let mut facts = of_spec(board.layout.spec());
     facts.add("bbbv", difficulty.bbbv);
     facts.add("openings", difficulty.openings);
     facts.add("islands", difficulty.islands);
+    if let Some(first) = board.first {
+        facts.add("first", json!(pair(first)));
+    }
+    if let Some(position) = &board.position {
+        facts.add("position", position.to_string());
+    }
+    facts
+}
+
+pub(crate) fn of_position(position: &Position) -> Facts {
+    let mut facts = of_spec(position.spec());
+    facts.add("position", position.to_string());
+    facts
+}
+
+fn of_spec(spec: Spec) -> Facts {
+    let mut facts = Facts::default();
+    facts.add("game", "mines");
+    facts.add("width", spec.size().width());
+    facts.add("height", spec.size().height());
+    facts.add("mines", spec.mines());
     facts
 }
 
@@ -162,6 +180,8 @@ fn guess_facts(guess: &Guess, unfinished: Option<&Mines>) -> Value {
 mod tests {
     use game_core::Recorder;
     use game_core::mines::{Action, Config};
+
+    use game_core::mines::Layout;
 
     use super::*;
 

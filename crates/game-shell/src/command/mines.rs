@@ -31,8 +31,8 @@ pub(crate) struct MinesArgs {
     /// Play as tournaments do: no pause, beginner is 8x8, and no assists unless set for ranked games
     #[arg(long)]
     pub(crate) ranked: bool,
-    /// Play the layout in a board or replay file, with no first-click protection
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["level", "size", "mines"])]
+    /// Play the mines of a board, a replay, a game id or a board link, with no first-click protection
+    #[arg(long, value_name = "FILE|TEXT", conflicts_with_all = ["level", "size", "mines"])]
     pub(crate) board: Option<PathBuf>,
 }
 

@@ -13,6 +13,7 @@ pub(crate) mod document;
 pub(crate) mod facts;
 mod mines;
 mod outputs;
+pub(crate) mod set_up;
 mod start;
 pub(crate) mod tools;
 mod train;
@@ -20,7 +21,6 @@ mod train;
 pub(crate) use arguments::{Arguments, Command, Options};
 #[cfg(test)]
 pub(crate) use board::{BoardArgs, GradeName};
-pub(crate) use document::Document;
 pub(crate) use mines::MinesArgs;
 pub(crate) use outputs::check_outputs;
 pub(crate) use start::Start;

@@ -14,7 +14,9 @@ pub(crate) fn check_outputs(arguments: &Arguments, host: &Host) -> Result<(), Er
     let store = Store::new(host, CATALOG);
     let (input, output) = match &arguments.command {
         Some(Command::Mines(mines)) => (mines.board.as_deref(), None),
-        Some(Command::Blocks(blocks)) => (blocks.fumen.as_deref(), None),
+        Some(Command::Blocks(blocks)) => {
+            (blocks.fumen.as_deref().or(blocks.well.as_deref().map(Path::new)), None)
+        }
         Some(Command::Watch { source, export }) => (Some(source.as_path()), export.as_deref()),
         Some(Command::Convert { input, output }) => (Some(input.as_path()), Some(output.as_path())),
         _ => (None, None),

@@ -24,7 +24,7 @@ pub(crate) enum MinesTool {
 
 #[derive(Debug, Args)]
 pub(crate) struct Clicks {
-    /// A board or a replay
+    /// A board, a replay, a game id or a board link
     pub(crate) board: PathBuf,
 }
 
@@ -33,12 +33,14 @@ A position is a header, WIDTHxHEIGHT/MINES, then rows of `.` covered, `F` flagge
 
   4x2/2
   ....
-  11..";
+  11..
+
+A .mine file, text copied from Metasweeper and a game id from Simon Tatham's Mines are read too.";
 
 #[derive(Debug, Args)]
 #[command(after_help = POSITION_FORMAT)]
 pub(crate) struct Solve {
-    /// The positions [default: standard input]
+    /// A file of positions, or the text itself [default: standard input]
     pub(crate) file: Option<PathBuf>,
     /// Take the safest cell as the best, without looking ahead
     #[arg(long)]
@@ -48,7 +50,7 @@ pub(crate) struct Solve {
 #[derive(Debug, Args)]
 #[command(after_help = POSITION_FORMAT)]
 pub(crate) struct Explain {
-    /// The position [default: standard input]
+    /// A file with the position, or the text itself [default: standard input]
     pub(crate) file: Option<PathBuf>,
     /// The cell to explain; counted from 1 [default: the easiest safe one, or the best guess]
     #[arg(long, value_name = "COL,ROW", value_parser = typed_cell)]
@@ -111,19 +113,8 @@ pub(crate) enum BlocksTool {
         #[command(flatten)]
         start: StartArgs,
     },
-    /// Count the queues that make a perfect clear, with hold; for one queue, show how
-    Pc {
-        /// Letters, `*p4` for any 4 different pieces and `[SZT]p2` for 2 of those, as in 'I,*p4'
-        pattern: String,
-        #[command(flatten)]
-        start: StartArgs,
-        /// How many rows to clear, from 1 to 6
-        #[arg(long, value_name = "N", default_value_t = 4)]
-        lines: u8,
-        /// Give up after this many million steps; 10 take a second or two
-        #[arg(long, value_name = "MILLIONS", default_value_t = 500)]
-        steps: u32,
-    },
+    /// Count the queues that make a perfect clear; for one queue, show how
+    Pc(Pc),
     /// Serve the bot over the Tetris Bot Protocol, on standard input and output
     Bot {
         /// What it plays for
@@ -144,12 +135,38 @@ pub(crate) enum BotGoal {
 /// The well that a tool starts from.
 #[derive(Debug, Args)]
 pub(crate) struct StartArgs {
-    /// Rows from top to bottom, such as '##......../###......#' [default: an empty well]
+    /// Rows from top to bottom, such as '##......../###......#', a TETR.IO map, or a file of either
+    /// or of solution-finder [default: an empty well]
     #[arg(long, value_name = "ROWS")]
     pub(crate) well: Option<String>,
-    /// The well of a fumen's first page instead: a string, a link or a file
+    /// The well of a fumen's page instead: a string, a link or a file
     #[arg(long, value_name = "TEXT", conflicts_with = "well")]
     pub(crate) fumen: Option<PathBuf>,
+    /// The page of the fumen [default: 1]
+    #[arg(long, value_name = "N")]
+    pub(crate) page: Option<usize>,
+}
+
+#[derive(Debug, Args)]
+#[command(
+    after_help = "As in solution-finder, a fumen's piece is placed first, and its comment may \
+                        give the rest, as in `4 -p T,*p4 --hold avoid`."
+)]
+pub(crate) struct Pc {
+    /// Letters, `*p4` for any 4 different pieces and `[SZT]p2` for 2 of those, as in 'I,*p4'; several
+    /// joined by `;`; or a file of them [default: the pieces that the fumen or the map names]
+    pub(crate) pattern: Option<String>,
+    #[command(flatten)]
+    pub(crate) start: StartArgs,
+    /// How many rows to clear, from 1 to 8 [default: what the field file or the fumen says, or 4]
+    #[arg(long, value_name = "N")]
+    pub(crate) lines: Option<u8>,
+    /// Place the pieces in order, without hold
+    #[arg(long)]
+    pub(crate) no_hold: bool,
+    /// Give up after this many million steps; 10 take a second or two
+    #[arg(long, value_name = "MILLIONS", default_value_t = 500)]
+    pub(crate) steps: u32,
 }
 
 pub(crate) fn typed_cell(typed: &str) -> Result<Cell, &'static str> {

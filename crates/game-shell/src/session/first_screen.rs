@@ -4,8 +4,7 @@ use crate::app::screens::open_by_name;
 use crate::app::{Context, Go, Requested};
 use crate::command::{Options, Start};
 use crate::error::Error;
-use crate::games::blocks::{self, FumenScreen};
-use crate::games::{ALL, mines};
+use crate::games::{ALL, blocks, mines, opening};
 
 /// A stored game is played through here, as there is no input yet for that to hold up.
 pub(super) fn open(start: Start, options: &Options, cx: &mut Context) -> Result<Go, Error> {
@@ -19,7 +18,7 @@ pub(super) fn open(start: Start, options: &Options, cx: &mut Context) -> Result<
         Start::Home => return Ok(Go::Home),
         Start::Mines { request, .. } => mines::start(request.launch(cx.settings()), cx),
         Start::Blocks { config, opponent, fumen } => {
-            cx.requested.fumen = fumen.map(|fumen| (fumen.to_string(), 0));
+            cx.requested.fumen = fumen.map(|(fumen, page)| (fumen.to_string(), page));
             cx.requested.opponent = opponent;
             blocks::start(blocks::launch(config, cx.settings()), cx)
         }
@@ -29,13 +28,7 @@ pub(super) fn open(start: Start, options: &Options, cx: &mut Context) -> Result<
             course.map_or(Ok(Go::Train), |name| open_by_name(&name, ALL, cx))?
         }
         Start::Resume => ALL.resume(cx.library.store().claim_latest()?)?(cx),
-        Start::Watch { game, damage } => {
-            if let Some(damage) = damage {
-                cx.notify(damage);
-            }
-            ALL.watch(game, None)?(cx)
-        }
-        Start::Fumen(fumen) => Go::to(FumenScreen::new(fumen)),
+        Start::Watch(documents) => opening::show(documents, ALL, cx.library.store())?(cx),
     };
     // They were meant for the game that was named, and not for those from the menu after it.
     cx.requested.seed = None;

@@ -9,6 +9,8 @@ pub(crate) enum Event {
     Input(Input),
     /// The size may have changed, or the player pressed Ctrl-L.
     Repaint,
+    /// Ctrl-V, which the terminal has passed on instead of pasting.
+    EmptyPaste,
     /// Ctrl-Z, or the signal that it stands for.
     #[cfg(unix)]
     Suspend,

@@ -82,6 +82,8 @@ fn command(report: KeyReport) -> Option<Event> {
     match report.key {
         Key::Char('c') if report.ctrl => Some(Event::Input(Input::Quit)),
         Key::Char('l') if report.ctrl => Some(Event::Repaint),
+        // Where releases are reported, the session sees Ctrl for itself, and it may be a play key.
+        Key::Char('v') if report.ctrl && report.stroke == Stroke::Tap => Some(Event::EmptyPaste),
         #[cfg(unix)]
         Key::Char('z') if report.ctrl => Some(Event::Suspend),
         _ => None,

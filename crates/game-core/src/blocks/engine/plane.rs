@@ -65,8 +65,21 @@ impl<const N: usize> Plane<N> {
     /// Whether every cell is in the bottom `rows` rows.
     #[inline]
     pub(super) fn is_within(self, rows: u32) -> bool {
-        let allowed = |i| bottom_rows(rows.saturating_sub(i as u32 * WORD_ROWS).min(WORD_ROWS));
-        (self - Self(array::from_fn(allowed))).is_empty()
+        (self - Self::bottom(rows)).is_empty()
+    }
+
+    /// Every cell of the bottom `rows` rows.
+    #[inline]
+    pub(super) fn bottom(rows: u32) -> Self {
+        let of_word = |i| bottom_rows(rows.saturating_sub(i as u32 * WORD_ROWS).min(WORD_ROWS));
+        Self(array::from_fn(of_word))
+    }
+
+    /// The number of the lowest cell, of which there must be one.
+    #[inline]
+    pub(super) fn lowest(self) -> u32 {
+        let word = self.0[..N - 1].iter().take_while(|&&word| word == 0).count();
+        word as u32 * WORD_BITS + self.0[word].trailing_zeros()
     }
 
     /// The number of rows up to the highest cell.

@@ -1,6 +1,12 @@
 //! Why a fumen was refused.
 
+use alloc::boxed::Box;
+
+use crate::text::MAX_TYPED_BYTES;
+
 pub(super) const MAX_PAGES: usize = 10_000;
+/// The most pages of all the fumens in one text.
+pub(super) const MAX_PAGES_IN_ALL: usize = 50_000;
 
 /// Why a fumen could not be read or made. Pages count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,4 +29,22 @@ pub enum FumenError {
     Width(u8),
     #[error("a fumen is 23 rows high, and the stack is higher on page {page}")]
     Height { page: usize },
+    #[error(
+        "the fumens are too many; keep them to {} MiB and {MAX_PAGES_IN_ALL} pages in all",
+        MAX_TYPED_BYTES >> 20
+    )]
+    TooMany,
+    #[error("line {line}: {cause}")]
+    Line { line: usize, cause: Box<FumenError> },
+}
+
+impl FumenError {
+    /// How far the reading got.
+    pub(super) fn pages_read(&self) -> usize {
+        match *self {
+            Self::Cut { page } | Self::Symbol { page, .. } | Self::Damaged { page, .. } => page,
+            Self::TooManyPages => MAX_PAGES,
+            _ => 1,
+        }
+    }
 }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::page::{self, HEIGHT, Page, WIDTH};
 use super::{Fumen, FumenError, Quiz};
 use crate::Game;
-use crate::blocks::{Block, Blocks, Event, Player, Pose, Side, Well};
+use crate::blocks::{Block, Blocks, Event, Piece, Player, Pose, SetUp, Side, Well};
 use crate::replay::Replay;
 
 /// Far fewer than a comment can hold.
@@ -56,10 +56,37 @@ impl Fumen {
 
     /// One page with the well of `player`, and a quiz of the held piece and those that are known to come.
     pub fn from_position(player: &Player) -> Result<Self, FumenError> {
-        let mut page = show(player.well(), None, 1)?;
         let in_play = player.falling().map(|falling| falling.pose.piece);
-        let queue = in_play.into_iter().chain(player.known_pieces()).take(MOST_IN_A_QUIZ).collect();
-        page.set_comment(Quiz::new(player.held(), queue).to_string());
+        Self::of_quiz(
+            player.well(),
+            player.held(),
+            in_play.into_iter().chain(player.known_pieces()),
+        )
+    }
+
+    /// One page with the well of `set_up`, and a quiz of its pieces or else its rows to clear.
+    pub fn from_set_up(set_up: &SetUp) -> Result<Self, FumenError> {
+        if set_up.well.stack_height() > HEIGHT {
+            return Err(FumenError::Height { page: 1 });
+        }
+        let mut fumen = match (set_up.hold, &set_up.queue[..]) {
+            // A quiz cannot hold a piece while none is in play.
+            (Some(held), []) => Self::of_quiz(&set_up.well, None, [held].into_iter())?,
+            (hold, queue) => Self::of_quiz(&set_up.well, hold, queue.iter().copied())?,
+        };
+        if let (Some(lines), None) = (set_up.lines, fumen.pages[0].quiz()) {
+            fumen.pages[0].set_comment(lines.to_string());
+        }
+        Ok(fumen)
+    }
+
+    fn of_quiz(
+        well: &Well,
+        hold: Option<Piece>,
+        queue: impl Iterator<Item = Piece>,
+    ) -> Result<Self, FumenError> {
+        let mut page = show(well, None, 1)?;
+        page.set_comment(Quiz::new(hold, queue.take(MOST_IN_A_QUIZ).collect()).to_string());
         Ok(Self { pages: alloc::vec![page] })
     }
 

@@ -17,6 +17,8 @@
 mod comment;
 mod digits;
 mod error;
+mod finder_options;
+mod finding;
 mod from_game;
 mod page;
 mod quiz;
@@ -29,6 +31,7 @@ mod writer;
 use alloc::vec::Vec;
 
 pub use error::FumenError;
+pub use finder_options::FinderOptions;
 pub use page::Page;
 pub use quiz::Quiz;
 
@@ -36,6 +39,7 @@ use super::engine::{Field, Placement, View};
 use super::{Config, Mode, Spin};
 
 /// One or more pages. It reads from v115 or v110, bare or in a link, and prints as v115.
+/// Of a text with several it reads the first: see [`Fumen::all_in`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fumen {
     pages: Vec<Page>,

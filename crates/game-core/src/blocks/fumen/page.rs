@@ -81,6 +81,17 @@ impl Page {
         self.piece
     }
 
+    /// The well with the piece in it, if that locks, and with no row cleared.
+    pub fn well_with_piece(&self) -> Well {
+        let mut well = self.well.clone();
+        if let Some(pose) = self.locked_piece() {
+            for cell in pose.cells().into_iter().filter(|cell| cell.y < HEIGHT as i16) {
+                well.set(cell, Some(Block::Piece(pose.piece)));
+            }
+        }
+        well
+    }
+
     /// The comment, which stays from earlier pages until one changes it. It is not safe to print as it is.
     pub fn comment(&self) -> &str {
         &self.comment
@@ -115,11 +126,7 @@ impl Page {
     /// What the next page is unless it says otherwise. A fumen stores only the differences from this.
     pub(super) fn following(&self) -> Self {
         let mut next = Self { piece: None, effects: Effects::USUAL, ..self.clone() };
-        if let Some(pose) = self.locked_piece() {
-            for cell in pose.cells().into_iter().filter(|cell| cell.y < HEIGHT as i16) {
-                next.well.set(cell, Some(Block::Piece(pose.piece)));
-            }
-        }
+        next.well = self.well_with_piece();
         if self.effects.locks {
             next.well.clear_rows();
             if self.effects.rises {

@@ -4,39 +4,66 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 use super::digits::Digits;
+use super::error::MAX_PAGES_IN_ALL;
+use super::finding::{self, Found};
 use super::page::{self, BLOCKS, CELLS, Page, WIDTH};
 use super::step::Step;
 use super::{Fumen, FumenError, comment};
+use crate::text::MAX_TYPED_BYTES;
 
 /// A run of cells says what to add to their codes, plus this.
 pub(super) const UNCHANGED: usize = 8;
 
-/// The version of the first fumen in `text`, and all that follows its mark. Links may have `%40` for `@`.
-fn find(text: &str) -> Option<(u16, &str)> {
-    text.match_indices(['v', 'm', 'd']).find_map(|(start, _)| {
-        let (version, rest) = text[start + 1..].split_at_checked(3)?;
-        let data = rest.strip_prefix('@').or_else(|| rest.strip_prefix("%40"))?;
-        Some((crate::text::number(version)? as u16, data))
-    })
-}
-
 impl Fumen {
     /// Whether `text` holds the mark that begins a fumen of any version, such as `v115@`.
     pub fn is_in(text: &str) -> bool {
-        find(text).is_some()
+        !finding::all(text).is_empty()
     }
-}
 
-impl FromStr for Fumen {
-    type Err = FumenError;
+    /// Every fumen in `text`, which fails unless one can be read. Lines that begin with `#` are passed
+    /// over, and links may stand in `<>` or in Markdown.
+    pub fn all_in(text: &str) -> Result<Vec<Result<Self, FumenError>>, FumenError> {
+        let found = finding::all(text);
+        match &found[..] {
+            [] => return Err(FumenError::NotAFumen),
+            [only] => return Ok(alloc::vec![Ok(Self::read(only)?)]),
+            _ if text.len() > MAX_TYPED_BYTES => return Err(FumenError::TooMany),
+            _ => {}
+        }
+        let mut fumens = Vec::new();
+        let mut pages = 0;
+        for found in &found {
+            let read = Self::read(found);
+            // A damaged one took work too, up to the page that it failed on.
+            pages += read.as_ref().map_or_else(FumenError::pages_read, |fumen| fumen.pages.len());
+            if pages > MAX_PAGES_IN_ALL {
+                return Err(FumenError::TooMany);
+            }
+            fumens.push(read.map_err(|it| FumenError::Line { line: found.line, cause: it.into() }));
+        }
+        match fumens.first() {
+            Some(Err(fault)) if fumens.iter().all(Result::is_err) => Err(fault.clone()),
+            _ => Ok(fumens),
+        }
+    }
 
-    fn from_str(text: &str) -> Result<Self, FumenError> {
-        let (cells, data) = match find(text).ok_or(FumenError::NotAFumen)? {
-            (115, data) => (CELLS, data),
-            (110, data) => (CELLS - 2 * WIDTH, data),
-            (version, _) => return Err(FumenError::Version(version)),
+    fn read(found: &Found) -> Result<Self, FumenError> {
+        let cells = match found.version {
+            115 => CELLS,
+            110 => CELLS - 2 * WIDTH,
+            version => return Err(FumenError::Version(version)),
         };
-        let data = comment::unescape(data.split(['&', '#']).next().unwrap_or_default());
+        let sure_words = &found.words[..found.sure_words()];
+        match Self::decode(&found.words, cells) {
+            Err(fault) if sure_words.len() < found.words.len() => {
+                Self::decode(sure_words, cells).or(Err(fault))
+            }
+            read => read,
+        }
+    }
+
+    fn decode(words: &[&str], cells: usize) -> Result<Self, FumenError> {
+        let data = comment::unescape(&words.concat());
         let mut digits = Digits::new(data.chars().filter(|&c| c != '?' && !c.is_whitespace()));
 
         let mut pages: Vec<Page> = Vec::new();
@@ -60,6 +87,14 @@ impl FromStr for Fumen {
             pages.push(page);
         }
         Ok(Self { pages })
+    }
+}
+
+impl FromStr for Fumen {
+    type Err = FumenError;
+
+    fn from_str(text: &str) -> Result<Self, FumenError> {
+        Self::read(finding::all(text).first().ok_or(FumenError::NotAFumen)?)
     }
 }
 

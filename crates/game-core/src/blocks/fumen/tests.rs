@@ -178,3 +178,17 @@ fn a_damaged_fumen_is_refused_or_survives_being_written() {
     }
     assert!(survivors > 500, "{survivors}");
 }
+
+#[test]
+fn a_comment_holds_the_options_of_solution_finder() {
+    let options = |comment: &str| {
+        let mut page = Page::blank();
+        page.set_comment(comment.into());
+        let FinderOptions { lines, pattern, avoids_hold, unfollowed } = page.finder_options();
+        format!("{lines:?} {pattern:?} {avoids_hold} {unfollowed:?}")
+    };
+    assert_eq!(options("6 -p T,*p4 --hold avoid"), r#"Some(6) Some("T,*p4") true []"#);
+    assert_eq!(options("--patterns=*p7 -c 2 -H use -d soft"), r#"Some(2) Some("*p7") false []"#);
+    assert_eq!(options("#Q=[](T)SZ"), r##"None Some("#Q=[](T)SZ") false []"##);
+    assert_eq!(options("2nd PC -d harddrop -p"), r#"None None false ["-d harddrop"]"#);
+}

@@ -2,8 +2,10 @@
 
 use core::fmt;
 
+use super::format::MAX_ENTRIES;
 use super::{Format, MAX_FILE_BYTES};
-use crate::mines::{BoardError, Size, SpecError};
+use crate::mines::{BoardError, PositionError, Size, SpecError};
+use crate::text::MAX_TYPED_BYTES;
 
 /// Where in a file a fault lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -29,7 +31,9 @@ impl fmt::Display for Place {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the messages explain the cases")]
 pub enum ReadError {
-    #[error("it is no replay or board of a known kind (AVF, RMV, EVF, RAWVF, MBF, ABF or text)")]
+    #[error(
+        "it is no replay or board of a known kind (AVF, RMV, EVF, MVF, RAWVF, MBF, ABF or text)"
+    )]
     Unknown,
     #[error("it is larger than the {} MiB that another program's file can be", MAX_FILE_BYTES >> 20)]
     TooLarge,
@@ -45,6 +49,23 @@ pub enum ReadError {
     Unplayable(&'static str),
     #[error("it is not a text board: {0}")]
     Text(#[from] BoardError),
+    #[error("the {0} is longer than the limit of {limit} MiB", limit = MAX_TYPED_BYTES >> 20)]
+    TooLong(Format),
+    #[error("it holds more than {MAX_ENTRIES} games, boards or positions; give fewer at once")]
+    TooMany,
+    #[error(
+        "it is a game in mode {0}, whose rules are not known here; watch it in its own program"
+    )]
+    Mode(u16),
+    #[error(
+        "it is a seed for the generator of Simon Tatham's Mines, and holds no board; \
+         make the first click there, then copy the id from \"Specific...\" in the Game menu"
+    )]
+    Seed,
+    #[error("it is not a position: {0}")]
+    Position(#[from] PositionError),
+    #[error("it is a position, which does not say where the mines are")]
+    OnlyPosition,
 }
 
 /// Why a game or a board could not be written.

@@ -5,7 +5,7 @@ use core::num::NonZeroU8;
 use super::cursor::Cursor;
 use super::playthrough::{OTHER_ENDING, Playthrough, Preamble, Stroke};
 use super::recording::Recording;
-use super::{Format, ReadError};
+use super::{Format, ReadError, bitmap};
 use crate::mines::{Button, Layout, Spec};
 use crate::{Millis, Outcome};
 
@@ -23,8 +23,8 @@ struct Credits<'a> {
 /// There is no signature, but the header must describe a board with cells large enough to click.
 pub(super) fn fits(bytes: &[u8]) -> bool {
     let ([0..=2, _, board @ ..] | [3..=8, _, _, board @ ..]) = bytes else { return false };
-    matches!(*board, [height, width, high, low, 5..=255, 0, ..]
-        if (1..u16::from(width) * u16::from(height)).contains(&u16::from_be_bytes([high, low])))
+    matches!(*board, [height, width, high, low, 5..=255, mode @ (0 | 0xFF), ..]
+        if (mode == 0 || board.get(6) == Some(&0xFF)) && (1..u16::from(width) * u16::from(height)).contains(&u16::from_be_bytes([high, low])))
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Recording, ReadError> {
@@ -90,7 +90,7 @@ fn skip_texts(file: &mut Cursor, count: u16) -> Result<(), ReadError> {
 fn mine_map(file: &mut Cursor, spec: Spec) -> Result<Layout, ReadError> {
     let size = spec.size();
     let bits = file.take(size.area().div_ceil(8))?;
-    Layout::from_fn(size, |cell| bits[size.index(cell) / 8] << (size.index(cell) % 8) >= 0x80)
+    bitmap::layout(bits, 8, size)
         .ok()
         .filter(|layout| layout.spec() == spec)
         .ok_or_else(|| file.damaged("the map does not hold as many mines as the header says"))

@@ -5,6 +5,9 @@ use core::fmt;
 /// The largest file that is read. A quarter of an hour of play takes less than one MiB in any format.
 pub const MAX_FILE_BYTES: usize = 16 << 20;
 
+/// The most games, boards or positions in one file.
+pub(super) const MAX_ENTRIES: usize = 10_000;
+
 /// A kind of file that can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -21,11 +24,36 @@ pub enum Format {
     Rawvf,
     /// A board as [`Layout`](crate::mines::Layout) prints it.
     Text,
+    /// A replay from Minesweeper Clone.
+    Mvf,
+    /// A session of games from Metasweeper.
+    Evfs,
+    /// Game ids from Simon Tatham's Mines, one a line.
+    Tatham,
+    /// Links to boards in the calculators of the fewest clicks, one a line.
+    Link,
+    /// A board and a position, as Metasweeper copies them.
+    Metasweeper,
+    /// Positions as [`Position`](crate::mines::Position) reads them.
+    Position,
 }
 
 impl Format {
     /// Every format, those that are surest to be told by content first.
-    pub const ALL: &[Self] = &[Self::Rmv, Self::Mbf, Self::Avf, Self::Evf, Self::Rawvf, Self::Text];
+    pub const ALL: &[Self] = &[
+        Self::Rmv,
+        Self::Mbf,
+        Self::Avf,
+        Self::Evfs,
+        Self::Evf,
+        Self::Mvf,
+        Self::Metasweeper,
+        Self::Rawvf,
+        Self::Position,
+        Self::Tatham,
+        Self::Link,
+        Self::Text,
+    ];
 
     /// The format that a file name's extension stands for, without its dot and in either case.
     pub fn from_extension(extension: &str) -> Option<Self> {
@@ -36,8 +64,17 @@ impl Format {
             "evf" => Some(Self::Evf),
             "rawvf" => Some(Self::Rawvf),
             "txt" => Some(Self::Text),
+            "mvf" => Some(Self::Mvf),
+            "evfs" => Some(Self::Evfs),
+            "board" => Some(Self::Metasweeper),
+            "mine" => Some(Self::Position),
             _ => None,
         }
+    }
+
+    /// Whether it is one of the short texts that [`MAX_TYPED_BYTES`](crate::text::MAX_TYPED_BYTES) bounds.
+    pub(super) fn is_typed(self) -> bool {
+        matches!(self, Self::Tatham | Self::Link | Self::Metasweeper | Self::Position)
     }
 }
 
@@ -50,6 +87,12 @@ impl fmt::Display for Format {
             Self::Evf => "Metasweeper replay (EVF)",
             Self::Rawvf => "text replay (RAWVF)",
             Self::Text => "text board",
+            Self::Mvf => "Minesweeper Clone replay (MVF)",
+            Self::Evfs => "Metasweeper session (EVFS)",
+            Self::Tatham => "game id from Simon Tatham's Mines",
+            Self::Link => "board link",
+            Self::Metasweeper => "text from Metasweeper",
+            Self::Position => "position",
         })
     }
 }

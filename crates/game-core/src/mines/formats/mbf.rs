@@ -12,17 +12,6 @@ pub(super) fn fits(bytes: &[u8]) -> bool {
         if mines.len() == 2 * usize::from(u16::from_be_bytes([*high, *low])))
 }
 
-/// The oldest MVF replays have no signature either, and begin with a whole MBF.
-pub(super) fn leads_a_longer_file(bytes: &[u8]) -> bool {
-    /// Fewer bytes than any replay's events, and more than a stray line end.
-    const SLACK: usize = 16;
-    let mut file = Cursor::new(Format::Mbf, bytes);
-    // Text can pass for a list of mines, but never for the zero byte of a small count.
-    bytes.get(2).is_some_and(|&high| high < 4)
-        && board(&mut file).is_ok()
-        && file.rest().len() > SLACK
-}
-
 pub(super) fn read(bytes: &[u8]) -> Result<Layout, ReadError> {
     let mut file = Cursor::new(Format::Mbf, bytes);
     let layout = board(&mut file)?;
@@ -32,7 +21,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Layout, ReadError> {
     Ok(layout)
 }
 
-/// Reads a board as MBF has it, which RMV does too.
+/// Reads a board as MBF has it, which RMV and the oldest MVF do too.
 pub(super) fn board(file: &mut Cursor) -> Result<Layout, ReadError> {
     let [width, height] = file.bytes()?;
     let spec = file.spec(width.into(), height.into())?;

@@ -3,6 +3,9 @@
 //! A replay's mouse events are played through [`Mines`] under tournament rules, so every figure comes
 //! from the same code as in live play. The figures that a file claims are not read.
 //!
+//! [`read`] gives the first game or board of a file. [`forms::read`](crate::forms::read) gives all that
+//! it holds, of either game.
+//!
 //! ```
 //! use game_core::mines::formats::{self, Content, Format};
 //! use game_core::Game;
@@ -17,21 +20,34 @@
 //! ```
 
 mod avf;
+mod bitmap;
 mod cursor;
+mod entry;
 mod error;
 mod evf;
+mod evfs;
 mod fair;
 mod format;
+mod link;
 mod mbf;
+mod metasweeper;
+mod mvf;
 mod playthrough;
+mod positions;
 mod rawvf;
 mod rawvf_writer;
 mod recording;
 mod rmv;
+mod tatham;
 #[cfg(test)]
 mod tests;
 mod tournament;
 
+use alloc::vec;
+use alloc::vec::Vec;
+
+pub use entry::Board;
+pub(crate) use entry::{Entries, Entry};
 pub use error::{Place, ReadError, WriteError};
 pub use format::{Format, MAX_FILE_BYTES};
 pub use mbf::to_mbf;
@@ -51,12 +67,13 @@ pub enum Content {
     Board(Layout),
 }
 
-/// Reads a file of any [`Format`], which its content decides.
+/// Reads a file of any [`Format`], which its content decides. Of several games or boards, it gives the first.
 ///
 /// `extension` only settles content that fits two formats, and names the format of a file that is too
 /// damaged to tell.
 pub fn read(bytes: &[u8], extension: Option<&str>) -> Result<(Format, Content), ReadError> {
-    read_as_any(bytes, extension, Format::read)
+    let (format, entries) = read_all(bytes, extension)?;
+    Ok((format, Content::of(first(entries)?)?))
 }
 
 /// As [`read`], with all that the file tells of its game. A board alone has none.
@@ -64,86 +81,123 @@ pub fn read_recording(
     bytes: &[u8],
     extension: Option<&str>,
 ) -> Result<(Format, Option<Recording>), ReadError> {
-    read_as_any(bytes, extension, |format, bytes| {
-        Ok(match format.parse(bytes)? {
-            Parsed::Game(recording) => Some(recording),
-            Parsed::Board(_) => None,
-        })
-    })
+    let (format, entries) = read_all(bytes, extension)?;
+    match first(entries)? {
+        Entry::Game(recording) => Ok((format, Some(recording))),
+        Entry::Board(_) => Ok((format, None)),
+        Entry::Position(_) => Err(ReadError::OnlyPosition),
+    }
 }
 
-enum Parsed {
-    Game(Recording),
-    Board(Layout),
+/// The EVF file of each game, if `bytes` are a session. If that is cut short, the last item says so.
+pub fn games_of_session(bytes: &[u8]) -> Option<Vec<Result<&[u8], ReadError>>> {
+    evfs::fits(bytes).then(|| evfs::games(bytes).unwrap_or_else(|fault| vec![Err(fault)]))
 }
 
-fn read_as_any<T>(
+pub(crate) fn read_all(
     bytes: &[u8],
     extension: Option<&str>,
-    read: impl Fn(Format, &[u8]) -> Result<T, ReadError>,
-) -> Result<(Format, T), ReadError> {
+) -> Result<(Format, Entries), ReadError> {
     let named = extension.and_then(Format::from_extension);
     let others = Format::ALL.iter().copied().filter(|&format| Some(format) != named);
     let mut first_fault = None;
     for format in named.into_iter().chain(others).filter(|format| format.fits(bytes)) {
-        match read(format, bytes) {
-            Ok(content) => return Ok((format, content)),
+        match format.parse(bytes) {
+            Ok(entries) => return Ok((format, entries)),
             Err(fault) => first_fault = first_fault.or(Some(fault)),
         }
     }
-    let named_mvf = extension.is_some_and(|extension| extension.eq_ignore_ascii_case("mvf"));
-    let oldest_mvf = named != Some(Format::Mbf) && mbf::leads_a_longer_file(bytes);
-    if named_mvf || oldest_mvf || bytes.starts_with(b"\x11Minesweeper Clone") {
-        return Err(ReadError::Unplayable("a Minesweeper Clone replay (MVF)"));
-    }
     match (first_fault, named) {
         (Some(fault), _) => Err(fault),
-        (None, Some(format)) => read(format, bytes).map(|content| (format, content)),
+        (None, Some(format)) => format.parse(bytes).map(|entries| (format, entries)),
         (None, None) => Err(ReadError::Unknown),
     }
 }
 
+fn first(entries: Entries) -> Result<Entry, ReadError> {
+    entries.into_iter().next().unwrap_or(Err(ReadError::Unknown))
+}
+
 impl Format {
-    /// Reads `bytes` as this format and no other.
-    pub fn read(self, bytes: &[u8]) -> Result<Content, ReadError> {
-        Ok(match self.parse(bytes)? {
-            Parsed::Game(recording) => Content::Replay(recording.replay),
-            Parsed::Board(layout) => Content::Board(layout),
-        })
+    /// The first of [`Format::ALL`] that `bytes` begin as. They may yet turn out to be damaged.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        Self::ALL.iter().copied().find(|format| format.fits(bytes))
     }
 
-    fn parse(self, bytes: &[u8]) -> Result<Parsed, ReadError> {
-        if bytes.len() > MAX_FILE_BYTES {
+    /// Reads `bytes` as this format and no other.
+    pub fn read(self, bytes: &[u8]) -> Result<Content, ReadError> {
+        Content::of(first(self.parse(bytes)?)?)
+    }
+
+    /// It fails unless something in `bytes` can be read.
+    fn parse(self, bytes: &[u8]) -> Result<Entries, ReadError> {
+        if self.is_typed() && bytes.len() > text::MAX_TYPED_BYTES {
+            return Err(ReadError::TooLong(self));
+        } else if bytes.len() > MAX_FILE_BYTES {
             return Err(ReadError::TooLarge);
         }
-        match self {
-            Self::Rmv => rmv::read(bytes).map(Parsed::Game),
-            Self::Mbf => mbf::read(bytes).map(Parsed::Board),
-            Self::Avf => avf::read(bytes).map(Parsed::Game),
-            Self::Evf => evf::read(bytes).map(Parsed::Game),
-            Self::Rawvf => rawvf::read(&text::decode(bytes)).map(Parsed::Game),
-            Self::Text => Ok(Parsed::Board(text::decode(bytes).parse()?)),
+        let typed = || text::decode(bytes);
+        let game = |read: Result<Recording, _>| read.map(Entry::Game);
+        let board = |layout| Ok(Entry::Board(Board::new(layout)));
+        let entries = match self {
+            Self::Rmv => vec![game(rmv::read(bytes))],
+            Self::Avf => vec![game(avf::read(bytes))],
+            Self::Evf => vec![game(evf::read(bytes))],
+            Self::Mvf => vec![game(mvf::read(bytes))],
+            Self::Rawvf => vec![game(rawvf::read(&typed()))],
+            Self::Evfs => evfs::games(bytes)?.into_iter().map(|it| game(evf::read(it?))).collect(),
+            Self::Mbf => vec![board(mbf::read(bytes)?)],
+            Self::Text => vec![board(typed().parse()?)],
+            Self::Tatham => a_board_a_line(&typed(), tatham::read)?,
+            Self::Link => a_board_a_line(&typed(), link::read)?,
+            Self::Metasweeper => vec![metasweeper::read(&typed())],
+            Self::Position => positions::read(&typed())?,
+        };
+        if entries.iter().any(Result::is_ok) {
+            Ok(entries)
+        } else {
+            first(entries).map(|entry| vec![Ok(entry)])
         }
     }
 
     /// Whether `bytes` begin as a file of this format does.
     fn fits(self, bytes: &[u8]) -> bool {
         let opening = || text::decode(&bytes[..bytes.len().min(4096)]);
+        let first_line = |fits: &dyn Fn(&str) -> bool| {
+            uncommented(&opening()).next().is_some_and(|(_, line)| fits(line))
+        };
         match self {
             Self::Rmv => rmv::fits(bytes),
             Self::Mbf => mbf::fits(bytes),
             Self::Avf => avf::fits(bytes),
             Self::Evf => evf::fits(bytes),
+            Self::Evfs => evfs::fits(bytes),
+            Self::Mvf => mvf::fits(bytes),
             Self::Rawvf => rawvf::fits(&opening()),
+            Self::Metasweeper => metasweeper::fits(&opening()),
+            Self::Tatham => first_line(&tatham::fits),
+            Self::Link => first_line(&link::fits),
+            Self::Position => first_line(&|line| positions::fits(line, bytes)),
             Self::Text => {
-                text::lines(&opening()).filter(|line| has_symbols(line)).take(2).any(is_row)
+                text::content_lines(&opening()).take(2).any(|(_, line)| is_row(line))
+                    && !Self::Position.fits(bytes)
             }
         }
     }
 }
 
-fn has_symbols(line: &str) -> bool {
-    text::symbols(line).next().is_some()
+fn uncommented(typed: &str) -> impl Iterator<Item = (usize, &str)> {
+    text::content_lines(typed).filter(|(_, line)| !line.starts_with('#'))
+}
+
+fn a_board_a_line(
+    typed: &str,
+    read: fn(&str, usize) -> Result<Board, ReadError>,
+) -> Result<Entries, ReadError> {
+    if uncommented(typed).nth(format::MAX_ENTRIES).is_some() {
+        return Err(ReadError::TooMany);
+    }
+    Ok(uncommented(typed).map(|(number, line)| read(line, number).map(Entry::Board)).collect())
 }
 
 fn is_row(line: &str) -> bool {
@@ -151,6 +205,14 @@ fn is_row(line: &str) -> bool {
 }
 
 impl Content {
+    fn of(entry: Entry) -> Result<Self, ReadError> {
+        match entry {
+            Entry::Game(recording) => Ok(Self::Replay(recording.replay)),
+            Entry::Board(board) => Ok(Self::Board(board.layout)),
+            Entry::Position(_) => Err(ReadError::OnlyPosition),
+        }
+    }
+
     /// The mines; in a fair game, where they ended.
     pub fn last_layout(&self) -> Result<Layout, WriteError> {
         match self {

@@ -47,6 +47,8 @@ pub(super) struct Preamble {
     pub(super) layout: Layout,
     pub(super) cell_pixels: NonZeroU8,
     pub(super) question_marks: bool,
+    /// A left click on a number chords.
+    pub(super) click_chords: bool,
     /// The player could have known where the mines were.
     pub(super) known_board: bool,
     /// Milliseconds since 1970, or 0.
@@ -61,6 +63,7 @@ impl Preamble {
             layout,
             cell_pixels: CLASSIC_CELL,
             question_marks: false,
+            click_chords: false,
             known_board: false,
             started: 0,
             local_date: None,
@@ -73,11 +76,17 @@ impl Preamble {
         self.mode = mode;
         self.known_board = matches!(mode, 1 | 2);
         match mode {
-            0..=10 => Ok(()),
+            // The last is for a game of no special rules.
+            0..=10 | u16::MAX => Ok(()),
             11 => Err(ReadError::Unplayable("a game with recursive chords")),
             12 => Err(ReadError::Unplayable("a game with recursive flags")),
             13 => Err(ReadError::Unplayable("a game with recursive chords and flags")),
-            _ => Err(ReadError::Unplayable("a game in an unknown mode")),
+            14 => Err(ReadError::Unplayable("a no-guess game with recursive chords (mode 14)")),
+            15 => Err(ReadError::Unplayable("a no-guess game with recursive flags (mode 15)")),
+            16 => Err(ReadError::Unplayable(
+                "a no-guess game with recursive chords and flags (mode 16)",
+            )),
+            _ => Err(ReadError::Mode(mode)),
         }
     }
 }
@@ -93,7 +102,7 @@ pub(super) struct Playthrough {
 impl Playthrough {
     pub(super) fn new(preamble: Preamble) -> Self {
         let config = Config {
-            assists: Assists::NONE,
+            assists: Assists { click_chords: preamble.click_chords, ..Assists::NONE },
             question_marks: preamble.question_marks,
             ..Config::fixed(&preamble.layout)
         };
@@ -129,6 +138,10 @@ impl Playthrough {
 
     fn play_at(&mut self, at: Millis, stroke: Stroke, spot: Option<Spot>) {
         let spot = spot.filter(|spot| self.recorder.game().size().contains(spot.cell()));
+        if stroke == Stroke::Up(Button::Left) && self.would_chord_alone(spot) {
+            // The programs that have such a click count it as a double one, as they do one with Shift.
+            self.recorder.play(at, Action::ShiftPress(spot));
+        }
         let action = match stroke {
             Stroke::Move => Action::Point(spot),
             Stroke::Down(button) => self.set(button, true, spot),
@@ -153,6 +166,13 @@ impl Playthrough {
             }
         };
         self.recorder.play(at, action);
+    }
+
+    fn would_chord_alone(&self, spot: Option<Spot>) -> bool {
+        let game = self.recorder.game();
+        game.config().assists.click_chords
+            && self.held[Button::Left as usize]
+            && spot.is_some_and(|spot| game.number(spot.cell()).is_some())
     }
 
     fn set(&mut self, button: Button, down: bool, spot: Option<Spot>) -> Action {

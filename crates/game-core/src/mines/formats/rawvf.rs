@@ -2,18 +2,20 @@
 
 use alloc::vec::Vec;
 
+use super::bitmap::BoardLine;
 use super::playthrough::{CLASSIC_CELL, OTHER_ENDING, Playthrough, Preamble, Stroke};
 use super::recording::Recording;
 use super::{Format, Place, ReadError};
-use crate::mines::{Cell, Layout, Size, Spec, SpecError};
+use crate::mines::{Cell, Layout, Size};
 use crate::{Millis, Outcome, text};
 
 /// The names of [`Stroke::COMMON`].
 pub(super) const STROKE_NAMES: [&str; 7] = ["mv", "lc", "lr", "rc", "rr", "mc", "mr"];
 
+const NO_GUESS_MODE: u16 = 5;
+
 /// Options of other programs that change what a click does.
-const OTHER_RULES: [(&str, &str); 6] = [
-    ("superclick", "a game with SuperClick"),
+const OTHER_RULES: [(&str, &str); 5] = [
     ("superflag", "a game with SuperFlag"),
     ("elmartechnique", "a game with the Elmar technique"),
     ("nonomouse", "a game with NonoMouse"),
@@ -22,7 +24,7 @@ const OTHER_RULES: [(&str, &str); 6] = [
 ];
 
 pub(super) fn fits(opening: &str) -> bool {
-    let keys = text::lines(opening).filter_map(|line| line.split_once(':'));
+    let keys = text::content_lines(opening).filter_map(|(_, line)| line.split_once(':'));
     keys.map(|(key, _)| key.trim().to_ascii_lowercase())
         .any(|key| matches!(key.as_str(), "rawvf_version" | "width" | "board"))
 }
@@ -30,13 +32,15 @@ pub(super) fn fits(opening: &str) -> bool {
 pub(super) fn read(file: &str) -> Result<Recording, ReadError> {
     let mut lines = Lines { rest: file, number: 0 };
     let header = Header::read(&mut lines)?;
-    let spec = header.spec(lines.number)?;
+    let size = header.size(lines.number)?;
     let mut playthrough = Playthrough::new(Preamble {
         cell_pixels: header.cell_pixels,
         question_marks: header.question_marks,
+        click_chords: header.click_chords,
         known_board: header.known_board,
+        mode: header.mode,
         local_date: header.date.map(text::printable),
-        ..Preamble::new(board(&mut lines, spec)?)
+        ..Preamble::new(board(&mut lines, size, header.mines)?)
     });
     let mut first_time = None;
     while let Some(line) = lines.next() {
@@ -54,6 +58,7 @@ pub(super) fn read(file: &str) -> Result<Recording, ReadError> {
 }
 
 /// The lines that are not blank.
+#[derive(Clone, Copy)]
 struct Lines<'a> {
     rest: &'a str,
     /// Of the line that was read last.
@@ -68,7 +73,11 @@ impl<'a> Lines<'a> {
                 cut(whole, |byte| matches!(byte, b'\n' | b'\r')).unwrap_or((whole, ""));
             self.rest = whole[line.len()..].strip_prefix("\r\n").unwrap_or(rest);
             self.number += 1;
-            let line = line.trim_ascii();
+            let mut line = line.trim_ascii();
+            // Most lines are events, which are too many to look at twice.
+            if !line.starts_with(|first: char| first.is_ascii_digit()) || !line.ends_with(')') {
+                line = text::unfenced(line);
+            }
             if !line.is_empty() {
                 return Some(line);
             }
@@ -90,16 +99,24 @@ fn cut(text: &str, is_mark: impl Fn(u8) -> bool) -> Option<(&str, &str)> {
 }
 
 fn damaged(line: usize, fault: &'static str) -> ReadError {
-    ReadError::Damaged { format: Format::Rawvf, place: Place::Line(line), fault }
+    line_at(line).damaged(fault)
 }
 
+fn line_at(number: usize) -> BoardLine {
+    BoardLine { format: Format::Rawvf, number }
+}
+
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch in the file")]
 struct Header<'a> {
     width: Option<u32>,
     height: Option<u32>,
     mines: Option<u32>,
     cell_pixels: core::num::NonZeroU8,
     question_marks: bool,
+    click_chords: bool,
     known_board: bool,
+    /// As EVF numbers it.
+    mode: u16,
     abandoned: bool,
     player: &'a str,
     program: &'a str,
@@ -115,7 +132,9 @@ impl<'a> Header<'a> {
             mines: None,
             cell_pixels: CLASSIC_CELL,
             question_marks: false,
+            click_chords: false,
             known_board: false,
+            mode: 0,
             abandoned: false,
             player: "",
             program: "",
@@ -123,7 +142,14 @@ impl<'a> Header<'a> {
             date: None,
         };
         loop {
-            let Some((key, value)) = lines.needed()?.split_once(':') else { continue };
+            let before = *lines;
+            let line = lines.needed()?;
+            // The format's own converter leaves out the `Board:` line.
+            if header.width.is_some() && line.bytes().all(|symbol| is_mine(symbol).is_some()) {
+                *lines = before;
+                return Ok(header);
+            }
+            let Some((key, value)) = line.split_once(':') else { continue };
             let key = key.trim().to_ascii_lowercase();
             let value = value.trim();
             let word = value.to_ascii_lowercase();
@@ -141,7 +167,9 @@ impl<'a> Header<'a> {
                 "mode" if word.contains("recursive") => {
                     return Err(ReadError::Unplayable("a game in a recursive mode"));
                 }
-                "mode" => header.known_board = matches!(word.as_str(), "upk" | "cheat"),
+                "mode" if word == "classic ng" => header.mode = NO_GUESS_MODE,
+                "mode" => header.known_board = word.starts_with("upk") || word.starts_with("cheat"),
+                "superclick" => header.click_chords = word == "on",
                 "level" if word == "marathon" => {
                     return Err(ReadError::Unplayable("a marathon of several boards"));
                 }
@@ -159,44 +187,37 @@ impl<'a> Header<'a> {
         }
     }
 
-    fn spec(&self, line: usize) -> Result<Spec, ReadError> {
-        let (Some(width), Some(height), Some(mines)) = (self.width, self.height, self.mines) else {
-            return Err(damaged(line, "`Width`, `Height` and `Mines` each need a number by here"));
+    fn size(&self, line: usize) -> Result<Size, ReadError> {
+        let (Some(width), Some(height)) = (self.width, self.height) else {
+            return Err(damaged(line, "`Width` and `Height` each need a number by here"));
         };
-        let side = |length| u16::try_from(length).unwrap_or(u16::MAX);
-        let size = Size::new(side(width), side(height)).map_err(SpecError::from);
-        size.and_then(|size| Spec::new(size, mines)).map_err(|cause| ReadError::Impossible {
-            format: Format::Rawvf,
-            place: Place::Line(line),
-            cause,
-        })
+        line_at(line).size(width, height)
     }
 }
 
-fn board(lines: &mut Lines, spec: Spec) -> Result<Layout, ReadError> {
-    let mut mines = Vec::new();
-    for y in 0..spec.size().height() {
+/// `None` for a symbol that no row holds.
+fn is_mine(symbol: u8) -> Option<bool> {
+    matches!(symbol, b'*' | b'0'..=b'8' | b'.').then_some(symbol == b'*')
+}
+
+/// `mines` is how many the header says that there are, if it does.
+fn board(lines: &mut Lines, size: Size, mines: Option<u32>) -> Result<Layout, ReadError> {
+    const SYMBOLS: &str = "a row holds `*` for a mine and `0` for none";
+    let mut mined = Vec::new();
+    for _ in 0..size.height() {
         let row = lines.needed()?;
-        if row.len() != usize::from(spec.size().width()) {
+        if row.len() != usize::from(size.width()) {
             return Err(damaged(lines.number, "the row is not as long as `Width` says"));
         }
-        for (x, symbol) in (0..).zip(row.bytes()) {
-            match symbol {
-                b'*' => mines.push(Cell::new(x, y)),
-                b'0'..=b'8' | b'.' => {}
-                _ => {
-                    return Err(damaged(
-                        lines.number,
-                        "a row holds `*` for a mine and `0` for none",
-                    ));
-                }
-            }
+        for symbol in row.bytes() {
+            mined.push(u8::from(is_mine(symbol).ok_or(damaged(lines.number, SYMBOLS))?));
         }
     }
-    if mines.len() != spec.mines() as usize {
+    let layout = line_at(lines.number).layout(&mined, 1, size)?;
+    if mines.is_some_and(|mines| mines != layout.spec().mines()) {
         return Err(damaged(lines.number, "the rows do not hold as many mines as `Mines` says"));
     }
-    Ok(Layout::with_mines(spec, mines.into_iter()))
+    Ok(layout)
 }
 
 /// Plays `SECONDS NAME [COLUMN ROW] (X Y)`.
@@ -214,8 +235,15 @@ fn play(
     let at = Millis::try_from(since.max(0)).map_err(|_| "the time is too late")?;
 
     let name = words.next().ok_or(UNREADABLE)?;
-    let common = STROKE_NAMES.iter().position(|common| *common == name);
-    let stroke = match (common, name) {
+    let position = |name| STROKE_NAMES.iter().position(|common| *common == name);
+    let lower;
+    let name = if position(name).is_some() {
+        name
+    } else {
+        lower = name.to_ascii_lowercase();
+        &lower
+    };
+    let stroke = match (position(name), name) {
         (Some(index), _) => Stroke::COMMON[index],
         (_, "sc") => Stroke::ShiftDown,
         (_, "cc") => Stroke::BothDown,

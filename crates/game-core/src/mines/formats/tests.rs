@@ -72,9 +72,10 @@ fn rmv(version: u8, mode: u8, ending: u8) -> Vec<u8> {
     [file, vec![0, 0], sections.concat(), events].concat()
 }
 
-fn evf(version: u8, mode: u8) -> Vec<u8> {
+fn evf(version: u8, mode: u16) -> Vec<u8> {
     const MAP: [u8; 2] = [0b1000_0000, 0b0001_0000];
-    let mut file = vec![version, 0x80, 0, 3, 4, 0, 2, 16, 0, mode, 0, 2];
+    let [high, low] = mode.to_be_bytes();
+    let mut file = vec![version, 0x80, 0, 3, 4, 0, 2, 16, high, low, 0, 2];
     if version == 3 {
         file.extend(b"\0\0\0Meta\0Ada\0\0\09000000\0\0\0\0".iter().chain(&MAP));
     } else {
@@ -106,6 +107,65 @@ fn evf(version: u8, mode: u8) -> Vec<u8> {
     file
 }
 
+fn evfs(games: &[Vec<u8>]) -> Vec<u8> {
+    let unit = |game: &Vec<u8>| {
+        [b"name\0".as_slice(), &(game.len() as u32).to_be_bytes(), game, b"sum"].concat()
+    };
+    [0, 0, 3].into_iter().chain(games.iter().flat_map(unit)).collect()
+}
+
+/// The state of the mouse after each event: the time, the place, and the left and the right button.
+fn samples() -> [(u32, u16, u16, u8, u8); 9] {
+    let (mut left, mut right) = (0, 0);
+    GAME.map(|(code, at, x, y)| {
+        match code {
+            2 | 3 => left = 3 - code,
+            4 | 5 => right = 5 - code,
+            _ => {}
+        }
+        (at, x, y, left, right)
+    })
+}
+
+/// `year` is 2005 for version 0.97.
+fn mvf(year: u16, mode: u8) -> Vec<u8> {
+    const KEY: u16 = 777;
+    let is_beta = year == 2005;
+    let mut file = format!("\x11Minesweeper Clone\t2004-{year}\x18{:24}", "").into_bytes();
+    file.extend(if is_beta { b"\x11version 0.97 beta".as_slice() } else { b"\x0e2007 release 1" });
+    file.extend([0, 0, 0, 12, 31, 7, 215, 23, 59, 58, 4, mode, 0, 0, 0]);
+    if is_beta {
+        file.extend([0, 2, 0, 2, 0, 0, 0, 0, 0, 0]);
+    }
+    file.extend([0, 4, 3, 0, 2, 1, 1, 4, 3].iter().chain(b"\x03Ada").chain(&KEY.to_be_bytes()));
+    file.extend([0, 0, GAME.len() as u8]);
+    let length = if is_beta { 5 } else { 6 };
+    for (at, x, y, left, right) in samples() {
+        let (at, x, y) = (u64::from(at), u64::from(x), u64::from(y));
+        let numbers = if is_beta {
+            y | x << 9 | (at % 1000 / 10) << 18 | (at / 1000) << 25
+        } else {
+            (y + 32) | (x + 32) << 11 | at << 22
+        };
+        let bits = numbers << 3 | u64::from(left << 2 | right);
+        let places = mvf::bit_order(KEY, length).into_iter().enumerate();
+        let shuffled: u64 = places.map(|(bit, place)| (bits >> bit & 1) << place).sum();
+        file.extend(&shuffled.to_le_bytes()[..length]);
+    }
+    file
+}
+
+/// It lacks the last release, as such files do.
+fn oldest_mvf(trailer: &[u8]) -> Vec<u8> {
+    let mut file = [MBF, &[0, 0]].concat();
+    for &(at, x, y, left, right) in &samples()[..8] {
+        let at = if at == 1200 { 1230 } else { at };
+        file.extend([(at / 1000) as u8, (at % 1000 / 10) as u8, left | right << 2]);
+        file.extend([0, x as u8, 0, y as u8, 0]);
+    }
+    [&file, [0, 1, 23].as_slice(), trailer].concat()
+}
+
 fn rawvf(header: &str) -> String {
     let events = GAME.map(|(code, at, x, y)| {
         let name = rawvf::STROKE_NAMES[usize::from(code) - 1];
@@ -118,13 +178,16 @@ fn rawvf(header: &str) -> String {
     )
 }
 
-fn every_replay() -> [(Format, Vec<u8>); 6] {
+fn every_replay() -> [(Format, Vec<u8>); 9] {
     [
         (Format::Avf, avf()),
         (Format::Rmv, rmv(1, 0, 16)),
         (Format::Rmv, rmv(2, 0, 16)),
         (Format::Evf, evf(3, 0)),
         (Format::Evf, evf(4, 0)),
+        (Format::Evfs, evfs(&[evf(4, 0)])),
+        (Format::Mvf, mvf(2005, 1)),
+        (Format::Mvf, mvf(2007, 1)),
         (Format::Rawvf, rawvf("").into()),
     ]
 }
@@ -215,8 +278,52 @@ fn variants_are_refused_by_name() {
     check_refusal(rawvf("Lives: 3"), "", "several lives");
     check_refusal([2, 0, 8, 8, 0, 10, 16, 0, 0], "", "(EVF) has version 2");
     check_refusal(b"*rmv\0\x03", "", "(RMV) has version 3");
-    check_refusal(b"\x11Minesweeper Clone\t2004", "avf", "Minesweeper Clone");
-    check_refusal([MBF, &[7; 40]].concat(), "", "Minesweeper Clone");
+    check_refusal(evf(4, 15), "", "no-guess game with recursive flags (mode 15)");
+    check_refusal(evf(4, 17), "", "mode 17");
+    check_refusal(mvf(2009, 1), "", "no known version");
+}
+
+#[test]
+fn a_game_of_no_special_rules_is_played_but_not_ranked() {
+    let (_, recording) = read_recording(&evf(4, u16::MAX), None).unwrap();
+    let replay = recording.unwrap().into_ranked(0);
+    assert_eq!((replay.play_out().outcome(), replay.config().ranked), (Some(Outcome::Won), false));
+}
+
+#[test]
+fn clone_tells_its_date_its_version_and_a_known_board() {
+    let recording = read_recording(&mvf(2007, 3), None).unwrap().1.unwrap();
+    assert_eq!(recording.local_date.as_deref(), Some("2007-12-31T23:59:58"));
+    assert_eq!(recording.replay.notes().program, "Minesweeper Clone 2007 release 1");
+    assert!(recording.replay.notes().practice && !replay_of(mvf(2007, 1)).notes().practice);
+    assert_eq!(mvf::bit_order(777, 5)[..8], [0, 5, 9, 24, 36, 30, 3, 8]);
+}
+
+#[test]
+fn the_oldest_replays_of_clone_end_in_three_ways() {
+    let name = format!("{:100}", "Ada").into_bytes();
+    for (trailer, player) in [
+        ([&name[..], &[0; 22]].concat(), "Ada"),
+        ([&name[..], b"0123456789"].concat(), "Ada"),
+        (b"0123456789".to_vec(), ""),
+    ] {
+        let Ok(Content::Replay(replay)) = Format::Mvf.read(&oldest_mvf(&trailer)) else { panic!() };
+        let game = replay.play_out();
+        assert_eq!((game.outcome(), game.timer()), (Some(Outcome::Won), 1230));
+        assert_eq!(replay.notes().player, player);
+    }
+    check_refusal(&oldest_mvf(&[0; 122])[..160], "mvf", "(MVF) is cut short");
+}
+
+#[test]
+fn a_session_keeps_its_whole_games_beside_those_that_are_not() {
+    let session = evfs(&[evf(4, 0), evf(4, 11), evf(3, 0), evf(4, 0)]);
+    let cut = &session[..session.len() - 9];
+    let (_, entries) = read_all(cut, None).unwrap();
+    assert_eq!(entries.iter().map(Result::is_ok).collect::<Vec<_>>(), [true, false, true, false]);
+    assert_eq!(games_of_session(cut).unwrap()[2], Ok(&evf(3, 0)[..]));
+    assert_eq!(games_of_session(&evf(4, 0)), None);
+    check_refusal(evfs(&vec![evf(3, 0); 10_001]), "", "more than 10000");
 }
 
 #[test]

@@ -14,5 +14,6 @@ pub(super) use result_pages::ResultPages;
 pub(crate) use result_view::ResultView;
 pub(crate) use stage::{Audience, Caption, Phase, Stage};
 pub(crate) use traits::{
-    Again, Coaching, Drawing, Face, GameView, Occasion, Playing, Reporting, Reviewing, SeekMark,
+    Again, Clipping, Coaching, Drawing, Face, GameView, Occasion, Playing, Reporting, Reviewing,
+    SeekMark,
 };

@@ -9,7 +9,7 @@ use super::pace::Pace;
 use super::stage::{Audience, Phase, Stage};
 use crate::app::context::Context;
 use crate::app::screen::Go;
-use crate::library::{Figure, Launch, LiveGame, Playable, Quantity, Recorded, Summary};
+use crate::library::{Figure, Launch, LiveGame, Playable, Quantity, Recorded, StoredGame, Summary};
 use crate::scene::{Extent, Role, Sound};
 use crate::settings::{KeyGroup, Settings};
 use crate::ui::{Element, Event, Hint};
@@ -123,6 +123,9 @@ pub(crate) trait Drawing: GameView {
 
 /// The result of a game.
 pub(crate) trait Reporting: GameView {
+    /// What can be copied from one of its games.
+    const CLIPPINGS: &'static [Clipping];
+
     /// The first words.
     fn headline(game: &Self::Game) -> &'static str;
 
@@ -245,4 +248,12 @@ pub(crate) struct SeekMark {
     pub(crate) moment: Moment,
     pub(crate) role: Role,
     pub(crate) sign: char,
+}
+
+/// A text that can be copied from a game.
+pub(crate) struct Clipping {
+    /// What players call it.
+    pub(crate) what: &'static str,
+    /// It may play the game through.
+    pub(crate) text: fn(&(dyn StoredGame + 'static)) -> Result<String, String>,
 }

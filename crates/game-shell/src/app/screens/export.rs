@@ -1,10 +1,11 @@
-//! Choosing what to write for other programs: one game, or a table of many.
+//! Choosing what to write or copy for other programs: one game, or a table of many.
 
 use std::sync::Arc;
 
 use game_core::replay::{Replay, Storable};
 
 use crate::app::context::Context;
+use crate::app::face::{Clipping, Face};
 use crate::app::game_kind::GameKind;
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
@@ -12,19 +13,26 @@ use crate::error::Error;
 use crate::format;
 use crate::host::Queue;
 use crate::input::Key;
-use crate::library::{Listing, Record, Recorded, SlowFigure, Store, StoredGame};
+use crate::library::{Listing, Record, SlowFigure, Store, StoredGame};
 use crate::scene::{Icon, Role};
 use crate::ui::{Entry, Event, Header, Hint, Menu, Page, dim};
 
 type Load = Arc<dyn Fn(&Store) -> Result<Box<dyn StoredGame>, Error> + Send + Sync>;
-/// It tells what it has written.
+/// It tells what it has written, or gives the text to copy.
 type Write = Box<dyn FnOnce(&Store) -> Result<String, Error> + Send>;
 
 struct Offer {
     entry: Entry,
-    /// What is quick goes with the saves, so that quitting waits for it.
-    queue: Queue,
+    target: Target,
     write: Write,
+}
+
+#[derive(Clone, Copy)]
+enum Target {
+    /// What is quick goes with the saves, so that quitting waits for it.
+    File(Queue),
+    /// With the word for what is copied.
+    Clipboard(&'static str),
 }
 
 #[derive(Default)]
@@ -34,10 +42,15 @@ pub(super) struct Export {
 }
 
 impl Export {
-    pub(super) fn of_replay<G: Recorded>(replay: &Replay<G>, cx: &Context) -> Self {
+    pub(super) fn of_replay<F: Face>(replay: &Replay<F::Game>, cx: &Context) -> Self {
         let replay = replay.clone();
         let load = move |_: &Store| Ok(Box::new(replay.clone()) as Box<dyn StoredGame>);
-        Self::default().with_game(<G as Storable>::NAME, &(Arc::new(load) as Load), cx)
+        Self::default().with_game(
+            <F::Game as Storable>::NAME,
+            F::CLIPPINGS,
+            &(Arc::new(load) as Load),
+            cx,
+        )
     }
 
     /// `rows` are the places in `listing` of the games in a table, of which one may be `selected`.
@@ -56,7 +69,7 @@ impl Export {
         let Some(file) = selected.map(|record| record.file.clone()) else { return export };
         // The files give an unfinished game away, as watching it does.
         let load = move |store: &Store| store.open_to_watch(&file);
-        export.with_game(kind.name, &(Arc::new(load) as Load), cx)
+        export.with_game(kind.name, kind.openers.clippings, &(Arc::new(load) as Load), cx)
     }
 
     fn offer_table(
@@ -81,7 +94,13 @@ impl Export {
         });
     }
 
-    fn with_game(mut self, name: &str, load: &Load, cx: &Context) -> Self {
+    fn with_game(
+        mut self,
+        name: &str,
+        clippings: &'static [Clipping],
+        load: &Load,
+        cx: &Context,
+    ) -> Self {
         let mut formats = cx.library.catalog().exports(name);
         formats.push(("The game, for Sweepstack", "sweep"));
         for (label, extension) in formats {
@@ -91,12 +110,28 @@ impl Export {
                 Ok(format!("Exported to {}", path.display()))
             });
         }
-        let (load, animator) = (Arc::clone(load), Arc::clone(&cx.host().animator));
+        let (game, animator) = (Arc::clone(load), Arc::clone(&cx.host().animator));
         self.offer("The game, as an animation", "gif", Queue::Exports, move |store| {
-            let path = store.export_gif(load(store)?.as_ref(), animator.as_ref())?;
+            let path = store.export_gif(game(store)?.as_ref(), animator.as_ref())?;
             Ok(format!("Exported to {}", path.display()))
         });
+        for clipping in clippings {
+            self.offer_copy(clipping, load);
+        }
         self
+    }
+
+    fn offer_copy(&mut self, clipping: &'static Clipping, load: &Load) {
+        let load = Arc::clone(load);
+        let write = move |store: &Store| {
+            let text = (clipping.text)(load(store)?.as_ref());
+            text.map_err(|cause| Error::failed(format_args!("Not copied: {cause}.")))
+        };
+        self.offers.push(Offer {
+            entry: Entry::new(format!("Copy the {}", clipping.what)).note([dim("Clipboard")]),
+            target: Target::Clipboard(clipping.what),
+            write: Box::new(write),
+        });
     }
 
     fn offer(
@@ -107,7 +142,7 @@ impl Export {
         write: impl FnOnce(&Store) -> Result<String, Error> + Send + 'static,
     ) {
         let entry = Entry::new(label).note([dim(extension.to_uppercase())]);
-        self.offers.push(Offer { entry, queue, write: Box::new(write) });
+        self.offers.push(Offer { entry, target: Target::File(queue), write: Box::new(write) });
     }
 
     fn entries(&self) -> Vec<Entry> {
@@ -122,15 +157,18 @@ impl Screen for Export {
         }
         let entries = self.entries();
         let Some(row) = self.menu.choose(event, &entries) else { return Go::Nowhere };
-        let Offer { queue, write, .. } = self.offers.remove(row);
-        cx.export(queue, write);
+        let Offer { target, write, .. } = self.offers.remove(row);
+        match target {
+            Target::File(queue) => cx.export(queue, write),
+            Target::Clipboard(what) => cx.copy_when_read(what, write),
+        }
         Go::Back
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
         let folder = cx.library.store().export_folder();
         let header = Header::new("Export", "").icon(Icon::Download, Role::Accent);
-        let remark = dim(format!("It goes to a new file in {}", folder.display()));
+        let remark = dim(format!("Each file is a new one in {}", folder.display()));
         Page::of_menu(header, self.menu.view(self.entries()), remark)
     }
 

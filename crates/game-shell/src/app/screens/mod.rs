@@ -1,9 +1,9 @@
 //! The screens that are the same for every game.
 
 mod export;
+mod files;
 mod help;
 mod home;
-mod import;
 mod options;
 mod pause;
 mod play;
@@ -15,6 +15,7 @@ mod train;
 mod unsaved;
 mod viewer;
 
+pub(crate) use files::{Browser, Chooser, Offer};
 pub(crate) use help::Help;
 pub(super) use home::Home;
 pub(crate) use play::{CONFIRM_FOR, PlayScreen};

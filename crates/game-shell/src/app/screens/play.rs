@@ -231,7 +231,7 @@ impl<F: Face> PlayScreen<F> {
                 Self::take_over(self.game.replay(), F::mark(verdict).moment, cx)
             }
             (Some(result::Command::Export), _) if !is_the_games => {
-                Go::to(Export::of_replay(self.game.replay(), cx))
+                Go::to(Export::of_replay::<F>(self.game.replay(), cx))
             }
             (Some(result::Command::More), _) => {
                 self.ended.iter().for_each(|ended| ended.pages.turn());

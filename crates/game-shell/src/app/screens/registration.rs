@@ -11,6 +11,7 @@ use crate::settings::{Schema, Settings, general};
 impl Openers {
     pub(crate) const fn of<F: Face>() -> Self {
         Self {
+            clippings: F::CLIPPINGS,
             watch: |game, from| Some(Viewer::<F>::open(game.into_replay()?, from)),
             resume: |game, claim| Some(PlayScreen::<F>::resume(game.into_replay()?, claim)),
         }

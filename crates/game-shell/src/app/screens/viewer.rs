@@ -5,6 +5,7 @@ use std::cell::Cell;
 use game_core::replay::{Moment, Origin, Playback, Replay, Storable};
 use game_core::{Game, Millis};
 
+use super::export::Export;
 use super::play::PlayScreen;
 use crate::app::context::Context;
 use crate::app::face::{Audience, Face, Occasion, Phase, ReviewJob, Reviewing, Stage};
@@ -36,6 +37,7 @@ pub(crate) enum Command {
     NextRemark,
     TakeOver,
     Review,
+    Export,
 }
 
 pub(crate) const KEYS: Keys<Command> = Keys {
@@ -55,6 +57,7 @@ pub(crate) const KEYS: Keys<Command> = Keys {
         (Command::NextRemark, Binding::new("next_mark", "Next mark", &[Key::Char('n')])),
         (Command::TakeOver, Binding::new("take_over", "Take over from here", &[Key::Enter])),
         (Command::Review, Binding::new("review", "Open the review", &[Key::Char('v')])),
+        (Command::Export, Binding::new("export", "Export or copy", &[Key::Char('e')])),
     ],
     fixed: &[("Go anywhere", "Drag the bar")],
 };
@@ -225,6 +228,10 @@ impl<F: Face> Viewer<F> {
                 return F::open_review(self.replay(), Some(now), cx);
             }
             Command::Review => {}
+            Command::Export => {
+                self.playing_since = None;
+                return Go::to(Export::of_replay::<F>(self.replay(), cx));
+            }
             Command::TakeOver => {
                 let moment =
                     if self.playback.game().outcome().is_some() { turn_before } else { now };
@@ -422,6 +429,7 @@ impl<F: Face> Screen for Viewer<F> {
         hints.extend(Hint::help(settings));
         hints.extend(self.face.hints(self.playback.game(), Audience::Watcher, settings));
         hints.extend(hint(&[Command::Slower, Command::Faster], "speed"));
+        hints.extend(hint(&[Command::Export], "export"));
         hints.push(Hint::back(settings, "back"));
         hints
     }

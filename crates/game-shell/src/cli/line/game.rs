@@ -74,7 +74,7 @@ pub(super) fn begin(
     let only_mines =
         || Error::failed("line mode plays only Minesweeper games; use a terminal, or `--ui pixel`");
     let start = match &arguments.command {
-        None => Start::mines(&MinesArgs::default(), host)?,
+        None => Start::mines(&MinesArgs::default(), None, host)?,
         Some(Command::Mines(_) | Command::Resume) => Start::of(arguments, host, settings)?,
         Some(_) => return Err(only_mines()),
     };

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use game_core::blocks::coach::Review;
 use game_core::blocks::fumen::{Fumen, Page};
-use game_core::blocks::{Block, Blocks, Orientation, Well};
+use game_core::blocks::{Block, Blocks, Orientation, SetUp, Well};
 use game_core::mines::{Cell, Mines};
 use game_core::text::printable;
 use serde::Deserialize;
@@ -15,8 +15,9 @@ use super::json::write_json;
 use super::marks;
 use super::progress::Progress;
 use crate::cli::report::warn;
-use crate::command::{Document, document, facts};
+use crate::command::{Options, document, facts};
 use crate::error::Error;
+use crate::games::document::{Document, Documents, has_telling_name};
 use crate::host::Host;
 use crate::library::Facts;
 
@@ -33,21 +34,15 @@ pub(super) struct Depth {
     pub(super) zini: bool,
 }
 
-pub(super) fn run(named: &[PathBuf], depth: Depth, json: bool, host: &Host) -> Result<(), Error> {
+pub(super) fn run(
+    named: &[PathBuf],
+    mut depth: Depth,
+    options: &Options,
+    host: &Host,
+) -> Result<(), Error> {
     let sources: Vec<Source> = named.iter().flat_map(|path| sources_at(path, host)).collect();
+    let is_one_source = sources.len() == 1 && !named[0].is_dir();
     let mut out = io::BufWriter::new(io::stdout().lock());
-    if let ([Source { path, .. }], false) = (&sources[..], named[0].is_dir()) {
-        let document = document::open(path, host)?;
-        print(
-            file_name(path, host).as_deref(),
-            &document,
-            Depth { review: true, zini: true },
-            json,
-            &mut out,
-        )?;
-        return Ok(out.flush()?);
-    }
-
     let mut read = 0;
     let mut failed = 0;
     // On a terminal the figures themselves show the progress.
@@ -57,17 +52,29 @@ pub(super) fn run(named: &[PathBuf], depth: Depth, json: bool, host: &Host) -> R
         if is_redirected {
             progress.get_or_insert_with(|| Progress::new(sources.len() as u64, "files")).show(done);
         }
-        match document::open(path, host) {
-            Ok(document) => {
-                read += 1;
-                print(file_name(path, host).as_deref(), &document, depth, json, &mut out)?;
-            }
-            Err(_) if *is_stray => {}
-            Err(error) => {
-                failed += 1;
-                progress = None;
-                out.flush()?;
-                warn(error);
+        let entries = match document::open(path, host) {
+            Ok(documents) => numbered(documents, options.entry),
+            Err(_) if *is_stray => continue,
+            Err(error) => vec![Err(error)],
+        };
+        let is_alone = is_one_source && entries.len() == 1;
+        if is_alone {
+            progress = None;
+            depth = Depth { review: true, zini: true };
+        }
+        for entry in entries {
+            match entry {
+                Ok((origin, document)) => {
+                    read += 1;
+                    print(&origin, &document, depth, options.json, &mut out)?;
+                }
+                Err(error) if is_alone => return Err(error),
+                Err(error) => {
+                    failed += 1;
+                    progress = None;
+                    out.flush()?;
+                    warn(error);
+                }
             }
         }
     }
@@ -82,7 +89,7 @@ pub(super) fn run(named: &[PathBuf], depth: Depth, json: bool, host: &Host) -> R
 /// `path`, or else the files in and below it.
 fn sources_at(path: &Path, host: &Host) -> Vec<Source> {
     // A folder among them is one that could not be listed.
-    let is_stray = |path: &Path| !document::has_telling_name(path) && !path.is_dir();
+    let is_stray = |path: &Path| !has_telling_name(path) && !path.is_dir();
     let found = |path: PathBuf| Source { is_stray: is_stray(&path), path };
     match host.storage.files_below(path) {
         Ok(files) => files.into_iter().map(found).collect(),
@@ -91,13 +98,30 @@ fn sources_at(path: &Path, host: &Host) -> Vec<Source> {
     }
 }
 
-/// `None` for a fumen that was pasted.
-fn file_name(source: &Path, host: &Host) -> Option<String> {
-    document::as_pasted(source, host).is_none().then(|| source.to_string_lossy().into_owned())
+/// Where a document came from.
+struct Origin {
+    /// `None` for a text that was given itself.
+    file: Option<String>,
+    /// Its number from 1, if there are others beside it.
+    entry: Option<usize>,
+}
+
+/// All of `documents`, or only the `wanted` one.
+fn numbered(documents: Documents, wanted: Option<usize>) -> Vec<Result<(Origin, Document), Error>> {
+    let file = documents.file.clone();
+    let has_several = documents.entries.len() > 1;
+    let entries = match wanted {
+        Some(number) => vec![(number, documents.pick(wanted))],
+        None => (1..).zip(documents.entries).collect(),
+    };
+    let with_origin = |(number, document): (usize, Result<Document, Error>)| {
+        Ok((Origin { file: file.clone(), entry: has_several.then_some(number) }, document?))
+    };
+    entries.into_iter().map(with_origin).collect()
 }
 
 fn print(
-    file: Option<&str>,
+    origin: &Origin,
     document: &Document,
     Depth { review, zini }: Depth,
     json: bool,
@@ -116,7 +140,9 @@ fn print(
                 facts::add_lost_time(&mut facts, replay, json);
             }
         }
-        Document::Board(layout) => facts = facts::of_board(layout),
+        Document::Board(board) => facts = facts::of_board(board),
+        Document::Position(position) => facts = facts::of_position(position),
+        Document::SetUp(set_up) => facts = set_up_facts(set_up),
         Document::Fumen(fumen) if json => {
             facts.add("game", "blocks");
             facts.add("pages", fumen.pages().iter().map(page_facts).collect::<Value>());
@@ -127,12 +153,19 @@ fn print(
         facts::add_fewest_clicks(&mut facts, document);
     }
     if json {
-        if let Some(file) = file {
-            facts.add("file", file);
+        if let Some(file) = &origin.file {
+            facts.add("file", file.as_str());
+        }
+        if let Some(entry) = origin.entry {
+            facts.add("entry", entry);
         }
         return write_json(out, &facts);
     }
-    writeln!(out, "{}", printable(file.unwrap_or("fumen")))?;
+    let name = printable(origin.file.as_deref().unwrap_or(document.kind()));
+    match origin.entry {
+        Some(entry) => writeln!(out, "{name}, entry {entry}")?,
+        None => writeln!(out, "{name}")?,
+    }
     for (name, value) in facts.iter() {
         for (place, line) in lines(value).iter().enumerate() {
             writeln!(out, "  {:<17} {}", if place == 0 { name } else { "" }, printable(line))?;
@@ -151,7 +184,7 @@ fn print(
 fn lines(value: &Value) -> Vec<String> {
     match value {
         Value::Null => Vec::new(),
-        Value::String(text) => vec![text.clone()],
+        Value::String(text) => text.lines().map(str::to_owned).collect(),
         Value::Number(number) if number.is_f64() => {
             vec![format!("{:.3}", number.as_f64().unwrap_or_default())]
         }
@@ -182,8 +215,21 @@ fn page_facts(page: &Page) -> Value {
         };
         json!({ "type": pose.piece.letter(), "rotation": rotation, "x": pose.pivot.x, "y": pose.pivot.y })
     });
-    let rows: Vec<_> = rows(page.well()).iter().map(|row| row.replace('#', "X")).collect();
-    json!({ "rows": rows, "piece": piece, "comment": page.comment() })
+    json!({ "rows": fumen_rows(page.well()), "piece": piece, "comment": page.comment() })
+}
+
+fn set_up_facts(set_up: &SetUp) -> Facts {
+    let mut facts = Facts::default();
+    facts.add("game", "blocks");
+    facts.add("rows", fumen_rows(&set_up.well));
+    facts.add("queue", set_up.queue.iter().map(|piece| piece.letter()).collect::<String>());
+    facts.add("hold", set_up.hold.map(|piece| piece.to_string()));
+    facts.add("lines", set_up.lines);
+    facts
+}
+
+fn fumen_rows(well: &Well) -> Vec<String> {
+    rows(well).iter().map(|row| row.replace('#', "X")).collect()
 }
 
 fn draw_pages(fumen: &Fumen, out: &mut impl Write) -> io::Result<()> {

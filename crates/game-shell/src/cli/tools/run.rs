@@ -17,14 +17,13 @@ pub(in crate::cli) fn run(arguments: &Arguments, host: &Host) -> Option<Result<(
             "put a tool's options after its name, as in `blocks moves T --well ROWS`",
         )),
         Command::Blocks(args) => {
-            blocks::run(args.tool.as_ref()?, json, host, &mut io::stdout().lock())
+            blocks::run(args.tool.as_ref()?, options, host, &mut io::stdout().lock())
         }
         Command::Inspect { sources, review, zini } => {
-            inspect::run(sources, Depth { review: *review, zini: *zini }, json, host)
+            inspect::run(sources, Depth { review: *review, zini: *zini }, options, host)
         }
-        Command::Convert { input, output } => {
-            check_outputs(arguments, host).and_then(|()| convert::run(input, output, host))
-        }
+        Command::Convert { input, output } => check_outputs(arguments, host)
+            .and_then(|()| convert::run(input, output, options.entry, host)),
         Command::Records { csv, zini } => records::run(*csv, *zini, json, host),
         Command::Import { sources } => import::run(sources, json, host),
         Command::Train(args) if args.tool.is_some() && args.course.is_some() => {

@@ -1,8 +1,8 @@
 //! The tools of `sweepstack train`.
 
 use std::io::{self, Write};
-use std::path::Path;
 
+use game_core::blocks::fumen::Fumen;
 use game_core::{Tier, text};
 use serde_json::{Value, json};
 
@@ -10,7 +10,7 @@ use super::json::write_json;
 use super::progress::Progress;
 use crate::app::screens::Subject;
 use crate::cli::report::warn;
-use crate::command::{Options, TrainTool, document};
+use crate::command::{Options, TrainTool, set_up};
 use crate::error::Error;
 use crate::format;
 use crate::games::blocks::read_opener;
@@ -40,7 +40,8 @@ pub(super) fn run(tool: &TrainTool, options: &Options, host: &Host) -> Result<()
             cards(&history, today, options.json, out)?;
         }
         TrainTool::Add { fumen, name } => {
-            let (opener, pieces) = add(fumen, name.as_deref(), &history, today, host)?;
+            let fumen = set_up::fumen("train add", fumen, options.entry, host)?;
+            let (opener, pieces) = add(&fumen, name.as_deref(), &history, today, host)?;
             let course = opener.course_name();
             if options.json {
                 write_json(out, &json!({ "course": course }))?;
@@ -147,15 +148,14 @@ fn cards(history: &History, today: Day, json: bool, out: &mut impl Write) -> Res
 
 /// Returns the opener, and how many pieces it has.
 fn add(
-    source: &Path,
+    fumen: &Fumen,
     name: Option<&str>,
     history: &History,
     today: Day,
     host: &Host,
 ) -> Result<(OwnOpener, usize), Error> {
-    let fumen = document::fumen("train add", source, host)?;
     let opener =
-        read_opener(&fumen).map_err(|why| Error::failed(format_args!("not added: {why}")))?;
+        read_opener(fumen).map_err(|why| Error::failed(format_args!("not added: {why}")))?;
     let name = history.name_for_opener(name.or(opener.name.as_deref()), &opener.fumen);
     let date = host.clock.date();
     let entry = history.next_entry(

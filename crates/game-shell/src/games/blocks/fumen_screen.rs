@@ -26,6 +26,7 @@ pub(super) enum Command {
     CommentUp,
     CommentDown,
     Practise,
+    Copy,
 }
 
 pub(super) const KEYS: Keys<Command> = Keys {
@@ -41,6 +42,7 @@ pub(super) const KEYS: Keys<Command> = Keys {
         (Command::CommentUp, Binding::new("comment_up", "Comment up", &[Key::Up])),
         (Command::CommentDown, Binding::new("comment_down", "Comment down", &[Key::Down])),
         (Command::Practise, Binding::new("practise", "Practise from here", &[Key::Enter])),
+        (Command::Copy, Binding::new("copy", "Copy the fumen", &[Key::Char('c')])),
     ],
     fixed: &[("Turn pages", "Wheel")],
 };
@@ -97,6 +99,7 @@ impl FumenScreen {
             Command::Last => self.turn(isize::MAX),
             Command::CommentUp => self.comment.move_by(-1),
             Command::CommentDown => self.comment.move_by(1),
+            Command::Copy => cx.copy("fumen", self.fumen.to_string()),
             Command::Practise => {
                 cx.requested.fumen = Some((self.fumen.to_string(), self.index));
                 return start(launch(self.fumen.practice(self.index), cx.settings()), cx);
@@ -159,6 +162,10 @@ impl Screen for FumenScreen {
         }
     }
 
+    fn takes_pastes(&self) -> bool {
+        true
+    }
+
     fn update(&mut self, cx: &mut Context) -> Go {
         if self.is_filmed {
             self.turn((cx.now() / FILMED_PAGE) as isize - self.index as isize);
@@ -201,6 +208,7 @@ impl Screen for FumenScreen {
         if self.comment.has_earlier() || self.comment.has_later() {
             hints.extend(hint(&[Command::CommentUp, Command::CommentDown], "comment"));
         }
+        hints.extend(hint(&[Command::Copy], "copy"));
         hints.extend(Hint::help(cx.settings()));
         hints.push(Hint::back(cx.settings(), "back"));
         hints

@@ -1,13 +1,15 @@
 //! Minesweeper games from and for other programs.
 
 use game_core::Recorder;
-use game_core::mines::formats::{self, Format, WriteError};
+use game_core::forms::{self, FormError, Item};
+use game_core::mines::formats::{self, Format, ReadError, Recording, WriteError};
 use game_core::mines::{Layout, Mines};
 use game_core::replay::Replay;
 use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
-use crate::library::ExportFormat;
+use crate::app::Clipping;
+use crate::library::{ExportFormat, StoredGame};
 
 pub(super) const EXPORTS: &[ExportFormat<Mines>] = &[
     ExportFormat {
@@ -27,6 +29,18 @@ pub(super) const EXPORTS: &[ExportFormat<Mines>] = &[
     },
 ];
 
+pub(super) const CLIPPINGS: &[Clipping] = &[
+    Clipping { what: "board", text: |game| Ok(board(replay_of(game)?)?.to_string()) },
+    Clipping {
+        what: "last position",
+        text: |game| Ok(replay_of(game)?.play_out().position().to_string()),
+    },
+];
+
+fn replay_of<'a>(game: &'a (dyn StoredGame + 'static)) -> Result<&'a Replay<Mines>, &'static str> {
+    game.of().ok_or("it is another game")
+}
+
 fn board(replay: &Replay<Mines>) -> Result<Layout, String> {
     replay.play_out().layout().cloned().ok_or_else(|| WriteError::NoMines.to_string())
 }
@@ -36,13 +50,7 @@ pub(super) fn import(
     extension: &str,
     zone: &TimeZone,
 ) -> Result<Recorder<Mines>, String> {
-    let read = formats::read_recording(bytes, Some(extension));
-    let (format, recording) = read.map_err(|cause| match Format::from_extension(extension) {
-        _ if bytes.is_empty() => "it is empty".to_owned(),
-        Some(Format::Text) => "it is not a replay".to_owned(),
-        _ => cause.to_string(),
-    })?;
-    let recording = recording.ok_or("it is a board without moves")?;
+    let (format, recording) = only_game(bytes, extension)?;
     let local_start = recording.local_date.as_deref().and_then(|date| start_of(date, zone));
     // Many files have no date, and the seed keeps their games apart.
     let seed = crc32fast::hash(bytes);
@@ -60,6 +68,24 @@ pub(super) fn import(
             format!("Metasweeper {}", version.trim_start_matches(|it: char| !it.is_ascii()));
     }
     Ok(recorder)
+}
+
+/// The game that a file is, or what it is instead.
+fn only_game(bytes: &[u8], extension: &str) -> Result<(Format, Recording), String> {
+    let items = forms::read(bytes, Some(extension)).map_err(|cause| match cause {
+        _ if bytes.is_empty() => "it is empty".to_owned(),
+        FormError::Mines(ReadError::Text(_)) => "it is not a replay".to_owned(),
+        _ => cause.to_string(),
+    })?;
+    let instead = match items.into_iter().flatten().next() {
+        Some(Item::Game(Format::Evfs, _)) => "a session of several games",
+        Some(Item::Game(format, recording)) => return Ok((format, recording)),
+        Some(Item::Board(_)) => "a board without moves",
+        Some(Item::Position(_)) => "a position without moves",
+        Some(Item::Fumen(_)) => "a fumen",
+        _ => "a well",
+    };
+    Err(format!("it is {instead}; open it instead of importing it"))
 }
 
 /// Two games on one board that end in the same millisecond are one game.

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use game_core::Game;
+use game_core::mines::formats::Board;
 use game_core::mines::{Action, Cell, Config, Event, Layout, Level, Mines, Source, Spec, Spot};
 use game_core::replay::{Move, Origin, Replay};
 
@@ -24,11 +25,18 @@ pub(crate) enum BoardRequest {
     Last,
     Level(Level),
     Custom(Spec),
-    Fixed(Layout),
+    /// With the cell that is open from the start, if it has one.
+    Fixed(Layout, Option<Cell>),
 }
 
 impl MinesRequest {
+    pub(crate) fn on_board(board: Board) -> Self {
+        let board = BoardRequest::Fixed(board.layout, board.first);
+        Self { board, source: None, bbbv: None, ranked: false }
+    }
+
     pub(crate) fn launch(self, settings: &Settings) -> Launch<Mines> {
+        let first = if let BoardRequest::Fixed(_, first) = self.board { first } else { None };
         let (mut config, layout) = match self.board {
             BoardRequest::Last => {
                 let beginner = |_| settings::on_level(Level::Beginner, self.ranked);
@@ -36,7 +44,7 @@ impl MinesRequest {
             }
             BoardRequest::Level(level) => (settings::on_level(level, self.ranked), None),
             BoardRequest::Custom(spec) => (settings::on_spec(spec, self.ranked), None),
-            BoardRequest::Fixed(layout) => {
+            BoardRequest::Fixed(layout, _) => {
                 (settings::on_spec(layout.spec(), self.ranked), Some(layout))
             }
         };
@@ -46,7 +54,16 @@ impl MinesRequest {
         if let Some(range) = self.bbbv {
             config = config.with_bbbv(range);
         }
-        launch(settings::with_preferences(config, settings), layout)
+        let mut next = launch(settings::with_preferences(config, settings), layout);
+        if let Some(cell) = first {
+            // Letting go tells a review that the opening was not the player's.
+            next.opening.extend([
+                Action::Point(Some(Spot::middle(cell))),
+                Action::Open(cell),
+                Action::LetGo,
+            ]);
+        }
+        next
     }
 }
 

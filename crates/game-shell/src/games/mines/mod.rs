@@ -19,6 +19,7 @@ mod shortcuts;
 mod speed;
 mod train;
 
+pub(crate) use analyse::Analyse;
 pub(crate) use counters::count_fewest_clicks;
 pub(crate) use json::pair;
 pub(crate) use kind::{KIND, start};

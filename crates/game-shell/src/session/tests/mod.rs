@@ -17,6 +17,7 @@ mod matches;
 mod menus;
 mod merging;
 mod mines;
+mod opening;
 mod play;
 mod practice;
 mod records;

@@ -1,13 +1,14 @@
 //! Why a search for perfect clears fails.
 
-use super::super::plane::WORD_ROWS;
+/// The pieces of a clear this high, and one to hold, just fit in a word.
+pub(super) const MAX_ROWS: u8 = 8;
 
 /// Why a search for perfect clears has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the messages explain the fields")]
 pub enum PerfectClearError {
-    #[error("a perfect clear can be from 1 to {WORD_ROWS} rows high")]
+    #[error("a perfect clear can be from 1 to {MAX_ROWS} rows high")]
     Rows,
     #[error("the stack is higher than the {rows} rows to clear; give a lower one")]
     TooHigh { rows: u8 },

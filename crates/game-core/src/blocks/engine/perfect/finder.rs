@@ -1,12 +1,14 @@
 //! A depth-first search for placements that fill every gap.
 
 use alloc::vec::Vec;
+use core::array;
 
 use super::super::corners::Corners;
-use super::super::plane::{Plane, bottom_rows, ones};
+use super::super::plane::{Plane, WORD_BITS, ones};
 use super::super::reach::Landings;
 use super::super::shape::Spot;
 use super::super::{Field, Movement};
+use super::PerfectClear;
 use super::cache::Cache;
 use super::error::PerfectClearError;
 use super::tiling::Tiler;
@@ -14,28 +16,28 @@ use crate::blocks::{Orientation, Piece, Spin};
 
 /// The empty cells of the rows that are still to be cleared. Each such row has some.
 #[derive(Clone, Copy)]
-pub(super) struct Gaps {
-    cells: u64,
+pub(super) struct Gaps<const N: usize> {
+    cells: Plane<N>,
     rows: u32,
 }
 
-impl Gaps {
+impl<const N: usize> Gaps<N> {
     /// The stack must be within `rows` rows.
     pub(super) fn under(rows: u32, field: &Field) -> Self {
         Self::around(field.0.resized(), rows)
     }
 
-    fn around(mut stack: Plane<1>, rows: u32) -> Self {
+    fn around(mut stack: Plane<N>, rows: u32) -> Self {
         let rows = rows - u32::from(stack.clear_rows());
-        Self { cells: bottom_rows(rows) & !stack.0[0], rows }
+        Self { cells: Plane::bottom(rows) - stack, rows }
     }
 
-    fn stack(self) -> Plane<1> {
-        Plane([bottom_rows(self.rows) ^ self.cells])
+    fn stack(self) -> Plane<N> {
+        Plane::bottom(self.rows) - self.cells
     }
 
     pub(super) fn count(self) -> usize {
-        self.cells.count_ones() as usize
+        self.cells.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
     pub(super) fn pieces(self) -> usize {
@@ -43,28 +45,47 @@ impl Gaps {
     }
 
     fn after(self, spot: Spot) -> Self {
-        Self::around(self.stack() | Plane([spot.shape().cells << spot.corner]), self.rows)
+        // In one word there is nothing to carry, and this is the search's innermost step.
+        let cells = match N {
+            1 => Plane([spot.shape().cells << spot.corner; N]),
+            _ => spot.cells(),
+        };
+        Self::around(self.stack() | cells, self.rows)
     }
 }
 
-/// The corners in the bottom word, for each orientation.
-#[derive(Clone, Copy, Default)]
-struct LowCorners([u64; 4]);
+/// The corners in the bottom `N` words, for each orientation.
+#[derive(Clone, Copy)]
+struct LowCorners<const N: usize>([[u64; N]; 4]);
 
-impl Landings for LowCorners {
-    fn take<const N: usize>(&mut self, _: Piece, _: Spin, corners: Corners<N>) {
-        self.0 = corners.0[0];
+impl<const N: usize> Default for LowCorners<N> {
+    fn default() -> Self {
+        Self([[0; N]; 4])
+    }
+}
+
+/// The number of each cell of `words`, lowest first.
+fn cells<const N: usize>(words: [u64; N]) -> impl Iterator<Item = u32> {
+    let of_word = |(word, index): (u64, u32)| ones(word).map(move |bit| index * WORD_BITS + bit);
+    words.into_iter().zip(0..).flat_map(of_word)
+}
+
+impl<const N: usize> Landings for LowCorners<N> {
+    fn take<const M: usize>(&mut self, _: Piece, _: Spin, corners: Corners<M>) {
+        self.0 = array::from_fn(|facing| corners.facing(facing).resized().0);
     }
 }
 
 /// About a tenth of a millisecond of search.
 const STEPS_BETWEEN_POLLS: u64 = 1000;
 
-pub(super) struct Finder<'a> {
+/// `N` is the words that the rows to clear take.
+pub(super) struct Finder<'a, const N: usize> {
     movement: Movement,
-    tiler: Tiler,
-    moves: Cache<LowCorners>,
-    verdicts: Cache<bool>,
+    may_hold: bool,
+    tiler: Tiler<N>,
+    moves: Cache<N, LowCorners<N>>,
+    verdicts: Cache<N, bool>,
     steps: u64,
     budget: u64,
     /// The value of `steps` beyond which the budget and `cancelled` are next looked at.
@@ -72,29 +93,29 @@ pub(super) struct Finder<'a> {
     cancelled: &'a dyn Fn() -> bool,
 }
 
-impl<'a> Finder<'a> {
+impl<'a, const N: usize> Finder<'a, N> {
     pub(super) fn new(
         movement: Movement,
-        rows: u32,
-        budget: u64,
+        search: PerfectClear,
         cancelled: &'a dyn Fn() -> bool,
     ) -> Self {
         Self {
             movement,
-            tiler: Tiler::new(rows),
+            may_hold: search.may_hold,
+            tiler: Tiler::new(search.rows.into()),
             moves: Cache::new(),
             verdicts: Cache::new(),
             steps: 0,
-            budget,
+            budget: search.steps,
             next_poll: 0,
             cancelled,
         }
     }
 
-    /// Whether `pieces` can fill `gaps`, when each placement takes one of the first two.
+    /// Whether `pieces` can fill `gaps`, when each placement takes the first, or with hold the second.
     pub(super) fn can_clear(
         &mut self,
-        gaps: Gaps,
+        gaps: Gaps<N>,
         pieces: &[Piece],
     ) -> Result<bool, PerfectClearError> {
         self.search(gaps, Hand::new(&pieces[..pieces.len().min(gaps.pieces() + 1)]))
@@ -103,13 +124,13 @@ impl<'a> Finder<'a> {
     /// The placements of a solution whose first is one of `first`.
     pub(super) fn solution(
         &mut self,
-        mut gaps: Gaps,
+        mut gaps: Gaps<N>,
         pieces: &[Piece],
         first: &[Spot],
     ) -> Result<Option<Vec<Spot>>, PerfectClearError> {
         let mut hand = Hand::new(&pieces[..pieces.len().min(gaps.pieces() + 1)]);
         let mut solution = Vec::new();
-        while gaps.cells != 0 {
+        while !gaps.cells.is_empty() {
             let allowed = |spot: Spot| {
                 !solution.is_empty()
                     || first.iter().any(|&at| Spot { spin: spot.spin, ..at } == spot)
@@ -122,8 +143,8 @@ impl<'a> Finder<'a> {
         Ok(Some(solution))
     }
 
-    fn search(&mut self, gaps: Gaps, hand: Hand) -> Result<bool, PerfectClearError> {
-        if gaps.cells == 0 {
+    fn search(&mut self, gaps: Gaps<N>, hand: Hand) -> Result<bool, PerfectClearError> {
+        if gaps.cells.is_empty() {
             return Ok(true);
         }
         if let Some(known) = self.verdicts.get((gaps.cells, hand.0)) {
@@ -138,16 +159,16 @@ impl<'a> Finder<'a> {
     /// A placement that leads to a perfect clear, and the pieces that it leaves.
     fn next_move(
         &mut self,
-        gaps: Gaps,
+        gaps: Gaps<N>,
         hand: Hand,
         allowed: impl Fn(Spot) -> bool,
     ) -> Result<Option<(Spot, Hand)>, PerfectClearError> {
         self.spend()?;
-        for (piece, rest) in hand.choices().into_iter().flatten() {
+        for (piece, rest) in hand.choices(self.may_hold).into_iter().flatten() {
             for (corners, orientation) in
                 self.moves(gaps, piece).0.into_iter().zip(Orientation::ALL)
             {
-                for corner in ones(corners) {
+                for corner in cells(corners) {
                     let spot = Spot { piece, orientation, spin: Spin::None, corner: corner as u16 };
                     if allowed(spot) && self.search(gaps.after(spot), rest)? {
                         return Ok(Some((spot, rest)));
@@ -170,7 +191,7 @@ impl<'a> Finder<'a> {
     }
 
     /// The placements that stay in the gaps and leave gaps that could be filled.
-    fn moves(&mut self, gaps: Gaps, piece: Piece) -> LowCorners {
+    fn moves(&mut self, gaps: Gaps<N>, piece: Piece) -> LowCorners<N> {
         let key = (gaps.cells, piece as u64);
         if let Some(known) = self.moves.get(key) {
             return known;
@@ -179,12 +200,14 @@ impl<'a> Finder<'a> {
         self.movement.query(piece).at_spawn(gaps.stack(), &mut found);
         for (corners, orientation) in found.0.iter_mut().zip(Orientation::ALL) {
             let at = |corner| Spot { piece, orientation, spin: Spin::None, corner: corner as u16 };
-            *corners &= bottom_rows((gaps.rows + 1).saturating_sub(at(0).shape().height));
-            for corner in ones(*corners) {
+            let low_enough = Plane::bottom((gaps.rows + 1).saturating_sub(at(0).shape().height));
+            let mut kept = Plane(*corners) & low_enough;
+            for corner in cells(kept.0) {
                 if !self.tiler.can_fill(gaps.after(at(corner)).cells, &mut self.steps) {
-                    *corners ^= 1 << corner;
+                    kept = kept - Plane::stamp(1, corner);
                 }
             }
+            *corners = kept.0;
         }
         self.moves.set(key, found);
         found
@@ -200,14 +223,17 @@ impl Hand {
         Self(pieces.iter().rev().fold(0, |hand, &piece| hand << 3 | (piece as u64 + 1)))
     }
 
-    /// Either of the first two pieces, with what is left after it.
-    fn choices(self) -> [Option<(Piece, Self)>; 2] {
+    /// The first piece, or with hold either of the first two, with what is left after it.
+    fn choices(self, may_hold: bool) -> [Option<(Piece, Self)>; 2] {
         let first = self.0 & 7;
         let second = self.0 >> 3 & 7;
         let rest = self.0 >> 6;
         let choice = |taken: u64, kept: u64| {
             Some((Piece::ALL[taken.checked_sub(1)? as usize], Self(rest << 3 | kept)))
         };
-        [choice(first, second), if first == second { None } else { choice(second, first) }]
+        [
+            choice(first, second),
+            if first == second || !may_hold { None } else { choice(second, first) },
+        ]
     }
 }

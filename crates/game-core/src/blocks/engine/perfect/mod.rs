@@ -4,6 +4,7 @@ mod cache;
 mod error;
 mod finder;
 mod pattern;
+mod pattern_text;
 #[cfg(test)]
 mod tests;
 mod tiling;
@@ -11,9 +12,11 @@ mod tiling;
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
+use error::MAX_ROWS;
 pub use error::PerfectClearError;
 use finder::{Finder, Gaps};
-pub use pattern::{Pattern, PatternError};
+pub use pattern::Pattern;
+pub use pattern_text::PatternError;
 
 use super::plane::WORD_ROWS;
 use super::{Field, Movement, Placement, View};
@@ -31,19 +34,21 @@ use super::{Field, Movement, Placement, View};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PerfectClear {
-    /// How many rows to clear, from 1 to 6.
+    /// How many rows to clear, from 1 to 8.
     pub rows: u8,
     /// The most work to do. Ten million steps take a second or two.
     pub steps: u64,
+    /// Whether pieces may be held. Without that, one that is held already stays there.
+    pub may_hold: bool,
 }
 
 impl PerfectClear {
-    /// A search of at most `steps` steps for a clear of the bottom `rows` rows.
+    /// A search of at most `steps` steps for a clear of the bottom `rows` rows, with hold.
     pub const fn new(rows: u8, steps: u64) -> Self {
-        Self { rows, steps }
+        Self { rows, steps, may_hold: true }
     }
 
-    /// The lowest perfect clear that the pieces in view can make, if one is found in `steps` steps for
+    /// The lowest perfect clear of up to six rows that the pieces in view can make, if one is found in `steps` steps for
     /// each height.
     pub fn hint(view: &View, steps: u64) -> Option<Vec<Placement>> {
         Self::hint_unless(view, steps, &|| false)
@@ -55,11 +60,12 @@ impl PerfectClear {
         steps: u64,
         cancelled: &dyn Fn() -> bool,
     ) -> Option<Vec<Placement>> {
-        let solve = |rows| Self { rows, steps }.solution_unless(view, cancelled).ok().flatten();
+        let solve = |rows| Self::new(rows, steps).solution_unless(view, cancelled).ok().flatten();
         (1..=WORD_ROWS as u8).find_map(|rows| solve(rows).filter(|found| !found.is_empty()))
     }
 
     /// Placements that make the clear, each in the well as it is by then, or `None` if there are none.
+    /// Rows that are full at the start are cleared before the first.
     pub fn solution(self, view: &View) -> Result<Option<Vec<Placement>>, PerfectClearError> {
         self.solution_unless(view, &|| false)
     }
@@ -69,11 +75,26 @@ impl PerfectClear {
         view: &View,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Option<Vec<Placement>>, PerfectClearError> {
+        if self.fits_a_word() {
+            self.solution_in::<1>(view.clone(), cancelled)
+        } else {
+            self.solution_in::<2>(view.clone(), cancelled)
+        }
+    }
+
+    fn solution_in<const N: usize>(
+        self,
+        mut view: View,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Vec<Placement>>, PerfectClearError> {
+        if !self.may_hold {
+            view.hold = None;
+            view.can_hold = false;
+        }
         let pieces = view.pieces();
-        let gaps = self.gaps(&view.field, pieces.len())?;
-        let mut view = view.clone();
+        let gaps = self.gaps::<N>(&view.field, pieces.len())?;
         view.field.0.clear_rows();
-        let mut finder = Finder::new(view.movement, self.rows.into(), self.steps, cancelled);
+        let mut finder = Finder::new(view.movement, self, cancelled);
         let Some(spots) = finder.solution(gaps, &pieces, &view.spots())? else { return Ok(None) };
         // The search is blind to spins, and some places can be reached only with one.
         let mut reachable = view.spots();
@@ -90,22 +111,34 @@ impl PerfectClear {
         Ok(Some(placements.collect()))
     }
 
-    /// How many queues of `pattern` can make the clear, with hold, under [`Movement::SRS`].
+    /// How many queues of `pattern` can make the clear, under [`Movement::SRS`].
     /// `progress` is told how many have been tried.
     pub fn solved(
         self,
         field: &Field,
         pattern: &Pattern,
+        progress: impl FnMut(u64),
+    ) -> Result<u64, PerfectClearError> {
+        if self.fits_a_word() {
+            self.solved_in::<1>(field, pattern, progress)
+        } else {
+            self.solved_in::<2>(field, pattern, progress)
+        }
+    }
+
+    fn solved_in<const N: usize>(
+        self,
+        field: &Field,
+        pattern: &Pattern,
         mut progress: impl FnMut(u64),
     ) -> Result<u64, PerfectClearError> {
-        let gaps = self.gaps(field, pattern.pieces())?;
-        let mut finder = Finder::new(Movement::SRS, self.rows.into(), self.steps, &|| false);
+        let gaps = self.gaps::<N>(field, pattern.pieces())?;
+        let mut finder = Finder::new(Movement::SRS, self, &|| false);
         // The hold brings one more piece within reach, and those after it make no difference.
-        let length = gaps.pieces() + 1;
-        let alike = pattern.endings(length);
+        let length = gaps.pieces() + usize::from(self.may_hold);
         let mut tried = 0;
         let mut solved = 0;
-        let walk = pattern.beginnings(length, &mut Vec::new(), &mut |queue| {
+        let walk = pattern.beginnings(length, |queue, alike| {
             match finder.spend().and_then(|()| finder.can_clear(gaps, queue)) {
                 Ok(clears) => solved += alike * u64::from(clears),
                 Err(error) => return ControlFlow::Break(error),
@@ -117,9 +150,18 @@ impl PerfectClear {
         walk.break_value().map_or(Ok(solved), Err)
     }
 
-    fn gaps(self, field: &Field, found: usize) -> Result<Gaps, PerfectClearError> {
+    /// The search is faster in one word than in two.
+    fn fits_a_word(self) -> bool {
+        u32::from(self.rows) <= WORD_ROWS
+    }
+
+    fn gaps<const N: usize>(
+        self,
+        field: &Field,
+        found: usize,
+    ) -> Result<Gaps<N>, PerfectClearError> {
         let rows = self.rows;
-        if !(1..=WORD_ROWS).contains(&rows.into()) {
+        if !(1..=MAX_ROWS).contains(&rows) {
             return Err(PerfectClearError::Rows);
         }
         if !field.0.is_within(rows.into()) {

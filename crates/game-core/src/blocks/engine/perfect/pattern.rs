@@ -1,163 +1,157 @@
 //! A set of queues, written as solution-finder writes it.
 
 use alloc::vec::Vec;
-use core::iter::Peekable;
 use core::ops::ControlFlow;
-use core::str::FromStr;
 
+use crate::Rng;
 use crate::blocks::Piece;
-use crate::{Rng, text};
-
-/// Why a pattern was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages explain the fields")]
-pub enum PatternError {
-    #[error("the pattern names no piece; write one such as I,*p4")]
-    Empty,
-    #[error("{0:?} is out of place; write the letters IOTSZJL, `*p4` or `[SZT]p2`, as in I,*p4")]
-    Symbol(char),
-    #[error("a `[` needs pieces and a `]` after it, as in [SZT]p2")]
-    Brackets,
-    #[error("`p` needs a number from 1 to {most} after it, the number of pieces to choose from")]
-    Count { most: usize },
-    #[error(
-        "the pattern is too large; keep it to {} pieces and {} queues",
-        Pattern::MOST_PIECES,
-        Pattern::MOST_QUEUES
-    )]
-    TooLarge,
-}
 
 /// Queues of pieces. `T` is that piece, `*` any piece, `[SZ]` either of those and `[^I]` any other.
 /// After a set, `p3` is every ordered choice of three different pieces and `!` every order of all.
+///
+/// Several patterns of one length may stand one a line, or be joined by `;`. A queue that fits more
+/// than one counts once. `#` starts a comment.
 ///
 /// ```
 /// use game_core::blocks::engine::Pattern;
 ///
 /// assert_eq!("I,*p4".parse::<Pattern>()?.queues(), 840);
+/// assert_eq!("T,[SZ]; [TI],S  # TS is in both".parse::<Pattern>()?.queues(), 3);
 /// # Ok::<(), game_core::blocks::engine::PatternError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pattern(Vec<Draw>);
+pub struct Pattern {
+    /// There is at least one, and all are as long.
+    alternatives: Vec<Vec<Draw>>,
+    queues: u64,
+}
 
 /// One place in the queue.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Draw {
-    from: Vec<Piece>,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Draw {
+    /// For each of [`Piece::ALL`], whether it may stand here.
+    pub(super) from: [bool; 7],
     /// It must differ from this many pieces before it.
-    taken: usize,
+    pub(super) taken: u8,
+}
+
+impl Draw {
+    fn allows(self, piece: Piece, before: &[Piece]) -> bool {
+        let taken = &before[before.len() - usize::from(self.taken)..];
+        self.from[piece as usize] && !taken.contains(&piece)
+    }
+
+    pub(super) fn choices(self) -> u8 {
+        self.from.iter().filter(|&&is_in| is_in).count() as u8 - self.taken
+    }
+}
+
+/// The number of ways to make all of `draws`.
+pub(super) fn ways(draws: &[Draw]) -> u64 {
+    draws.iter().map(|draw| draw.choices().into()).fold(1, u64::saturating_mul)
 }
 
 impl Pattern {
-    const MOST_PIECES: usize = 32;
-    const MOST_QUEUES: u64 = 1_000_000_000_000;
+    /// The most pieces in a queue.
+    pub const MAX_PIECES: usize = 44;
+
+    pub(super) fn new(alternatives: Vec<Vec<Draw>>) -> Self {
+        let mut pattern = Self { alternatives, queues: 0 };
+        pattern.queues = endings(&pattern.all(), &mut Vec::new());
+        pattern
+    }
 
     /// The number of queues.
     pub fn queues(&self) -> u64 {
-        self.endings(0)
+        self.queues
     }
 
     /// The number of pieces in each queue.
     pub fn pieces(&self) -> usize {
-        self.0.len()
+        self.alternatives[0].len()
     }
 
     /// The queue, if there is only one.
     pub fn single(&self) -> Option<Vec<Piece>> {
-        (self.queues() == 1).then(|| self.0.iter().map(|draw| draw.from[0]).collect())
+        (self.queues == 1).then(|| self.nth(0))
     }
 
     /// One of the queues, each as likely as any other.
     pub fn pick(&self, rng: &mut Rng) -> Vec<Piece> {
+        let [draws] = &self.alternatives[..] else {
+            return self.nth(rng.below(self.queues as u32).into());
+        };
+        // One pattern may have more queues than one number from the generator can tell apart.
         let mut queue = Vec::new();
-        for draw in &self.0 {
-            let taken = &queue[queue.len() - draw.taken..];
-            let left: Vec<_> = draw.from.iter().filter(|piece| !taken.contains(*piece)).collect();
-            queue.push(*left[rng.below(left.len() as u32) as usize]);
+        for draw in draws {
+            let left: Vec<_> =
+                Piece::ALL.into_iter().filter(|&it| draw.allows(it, &queue)).collect();
+            queue.push(left[rng.below(left.len() as u32) as usize]);
         }
         queue
     }
 
-    /// The number of queues that share any one beginning of `length` pieces.
-    pub(super) fn endings(&self, length: usize) -> u64 {
-        let choices = self.0.iter().skip(length).map(|draw| (draw.from.len() - draw.taken) as u64);
-        choices.fold(1, u64::saturating_mul)
-    }
-
-    /// Visits every beginning of `length` pieces that goes on from `queue`.
+    /// Visits every beginning of `length` pieces, with the number of queues that share it.
     pub(super) fn beginnings<Stop>(
         &self,
         length: usize,
-        queue: &mut Vec<Piece>,
-        visit: &mut impl FnMut(&[Piece]) -> ControlFlow<Stop>,
+        mut visit: impl FnMut(&[Piece], u64) -> ControlFlow<Stop>,
     ) -> ControlFlow<Stop> {
-        if queue.len() >= length.min(self.0.len()) {
-            return visit(queue);
-        }
-        let draw = &self.0[queue.len()];
-        for &piece in &draw.from {
-            if !queue[queue.len() - draw.taken..].contains(&piece) {
-                queue.push(piece);
-                self.beginnings(length, queue, visit)?;
-                queue.pop();
+        walk(&self.all(), length.min(self.pieces()), &mut Vec::new(), &mut visit)
+    }
+
+    fn nth(&self, mut place: u64) -> Vec<Piece> {
+        let found = self.beginnings(self.pieces(), |queue, _| match place.checked_sub(1) {
+            None => ControlFlow::Break(queue.to_vec()),
+            Some(later) => {
+                place = later;
+                ControlFlow::Continue(())
             }
-        }
-        ControlFlow::Continue(())
+        });
+        found.break_value().unwrap_or_default()
+    }
+
+    fn all(&self) -> Vec<&[Draw]> {
+        self.alternatives.iter().map(Vec::as_slice).collect()
     }
 }
 
-impl FromStr for Pattern {
-    type Err = PatternError;
-
-    fn from_str(typed: &str) -> Result<Self, PatternError> {
-        let mut symbols = text::symbols(typed).peekable();
-        let mut pattern = Self(Vec::new());
-        while let Some(symbol) = symbols.next() {
-            let from = match symbol {
-                ',' => continue,
-                '*' => Piece::ALL.to_vec(),
-                '[' => bracketed(&mut symbols)?,
-                letter => alloc::vec![piece(letter)?],
-            };
-            let count = count(&mut symbols, from.len())?;
-            pattern.0.extend((0..count).map(|taken| Draw { from: from.clone(), taken }));
-            if pattern.pieces() > Self::MOST_PIECES || pattern.queues() > Self::MOST_QUEUES {
-                return Err(PatternError::TooLarge);
-            }
-        }
-        if pattern.0.is_empty() { Err(PatternError::Empty) } else { Ok(pattern) }
+/// `fitting` are the alternatives that `queue` fits so far.
+fn walk<Stop>(
+    fitting: &[&[Draw]],
+    length: usize,
+    queue: &mut Vec<Piece>,
+    visit: &mut impl FnMut(&[Piece], u64) -> ControlFlow<Stop>,
+) -> ControlFlow<Stop> {
+    if queue.len() == length {
+        let alike = endings(fitting, queue);
+        return visit(queue, alike);
     }
-}
-
-fn piece(letter: char) -> Result<Piece, PatternError> {
-    Piece::from_letter(letter).ok_or(PatternError::Symbol(letter))
-}
-
-fn bracketed(
-    symbols: &mut Peekable<impl Iterator<Item = char>>,
-) -> Result<Vec<Piece>, PatternError> {
-    let inverted = symbols.next_if_eq(&'^').is_some();
-    let mut named = [false; 7];
-    while symbols.next_if_eq(&']').is_none() {
-        named[piece(symbols.next().ok_or(PatternError::Brackets)?)? as usize] = true;
-    }
-    let set: Vec<_> = Piece::ALL.into_iter().filter(|&p| named[p as usize] != inverted).collect();
-    if set.is_empty() { Err(PatternError::Brackets) } else { Ok(set) }
-}
-
-fn count(
-    symbols: &mut Peekable<impl Iterator<Item = char>>,
-    most: usize,
-) -> Result<usize, PatternError> {
-    match symbols.next_if(|symbol| matches!(symbol, '!' | 'P')) {
-        None => Ok(1),
-        Some('!') => Ok(most),
-        Some(_) => {
-            let digits =
-                core::iter::from_fn(|| symbols.next_if(char::is_ascii_digit)?.to_digit(10));
-            let count = digits.fold(0, |count, digit| (count * 10 + digit as usize).min(99));
-            if (1..=most).contains(&count) { Ok(count) } else { Err(PatternError::Count { most }) }
+    let mut still_fitting = Vec::new();
+    for piece in Piece::ALL {
+        still_fitting.clear();
+        still_fitting
+            .extend(fitting.iter().filter(|draws| draws[queue.len()].allows(piece, queue)));
+        if !still_fitting.is_empty() {
+            queue.push(piece);
+            walk(&still_fitting, length, queue, visit)?;
+            queue.pop();
         }
     }
+    ControlFlow::Continue(())
+}
+
+/// The number of different queues that go on from `queue`.
+fn endings(fitting: &[&[Draw]], queue: &mut Vec<Piece>) -> u64 {
+    let rest = &fitting[0][queue.len()..];
+    if fitting.iter().all(|draws| &draws[queue.len()..] == rest) {
+        return ways(rest);
+    }
+    let mut count = 0;
+    let mut add = |_: &[Piece], alike| {
+        count += alike;
+        ControlFlow::<()>::Continue(())
+    };
+    _ = walk(fitting, queue.len() + 1, queue, &mut add);
+    count
 }

@@ -4,6 +4,7 @@ use super::state::{Home, ITEMS, Item};
 use crate::app::context::Context;
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
+use crate::app::screens::files::Browser;
 use crate::app::screens::options::Options;
 use crate::app::screens::train::NextStep;
 use crate::host::{Queue, Task};
@@ -27,6 +28,7 @@ impl Home {
         let games = self.games;
         match item {
             Item::Continue => Go::open(cx, move |store| games.resume(store.claim_latest()?)),
+            Item::Open => Go::to(Browser::to_open(None)),
             Item::Settings => Go::Settings,
             Item::Game(game) => (self.game(game).play)(cx),
             Item::Options(game) => Go::to(Options::new(self.game(game), cx.settings())),
@@ -82,6 +84,10 @@ impl Screen for Home {
         self.finding.is_pending()
     }
 
+    fn takes_pastes(&self) -> bool {
+        true
+    }
+
     fn handle(&mut self, event: Event, cx: &mut Context) -> Go {
         if event.command(cx.settings()) == Some(Command::Quit) {
             return Go::Quit;
@@ -114,10 +120,12 @@ impl Screen for Home {
             ("Choose", "←  ↑  ↓  →  H  K  J  L"),
             ("The next game", "Tab"),
             ("Play or open", "Enter  Space  Click"),
+            ("Open what you copied", "Ctrl-V"),
         ]);
         for item in self.items() {
             let name = match item {
                 Item::Continue => "Continue",
+                Item::Open => "Open a file",
                 Item::Settings => "Settings",
                 Item::Game(game) => self.game(game).title,
                 Item::Options(_) => "Options",
@@ -135,7 +143,7 @@ impl Screen for Home {
         let action = match self.focus {
             Item::Continue => "continue",
             Item::Game(_) => "play",
-            Item::Settings | Item::Options(_) | Item::Card(_) | Item::NextStep => "open",
+            _ => "open",
         };
         let mut hints = vec![Hint::named("← ↑ ↓ →", "choose"), Hint::key(Key::Enter, action)];
         hints.extend(Hint::help(cx.settings()));

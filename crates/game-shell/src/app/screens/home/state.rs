@@ -63,6 +63,7 @@ pub(in crate::app) struct Home {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Item {
     Continue,
+    Open,
     Settings,
     Game(usize),
     Options(usize),
@@ -111,7 +112,7 @@ impl Home {
         let continuing = self.unfinished.is_some().then_some(Item::Continue);
         let games = 0..self.games.0.len();
         [
-            continuing.into_iter().chain([Item::Settings]).collect(),
+            continuing.into_iter().chain([Item::Open, Item::Settings]).collect(),
             games.clone().map(Item::Game).collect(),
             games.map(Item::Options).collect(),
             (0..self.cards().len()).map(Item::Card).collect(),
@@ -134,6 +135,7 @@ impl Home {
     pub(super) fn shortcut(&self, item: Item) -> Option<Key> {
         match item {
             Item::Continue => Some(Key::Char('c')),
+            Item::Open => Some(Key::Char('f')),
             Item::Settings => Some(Key::Char('s')),
             Item::Game(game) => Some(self.game(game).shortcut),
             Item::Options(game) => (game == self.nearest_game()).then_some(Key::Char('o')),

@@ -36,10 +36,14 @@ fn best(game: &GameKind, settings: &Settings, cx: &Context) -> Option<Merit> {
 
 impl Home {
     pub(super) fn page<'a>(&'a self, cx: &'a Context) -> Page<'a> {
-        let settings = chip("Settings", self.target(Item::Settings))
-            .icon(Icon::Settings)
-            .key(self.shortcut(Item::Settings))
-            .chosen(self.focus == Item::Settings);
+        let button = |words, icon, item| {
+            chip(words, self.target(item))
+                .icon(icon)
+                .key(self.shortcut(item))
+                .chosen(self.focus == item)
+        };
+        let open = button("Open", Icon::Folder, Item::Open);
+        let settings = button("Settings", Icon::Settings, Item::Settings);
         let mut buttons = row(Space::Normal);
         if let Some(unfinished) = &self.unfinished {
             buttons = buttons.shrinking(self.continue_button(unfinished, cx));
@@ -47,7 +51,7 @@ impl Home {
         let header = Header::new("Sweepstack", "")
             .icon(Icon::Blocks, Role::Piece(Piece::T))
             .status(cx.library.fault().map(|_| strong("Not saving", Role::Bad)))
-            .trailing(buttons.fixed(settings));
+            .trailing(buttons.fixed(open).fixed(settings));
         Page::new(header, Adaptive::new(|room, measures| self.body(room, measures, cx)))
     }
 

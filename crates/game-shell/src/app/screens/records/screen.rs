@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::app::screens::export::Export;
-use crate::app::screens::import::Browser;
+use crate::app::screens::files::Browser;
 use crate::host::Queue;
 use crate::input::Key;
 use crate::library::Shelf;
@@ -151,7 +151,7 @@ impl Screen for Records {
         }
         if event.pressed() == Some(IMPORT) {
             self.is_outdated = true;
-            return Go::to(Browser::default());
+            return Go::to(Browser::to_import());
         }
         if self.listing.records().is_empty() {
             return Go::Nowhere;

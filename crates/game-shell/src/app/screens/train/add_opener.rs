@@ -31,9 +31,14 @@ impl AddOpener {
 }
 
 impl Screen for AddOpener {
-    fn paste(&mut self, text: &str, cx: &mut Context) {
+    fn takes_pastes(&self) -> bool {
+        true
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Go {
         self.refusal = None;
         self.reading = (self.openers.read)(text.to_owned(), cx);
+        Go::Nowhere
     }
 
     fn update(&mut self, cx: &mut Context) -> Go {

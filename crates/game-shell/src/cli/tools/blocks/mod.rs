@@ -2,6 +2,7 @@
 
 mod perfect;
 mod placements;
+mod question;
 mod run;
 mod serve;
 #[cfg(test)]

@@ -48,7 +48,7 @@ pub(super) fn perft(
 #[derive(Serialize)]
 pub(super) struct Listed {
     piece: char,
-    cells: [[i16; 2]; 4],
+    pub(super) cells: [[i16; 2]; 4],
     #[serde(with = "SpinName")]
     spin: Spin,
 }

@@ -2,44 +2,51 @@
 
 use std::io::{self, Write};
 
-use game_core::blocks::Piece;
-use game_core::blocks::engine::{Field, Pattern, PerfectClear};
+use game_core::blocks::engine::Field;
+use game_core::blocks::{Piece, WellSize};
 use game_core::text;
 
+use super::question::{Question, field_of};
 use super::{perfect, placements, serve};
-use crate::command::document;
+use crate::command::Options;
+use crate::command::set_up::{Given, Part};
 use crate::command::tools::{BlocksTool, StartArgs};
 use crate::error::Error;
 use crate::host::Host;
 
 impl StartArgs {
-    fn field(&self, host: &Host) -> Result<Field, Error> {
-        if let Some(source) = &self.fumen {
-            let fumen = document::fumen("--fumen", source, host)?;
-            return Ok(Field::from_fn(|cell| !fumen.pages()[0].well().is_free(cell)));
-        }
-        self.well.as_deref().unwrap_or_default().parse().map_err(Error::usage)
+    fn given(&self, options: &Options, host: &Host) -> Result<Option<Given>, Error> {
+        let part = Part { entry: options.entry, page: self.page };
+        Given::of(self.well.as_deref(), self.fumen.as_deref(), part, WellSize::STANDARD, host)
+    }
+
+    fn field(&self, options: &Options, host: &Host) -> Result<Field, Error> {
+        Ok(match self.given(options, host)? {
+            None => Field::EMPTY,
+            Some(Given::SetUp(set_up)) => field_of(&set_up.well),
+            Some(Given::Fumen(fumen, page)) => field_of(fumen.pages()[page].well()),
+        })
     }
 }
 
 pub(in crate::cli::tools) fn run(
     tool: &BlocksTool,
-    json: bool,
+    options: &Options,
     host: &Host,
     out: &mut impl Write,
 ) -> Result<(), Error> {
+    let json = options.json;
     match tool {
         BlocksTool::Perft { queue, start } => {
-            placements::perft(&start.field(host)?, &pieces(queue)?, json, out)
+            placements::perft(&start.field(options, host)?, &pieces(queue)?, json, out)
         }
         BlocksTool::Moves { piece, start } => match pieces(piece)?[..] {
-            [piece] => placements::list(&start.field(host)?, piece, json, out),
+            [piece] => placements::list(&start.field(options, host)?, piece, json, out),
             _ => Err(Error::usage("name one piece, such as T")),
         },
-        BlocksTool::Pc { pattern, start, lines, steps } => {
-            let pattern: Pattern = pattern.parse().map_err(Error::usage)?;
-            let search = PerfectClear::new(*lines, u64::from(*steps) * 1_000_000);
-            perfect::rate(search, &start.field(host)?, &pattern, json, out)
+        BlocksTool::Pc(pc) => {
+            let question = Question::of(pc, pc.start.given(options, host)?, host)?;
+            perfect::answer(&question, json, out)
         }
         BlocksTool::Bot { goal } => Ok(serve::serve(*goal, io::stdin(), out)?),
     }

@@ -1,5 +1,6 @@
 use clap::Parser;
 
+use crate::command::Options;
 use crate::command::tools::BlocksTool;
 use crate::host::memory::MemoryHost;
 
@@ -7,8 +8,8 @@ use crate::host::memory::MemoryHost;
 struct Line {
     #[command(subcommand)]
     tool: BlocksTool,
-    #[arg(long, global = true)]
-    json: bool,
+    #[command(flatten)]
+    options: Options,
 }
 
 /// Compares what a command prints, or its error.
@@ -16,7 +17,7 @@ struct Line {
 fn check(command: &str, expected: &str) {
     let line = Line::parse_from(["blocks"].into_iter().chain(command.split(' ')));
     let mut out = Vec::new();
-    let result = super::run(&line.tool, line.json, &MemoryHost::new().host(), &mut out);
+    let result = super::run(&line.tool, &line.options, &MemoryHost::new().host(), &mut out);
     let printed =
         result.map_or_else(|error| error.to_string(), |()| String::from_utf8(out).unwrap());
     assert_eq!(printed.trim(), expected.trim());
@@ -51,7 +52,7 @@ OO......##  .OO.....##  ..OO....##  ...OO...##  ....OO..##  .....OO.##
 fn perfect_clears() {
     check("pc [IO] --lines 1 --well ######....", "1 of 2 queues make a perfect clear (50.00%)");
     check(
-        "pc [IO] --lines 1 --fumen v115@bhF8NexRJ",
+        "pc [IO] --lines 1 --fumen v115@bhF8NeAgH",
         "1 of 2 queues make a perfect clear (50.00%)",
     );
     check("pc O --lines 1 --well ######....", "This queue cannot make a perfect clear");

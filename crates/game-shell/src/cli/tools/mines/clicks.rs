@@ -6,8 +6,8 @@ use game_core::mines::{Action, Cell};
 use serde_json::json;
 
 use crate::cli::tools::json::write_json;
-use crate::command::document;
 use crate::command::tools::Clicks;
+use crate::command::{Options, document};
 use crate::error::Error;
 use crate::format;
 use crate::games::CATALOG;
@@ -15,17 +15,21 @@ use crate::host::Host;
 use crate::library::Store;
 
 impl Clicks {
-    pub(super) fn run(&self, json: bool, host: &Host, out: &mut impl Write) -> Result<(), Error> {
-        let document = document::open(&self.board, host)?;
-        let layout = document
-            .layout()
-            .ok_or_else(|| Error::file("use", &self.board, "it holds no Minesweeper board"))?;
+    pub(super) fn run(
+        &self,
+        options: &Options,
+        host: &Host,
+        out: &mut impl Write,
+    ) -> Result<(), Error> {
+        let document = document::open(&self.board, host)?.pick(options.entry)?;
+        let no_board = || Error::file("use", &self.board, document.why_no_board());
+        let layout = document.layout().ok_or_else(no_board)?;
         // The clicks give the mines away.
         if let Some(game) = document.game() {
             Store::new(host, CATALOG).mark_seen(game)?;
         }
         let clicks: Vec<_> = layout.fewest_clicks(&|| false).iter().filter_map(named).collect();
-        if json {
+        if options.json {
             let triples: Vec<_> = clicks.iter().map(|(kind, it)| (kind, it.x, it.y)).collect();
             return write_json(out, &json!({ "zini": clicks.len(), "clicks": triples }));
         }

@@ -4,11 +4,16 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use std::path::Path;
 
+use game_core::mines::formats::{Format, MAX_FILE_BYTES};
 use game_core::mines::{Cell, Position, PositionError, PositionReader, Size};
 use game_core::text;
 
 use crate::cli::report::warn;
+use crate::command::document;
 use crate::error::Error;
+use crate::games::CATALOG;
+use crate::games::document::Documents;
+use crate::host::Host;
 
 /// Far more than a row of the widest board takes, however it is typed.
 const MAX_LINE_BYTES: u64 = 1 << 20;
@@ -22,21 +27,55 @@ pub(super) struct Positions<'a> {
 }
 
 impl<'a> Positions<'a> {
-    /// Those of `file`, or else of standard input.
-    pub(super) fn open(file: Option<&'a Path>) -> Result<Self, Error> {
-        if let Some(name) = file.filter(|&path| path != "-") {
-            let file = File::open(name).map_err(|cause| Error::file("open", name, cause))?;
-            return Ok(Self { input: Box::new(file), name });
+    /// Those that `source` is or names, or else those of standard input.
+    pub(super) fn open(
+        source: Option<&'a Path>,
+        entry: Option<usize>,
+        host: &Host,
+    ) -> Result<Self, Error> {
+        let Some(name) = source.filter(|&path| path != "-") else {
+            if io::stdin().is_terminal() {
+                warn("type a position, starting with a header such as 9x9/10; see --help");
+            }
+            return Self::read(io::stdin().lock(), "standard input".as_ref(), entry);
+        };
+        if let Some(documents) = document::as_text(name, host) {
+            return Self::within(documents?, name, entry);
         }
-        if io::stdin().is_terminal() {
-            warn("type a position, starting with a header such as 9x9/10; see --help");
-        }
-        Ok(Self { input: Box::new(io::stdin().lock()), name: "standard input".as_ref() })
+        Self::read(File::open(name).map_err(|cause| Error::io("open", name, &cause))?, name, entry)
     }
 
     #[cfg(test)]
     pub(super) fn typed(bytes: &'a [u8]) -> Self {
         Self { input: Box::new(bytes), name: "test".as_ref() }
+    }
+
+    /// Plain positions are answered as they come, however many they are. Any other form is read whole.
+    fn read(input: impl Read + 'a, name: &'a Path, entry: Option<usize>) -> Result<Self, Error> {
+        let fault = |cause| Error::io("read", name, &cause);
+        let mut input = BufReader::with_capacity(1 << 16, input);
+        let mut opening = first_lines(&mut input).map_err(fault)?;
+        let is_plain = matches!(Format::of(&opening), None | Some(Format::Position | Format::Text));
+        if is_plain && entry.is_none() {
+            return Ok(Self { input: Box::new(io::Cursor::new(opening).chain(input)), name });
+        }
+        input.take(MAX_FILE_BYTES as u64).read_to_end(&mut opening).map_err(fault)?;
+        Self::within(Documents::in_file(name, &opening, CATALOG)?, name, entry)
+    }
+
+    fn within(documents: Documents, name: &'a Path, entry: Option<usize>) -> Result<Self, Error> {
+        let source = documents.name().to_owned();
+        let entries = if entry.is_some() { vec![documents.pick(entry)] } else { documents.entries };
+        let mut plain = String::new();
+        for document in entries {
+            let document = document?;
+            let position = document.position().ok_or_else(|| {
+                let cause = format_args!("it holds no position: {}", document.what_it_is());
+                Error::file("solve", source.as_ref(), cause)
+            })?;
+            plain += &position.to_string();
+        }
+        Ok(Self { input: Box::new(io::Cursor::new(plain)), name })
     }
 
     /// Calls `answer` with each as its last row arrives, and with how many came before it.
@@ -72,6 +111,23 @@ impl<'a> Positions<'a> {
             count += 1;
         }
         if count == 0 { Err(Error::failed(PositionError::Empty)) } else { Ok(count) }
+    }
+}
+
+/// Reads as far as the first line that can tell the form, which a comment seldom does.
+fn first_lines(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
+    /// No form is told by what comes later.
+    const FARTHEST: usize = 4096;
+    let mut opening = Vec::new();
+    let mut piece = Vec::new();
+    loop {
+        read_piece(input, &mut piece, opening.is_empty())?;
+        opening.extend(&piece);
+        let typed = text::decode(&piece);
+        let tells = text::content_lines(&typed).any(|(_, line)| !line.starts_with('#'));
+        if tells || piece.is_empty() || opening.len() > FARTHEST {
+            return Ok(opening);
+        }
     }
 }
 

@@ -21,11 +21,11 @@ pub(in crate::cli::tools) fn run(
     let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let seed = options.seed.unwrap_or_else(|| host.entropy.seed());
     let result = match tool {
-        MinesTool::Solve(solve) => solve.run(options.json, out),
-        MinesTool::Explain(explain) => explain.run(options.json, out),
+        MinesTool::Solve(solve) => solve.run(options, host, out),
+        MinesTool::Explain(explain) => explain.run(options, host, out),
         MinesTool::Generate(generate) => generate.run(seed, out),
         MinesTool::Autoplay(autoplay) => autoplay.run(seed, options.json, out),
-        MinesTool::Clicks(clicks) => clicks.run(options.json, host, out),
+        MinesTool::Clicks(clicks) => clicks.run(options, host, out),
     };
     out.flush()?;
     result

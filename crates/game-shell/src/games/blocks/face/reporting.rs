@@ -1,16 +1,25 @@
 //! What the result of a game says.
 
+use game_core::blocks::fumen::Fumen;
 use game_core::blocks::{Blocks, Mode};
 use game_core::{Game, Outcome};
 
 use super::BlocksFace;
-use crate::app::{Again, Pace, Reporting};
+use crate::app::{Again, Clipping, Pace, Reporting};
 use crate::games::blocks::records::{self, Tracker};
 use crate::games::blocks::{matches, report};
 use crate::library::{Figure, Quantity, Summary};
 use crate::settings::Settings;
 
 impl Reporting for BlocksFace {
+    const CLIPPINGS: &'static [Clipping] = &[Clipping {
+        what: "fumen",
+        text: |game| {
+            let replay = game.of::<Blocks>().ok_or("it is another game")?;
+            Fumen::from_replay(replay).map(|fumen| fumen.to_string()).map_err(|it| it.to_string())
+        },
+    }];
+
     fn headline(game: &Blocks) -> &'static str {
         let is_match = matches::is_match(game.config());
         match (game.config().mode, game.outcome() == Some(Outcome::Won)) {

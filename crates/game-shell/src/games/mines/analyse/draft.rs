@@ -4,7 +4,7 @@ use game_core::mines::{Cell, Level, Position, Size, Spec};
 
 const LEVELS: [Level; 3] = [Level::Beginner, Level::Intermediate, Level::Expert];
 /// A larger position is not drawn by hand. The command line reads those from a file.
-const LONGEST_SIDE: u16 = 100;
+pub(super) const LONGEST_SIDE: u16 = 100;
 const CHANGES_KEPT: usize = 500;
 
 pub(super) struct Draft {
@@ -59,7 +59,7 @@ impl Draft {
         true
     }
 
-    fn replace(&mut self, position: Position) -> bool {
+    pub(super) fn replace(&mut self, position: Position) -> bool {
         if position == self.position {
             return false;
         }

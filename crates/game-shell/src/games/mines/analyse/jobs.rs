@@ -1,11 +1,29 @@
-//! What the solver is asked of a position that was drawn.
+//! The slow work on a position: reading one that was pasted, and what the solver is asked.
 
 use game_core::Rng;
+use game_core::forms::{self, Item};
 use game_core::mines::solver::{self, Budget, Clash, NoLayout};
 use game_core::mines::{Layout, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::host::{Job, Worker};
+
+/// Gives the text back unless it holds one position.
+#[derive(Serialize, Deserialize)]
+pub(super) struct ReadPosition(pub(super) String);
+
+impl Job for ReadPosition {
+    type Answer = Result<Position, String>;
+
+    fn run(self, _: &Worker) -> Self::Answer {
+        let position = match forms::read(self.0.as_bytes(), None).as_deref() {
+            Ok([Ok(Item::Position(position))]) => Some(position.clone()),
+            Ok([Ok(Item::Board(board))]) => board.position_to_solve(),
+            _ => None,
+        };
+        position.ok_or(self.0)
+    }
+}
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct FindClash(pub(super) Position);

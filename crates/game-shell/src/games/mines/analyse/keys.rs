@@ -13,6 +13,7 @@ pub(in crate::games::mines) enum Command {
     New,
     Undo,
     Copy,
+    Paste,
     Play,
 }
 
@@ -33,6 +34,7 @@ pub(in crate::games::mines) const KEYS: Keys<Command> = Keys {
         (Command::New, Binding::new("new", "Clear, or next level", &[Key::Char('n')])),
         (Command::Undo, Binding::new("undo", "Undo", &[Key::Char('u')])),
         (Command::Copy, Binding::new("copy", "Copy as text", &[Key::Char('c')])),
+        (Command::Paste, Binding::new("paste", "Paste, in the window", &[Key::Char('v')])),
         (Command::Play, Binding::new("play", "Play on from here", &[Key::Enter])),
     ],
     fixed: &[

@@ -7,4 +7,4 @@ mod screen;
 mod tools;
 
 pub(super) use keys::KEYS;
-pub(super) use screen::Analyse;
+pub(crate) use screen::Analyse;

@@ -4,12 +4,13 @@ use game_core::mines::solver::{Clash, NoLayout};
 use game_core::mines::{Cell, Layout, Level, Mines, Position, Spot};
 use game_core::replay::Storable;
 
-use super::draft::Draft;
-use super::jobs::{FindClash, FitMines};
+use super::draft::{Draft, LONGEST_SIDE};
+use super::jobs::{FindClash, FitMines, ReadPosition};
 use super::keys::{Command, KEYS};
 use super::tools::{self, BRUSHES};
 use crate::app::screens::PlayScreen;
-use crate::app::{Context, Go, Guide, Screen};
+use crate::app::{Context, Go, Guide, Outside, Screen};
+use crate::error::Error;
 use crate::games::mines::coach::{Annotation, Coach, Message, Sight, coloured};
 use crate::games::mines::face::MinesFace;
 use crate::games::mines::keys;
@@ -22,7 +23,7 @@ use crate::ui::{Event, Header, Hint, Page, Target};
 
 const NOTHING_FITS: &str = "No layout fits this position; mend the numbers first.";
 
-pub(in crate::games::mines) struct Analyse {
+pub(crate) struct Analyse {
     draft: Draft,
     board: Board,
     coach: Coach,
@@ -33,14 +34,26 @@ pub(in crate::games::mines) struct Analyse {
     checking: Task<Option<Clash>>,
     clash: Option<Clash>,
     laying: Task<Result<Layout, NoLayout>>,
+    /// It gives back what was pasted, unless that is a position.
+    reading: Task<Result<Position, String>>,
 }
 
 impl Analyse {
     pub(crate) fn open(cx: &mut Context) -> Go {
+        Go::to(Self::new(cx))
+    }
+
+    pub(crate) fn open_at(position: Position, cx: &mut Context) -> Go {
+        let mut screen = Self::new(cx);
+        let loaded = screen.load(position, cx);
+        Go::or_notify(loaded.map(|()| Go::to(screen)), cx)
+    }
+
+    fn new(cx: &mut Context) -> Self {
         let draft = Draft::new(Position::covered(Level::Beginner.spec()));
         let mut coach = Coach::default();
         coach.show_odds(None, cx);
-        Go::to(Self {
+        Self {
             board: Board::new(draft.position().size(), None),
             draft,
             coach,
@@ -49,7 +62,20 @@ impl Analyse {
             checking: Task::default(),
             clash: None,
             laying: Task::default(),
-        })
+            reading: Task::default(),
+        }
+    }
+
+    fn load(&mut self, position: Position, cx: &Context) -> Result<(), Error> {
+        let size = position.size();
+        if size.width().max(size.height()) > LONGEST_SIDE {
+            return Err(Error::failed(format_args!(
+                "This position is {size}, and Analyse takes up to {LONGEST_SIDE}x{LONGEST_SIDE}; \
+                 give it to `sweepstack mines solve`."
+            )));
+        }
+        self.edit(|draft| draft.replace(position), cx);
+        Ok(())
     }
 
     fn sight(&self) -> Sight {
@@ -93,10 +119,8 @@ impl Analyse {
             Command::Rows(more) => self.edit(|draft| draft.grow(0, more, 0), cx),
             Command::New => self.edit(Draft::start_afresh, cx),
             Command::Undo => self.edit(Draft::undo, cx),
-            Command::Copy => {
-                cx.copied = Some(self.draft.position().to_string());
-                cx.notify("The position was sent to the clipboard.");
-            }
+            Command::Copy => cx.copy("position", self.draft.position().to_string()),
+            Command::Paste => cx.ask_for_paste(),
             Command::Play if self.draft.is_blank() => cx.notify("Draw a number first."),
             Command::Play => {
                 let seed = cx.host().entropy.seed();
@@ -154,7 +178,7 @@ impl Analyse {
             };
             return Some(Message::new(Icon::Alert, Role::Bad, "Impossible", coloured(text)));
         }
-        let how_to = "Type 0 to 8 on a cell, or choose a number and click. The odds follow.";
+        let how_to = "Type 0 to 8 on a cell, choose a number and click, or paste a position.";
         let start = || Message::plain(Icon::Pencil, Role::Accent, "Draw a position", how_to);
         self.coach.message(cx.settings()).or_else(|| self.draft.is_blank().then(start))
     }
@@ -179,7 +203,22 @@ impl Screen for Analyse {
         self.update(cx)
     }
 
+    fn takes_pastes(&self) -> bool {
+        true
+    }
+
+    /// A position takes the place of the one on the screen, and undo brings that back.
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Go {
+        self.reading = cx.spawn(ReadPosition(text.to_owned()));
+        Go::Nowhere
+    }
+
     fn update(&mut self, cx: &mut Context) -> Go {
+        match self.reading.take() {
+            Some(Ok(position)) => self.load(position, cx).unwrap_or_else(|fault| cx.notify(fault)),
+            Some(Err(text)) => return Go::Outside(Outside::Pasted(text)),
+            None => {}
+        }
         self.board.turn_to(self.coach.update());
         if let Some(clash) = self.checking.take() {
             self.clash = clash;

@@ -50,7 +50,8 @@ pub(super) fn view(spec: Spec, brush: Option<u8>, settings: &Settings) -> Elemen
             .fixed(stepper("Width", spec.size().width().into(), Command::Columns))
             .fixed(stepper("Height", spec.size().height().into(), Command::Rows))
             .fixed(pair([("New", Command::New), ("Undo", Command::Undo)]))
-            .fixed(pair([("Copy", Command::Copy), ("Play", Command::Play)]))
+            .fixed(pair([("Copy", Command::Copy), ("Paste", Command::Paste)]))
+            .fixed(row(Space::Hair).sharing(button("Play", Command::Play)))
     };
     Adaptive::new(move |_, measures: &Measures| {
         let card = Card::new(Adaptive::new(tools)).title("Draw");

@@ -4,7 +4,8 @@ use game_core::mines::Mines;
 use game_core::{Game, Outcome};
 
 use super::MinesFace;
-use crate::app::{Pace, Phase, Reporting};
+use crate::app::{Clipping, Pace, Phase, Reporting};
+use crate::games::mines::files;
 use crate::games::mines::records::Tracker;
 use crate::games::mines::shortcuts::Shortcut;
 use crate::library::{Figure, Quantity, Summary};
@@ -12,6 +13,8 @@ use crate::settings::Settings;
 use crate::ui::Hint;
 
 impl Reporting for MinesFace {
+    const CLIPPINGS: &'static [Clipping] = files::CLIPPINGS;
+
     fn headline(game: &Mines) -> &'static str {
         if game.outcome() == Some(Outcome::Won) { "Cleared!" } else { "Mine hit" }
     }

@@ -1,14 +1,15 @@
-//! Choosing the folder or the file to import.
+//! Choosing a file to open, or the folder or the file to import.
 
 use std::path::{Path, PathBuf};
 
-use super::run::ImportRun;
+use super::import::ImportRun;
 use crate::app::context::Context;
 use crate::app::guide::Guide;
-use crate::app::screen::{Go, Screen};
+use crate::app::pasted_paths;
+use crate::app::screen::{Go, Outside, Screen};
 use crate::error::Error;
 use crate::format::end_of;
-use crate::host::{EntryKind, FolderEntry, Queue, Task};
+use crate::host::{EntryKind, FolderEntry, Queue, Storage, Task};
 use crate::input::Key;
 use crate::scene::{Icon, Role};
 use crate::ui::{
@@ -28,8 +29,17 @@ enum Found {
     File,
 }
 
-#[derive(Default)]
-pub(in crate::app::screens) struct Browser {
+/// What is done with a file that is chosen. A whole folder can be imported either way.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Purpose {
+    Open,
+    Import,
+}
+
+pub(crate) struct Browser {
+    purpose: Purpose,
+    /// Where it begins, if not in the player's own folder.
+    start: Option<PathBuf>,
     /// `None` until the first has been listed.
     folder: Option<PathBuf>,
     /// Its folders first.
@@ -39,9 +49,29 @@ pub(in crate::app::screens) struct Browser {
 }
 
 impl Browser {
+    pub(crate) fn to_open(start: Option<PathBuf>) -> Self {
+        Self { purpose: Purpose::Open, start, ..Self::to_import() }
+    }
+
+    pub(in crate::app::screens) fn to_import() -> Self {
+        Self {
+            purpose: Purpose::Import,
+            start: None,
+            folder: None,
+            entries: Vec::new(),
+            looking: Task::default(),
+            menu: Menu::default(),
+        }
+    }
+
     fn look_at(&mut self, path: PathBuf, cx: &Context) {
+        self.look(|_| path, cx);
+    }
+
+    fn look(&mut self, path: impl FnOnce(&dyn Storage) -> PathBuf + Send + 'static, cx: &Context) {
         let storage = cx.host().storage.clone();
         self.looking = cx.host().read(Queue::Loads, move |_| {
+            let path = path(storage.as_ref());
             let found = match storage.entries(&path) {
                 Ok(entries) => Ok(Found::Folder(entries)),
                 Err(_) if storage.stamp(&path).is_some_and(|it| !it.is_stream) => Ok(Found::File),
@@ -88,19 +118,40 @@ impl Browser {
 impl Screen for Browser {
     fn enter(&mut self, cx: &mut Context) {
         if self.folder.is_none() {
-            self.look_at(cx.host().user_path.clone(), cx);
+            let start = self.start.as_ref().unwrap_or(&cx.host().user_path);
+            self.look_at(start.clone(), cx);
         }
     }
 
-    fn paste(&mut self, text: &str, cx: &mut Context) {
-        // File managers and terminals put a path in quotes.
-        self.look_at(text.trim().trim_matches(['"', '\'']).into(), cx);
+    fn takes_pastes(&self) -> bool {
+        true
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Go {
+        let text = text.to_owned();
+        if self.purpose == Purpose::Open {
+            return Go::Outside(Outside::Pasted(text));
+        }
+        let home = cx.host().user_path.clone();
+        let path = move |storage: &dyn Storage| {
+            let first = pasted_paths::existing(&text, &home, storage).into_iter().next();
+            first
+                .or_else(|| pasted_paths::meant(&text, &home))
+                .unwrap_or_else(|| end_of(text.trim()).into())
+        };
+        self.look(path, cx);
+        Go::Nowhere
     }
 
     fn update(&mut self, cx: &mut Context) -> Go {
         match self.looking.take() {
             Some((folder, Ok(Found::Folder(entries)))) => self.show(folder, entries),
-            Some((file, Ok(Found::File))) => return ImportRun::start(file, cx),
+            Some((file, Ok(Found::File))) => {
+                return match self.purpose {
+                    Purpose::Open => Go::Outside(Outside::File(file)),
+                    Purpose::Import => ImportRun::start(file, cx),
+                };
+            }
             Some((_, Err(error))) => cx.notify(error),
             None => {}
         }
@@ -115,7 +166,9 @@ impl Screen for Browser {
         if event.goes_back(cx.settings()) {
             return Go::Back;
         }
-        cx.wants_paste |= event.pressed() == Some(PASTE);
+        if event.pressed() == Some(PASTE) {
+            cx.ask_for_paste();
+        }
         let Some(folder) = self.folder.clone() else { return Go::Nowhere };
         match self.menu.handle(event, FIRST_ENTRY + self.entries.len()) {
             Some(Pick::Choose(IMPORT_ROW)) => return ImportRun::start(folder, cx),
@@ -132,17 +185,28 @@ impl Screen for Browser {
     fn view<'a>(&'a self, _: &'a Context) -> Page<'a> {
         let folder = self.folder.as_deref().map(|folder| end_of(&folder.to_string_lossy()));
         let count = if folder.is_some() { FIRST_ENTRY + self.entries.len() } else { 0 };
-        let header =
-            Header::new("Import", folder.unwrap_or_default()).icon(Icon::Upload, Role::Accent);
-        let remark = "Open the folder of your old replays (AVF, RMV, EVF or RAWVF), or paste its path. \
-                      The folders inside it are searched too.";
+        let (title, picture, remark) = match self.purpose {
+            Purpose::Open => (
+                "Open",
+                Icon::Folder,
+                "Choose a replay, a board, a position or a fumen. \
+                 You can also paste one, or its link, id or path, here or on the home screen.",
+            ),
+            Purpose::Import => (
+                "Import",
+                Icon::Upload,
+                "Open the folder of your old replays (AVF, RMV, EVF, MVF or RAWVF), or paste its path. \
+                 The folders inside it are searched too.",
+            ),
+        };
+        let header = Header::new(title, folder.unwrap_or_default()).icon(picture, Role::Accent);
         Page::of_menu(header, self.menu.rows(count, |place| self.line(place)), dim(remark))
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
         let action =
             match self.menu.selected.checked_sub(FIRST_ENTRY).map(|it| self.entries[it].kind) {
-                Some(EntryKind::File) => "import",
+                Some(EntryKind::File) if self.purpose == Purpose::Import => "import",
                 None if self.menu.selected == IMPORT_ROW => "import",
                 _ => "open",
             };
@@ -158,7 +222,7 @@ impl Screen for Browser {
         Guide::new().controls(Guide::LIST).controls(&[
             ("Open or import", "Enter  Space  Click"),
             ("Up one folder", "←  Backspace"),
-            ("Paste a path, in the window", "V"),
+            ("Paste, in the window", "V  Ctrl-V"),
         ])
     }
 }

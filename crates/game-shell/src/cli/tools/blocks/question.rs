@@ -1,0 +1,71 @@
+//! What `blocks pc` is asked, from its arguments and from the files that they name.
+
+use game_core::blocks::engine::{Field, Pattern, PerfectClear};
+use game_core::blocks::fumen::FinderOptions;
+use game_core::blocks::{SetUp, Well, WellSize};
+
+use crate::cli::report::warn;
+use crate::command::set_up::{self, Given};
+use crate::command::tools::Pc;
+use crate::error::Error;
+use crate::host::Host;
+
+const USUAL_LINES: u8 = 4;
+
+pub(super) struct Question {
+    pub(super) search: PerfectClear,
+    /// Its full rows are still in it.
+    pub(super) field: Field,
+    pub(super) pattern: Pattern,
+}
+
+impl Question {
+    /// What the arguments say goes before what the well's own text does.
+    pub(super) fn of(arguments: &Pc, given: Option<Given>, host: &Host) -> Result<Self, Error> {
+        let (well, own) = match given {
+            None => (Well::new(WellSize::STANDARD), FinderOptions::default()),
+            Some(Given::SetUp(set_up)) => {
+                (set_up.well.clone(), options_of(&set_up, arguments.no_hold))
+            }
+            Some(Given::Fumen(fumen, page)) => {
+                let page = &fumen.pages()[page];
+                (page.well_with_piece(), page.finder_options())
+            }
+        };
+        for option in &own.unfollowed {
+            warn(format_args!(
+                "the fumen's comment asks for `{option}`, but this answer is for SRS with soft drop"
+            ));
+        }
+        let pattern = match (&arguments.pattern, &own.pattern) {
+            (Some(argument), _) => set_up::pattern(argument, host)?,
+            (None, Some(pattern)) => pattern
+                .parse()
+                .map_err(|cause| Error::usage(format_args!("in the fumen's comment, {cause}")))?,
+            (None, None) => {
+                return Err(Error::usage(
+                    "name the pieces, as in `blocks pc 'I,*p4'`, or give a fumen or a map that does",
+                ));
+            }
+        };
+        let lines = arguments.lines.or(own.lines).unwrap_or(USUAL_LINES);
+        let mut search = PerfectClear::new(lines, u64::from(arguments.steps) * 1_000_000);
+        search.may_hold = !arguments.no_hold && !own.avoids_hold;
+        Ok(Self { search, field: field_of(&well), pattern })
+    }
+}
+
+pub(super) fn field_of(well: &Well) -> Field {
+    Field::from_fn(|cell| !well.is_free(cell))
+}
+
+/// A held piece is as good as one at the front of the queue.
+fn options_of(set_up: &SetUp, no_hold: bool) -> FinderOptions {
+    let held = set_up.hold.filter(|_| !no_hold);
+    let pieces = held.iter().chain(&set_up.queue).take(Pattern::MAX_PIECES);
+    let letters: String = pieces.map(|piece| piece.letter()).collect();
+    let mut options = FinderOptions::default();
+    options.lines = set_up.lines;
+    options.pattern = Some(letters).filter(|letters| !letters.is_empty());
+    options
+}
