@@ -16,6 +16,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use crate::blocks::engine::Pattern;
 use crate::blocks::fumen::{Fumen, FumenError};
 use crate::blocks::{SetUp, WellError, WellSize};
 use crate::mines::Position;
@@ -48,6 +49,8 @@ pub enum Item {
 pub enum FormError {
     #[error("it is no replay, board, position, fumen or well of a known kind")]
     Unknown,
+    #[error("it is empty")]
+    Empty,
     #[error(transparent)]
     Mines(#[from] ReadError),
     #[error(transparent)]
@@ -69,6 +72,10 @@ pub enum FormError {
          set Metasweeper to copy the text that begins with `# MINESWEEPER-BOARD`"
     )]
     CellList,
+    #[error(
+        "it is a pattern of pieces, without a well; give it to `blocks pc` or `blocks --queue`"
+    )]
+    Pattern,
 }
 
 /// Reads all that `bytes` hold, which is at least one thing. Of several, one may be damaged and the
@@ -112,6 +119,8 @@ pub fn read(
         _ if is_of_mines => fault.into(),
         _ if is_link(first_line) => FormError::Link,
         _ if is_cell_list(first_line) => FormError::CellList,
+        _ if is_pattern(opening) => FormError::Pattern,
+        _ if typed.trim().is_empty() => FormError::Empty,
         ReadError::Unknown => FormError::Unknown,
         _ => fault.into(),
     })
@@ -135,6 +144,11 @@ fn is_tetrio_replay(first_line: &str, opening: &str) -> bool {
 fn is_link(line: &str) -> bool {
     let line = line.to_ascii_lowercase();
     line.contains("http://") || line.contains("https://")
+}
+
+/// Letters alone are more likely a word.
+fn is_pattern(opening: &str) -> bool {
+    opening.contains(['*', '[', ',']) && opening.parse::<Pattern>().is_ok()
 }
 
 fn is_cell_list(line: &str) -> bool {

@@ -75,6 +75,7 @@ fn our_own_texts_are_read() {
     check(BOARD, &[BOARD]);
     check("*...\n....\n...*", &[BOARD]);
     check(POSITION, &[POSITION]);
+    check(&format!("#1\n{POSITION}# the end"), &[POSITION]);
     check(&POSITION.repeat(2), &[POSITION; 2]);
     check("..........\n##......##\n###....###", &[&format!("{WELL} None [] None")]);
     check_refusal("*.\n..\n\n.*\n..", "starts a second board");
@@ -87,6 +88,8 @@ fn a_game_id_is_a_board() {
         "4x3:3,0,m38a",
         "4x3n2a:3,0,801",
         "4x3:u801",
+        "4x3: 3, 0, u801",
+        "Game ID: 4x3:3,0,u801 (hard)",
         "https://example.org/puzzles/mines.html#4x3%3A3%2C0%2Cm38a",
         "[try this](https://example.org/mines.html#4x3:3,0,u801)",
     ] {
@@ -229,7 +232,9 @@ fn what_cannot_be_played_says_what_it_is() {
     assert_eq!(read(b"{", Some("TTRM")), Err(FormError::TetrioReplay));
     check_refusal("https://example.org/game/12345", "links are never fetched");
     check_refusal("[[10, 1, 0],\n [10, 1, 0]]", "how many mines");
-    for other in ["", "Dear diary", "12:30 lunch", "games/a.avf", r#"{"name": 1}"#] {
+    check_refusal("# two\nT,*p3\nI,*p3", "a pattern of pieces");
+    check_refusal(" \r\n", "it is empty");
+    for other in ["list", "Dear diary", "12:30 lunch", "games/a.avf", r#"{"name": 1}"#] {
         assert_eq!(read(other.as_bytes(), None), Err(FormError::Unknown), "{other}");
     }
 }

@@ -150,7 +150,7 @@ impl PositionReader {
         let results = if line.is_empty() {
             self.gap();
             [None, None]
-        } else if line.starts_with("# ") || self.is_credit(line) {
+        } else if self.passes_over(line) {
             [None, None]
         } else if let Some(notation) = Notation::of_header(line) {
             [self.abandon().err().map(Err), self.start(line, notation).err().map(Err)]
@@ -183,13 +183,19 @@ impl PositionReader {
         }
     }
 
-    fn is_credit(&mut self, line: &str) -> bool {
-        let is_over = matches!(self.stage, Stage::Complete | Stage::Between);
-        if is_over && text::symbols(line).take(13).eq("GAMECREATEDBY".chars()) {
-            self.stage = Stage::Credits;
+    /// Whether `line` is a comment between positions, or one of a solver's credits.
+    fn passes_over(&mut self, line: &str) -> bool {
+        match self.stage {
+            Stage::Between | Stage::Complete => {
+                let begins_credits = text::symbols(line).take(13).eq("GAMECREATEDBY".chars());
+                if begins_credits {
+                    self.stage = Stage::Credits;
+                }
+                begins_credits || line.starts_with('#')
+            }
+            Stage::Credits => Notation::of_header(line).is_none_or(|it| it.spec(line).is_err()),
+            Stage::Rows { .. } | Stage::Skipping => false,
         }
-        let is_header = |notation: Notation| notation.spec(line).is_ok();
-        matches!(self.stage, Stage::Credits) && !Notation::of_header(line).is_some_and(is_header)
     }
 
     fn start(&mut self, header: &str, notation: Notation) -> Result<(), PositionError> {

@@ -92,17 +92,13 @@ pub(crate) fn fumen(
     host: &Host,
 ) -> Result<Fumen, Error> {
     let typed = source.to_string_lossy();
-    let documents = match document::open(source, host) {
-        Err(cause) if host.storage.stamp(source).is_none() => {
-            let is_understood =
-                Fumen::is_in(&typed) || typed.contains("://") || is_file_name(&typed);
-            let cause =
-                if is_understood { cause.to_string() } else { FumenError::NotAFumen.to_string() };
-            return Err(Error::usage(format_args!("{flag}: {cause}")));
-        }
-        read => read?,
-    };
-    picked(documents, entry)
+    if host.storage.stamp(source).is_some() || is_file_name(&typed) {
+        return picked(document::open(source, host)?, entry);
+    }
+    let refusal = |cause: &dyn Display| Error::usage(format_args!("{flag}: {cause}"));
+    let documents =
+        document::as_text(source, host).ok_or_else(|| refusal(&FumenError::NotAFumen))?;
+    picked(documents.map_err(|cause| refusal(&cause))?, entry)
 }
 
 fn picked(documents: Documents, entry: Option<usize>) -> Result<Fumen, Error> {
@@ -133,7 +129,8 @@ struct Typed<'a> {
 impl<'a> Typed<'a> {
     fn read(argument: &'a str, host: &Host) -> Result<Self, Error> {
         let path = Path::new(argument);
-        let is_file = host.storage.stamp(path).is_some() || is_file_name(argument);
+        let is_there = host.storage.stamp(path).is_some() && host.storage.entries(path).is_err();
+        let is_file = is_there || is_file_name(argument);
         let text = if is_file {
             let bytes = host.storage.read(path, MAX_TYPED_BYTES);
             text::decode(&bytes.map_err(|cause| Error::io("open", path, &cause))?).into_owned()

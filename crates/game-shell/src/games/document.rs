@@ -55,31 +55,12 @@ impl Document {
         }
     }
 
-    /// What there is to solve.
-    pub(crate) fn position(&self) -> Option<Position> {
-        match self {
-            Self::Position(position) => Some(position.clone()),
-            Self::Board(board) => board.position_to_solve(),
-            _ => None,
-        }
-    }
-
     pub(crate) fn game(&self) -> Option<&(dyn StoredGame + 'static)> {
         if let Self::Replay { game, .. } = self { Some(game.as_ref()) } else { None }
     }
 
     pub(crate) fn into_game(self) -> Option<Box<dyn StoredGame>> {
         if let Self::Replay { game, .. } = self { Some(game) } else { None }
-    }
-
-    pub(crate) fn kind(&self) -> &'static str {
-        match self {
-            Self::Replay { .. } => "replay",
-            Self::Board(_) => "board",
-            Self::Position(_) => "position",
-            Self::Fumen(_) => "fumen",
-            Self::SetUp(_) => "well",
-        }
     }
 
     /// What it is and what takes it, for saying why it will not do for something else.

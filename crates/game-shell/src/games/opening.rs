@@ -91,7 +91,9 @@ pub(crate) fn show(mut documents: Documents, games: Games, store: &Store) -> Res
         store.mark_seen(game.as_ref())?;
         let watch = games.watch(game, None)?;
         return Ok(Box::new(|cx| {
-            damage.into_iter().for_each(|damage| cx.notify(damage));
+            if let Some(damage) = damage {
+                cx.notify(damage);
+            }
             watch(cx)
         }));
     }

@@ -23,8 +23,10 @@ struct Credits<'a> {
 /// There is no signature, but the header must describe a board with cells large enough to click.
 pub(super) fn fits(bytes: &[u8]) -> bool {
     let ([0..=2, _, board @ ..] | [3..=8, _, _, board @ ..]) = bytes else { return false };
-    matches!(*board, [height, width, high, low, 5..=255, mode @ (0 | 0xFF), ..]
-        if (mode == 0 || board.get(6) == Some(&0xFF)) && (1..u16::from(width) * u16::from(height)).contains(&u16::from_be_bytes([high, low])))
+    let has_mode = matches!(board.get(5..), Some([0, ..] | [0xFF, 0xFF, ..]));
+    has_mode
+        && matches!(*board, [height, width, high, low, 5..=255, ..]
+        if (1..u16::from(width) * u16::from(height)).contains(&u16::from_be_bytes([high, low])))
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Recording, ReadError> {

@@ -20,9 +20,15 @@ struct Id {
 }
 
 impl Id {
-    /// The id that `line` is, or that ends the link which it is.
+    /// The id that is one word of `line`, or else all of it.
     fn find(line: &str) -> Option<Self> {
-        let decoded = percent_decode_str(line).decode_utf8_lossy();
+        let mut words = line.split_whitespace().filter_map(Self::of);
+        words.find(|id| !id.description.ends_with([':', ','])).or_else(|| Self::of(line))
+    }
+
+    /// The id that `typed` is, or that ends the link which it is.
+    fn of(typed: &str) -> Option<Self> {
+        let decoded = percent_decode_str(typed).decode_utf8_lossy();
         let clean: String = text::symbols(&decoded).collect();
         let id = clean.rsplit_once(".HTML#").map_or(clean.as_str(), |(_, id)| id);
         let id = id.trim_matches(|it: char| it.is_ascii_punctuation() && !":,".contains(it));

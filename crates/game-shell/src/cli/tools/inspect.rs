@@ -161,7 +161,7 @@ fn print(
         }
         return write_json(out, &facts);
     }
-    let name = printable(origin.file.as_deref().unwrap_or(document.kind()));
+    let name = printable(origin.file.as_deref().unwrap_or(kind(document)));
     match origin.entry {
         Some(entry) => writeln!(out, "{name}, entry {entry}")?,
         None => writeln!(out, "{name}")?,
@@ -178,6 +178,16 @@ fn print(
         marks::print(&review, out)?;
     }
     Ok(())
+}
+
+fn kind(document: &Document) -> &'static str {
+    match document {
+        Document::Replay { .. } => "replay",
+        Document::Board(_) => "board",
+        Document::Position(_) => "position",
+        Document::Fumen(_) => "fumen",
+        Document::SetUp(_) => "well",
+    }
 }
 
 /// A value for people: a line for each item of a list, and none for nothing.

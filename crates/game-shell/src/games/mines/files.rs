@@ -73,7 +73,6 @@ pub(super) fn import(
 /// The game that a file is, or what it is instead.
 fn only_game(bytes: &[u8], extension: &str) -> Result<(Format, Recording), String> {
     let items = forms::read(bytes, Some(extension)).map_err(|cause| match cause {
-        _ if bytes.is_empty() => "it is empty".to_owned(),
         FormError::Mines(ReadError::Text(_)) => "it is not a replay".to_owned(),
         _ => cause.to_string(),
     })?;

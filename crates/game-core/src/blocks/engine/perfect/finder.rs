@@ -8,7 +8,6 @@ use super::super::plane::{Plane, WORD_BITS, ones};
 use super::super::reach::Landings;
 use super::super::shape::Spot;
 use super::super::{Field, Movement};
-use super::PerfectClear;
 use super::cache::Cache;
 use super::error::PerfectClearError;
 use super::tiling::Tiler;
@@ -96,17 +95,19 @@ pub(super) struct Finder<'a, const N: usize> {
 impl<'a, const N: usize> Finder<'a, N> {
     pub(super) fn new(
         movement: Movement,
-        search: PerfectClear,
+        rows: u8,
+        may_hold: bool,
+        budget: u64,
         cancelled: &'a dyn Fn() -> bool,
     ) -> Self {
         Self {
             movement,
-            may_hold: search.may_hold,
-            tiler: Tiler::new(search.rows.into()),
+            may_hold,
+            tiler: Tiler::new(rows.into()),
             moves: Cache::new(),
             verdicts: Cache::new(),
             steps: 0,
-            budget: search.steps,
+            budget,
             next_poll: 0,
             cancelled,
         }

@@ -94,7 +94,7 @@ impl PerfectClear {
         let pieces = view.pieces();
         let gaps = self.gaps::<N>(&view.field, pieces.len())?;
         view.field.0.clear_rows();
-        let mut finder = Finder::new(view.movement, self, cancelled);
+        let mut finder = self.finder(view.movement, cancelled);
         let Some(spots) = finder.solution(gaps, &pieces, &view.spots())? else { return Ok(None) };
         // The search is blind to spins, and some places can be reached only with one.
         let mut reachable = view.spots();
@@ -133,7 +133,7 @@ impl PerfectClear {
         mut progress: impl FnMut(u64),
     ) -> Result<u64, PerfectClearError> {
         let gaps = self.gaps::<N>(field, pattern.pieces())?;
-        let mut finder = Finder::new(Movement::SRS, self, &|| false);
+        let mut finder = self.finder(Movement::SRS, &|| false);
         // The hold brings one more piece within reach, and those after it make no difference.
         let length = gaps.pieces() + usize::from(self.may_hold);
         let mut tried = 0;
@@ -148,6 +148,14 @@ impl PerfectClear {
             ControlFlow::Continue(())
         });
         walk.break_value().map_or(Ok(solved), Err)
+    }
+
+    fn finder<const N: usize>(
+        self,
+        movement: Movement,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Finder<'_, N> {
+        Finder::new(movement, self.rows, self.may_hold, self.steps, cancelled)
     }
 
     /// The search is faster in one word than in two.

@@ -103,11 +103,15 @@ impl Browser {
             Some(FolderEntry { path, kind }) => {
                 let name = end_of(&path.file_name().unwrap_or_default().to_string_lossy());
                 match kind {
+                    EntryKind::File if self.purpose == Purpose::Open => (None, body(name)),
                     EntryKind::File => (None, dim(name)),
                     _ => (Some(Icon::Folder), body(name + "/")),
                 }
             }
             None if place == UP_ROW => (Some(Icon::ChevronUp), body("Up one folder")),
+            None if self.purpose == Purpose::Open => {
+                (Some(Icon::Upload), body("Import all of this folder into the records"))
+            }
             None => (Some(Icon::Upload), strong("Import all of this folder", Role::Accent)),
         };
         let picture = text(picture.map(|picture| icon(picture, Role::Dim)));

@@ -148,6 +148,7 @@ impl Screen for Home {
         let mut hints = vec![Hint::named("← ↑ ↓ →", "choose"), Hint::key(Key::Enter, action)];
         hints.extend(Hint::help(cx.settings()));
         hints.push(Hint::key(Key::Char('o'), "options"));
+        hints.extend(cx.capabilities.clipboard.then(|| Hint::named("Ctrl-V", "paste")));
         hints.extend(Hint::general(cx.settings(), Command::Quit, "quit"));
         hints
     }

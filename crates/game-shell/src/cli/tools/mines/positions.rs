@@ -12,7 +12,7 @@ use crate::cli::report::warn;
 use crate::command::document;
 use crate::error::Error;
 use crate::games::CATALOG;
-use crate::games::document::Documents;
+use crate::games::document::{Document, Documents};
 use crate::host::Host;
 
 /// Far more than a row of the widest board takes, however it is typed.
@@ -69,7 +69,7 @@ impl<'a> Positions<'a> {
         let mut plain = String::new();
         for document in entries {
             let document = document?;
-            let position = document.position().ok_or_else(|| {
+            let position = position_of(&document).ok_or_else(|| {
                 let cause = format_args!("it holds no position: {}", document.what_it_is());
                 Error::file("solve", source.as_ref(), cause)
             })?;
@@ -111,6 +111,14 @@ impl<'a> Positions<'a> {
             count += 1;
         }
         if count == 0 { Err(Error::failed(PositionError::Empty)) } else { Ok(count) }
+    }
+}
+
+fn position_of(document: &Document) -> Option<Position> {
+    match document {
+        Document::Position(position) => Some(position.clone()),
+        Document::Board(board) => board.position_to_solve(),
+        _ => None,
     }
 }
 
