@@ -67,6 +67,11 @@ pub fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone 
     (1..).zip(lines(text).map(unfenced)).filter(|(_, line)| !line.is_empty())
 }
 
+/// The [`content_lines`] that do not begin with `#`.
+pub(crate) fn uncommented(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    content_lines(text).filter(|(_, line)| !line.starts_with('#'))
+}
+
 /// `line` without the blanks and the marks of Markdown code round it.
 pub(crate) fn unfenced(line: &str) -> &str {
     let is_blank = |typed| fold(typed) == ' ';

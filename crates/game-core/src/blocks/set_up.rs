@@ -6,6 +6,11 @@ use alloc::vec::Vec;
 use super::{Piece, Well, WellError, WellSize};
 use crate::text::{self, MAX_TYPED_BYTES};
 
+/// A text is told to be a well within this many lines, comments among them.
+const FARTHEST_LINE: usize = 100;
+/// The rows before this one may be full, and so look like a word.
+const FARTHEST_ROW: usize = 4;
+
 /// A well, with whatever its text says beside the blocks.
 ///
 /// It reads all that [`Well::parse`] does; a field file of solution-finder, whose first line is the
@@ -70,9 +75,9 @@ impl SetUp {
                 && cells.any(|symbol| matches!(symbol, '.' | '_'))
         };
         let has_lines = lines_to_clear(typed).is_some();
-        let lines = text::content_lines(typed).take(100);
+        let lines = text::content_lines(typed).take(FARTHEST_LINE);
         let lines = lines.map(|(_, line)| without_comment(line, width, has_lines));
-        lines.filter(|line| !line.is_empty()).take(4).any(|line| is_row(&line))
+        lines.filter(|line| !line.is_empty()).take(FARTHEST_ROW).any(|line| is_row(&line))
     }
 }
 
@@ -100,6 +105,15 @@ fn without_comment(line: &str, width: usize, is_field_file: bool) -> String {
     // solution-finder takes a space for an empty cell.
     if line.len() == width && !line.contains('#') && symbols.chars().all(is_cell) {
         return line.replace(' ', "_");
+    }
+    // A row may be drawn with `#`, and have a comment behind it or be a cell short.
+    let first_word: String = text::symbols(line.split(' ').next().unwrap_or_default()).collect();
+    let is_drawn = first_word.len() == width || first_word.contains(['_', '.']);
+    if is_field_file && is_drawn && first_word.len() <= width && first_word.chars().all(is_cell) {
+        let is_all = line.split_once(' ').is_none_or(|(_, rest)| rest.trim().starts_with('#'));
+        if is_all {
+            return first_word;
+        }
     }
     let words = match (is_field_file, line.starts_with("# ")) {
         (_, true) => "",

@@ -76,6 +76,8 @@ pub enum FormError {
         "it is a pattern of pieces, without a well; give it to `blocks pc` or `blocks --queue`"
     )]
     Pattern,
+    #[error("it holds both fumens and Minesweeper boards; give those of one game at a time")]
+    BothGames,
 }
 
 /// Reads all that `bytes` hold, which is at least one thing. Of several, one may be damaged and the
@@ -88,6 +90,9 @@ pub fn read(
     extension: Option<&str>,
 ) -> Result<Vec<Result<Item, FormError>>, FormError> {
     let fault = match formats::read_all(bytes, extension) {
+        Ok((Format::Tatham | Format::Link, _)) if Fumen::is_in(&text::decode(bytes)) => {
+            return Err(FormError::BothGames);
+        }
         Ok((format, entries)) => {
             return Ok(entries.into_iter().map(|entry| Ok(Item::of(entry?, format))).collect());
         }
@@ -104,6 +109,9 @@ pub fn read(
     }
     if is_named("fumen") || Fumen::is_in(&typed) {
         let fumens = Fumen::all_in(&typed)?;
+        if typed.len() <= text::MAX_TYPED_BYTES && formats::has_id_or_link(&typed) {
+            return Err(FormError::BothGames);
+        }
         return Ok(fumens.into_iter().map(|fumen| Ok(Item::Fumen(fumen?))).collect());
     }
     // A text board's rows of dots begin as an empty well's do.
@@ -146,9 +154,11 @@ fn is_link(line: &str) -> bool {
     line.contains("http://") || line.contains("https://")
 }
 
-/// Letters alone are more likely a word.
+/// Letters alone are more likely a word. Only the first pattern is read, as several take long to count.
 fn is_pattern(opening: &str) -> bool {
-    opening.contains(['*', '[', ',']) && opening.parse::<Pattern>().is_ok()
+    let first = text::uncommented(opening).next();
+    let first = first.and_then(|(_, line)| line.split(';').next()).unwrap_or_default();
+    opening.contains(['*', '[', ',']) && first.parse::<Pattern>().is_ok()
 }
 
 fn is_cell_list(line: &str) -> bool {

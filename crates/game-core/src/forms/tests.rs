@@ -96,6 +96,10 @@ fn a_game_id_is_a_board() {
         check(id, &[BOARD]);
     }
     check("# two\n4x3:u801\n2:u8", &[BOARD, "2x2/1\n*.\n..\n"]);
+    check("4x3:u801 or 2:u8\n?b=43&m=g08 ?b=43&m=g08", &[BOARD, "2x2/1\n*.\n..\n", BOARD, BOARD]);
+    for mixed in [format!("4x3:u801\n{FLAT_I}"), format!("{FLAT_I}\n4x3:u801")] {
+        check_refusal(&mixed, "both fumens and Minesweeper boards");
+    }
 }
 
 #[test]
@@ -121,6 +125,7 @@ fn an_id_without_a_board_says_why() {
     check_refusal("4x3:3,0,u80g", "no digit");
     check_refusal("4x3:4,0,u801", "not on the board");
     check_refusal("4x3:0,0,u801", "on a mine");
+    check_refusal("4x3n3:3,0,u801", "as many mines as its `n` says");
     check_refusal("4x3:0,0,u000", "from 1 to 11 mines");
     check_refusal("99999x99999:u0", "impossible board");
 }
@@ -162,6 +167,7 @@ fn a_mine_file_is_a_position_and_a_board_if_it_marks_every_mine() {
 fn metasweepers_text_is_a_board_and_a_position() {
     let both = format!("{BOARD}{POSITION}");
     check(METASWEEPER, &[&both]);
+    check(&METASWEEPER.repeat(2), &[&both, &both]);
 
     let (header, rows) = METASWEEPER.split_once("[real]").unwrap();
     let emoji = |symbol| match "*X#U?F".find(symbol) {
@@ -214,6 +220,8 @@ fn field_files_and_maps_are_wells() {
     check("2\nXX______XX\nXXX____XXX", &[&well("Some(2) [] None")]);
     check("# mine\n4 # rows\nXX______XX#top\n#XXXX__XXXX\nXXX    XXX", &[&well("Some(4) [] None")]);
     check("2\n##......##\n###....###", &[&well("Some(2) [] None")]);
+    check("2\n##______## # top\n###____###", &[&well("Some(2) [] None")]);
+    check_refusal("2\n##______##\n###____##", "row 2 has 9 cells");
     check("##______@@###____###", &[&well("None [] None")]);
     check(
         &format!("{}##______#####____###?ts?i", "_".repeat(380)),

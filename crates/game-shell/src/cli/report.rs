@@ -4,11 +4,13 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use game_core::text;
+
 use crate::error::{Error, Kind};
 
 /// Prints one line. Unlike `eprintln!`, it does not panic when standard error is closed.
 pub(super) fn warn(message: impl Display) {
-    _ = writeln!(io::stderr(), "sweepstack: {message}");
+    _ = writeln!(io::stderr(), "sweepstack: {}", text::printable(&message.to_string()));
 }
 
 /// The outcome of two steps. If both have failed the first is told now, so that neither goes unsaid.

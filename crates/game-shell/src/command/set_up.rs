@@ -6,6 +6,7 @@ use std::path::Path;
 use game_core::blocks::engine::Pattern;
 use game_core::blocks::fumen::{Fumen, FumenError};
 use game_core::blocks::{Config, SetUp, WellSize};
+use game_core::forms::{self, FormError};
 use game_core::text::{self, MAX_TYPED_BYTES};
 
 use super::document;
@@ -142,12 +143,25 @@ impl<'a> Typed<'a> {
 
     fn parse<T, E: Display>(&self, parse: impl Fn(&str) -> Result<T, E>) -> Result<T, Error> {
         parse(&self.text).map_err(|cause| {
+            let cause = self.what_else_it_is().unwrap_or_else(|| cause.to_string());
             if self.is_file {
                 Error::file("use", self.argument.as_ref(), cause)
             } else {
                 Error::usage(cause)
             }
         })
+    }
+
+    /// Why it will not do, if it is of some other form that we know.
+    fn what_else_it_is(&self) -> Option<String> {
+        match forms::read(self.text.as_bytes(), None) {
+            Err(cause @ (FormError::TetrioReplay | FormError::Link)) => Some(cause.to_string()),
+            read => match Documents::of(read, None).ok()?.pick(None).ok()? {
+                // It is of another size than was asked for, which its own fault says better.
+                Document::SetUp(_) => None,
+                other => Some(other.what_it_is().to_owned()),
+            },
+        }
     }
 }
 

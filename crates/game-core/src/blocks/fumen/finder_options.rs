@@ -5,6 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Page;
+use crate::blocks::Piece;
+use crate::blocks::engine::Pattern;
 
 /// What a page's comment asks of a search for perfect clears.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,8 +14,10 @@ use super::Page;
 pub struct FinderOptions {
     /// How many rows to clear.
     pub lines: Option<u8>,
-    /// The text of a [`Pattern`](crate::blocks::engine::Pattern).
+    /// The text of a [`Pattern`].
     pub pattern: Option<String>,
+    /// The piece that is held at the start.
+    pub held: Option<Piece>,
     /// The hold is not to be used.
     pub avoids_hold: bool,
     /// The options that would change how pieces move, which a search here cannot follow.
@@ -22,15 +26,16 @@ pub struct FinderOptions {
 
 impl Page {
     /// The comment, as solution-finder reads it. A number that leads it is the rows to clear, and a
-    /// quiz is a pattern.
+    /// quiz gives the pieces that are left once the page's own has locked.
     pub fn finder_options(&self) -> FinderOptions {
-        let mut options = FinderOptions::default();
-        let comment = self.comment().trim();
-        if comment.starts_with("#Q=") {
-            options.pattern = Some(comment.into());
-            return options;
+        if let Some(mut quiz) = self.quiz().cloned() {
+            if let Some(pose) = self.locked_piece() {
+                quiz.place(pose.piece);
+            }
+            return FinderOptions::of_pieces(quiz.hold(), quiz.queue());
         }
-        let mut words = comment.split_whitespace().peekable();
+        let mut options = FinderOptions::default();
+        let mut words = self.comment().split_whitespace().peekable();
         options.lines = words.peek().and_then(|first| first.parse().ok());
         while let Some(word) = words.next() {
             let (name, value) = match word.split_once('=') {
@@ -44,6 +49,14 @@ impl Page {
 }
 
 impl FinderOptions {
+    /// Asks about these pieces and no others.
+    pub fn of_pieces(held: Option<Piece>, queue: &[Piece]) -> Self {
+        // The held piece may yet be put before them.
+        let pieces = queue.iter().take(Pattern::MAX_PIECES - 1);
+        let letters: String = pieces.map(|piece| piece.letter()).collect();
+        Self { pattern: Some(letters).filter(|it| !it.is_empty()), held, ..Self::default() }
+    }
+
     fn set(&mut self, name: &str, value: &str) {
         let word = value.to_ascii_lowercase();
         match (name, word.as_str()) {

@@ -31,7 +31,7 @@ impl Found<'_> {
 pub(super) fn all(text: &str) -> Vec<Found<'_>> {
     let mut found: Vec<Found> = Vec::new();
     let mut may_go_on = false;
-    for (line, typed) in text::content_lines(text).filter(|(_, line)| !line.starts_with('#')) {
+    for (line, typed) in text::uncommented(text) {
         for word in without_labels(typed).flat_map(str::split_whitespace) {
             let mut rest = word;
             while let Some((version, behind)) = first_mark(rest) {

@@ -184,11 +184,23 @@ fn a_comment_holds_the_options_of_solution_finder() {
     let options = |comment: &str| {
         let mut page = Page::blank();
         page.set_comment(comment.into());
-        let FinderOptions { lines, pattern, avoids_hold, unfollowed } = page.finder_options();
+        let FinderOptions { lines, pattern, avoids_hold, unfollowed, .. } = page.finder_options();
         format!("{lines:?} {pattern:?} {avoids_hold} {unfollowed:?}")
     };
     assert_eq!(options("6 -p T,*p4 --hold avoid"), r#"Some(6) Some("T,*p4") true []"#);
     assert_eq!(options("--patterns=*p7 -c 2 -H use -d soft"), r#"Some(2) Some("*p7") false []"#);
-    assert_eq!(options("#Q=[](T)SZ"), r##"None Some("#Q=[](T)SZ") false []"##);
+    assert_eq!(options("#Q=[](T)SZ"), r#"None Some("TSZ") false []"#);
     assert_eq!(options("2nd PC -d harddrop -p"), r#"None None false ["-d harddrop"]"#);
+}
+
+#[test]
+fn a_quiz_asks_about_the_pieces_that_its_page_leaves() {
+    let left = |comment: &str| {
+        let mut page = "v115@vhAVQJ".parse::<Fumen>().unwrap().pages()[0].clone();
+        page.set_comment(comment.into());
+        let options = page.finder_options();
+        (options.held, options.pattern.unwrap())
+    };
+    assert_eq!(left("#Q=[](T)SZ"), (None, "SZ".into()));
+    assert_eq!(left("#Q=[T](I)SZ"), (Some(Piece::I), "SZ".into()));
 }

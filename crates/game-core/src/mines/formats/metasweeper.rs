@@ -5,7 +5,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::bitmap::BoardLine;
-use super::{Board, Entry, Format, Place, ReadError};
+use super::format::MAX_ENTRIES;
+use super::{Board, Entries, Entry, Format, Place, ReadError};
 use crate::mines::{Layout, Position, Size, Spec};
 use crate::text;
 
@@ -44,13 +45,28 @@ struct Sections {
 }
 
 pub(super) fn fits(opening: &str) -> bool {
-    let is_signature = |line| text::symbols(line).take(18).eq("#MINESWEEPER-BOARD".chars());
     text::content_lines(opening).any(|(_, line)| is_signature(line))
 }
 
-pub(super) fn read(typed: &str) -> Result<Entry, ReadError> {
-    let sections = Sections::read(typed)?;
-    let end = line(text::lines(typed).count().max(1));
+fn is_signature(line: &str) -> bool {
+    const SIGNATURE: &str = "#MINESWEEPER-BOARD";
+    text::symbols(line).take(SIGNATURE.len()).eq(SIGNATURE.chars())
+}
+
+/// Each signature begins another copy.
+pub(super) fn read(typed: &str) -> Result<Entries, ReadError> {
+    let lines = text::content_lines(typed).skip_while(|(_, line)| !is_signature(line));
+    let lines: Vec<_> = lines.collect();
+    let copies = lines.chunk_by(|_, (_, next)| !is_signature(next));
+    if copies.clone().count() > MAX_ENTRIES {
+        return Err(ReadError::TooMany);
+    }
+    Ok(copies.map(read_copy).collect())
+}
+
+fn read_copy(lines: &[(usize, &str)]) -> Result<Entry, ReadError> {
+    let sections = Sections::read(lines)?;
+    let end = line(lines.last().map_or(1, |&(number, _)| number));
     let layout = sections.layout(end)?;
     let mines = layout.as_ref().map(|it| it.spec().mines()).or(sections.mines);
     match (layout, sections.position(mines, end)?) {
@@ -72,10 +88,10 @@ fn cut(end: BoardLine) -> ReadError {
 }
 
 impl Sections {
-    fn read(typed: &str) -> Result<Self, ReadError> {
+    fn read(lines: &[(usize, &str)]) -> Result<Self, ReadError> {
         let mut sections = Self::default();
         let mut section = None;
-        for (number, typed) in text::content_lines(typed) {
+        for &(number, typed) in lines {
             // An emoji digit is a plain one with two marks behind it.
             let is_mark = |symbol: &char| matches!(symbol, '\u{FE0F}' | '\u{20E3}');
             let clean: String = text::symbols(typed).filter(|it| !is_mark(it)).collect();

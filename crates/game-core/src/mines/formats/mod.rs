@@ -21,6 +21,7 @@
 
 mod avf;
 mod bitmap;
+mod board_list;
 mod cursor;
 mod entry;
 mod error;
@@ -46,6 +47,7 @@ mod tournament;
 use alloc::vec;
 use alloc::vec::Vec;
 
+pub(crate) use board_list::has_id_or_link;
 pub use entry::Board;
 pub(crate) use entry::{Entries, Entry};
 pub use error::{Place, ReadError, WriteError};
@@ -148,9 +150,8 @@ impl Format {
             Self::Evfs => evfs::games(bytes)?.into_iter().map(|it| game(evf::read(it?))).collect(),
             Self::Mbf => vec![board(mbf::read(bytes)?)],
             Self::Text => vec![board(typed().parse()?)],
-            Self::Tatham => a_board_a_line(&typed(), tatham::read)?,
-            Self::Link => a_board_a_line(&typed(), link::read)?,
-            Self::Metasweeper => vec![metasweeper::read(&typed())],
+            Self::Tatham | Self::Link => board_list::read(&typed(), self)?,
+            Self::Metasweeper => metasweeper::read(&typed())?,
             Self::Position => positions::read(&typed())?,
         };
         if entries.iter().any(Result::is_ok) {
@@ -164,7 +165,7 @@ impl Format {
     fn fits(self, bytes: &[u8]) -> bool {
         let opening = || text::decode(&bytes[..bytes.len().min(4096)]);
         let first_line = |fits: &dyn Fn(&str) -> bool| {
-            uncommented(&opening()).next().is_some_and(|(_, line)| fits(line))
+            text::uncommented(&opening()).next().is_some_and(|(_, line)| fits(line))
         };
         match self {
             Self::Rmv => rmv::fits(bytes),
@@ -184,20 +185,6 @@ impl Format {
             }
         }
     }
-}
-
-fn uncommented(typed: &str) -> impl Iterator<Item = (usize, &str)> {
-    text::content_lines(typed).filter(|(_, line)| !line.starts_with('#'))
-}
-
-fn a_board_a_line(
-    typed: &str,
-    read: fn(&str, usize) -> Result<Board, ReadError>,
-) -> Result<Entries, ReadError> {
-    if uncommented(typed).nth(format::MAX_ENTRIES).is_some() {
-        return Err(ReadError::TooMany);
-    }
-    Ok(uncommented(typed).map(|(number, line)| read(line, number).map(Entry::Board)).collect())
 }
 
 fn is_row(line: &str) -> bool {

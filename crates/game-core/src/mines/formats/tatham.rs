@@ -15,6 +15,7 @@ use crate::text;
 struct Id {
     width: u32,
     height: u32,
+    mines: Option<u32>,
     /// All from the `:` or the `#` on, in upper case.
     description: String,
 }
@@ -33,7 +34,7 @@ impl Id {
         let id = clean.rsplit_once(".HTML#").map_or(clean.as_str(), |(_, id)| id);
         let id = id.trim_matches(|it: char| it.is_ascii_punctuation() && !":,".contains(it));
         let (parameters, description) = id.split_at(id.find([':', '#'])?);
-        // The mine count and the options may follow the size, but the description settles them.
+        // The mine count and the options may follow the size.
         let size = parameters.split(['N', 'A']).next()?;
         let (width, height) = size.split_once('X').unwrap_or((size, size));
         // A size of one number is rare, and a time of day would pass for it.
@@ -43,6 +44,7 @@ impl Id {
         let id = Self {
             width: text::number(width)?,
             height: text::number(height)?,
+            mines: parameters.split(['N', 'A']).nth(1).and_then(text::number),
             description: description.into(),
         };
         (is_likely && is_plain).then_some(id)
@@ -79,6 +81,9 @@ pub(super) fn read(typed: &str, number: usize) -> Result<Board, ReadError> {
     let layout = line.layout(&bytes, 8, size)?;
     if first.is_some_and(|cell| layout.is_mine(cell)) {
         return Err(line.damaged("its first click is on a mine; copy it again"));
+    }
+    if id.mines.is_some_and(|mines| mines != layout.spec().mines()) {
+        return Err(line.damaged("it does not hold as many mines as its `n` says; copy it again"));
     }
     Ok(Board { first, ..Board::new(layout) })
 }

@@ -94,6 +94,9 @@ fn without_full_rows(field: &Field) -> Field {
 fn refusal(error: PerfectClearError) -> Error {
     match error {
         PerfectClearError::OutOfSteps => Error::failed(format_args!("{error} with --steps")),
+        PerfectClearError::TooFewPieces { .. } => {
+            Error::usage(format_args!("{error}, or clear fewer rows with --lines"))
+        }
         _ => Error::usage(error),
     }
 }

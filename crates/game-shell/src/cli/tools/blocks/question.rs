@@ -2,7 +2,7 @@
 
 use game_core::blocks::engine::{Field, Pattern, PerfectClear};
 use game_core::blocks::fumen::FinderOptions;
-use game_core::blocks::{SetUp, Well, WellSize};
+use game_core::blocks::{Well, WellSize};
 
 use crate::cli::report::warn;
 use crate::command::set_up::{self, Given};
@@ -25,7 +25,9 @@ impl Question {
         let (well, own) = match given {
             None => (Well::new(WellSize::STANDARD), FinderOptions::default()),
             Some(Given::SetUp(set_up)) => {
-                (set_up.well.clone(), options_of(&set_up, arguments.no_hold))
+                let mut options = FinderOptions::of_pieces(set_up.hold, &set_up.queue);
+                options.lines = set_up.lines;
+                (set_up.well, options)
             }
             Some(Given::Fumen(fumen, page)) => {
                 let page = &fumen.pages()[page];
@@ -37,7 +39,8 @@ impl Question {
                 "the fumen's comment asks for `{option}`, but this answer is for SRS with soft drop"
             ));
         }
-        let pattern = match (&arguments.pattern, &own.pattern) {
+        let may_hold = !arguments.no_hold && !own.avoids_hold;
+        let pattern = match (&arguments.pattern, own_pattern(&own, may_hold)) {
             (Some(argument), _) => set_up::pattern(argument, host)?,
             (None, Some(pattern)) => pattern
                 .parse()
@@ -50,7 +53,7 @@ impl Question {
         };
         let lines = arguments.lines.or(own.lines).unwrap_or(USUAL_LINES);
         let mut search = PerfectClear::new(lines, u64::from(arguments.steps) * 1_000_000);
-        search.may_hold = !arguments.no_hold && !own.avoids_hold;
+        search.may_hold = may_hold;
         Ok(Self { search, field: field_of(&well), pattern })
     }
 }
@@ -60,12 +63,7 @@ pub(super) fn field_of(well: &Well) -> Field {
 }
 
 /// A held piece is as good as one at the front of the queue.
-fn options_of(set_up: &SetUp, no_hold: bool) -> FinderOptions {
-    let held = set_up.hold.filter(|_| !no_hold);
-    let pieces = held.iter().chain(&set_up.queue).take(Pattern::MAX_PIECES);
-    let letters: String = pieces.map(|piece| piece.letter()).collect();
-    let mut options = FinderOptions::default();
-    options.lines = set_up.lines;
-    options.pattern = Some(letters).filter(|letters| !letters.is_empty());
-    options
+fn own_pattern(own: &FinderOptions, may_hold: bool) -> Option<String> {
+    let Some(held) = own.held.filter(|_| may_hold) else { return own.pattern.clone() };
+    Some(format!("{held}{}", own.pattern.as_deref().unwrap_or_default()))
 }

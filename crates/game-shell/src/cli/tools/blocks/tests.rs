@@ -60,5 +60,8 @@ fn perfect_clears() {
         "pc OI --lines 1 --well ######.... --json",
         r#"{"fumen":"v115@bhF8NexRJ","solution":[{"cells":[[6,0],[7,0],[8,0],[9,0]],"piece":"I","spin":"none"}],"solved":1,"total":1}"#,
     );
-    check("pc *p7", "the clear takes 10 pieces, but the queue has 7; make it longer");
+    check(
+        "pc *p7",
+        "the clear takes 10 pieces, but the queue has 7; make it longer, or clear fewer rows with --lines",
+    );
 }

@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 use std::path::Path;
 
+use game_core::forms::{self, FormError};
 use game_core::mines::formats::{Format, MAX_FILE_BYTES};
 use game_core::mines::{Cell, Position, PositionError, PositionReader, Size};
 use game_core::text;
@@ -55,8 +56,7 @@ impl<'a> Positions<'a> {
         let fault = |cause| Error::io("read", name, &cause);
         let mut input = BufReader::with_capacity(1 << 16, input);
         let mut opening = first_lines(&mut input).map_err(fault)?;
-        let is_plain = matches!(Format::of(&opening), None | Some(Format::Position | Format::Text));
-        if is_plain && entry.is_none() {
+        if is_plain(&opening) && entry.is_none() {
             return Ok(Self { input: Box::new(io::Cursor::new(opening).chain(input)), name });
         }
         input.take(MAX_FILE_BYTES as u64).read_to_end(&mut opening).map_err(fault)?;
@@ -111,6 +111,17 @@ impl<'a> Positions<'a> {
             count += 1;
         }
         if count == 0 { Err(Error::failed(PositionError::Empty)) } else { Ok(count) }
+    }
+}
+
+/// What is of no known form counts as plain, so that its fault is told as a position's.
+fn is_plain(opening: &[u8]) -> bool {
+    match Format::of(opening) {
+        Some(format) => matches!(format, Format::Position | Format::Text),
+        None => !matches!(
+            forms::read(opening, None),
+            Ok(_) | Err(FormError::TetrioReplay | FormError::Link)
+        ),
     }
 }
 
