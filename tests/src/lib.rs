@@ -1,7 +1,8 @@
-//! Drives the built programs from outside: in a pseudo-terminal and under Xvfb.
+//! Drives the built programs from outside: in a pseudo-terminal, under Xvfb and in Chromium.
 
 #![expect(clippy::missing_panics_doc, reason = "a harness fails its test by panicking")]
 
+mod browser;
 #[cfg(unix)]
 mod desktop;
 mod emulator;
@@ -11,8 +12,10 @@ mod programs;
 mod pty;
 #[cfg(unix)]
 mod screenshot;
+mod server;
 mod skip;
 
+pub use browser::Browser;
 #[cfg(unix)]
 pub use desktop::{Desktop, Process, Window, eventually};
 pub use emulator::{emulator, picture};
@@ -22,4 +25,5 @@ pub use programs::{Finished, Home, Profile, Program, build};
 pub use pty::{Answer, Pty};
 #[cfg(unix)]
 pub use screenshot::{Region, Screenshot};
+pub use server::Server;
 pub use skip::{SKIP_LOG, installed, may_skip};

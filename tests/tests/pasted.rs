@@ -95,6 +95,22 @@ fn a_session_is_an_object_a_game_and_any_of_them_can_be_picked() {
 }
 
 #[test]
+fn a_session_is_imported_game_by_game_and_each_once() {
+    let home = Home::new();
+    let longer = session(&[5, 12, 30, 41]);
+    fs::write(home.path().join("a.evfs"), session(&[5, 12])).unwrap();
+    fs::write(home.path().join("b.evfs"), &longer[..longer.len() - 9]).unwrap();
+    let [fault, totals] = &home.json(&["import", "a.evfs", "b.evfs"])[..] else {
+        panic!("two objects")
+    };
+    assert!(fault["error"].as_str().unwrap().starts_with("game 4: "), "{fault}");
+    assert_eq!(totals, &json!({ "imported": 3, "skipped": 2, "failed": 1 }));
+    let mut times: Vec<u64> = serde_json::from_value(told(&home, &["records"], "time_ms")).unwrap();
+    times.sort_unstable();
+    assert_eq!(times, [500, 1200, 3000]);
+}
+
+#[test]
 fn a_perfect_clear_takes_the_files_of_solution_finder() {
     let home = Home::new();
     home.write("patterns.txt", "\u{FEFF}# squares\r\nO,O,T\r\n[OT],O,O\r\n");
@@ -116,6 +132,28 @@ fn a_perfect_clear_takes_the_files_of_solution_finder() {
         "from 1 to 2",
     );
     check_refusal(&home, &["blocks", "pc", "I", "--lines", "9"], 2, "from 1 to 8");
+}
+
+#[test]
+fn a_tool_that_is_given_another_form_says_what_it_is() {
+    let home = Home::new();
+    fs::write(home.path().join("league.ttrm"), r#"{"gamemode":"league"}"#).unwrap();
+    fs::write(home.path().join("pages"), PAGE_WITH_O).unwrap();
+    check_refusal(&home, &["blocks", "pc", "league.ttrm"], 1, "TETR.IO replay");
+    check_refusal(&home, &["blocks", "pc", "*p7", "--well", "league.ttrm"], 1, "TETR.IO replay");
+    check_refusal(&home, &["blocks", "pc", "*p7", "--well", ID], 2, "it is a board");
+    check_refusal(&home, &["mines", "solve", "league.ttrm"], 1, "TETR.IO replay");
+    check_refusal(&home, &["mines", "solve", "pages"], 1, "it is a fumen");
+}
+
+#[test]
+fn a_link_to_the_page_is_read_by_the_commands() {
+    let home = Home::new();
+    let link = "<https://example.org/#open1=NHgzOjMsMCx1ODAxRBvV6w>";
+    fs::write(home.path().join("link.txt"), link).unwrap();
+    for source in [link, "link.txt"] {
+        assert_eq!(told(&home, &["inspect", source], "first"), json!([[3, 0]]));
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::cargo::{self, cargo};
 use crate::skipped::Skipped;
-use crate::{api, layers, wasm};
+use crate::{api, layers, wasm, web};
 
 pub(crate) fn run(skipped: &Skipped) -> Result<()> {
     cargo::run(&mut cargo("fmt --all --check"))?;
@@ -18,7 +18,19 @@ pub(crate) fn run(skipped: &Skipped) -> Result<()> {
     check_outsider("fuzz")?;
     wasm::check(skipped)?;
     api::check(skipped)?;
-    cargo::run(cargo("test --workspace --locked").env(end_to_end::SKIP_LOG, skipped.log()))
+    cargo::run(cargo("test --workspace --locked").env(end_to_end::SKIP_LOG, skipped.log()))?;
+    check_page(skipped)
+}
+
+/// Its tests are ignored by a plain `cargo test`, as they need the site.
+fn check_page(skipped: &Skipped) -> Result<()> {
+    if let Err(missing) = wasm::Toolchain::find() {
+        return skipped.add("the web page", &missing.to_string());
+    }
+    web::build()?;
+    web::check_scripts(skipped)?;
+    let mut tests = cargo("test --workspace --locked --test page -- --ignored");
+    cargo::run(tests.env(end_to_end::SKIP_LOG, skipped.log()))
 }
 
 /// Checks a package under `xtask` that is no member of the workspace: the `no_std` proof or the fuzz targets.

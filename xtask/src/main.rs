@@ -6,11 +6,13 @@ mod cargo;
 mod ci;
 mod dist;
 mod layers;
+mod licences;
 #[cfg(unix)]
 mod screenshots;
 mod skipped;
 mod tune;
 mod wasm;
+mod web;
 
 use clap::Parser;
 
@@ -25,8 +27,14 @@ enum Task {
     Api,
     /// Check that no crate has an import circle, and that the shell keeps to its layers
     Layers,
-    /// Check that the core, the shell and the painter build for WebAssembly
+    /// Check that the core, the shell, the painter and the page build for WebAssembly
     Wasm,
+    /// Write the web page to target/web, as a static site
+    Web {
+        /// Then serve it on this machine alone, at PORT
+        #[arg(long, value_name = "PORT", num_args = 0..=1, default_missing_value = "8000")]
+        serve: Option<u16>,
+    },
     /// Make an archive of both programs, with their manual pages, completions and licences
     Dist,
     /// Train the bot or the digger; run it from a release build
@@ -49,6 +57,7 @@ fn main() -> anyhow::Result<()> {
         Task::Api => Skipped::list_after(api::check),
         Task::Layers => layers::check(),
         Task::Wasm => Skipped::list_after(wasm::check),
+        Task::Web { serve } => web::run(serve),
         Task::Dist => dist::run(),
         Task::Bench { area } => bench::run(area),
         #[cfg(unix)]

@@ -13,9 +13,19 @@ pub struct Capabilities {
     pub pointer: bool,
     /// It reads the clipboard when [`Session::take_paste_request`](crate::Session::take_paste_request) asks.
     pub clipboard: bool,
+    /// It is a web page: it cannot quit, files come from a chooser and go out as downloads.
+    pub(crate) is_page: bool,
 }
 
 impl Capabilities {
+    pub(crate) const OF_PAGE: Self = Self {
+        needs_terminal: false,
+        key_releases: true,
+        pointer: true,
+        clipboard: true,
+        is_page: true,
+    };
+
     /// With [`needs_terminal`](Self::needs_terminal).
     #[must_use]
     pub const fn needing_terminal(self) -> Self {

@@ -60,3 +60,12 @@ pub use error::Error;
 pub use film::{Film, Picture};
 pub use frontend::{Frontend, FrontendError};
 pub use session::Session;
+
+/// What Sweepstack's own web page is built on. It is not a stable interface.
+#[doc(hidden)]
+pub mod browser {
+    pub use crate::host::PackedJob;
+    pub use crate::host::browser::{BrowserHost, FileChange, JobWorker};
+    pub use crate::session::{PageSession, outline_of};
+    pub use crate::ui::{ItemKind, Outline, OutlineItem};
+}

@@ -51,8 +51,9 @@ mod widgets;
 
 pub use area::Area;
 pub use colour::unpack;
+pub use font::{FontFiles, icon_characters};
 pub use metrics::Metrics;
 pub use painter::Painter;
-pub use scale::{Size, opening_size, reopening_size};
+pub use scale::{Screen, Size, opening_size, reopening_size};
 pub use sound::Mixer;
 pub use sprites::icon;

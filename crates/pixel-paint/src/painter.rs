@@ -12,13 +12,15 @@ use crate::damage::Damage;
 use crate::draw_list::DrawList;
 use crate::mask_cache::Masks;
 use crate::metrics::Metrics;
-use crate::scale::{self, Size};
+use crate::scale::{self, Screen, Size};
 use crate::sprites::Sprites;
 
 /// Paints scenes on a picture of its own, touching only what changed.
 pub struct Painter {
     size: Size,
     per_column: u16,
+    /// The size of a fingertip, if scenes are laid out for fingers.
+    finger: Option<u16>,
     canvas: Canvas,
     masks: Masks,
     sprites: Sprites,
@@ -34,6 +36,7 @@ impl Painter {
         Self {
             size,
             per_column: scale::per_column(size, look),
+            finger: None,
             canvas: Canvas::new(width, height),
             masks: Masks::default(),
             sprites: Sprites::new(look.theme),
@@ -50,6 +53,19 @@ impl Painter {
             && self.sprites.theme == look.theme
     }
 
+    /// A painter for a web page.
+    pub fn for_screen(screen: Screen, look: Look) -> Self {
+        let (per_column, finger) = screen.layout(look);
+        Self { per_column, finger, ..Self::new(screen.size.width, screen.size.height, look) }
+    }
+
+    /// As [`suits`](Self::suits), for a web page.
+    pub fn suits_screen(&self, screen: Screen, look: Look) -> bool {
+        self.size == screen.size
+            && (self.per_column, self.finger) == screen.layout(look)
+            && self.sprites.theme == look.theme
+    }
+
     /// The size of the picture.
     pub fn size(&self) -> Size {
         self.size
@@ -57,7 +73,8 @@ impl Painter {
 
     /// The room that scenes must be laid out for.
     pub fn viewport(&self) -> Viewport {
-        Viewport::pixels(self.size.width, self.size.height, self.per_column)
+        let viewport = Viewport::pixels(self.size.width, self.size.height, self.per_column);
+        self.finger.map_or(viewport, |finger| viewport.for_fingers(finger))
     }
 
     /// The widths of text that scenes must be laid out with.

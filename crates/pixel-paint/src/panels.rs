@@ -11,7 +11,10 @@ use crate::mask::Mask;
 impl DrawList<'_> {
     /// Fills the picture, with a light that falls from the middle of its top edge.
     pub(crate) fn background(&mut self) {
-        let picture = self.clip;
+        self.background_of(self.clip);
+    }
+
+    fn background_of(&mut self, picture: Area) {
         self.fill(picture, self.colour(Role::Background));
         let light = match self.theme {
             Theme::Dark => Rgb(0x1d, 0x27, 0x40),
@@ -33,6 +36,10 @@ impl DrawList<'_> {
         match panel.kind {
             PanelKind::Dialog => self.dialog(area, panel.tint),
             PanelKind::Button(touch) => self.button(area, tint, touch),
+            PanelKind::Backdrop => {
+                let picture = self.clip;
+                self.clipped(area, |list| list.background_of(picture));
+            }
             PanelKind::Inset => self.inset(area),
             PanelKind::Badge => self.badge(area, tint.unwrap_or(self.colour(Role::Dim))),
             PanelKind::Switch { is_on } => self.switch(area, is_on),

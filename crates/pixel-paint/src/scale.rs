@@ -9,6 +9,13 @@ const USUAL_COLUMN: f32 = 10.0;
 /// The room in a window of the usual size.
 const USUAL: Extent = Extent { columns: 80.0, rows: 36.0 };
 
+/// In the pixels of a page: the narrowest column that is still pleasant to read, that of a small
+/// phone, and the least side of anything to touch.
+const LEAST_COLUMN: f32 = 7.5;
+const PHONE_COLUMN: f32 = 9.0;
+const FINGERTIP: f32 = 44.0;
+const PHONE_COLUMNS: f32 = 40.0;
+
 /// A window that opened smaller than this could be overlooked.
 const SMALLEST: Size = Size { width: 320, height: 240 };
 
@@ -41,6 +48,34 @@ impl Size {
     /// The widest column with which `extent` fits.
     fn column_for(self, extent: Extent) -> f32 {
         (self.width as f32 / extent.columns).min(self.height as f32 / extent.rows / 2.0)
+    }
+}
+
+/// The room that a web page has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Screen {
+    /// In the screen's own pixels.
+    pub size: Size,
+    /// How many of those make a pixel of the page.
+    pub density: f32,
+    /// Whether a finger is the main way to point.
+    pub is_touched: bool,
+}
+
+impl Screen {
+    /// The width of a column, and the size of a fingertip if it is laid out for fingers. A small
+    /// window is too, as that layout needs no tiny letters.
+    pub(crate) fn layout(self, mut look: Look) -> (u16, Option<u16>) {
+        let is_small = self.size.column_for(Viewport::ENOUGH) < LEAST_COLUMN * self.density;
+        if !is_small && !self.is_touched {
+            look.scale = (f32::from(look.scale) * self.density) as u16;
+            return (per_column(self.size, look), None);
+        }
+        let shorter_side = self.size.width.min(self.size.height) as f32 / self.density;
+        let usual = (shorter_side / PHONE_COLUMNS).clamp(PHONE_COLUMN, USUAL_COLUMN);
+        let wanted = usual * self.density * f32::from(look.scale) / 100.0;
+        let column = wanted.min(self.size.column_for(Viewport::ENOUGH_FOR_FINGERS));
+        ((column as u16).max(1), Some((FINGERTIP * self.density).ceil() as u16))
     }
 }
 
@@ -91,6 +126,19 @@ mod tests {
         assert_eq!(check(3840, 2160, 100), 20);
         assert_eq!(check(3840, 2160, 200), 25);
         assert_eq!(check(1600, 1440, 200), 20);
+    }
+
+    #[test]
+    fn a_page_has_the_same_room_at_any_density_and_a_phone_is_laid_out_for_fingers() {
+        let check = |width: f32, height: f32, density: f32, is_touched| {
+            let size = Size { width: (width * density) as u32, height: (height * density) as u32 };
+            Screen { size, density, is_touched }.layout(look(100))
+        };
+        assert_eq!(check(800.0, 720.0, 1.0, false), (10, None));
+        assert_eq!(check(800.0, 720.0, 2.0, false), (20, None));
+        assert_eq!(check(360.0, 640.0, 3.0, true), (27, Some(132)));
+        assert_eq!(check(390.0, 844.0, 1.0, false), (9, Some(44)));
+        assert_eq!(check(1180.0, 820.0, 2.0, true), (20, Some(88)));
     }
 
     #[test]

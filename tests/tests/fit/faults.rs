@@ -1,5 +1,6 @@
 //! Finding the text in a scene that is cut, or that lies on other text or on tiles.
 
+use game_shell::browser::{ItemKind, Outline, OutlineItem};
 use game_shell::scene::{
     Align, Node, PanelKind, Rect, Role, Scene, Span, Style, Text, Tile, Tiles, Viewport,
 };
@@ -27,13 +28,31 @@ pub(crate) fn spelled(text: &Text) -> String {
 
 /// A line for each fault. What is behind a dialog is held only against itself.
 pub(crate) fn faults(scene: &Scene, viewport: Viewport, width: Width) -> Vec<String> {
-    let is_dialog = |node: &Node| matches!(node, Node::Panel(it) if it.kind == PanelKind::Dialog);
-    let layers = scene.nodes.chunk_by(|_, next| !is_dialog(next));
-    layers.flat_map(|nodes| faults_in_layer(nodes, viewport, width)).collect()
+    let is = |node: &Node, kind| matches!(node, Node::Panel(it) if it.kind == kind);
+    let covers = |node: &Node| is(node, PanelKind::Dialog) || is(node, PanelKind::Backdrop);
+    let screen = Rect::new(0.0, 0.0, viewport.extent.columns, viewport.extent.rows);
+    let scrolls = scene.nodes.iter().any(|node| is(node, PanelKind::Backdrop));
+    let page = if scrolls { screen.inset(0.0, -f32::from(u16::MAX)) } else { screen };
+    let layers = scene.nodes.chunk_by(|_, next| !covers(next)).enumerate();
+    let room = |layer| if layer == 0 { page } else { screen };
+    layers.flat_map(|(layer, nodes)| faults_in_layer(nodes, room(layer), width)).collect()
 }
 
-fn faults_in_layer(nodes: &[Node], viewport: Viewport, width: Width) -> Vec<String> {
-    let screen = Rect::new(0.0, 0.0, viewport.extent.columns, viewport.extent.rows);
+/// A line for each button that has no name, or is smaller than `finger` rows either way.
+pub(crate) fn button_faults(outline: &Outline, finger: f32) -> Vec<String> {
+    let buttons = outline.items.iter().filter(|item| matches!(item.kind, ItemKind::Button { .. }));
+    let fault = |item: &OutlineItem| {
+        let side = item.rect.height.min(item.rect.width / 2.0);
+        // Those for scrolling are a screen reader's alone, and take no room.
+        if side > 0.0 && side < finger - ROUNDING {
+            return Some(format!("the button {:?} is too small for a finger", item.words));
+        }
+        item.words.is_empty().then(|| format!("the button at {:?} has no name", item.rect))
+    };
+    buttons.filter_map(fault).collect()
+}
+
+fn faults_in_layer(nodes: &[Node], screen: Rect, width: Width) -> Vec<String> {
     let mut faults = Vec::new();
     let mut taken = Vec::new();
     for node in nodes {

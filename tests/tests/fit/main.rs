@@ -1,4 +1,5 @@
 //! Every screen at the smallest and the largest sizes: no text is cut, and none overlaps anything.
+//! On a phone, every button is large enough for a finger too.
 
 #![cfg(test)]
 
@@ -9,11 +10,12 @@ use std::fs;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use faults::{faults, spelled, texts};
+use faults::{button_faults, faults, spelled, texts};
 use game_shell::Session;
-use game_shell::input::{Input, Stroke};
-use game_shell::scene::{Span, TextMetrics, Viewport};
-use pixel_paint::Painter;
+use game_shell::browser::outline_of;
+use game_shell::input::{Contact, Input, Stroke};
+use game_shell::scene::{Point, Span, TextMetrics, Viewport};
+use pixel_paint::{Painter, Screen, Size};
 
 /// A name, a command line, and the steps that lead there: each a key with `*` and a count if it
 /// is repeated, or `=` and words to wait for, or `Wait` for a second to pass, or `BreakDisk`.
@@ -151,6 +153,10 @@ const SLOW_LOSS: &str = "Space Home PageUp Wait*9 F Wait F Wait F Wait F Space R
 
 const TERMINALS: [(u16, u16); 3] = [(60, 20), (80, 24), (200, 60)];
 const WINDOWS: [(u32, u32); 3] = [(640, 480), (1000, 740), (3840, 2160)];
+/// In the pixels of a page. The third is what a browser's bars leave of a phone that lies on its side.
+const PHONES: [(u32, u32); 4] = [(360, 640), (640, 360), (800, 300), (820, 1180)];
+/// Names a folder for a picture of each screen on each phone.
+const PICTURES: &str = "PHONE_PICTURES";
 const PATIENCE: Duration = Duration::from_mins(1);
 
 /// The game's clock stands still, while the disk and the coach work in real time.
@@ -208,6 +214,28 @@ impl Player {
         self.session.input(self.now, Input::Resize(viewport));
         faults(&self.session.scene(), viewport, width)
     }
+
+    fn faults_on_phone(&mut self, size: Size, name: &str) -> Vec<String> {
+        let screen = Screen { size, density: 1.0, is_touched: true };
+        let mut painter = Painter::for_screen(screen, self.session.look());
+        let (viewport, metrics) = (painter.viewport(), painter.metrics());
+        self.session.set_text_metrics(metrics);
+        let mut faults = self.faults_in(viewport, &|span| metrics.width(span));
+        let finger = 44.0 * viewport.extent.rows / size.height as f32;
+        faults.extend(button_faults(&outline_of(&mut self.session), finger));
+        if let Some(folder) = std::env::var_os(PICTURES) {
+            painter.paint(&self.session.scene());
+            let file =
+                Path::new(&folder).join(format!("{}x{} {name}.png", size.width, size.height));
+            let mut png =
+                png::Encoder::new(fs::File::create(file).unwrap(), size.width, size.height);
+            png.set_color(png::ColorType::Rgb);
+            let pixels: Vec<u8> =
+                painter.pixels().iter().copied().flat_map(pixel_paint::unpack).collect();
+            png.write_header().unwrap().write_image_data(&pixels).unwrap();
+        }
+        faults
+    }
 }
 
 #[test]
@@ -225,9 +253,18 @@ fn no_text_is_cut_or_overlaps_on_any_screen() {
         for (width, height) in WINDOWS {
             let painter = Painter::new(width, height, player.session.look());
             player.session.set_text_metrics(painter.metrics());
-            let faults =
+            let mut faults =
                 player.faults_in(painter.viewport(), &|span| painter.metrics().width(span));
+            faults.extend(button_faults(&outline_of(&mut player.session), 0.0));
             found.push((screen, format!("{width}x{height}"), faults));
+        }
+        // A finger's first touch takes a notice away.
+        player.session.input(player.now, Input::Finger(0, Contact::Down, Point::default()));
+        player.session.input(player.now, Input::Finger(0, Contact::Cancelled, Point::default()));
+        // A page cannot be quit, and so never gives that warning.
+        for (width, height) in PHONES.into_iter().filter(|_| screen != "unsaved warning") {
+            let faults = player.faults_on_phone(Size { width, height }, screen);
+            found.push((screen, format!("a phone of {width}x{height}"), faults));
         }
     }
     found.retain(|(.., faults)| !faults.is_empty());

@@ -4,6 +4,7 @@ mod coach;
 mod engine;
 mod files;
 mod measure;
+mod page;
 mod solver;
 #[cfg(unix)]
 mod storage;
@@ -25,6 +26,8 @@ pub(crate) enum Area {
     /// Idle cost, memory and the cost of a frame under Xvfb, beside Simon Tatham's Mines
     #[cfg(unix)]
     Window,
+    /// The time to the first screen and the cost of a frame, in headless Chromium
+    Page,
     /// A hundred thousand stored games, seeking, and the largest files
     #[cfg(unix)]
     Storage,
@@ -51,6 +54,7 @@ pub(crate) fn run(area: Option<Area>) -> Result<()> {
             Area::Window => window::run()?,
             #[cfg(unix)]
             Area::Storage => storage::run()?,
+            Area::Page => page::run()?,
             Area::Engine => engine::run()?,
             Area::Coach => coach::run()?,
             Area::Training => training::run()?,

@@ -6,13 +6,15 @@ use std::rc::Rc;
 
 use jiff::tz::TimeZone;
 
+use super::link;
 use crate::capabilities::Capabilities;
 use crate::error::Error;
 use crate::host::{Host, Job, Queue, Task};
 use crate::input::{Key, KeyboardLayout};
 use crate::library::{Bests, Fact, Library, Store, Summary, Training};
-use crate::scene::{Monospace, Sound, TextMetrics, Viewport};
+use crate::scene::{Monospace, Role, Sound, Span, TextMetrics, Viewport};
 use crate::settings::{Change, Schema, Settings, SettingsFile};
+use crate::ui::strong;
 
 /// A frontend without sound never collects any, so only the latest few are kept.
 const SOUNDS_KEPT: usize = 16;
@@ -37,6 +39,14 @@ pub(crate) struct Context {
     pub(crate) copied: Option<String>,
     /// The player has asked for what is on the clipboard.
     pub(crate) wants_paste: bool,
+    /// The player has asked to choose files for a page.
+    pub(crate) wants_files: bool,
+    /// That of the page, if this is one.
+    pub(crate) page_address: Option<String>,
+    /// What a page is to copy, once the player has chosen how.
+    pub(super) to_share: Option<(&'static str, String)>,
+    /// The event that is being handled is a finger's, in the guise of a mouse's.
+    pub(crate) is_by_finger: bool,
     notice: Option<Notice>,
     /// Each tells what it has written.
     exports: Vec<Task<Result<String, Error>>>,
@@ -82,6 +92,10 @@ impl Context {
             sounds: Vec::new(),
             copied: None,
             wants_paste: false,
+            wants_files: false,
+            page_address: None,
+            to_share: None,
+            is_by_finger: false,
             notice: None,
             exports: Vec::new(),
             copying: Task::default(),
@@ -110,15 +124,15 @@ impl Context {
         self.host().spawn(job)
     }
 
-    /// Has a file written for the player, who is told how that went on whatever screen is up by then.
-    pub(crate) fn export(
-        &mut self,
-        queue: Queue,
-        write: impl FnOnce(&Store) -> Result<String, Error> + Send + 'static,
-    ) {
-        let store = self.library.store().clone();
+    /// Tells the player how the writing of a file went, on whatever screen is up by then.
+    pub(crate) fn follow_export(&mut self, written: Task<Result<String, Error>>) {
         self.notify("Exporting…");
-        self.exports.push(self.host().enqueue(queue, move || write(&store)));
+        self.exports.push(written);
+    }
+
+    /// What a screen says while games are not being saved.
+    pub(crate) fn saving_status(&self) -> Option<Span> {
+        self.library.fault().map(|_| strong("Not saving", Role::Bad))
     }
 
     /// Has the frontend paste what is on the clipboard, or says how to where it cannot.
@@ -130,8 +144,25 @@ impl Context {
         }
     }
 
+    /// Copies `text`, which players call `what`. A page first asks whether a link is wanted instead.
+    pub(crate) fn copy(&mut self, what: &'static str, text: String) {
+        if self.page_address.as_ref().is_some_and(|address| !text.starts_with(address)) {
+            self.to_share = Some((what, text));
+        } else {
+            self.copy_text(what, text);
+        }
+    }
+
+    /// Copies a link to the page that holds `bytes`.
+    pub(super) fn copy_link(&mut self, bytes: &[u8]) {
+        match link::write(self.page_address.as_deref().unwrap_or_default(), bytes) {
+            Ok(link) => self.copy_text("link", link),
+            Err(fault) => self.notify(format_args!("Not copied: {fault}.")),
+        }
+    }
+
     /// Puts `text` on the clipboard, and tells the player that `what` is there.
-    pub(crate) fn copy(&mut self, what: &str, text: String) {
+    pub(super) fn copy_text(&mut self, what: &str, text: String) {
         self.copied = Some(text);
         self.notify(format_args!("The {what} was sent to the clipboard."));
     }
@@ -175,10 +206,23 @@ impl Context {
         self.settings_file.schema()
     }
 
+    /// Reads the settings again, as an archive has replaced their file.
+    pub(crate) fn reload_settings(&mut self) {
+        let keyboard = std::mem::take(&mut self.settings.keyboard);
+        (self.settings, self.settings_mistakes) = self.settings_file.load();
+        self.settings.keyboard = keyboard;
+        self.set_viewport(self.viewport);
+    }
+
     /// Applies a change at once, and has it written.
     pub(crate) fn change(&mut self, change: Change) {
         self.settings.apply(change.clone());
         self.settings_file.save(change);
+    }
+
+    pub(super) fn set_viewport(&mut self, viewport: Viewport) {
+        self.viewport = viewport;
+        self.settings.has_no_keys = viewport.is_handheld();
     }
 
     pub(crate) fn set_keyboard(&mut self, layout: KeyboardLayout) {

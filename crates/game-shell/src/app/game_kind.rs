@@ -32,6 +32,8 @@ pub(crate) struct GameKind {
     pub(crate) keys: fn() -> Vec<KeyGroup>,
     /// What the help explains, wherever the game is shown.
     pub(crate) terms: &'static [Term],
+    /// What fingers do in it.
+    pub(crate) touches: &'static [(&'static str, &'static str)],
     /// The choices that are on offer for a new game, given those already made.
     pub(crate) options: fn(&Settings) -> Vec<&'static dyn AnySetting>,
     /// The game that those choices make.
@@ -103,10 +105,10 @@ impl Games {
         self.0.iter().position(|game| game.name == setup.game())
     }
 
-    /// Adds the terms of the game that `guide` names.
+    /// Adds the terms and the touches of the game that `guide` names.
     pub(super) fn add_terms(self, guide: Guide) -> Guide {
-        let game = guide.game.and_then(|name| self.named(name));
-        guide.terms(game.map_or(&[], |game| game.terms))
+        let Some(game) = guide.game.and_then(|name| self.named(name)) else { return guide };
+        Guide { touches: game.touches, ..guide.terms(game.terms) }
     }
 
     pub(super) fn loss_review(self, setup: &Setup) -> Option<&'static LossReview> {

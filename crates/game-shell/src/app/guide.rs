@@ -16,6 +16,8 @@ pub(crate) struct Guide {
     pub(super) groups: Vec<KeyGroup>,
     /// The general commands that work here, each with what it does here.
     pub(super) commands: &'static [(Command, &'static str)],
+    /// What fingers do, which a phone lists in place of keys.
+    pub(super) touches: &'static [Control],
     pub(super) terms: Vec<Term>,
     /// The name of the game whose terms are explained too.
     pub(super) game: Option<&'static str>,
@@ -44,6 +46,7 @@ impl Guide {
             controls: Vec::new(),
             groups: Vec::new(),
             commands: &[(Command::Pause, "Go back"), (Command::Quit, "Go back")],
+            touches: &[("Choose", "Tap"), ("Scroll", "Drag")],
             terms: Vec::new(),
             game: None,
         }

@@ -1,10 +1,14 @@
 //! The stack of screens, and the screens that serve any game. Timed input goes in; a scene, sounds and
 //! the next time to wake come out. A game joins through a [`GameKind`] and the traits of its [`Face`].
 
+mod commands;
 mod context;
 mod face;
+mod fingers;
 mod game_kind;
+mod gamepad;
 mod guide;
+pub(crate) mod link;
 mod loss_report;
 pub(crate) mod pasted_paths;
 mod pointer;

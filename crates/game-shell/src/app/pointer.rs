@@ -2,12 +2,12 @@
 
 use crate::input::{Button, Stroke};
 use crate::scene::{Point, Touch};
-use crate::ui::{Event, Hotspot, Target};
+use crate::ui::{Event, Surface, Target, Zone};
 
 #[derive(Default)]
 pub(super) struct Pointer {
-    /// What could be clicked in the last scene.
-    pub(super) hotspots: Vec<Hotspot>,
+    /// What could be clicked and dragged in the last scene.
+    pub(super) surface: Surface,
     pub(super) at: Option<Point>,
     /// The target that the left button went down on.
     pressed: Option<Target>,
@@ -40,7 +40,7 @@ impl Pointer {
         }
         let pressed = self.pressed.take()?;
         (self.hovered() == Some(pressed)).then_some(match pressed {
-            Target::Key(key) => Event::Key(key, Stroke::Tap),
+            Target::Key(key) | Target::Hold { key, .. } => Event::Key(key, Stroke::Tap),
             target => Event::Click(target),
         })
     }
@@ -62,7 +62,17 @@ impl Pointer {
     }
 
     fn hovered(&self) -> Option<Target> {
-        let at = self.at?;
-        self.hotspots.iter().rfind(|hotspot| hotspot.rect.contains(at)).map(|it| it.target)
+        self.target_at(self.at?)
+    }
+
+    pub(super) fn target_at(&self, point: Point) -> Option<Target> {
+        let target = self.surface.hotspots.iter().rfind(|it| it.rect.contains(point))?.target;
+        // A slider may lie on the cover that hides what has scrolled away.
+        let is_slider = target == Target::Nothing && self.zone_at(point) == Some(Zone::Slider);
+        (!is_slider).then_some(target)
+    }
+
+    pub(super) fn zone_at(&self, point: Point) -> Option<Zone> {
+        self.surface.zones.iter().rfind(|(rect, _)| rect.contains(point)).map(|&(_, zone)| zone)
     }
 }

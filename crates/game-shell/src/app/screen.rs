@@ -11,7 +11,7 @@ use crate::host::{Queue, Task};
 use crate::input::Key;
 use crate::library::{Store, StoredGame};
 use crate::scene::Extent;
-use crate::ui::{Event, Hint, Page};
+use crate::ui::{Control, Event, Hint, Page};
 
 /// One screen. It never blocks: what takes time is a task, whose answer `update` picks up.
 pub(crate) trait Screen {
@@ -41,6 +41,11 @@ pub(crate) trait Screen {
         Go::Outside(Outside::Pasted(text.to_owned()))
     }
 
+    /// The same for a file that was dropped on a page, or the folder of several.
+    fn take_file(&mut self, path: PathBuf, _: &mut Context) -> Go {
+        Go::Outside(Outside::File(path))
+    }
+
     /// It has come to the top, for the first time or again.
     fn enter(&mut self, _: &mut Context) {}
 
@@ -68,6 +73,11 @@ pub(crate) trait Screen {
     /// Whether `key` moves something in a game just now.
     fn plays_with(&self, _: Key, _: &Context) -> bool {
         false
+    }
+
+    /// The buttons for thumbs and a gamepad, while it has a game that is played in real time.
+    fn controls(&self, _: &Context) -> Vec<Control> {
+        Vec::new()
     }
 
     /// The room that a window opened for it should have.
@@ -111,6 +121,8 @@ pub(crate) enum Outside {
     Pasted(String),
     /// A file or a folder.
     File(PathBuf),
+    /// A link to the page, or its fragment.
+    Link(String),
 }
 
 /// The last step of opening a game, which is taken on the input thread.

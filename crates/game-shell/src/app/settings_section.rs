@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::guide::Guide;
 use crate::input::Key;
-use crate::ui::{Element, Event, Hint};
+use crate::ui::{Control, Element, Event, Hint};
 
 /// It is told what a [`Screen`](super::Screen) is told, while it is the one on show.
 pub(crate) trait SettingsSection {
@@ -13,6 +13,10 @@ pub(crate) trait SettingsSection {
 
     /// Its own keys for the last line.
     fn hints(&self, cx: &Context) -> Vec<Hint>;
+
+    fn controls(&self, _: &Context) -> Vec<Control> {
+        Vec::new()
+    }
 
     fn guide(&self) -> Guide;
 

@@ -10,7 +10,7 @@ use crate::host::Task;
 use crate::input::Key;
 use crate::library::{Day, FindMistakes, Judge};
 use crate::settings::Settings;
-use crate::ui::{Element, Event, Hint, Picture};
+use crate::ui::{Control, Element, Event, Hint, Picture};
 
 pub(crate) struct Trainer {
     /// In order of difficulty.
@@ -145,6 +145,11 @@ pub(crate) trait Drill {
 
     fn plays_with(&self, _: Key, _: &Settings) -> bool {
         false
+    }
+
+    /// The buttons for thumbs and a gamepad.
+    fn controls(&self, _: &Settings) -> Vec<Control> {
+        Vec::new()
     }
 
     /// It does not change once it is given, even if the player then tries again.

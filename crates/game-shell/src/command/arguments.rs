@@ -103,8 +103,14 @@ pub(crate) enum Command {
     },
     /// Copy replays of other programs into the library, each game once
     Import {
-        /// Replays, or folders to search at any depth
+        /// Replays, folders to search at any depth, or an archive that `export` has made
         #[arg(required = true, value_name = "FILE|FOLDER")]
         sources: Vec<PathBuf>,
+    },
+    /// Write every game, the training and the settings to one archive, which `import` reads
+    Export {
+        /// The archive to write
+        #[arg(value_name = "OUT.zip")]
+        output: PathBuf,
     },
 }

@@ -9,7 +9,9 @@ use game_core::forms::{self, FormError, Item};
 use game_core::mines::formats::{Board, Format};
 use game_core::mines::{Layout, Mines, Position};
 use game_core::replay::ReplayError;
+use game_core::text;
 
+use crate::app::link;
 use crate::error::Error;
 use crate::library::{Catalog, StoredGame};
 
@@ -92,6 +94,13 @@ impl Documents {
         Self::of(forms::read(typed.as_bytes(), None), None)
     }
 
+    /// What a link to Sweepstack's page holds.
+    pub(crate) fn in_link(link: &str, catalog: Catalog) -> Result<Self, Error> {
+        let name = Path::new("the link");
+        let bytes = link::read(link).map_err(|cause| Error::file("open", name, cause))?;
+        Self::in_file(name, &bytes, catalog)
+    }
+
     pub(crate) fn in_file(path: &Path, bytes: &[u8], catalog: Catalog) -> Result<Self, Error> {
         let extension = extension(path);
         match catalog.salvage(bytes) {
@@ -104,6 +113,9 @@ impl Documents {
             Err(ReplayError::NotAReplay) => match forms::read(bytes, Some(&extension)) {
                 Err(FormError::Unknown) if extension == "sweep" => {
                     Err(Error::file("open", path, ReplayError::NotAReplay))
+                }
+                Err(FormError::Link) if link::is_ours(&text::decode(bytes)) => {
+                    Self::in_link(&text::decode(bytes), catalog)
                 }
                 read => Self::of(read, Some(path)),
             },

@@ -13,12 +13,12 @@ use game_core::text::{self, MAX_TYPED_BYTES};
 use super::blocks::FumenScreen;
 use super::document::{Document, Documents};
 use super::mines::{self, Analyse, MinesRequest};
-use crate::app::screens::{Browser, Chooser, Offer};
-use crate::app::{Context, Games, Go, Opened, Outside, pasted_paths};
+use crate::app::screens::{Browser, Chooser, ImportRun, Offer, Purpose};
+use crate::app::{Context, Games, Go, Opened, Outside, link, pasted_paths};
 use crate::error::Error;
 use crate::format;
 use crate::host::Storage;
-use crate::library::{Catalog, Store, StoredGame};
+use crate::library::{Catalog, Store, StoredGame, is_archive};
 
 /// Reads it off the input thread, and then goes to its screen.
 pub(super) fn open(outside: Outside, games: Games, cx: &Context) -> Go {
@@ -27,9 +27,12 @@ pub(super) fn open(outside: Outside, games: Games, cx: &Context) -> Go {
         home: cx.host().user_path.clone(),
         catalog: cx.library.catalog(),
         games,
+        is_page: cx.capabilities.is_page,
     };
     Go::open(cx, move |store| match outside {
         Outside::File(path) => reader.open_path(path, store),
+        Outside::Link(link) => reader.open_link(&link, store),
+        Outside::Pasted(text) if link::is_ours(&text) => reader.open_link(&text, store),
         Outside::Pasted(text) => reader.open_text(&text, store),
     })
 }
@@ -40,6 +43,8 @@ struct Reader {
     home: PathBuf,
     catalog: Catalog,
     games: Games,
+    /// A page's only folder is that of several files dropped at once.
+    is_page: bool,
 }
 
 impl Reader {
@@ -68,9 +73,16 @@ impl Reader {
         }
     }
 
+    fn open_link(&self, link: &str, store: &Store) -> Result<Opened, Error> {
+        show(Documents::in_link(link, self.catalog)?, self.games, store)
+    }
+
     fn open_path(&self, path: PathBuf, store: &Store) -> Result<Opened, Error> {
-        if self.storage.entries(&path).is_ok() {
-            return Ok(Box::new(|_| Go::to(Browser::to_open(Some(path)))));
+        let is_folder = self.storage.entries(&path).is_ok();
+        if is_archive(&path) || (is_folder && self.is_page) {
+            return Ok(Box::new(|cx| ImportRun::start(path, cx)));
+        } else if is_folder {
+            return Ok(Box::new(|_| Go::to(Browser::new(Purpose::Open, Some(path)))));
         }
         let bytes = self.storage.read_regular(&path, MAX_FILE_BYTES);
         let bytes = bytes.map_err(|cause| Error::io("open", &path, &cause))?;

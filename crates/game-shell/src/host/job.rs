@@ -8,7 +8,7 @@ use std::time::Duration;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::task::{Reply, lock};
+use super::task::lock;
 
 /// A computation too slow for the input thread.
 ///
@@ -50,21 +50,6 @@ pub(crate) struct JobCache(Mutex<HashMap<TypeId, Box<dyn Any + Send>>>);
 /// How long a job has been running.
 pub(super) type Stopwatch<'a> = &'a dyn Fn() -> Duration;
 
-/// A job of any kind, with the place for its answer.
-pub(crate) trait QueuedJob: Send {
-    /// Runs the job, unless it was cancelled while it waited.
-    #[cfg(not(target_family = "wasm"))]
-    fn run(self: Box<Self>, cache: &JobCache, stopwatch: Stopwatch);
-
-    /// The same, with the job and its answer passing through bytes.
-    fn run_serialised(self: Box<Self>, cache: &JobCache, stopwatch: Stopwatch);
-}
-
-pub(super) struct Request<J: Job> {
-    pub(super) job: J,
-    pub(super) reply: Reply<J::Answer>,
-}
-
 pub(super) fn run<J: Job>(
     job: J,
     cancelled: &dyn Fn() -> bool,
@@ -73,27 +58,4 @@ pub(super) fn run<J: Job>(
 ) -> J::Answer {
     let should_stop = || cancelled() || stopwatch() > J::PATIENCE;
     job.run(&Worker { should_stop: &should_stop, cache })
-}
-
-fn through_bytes<T: Serialize + DeserializeOwned>(value: &T) -> T {
-    let bytes = postcard::to_stdvec(value).expect("a job or an answer can be serialised");
-    postcard::from_bytes(&bytes).expect("a job or an answer reads back")
-}
-
-impl<J: Job> QueuedJob for Request<J> {
-    #[cfg(not(target_family = "wasm"))]
-    fn run(self: Box<Self>, cache: &JobCache, stopwatch: Stopwatch) {
-        if !self.reply.is_cancelled() {
-            let answer = run(self.job, &|| self.reply.is_cancelled(), cache, stopwatch);
-            self.reply.send(answer);
-        }
-    }
-
-    fn run_serialised(self: Box<Self>, cache: &JobCache, stopwatch: Stopwatch) {
-        if !self.reply.is_cancelled() {
-            let answer =
-                run(through_bytes(&self.job), &|| self.reply.is_cancelled(), cache, stopwatch);
-            self.reply.send(through_bytes(&answer));
-        }
-    }
 }

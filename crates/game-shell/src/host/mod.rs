@@ -1,14 +1,18 @@
 //! What the shell needs from the machine that it runs on: storage, workers, a clock, entropy,
-//! other programs' bots and an animator. Each is a trait. `native` implements them on an operating system, and
-//! `memory` on nothing at all. No layer between this one and the session reaches past them.
+//! other programs' bots and an animator. Each is a trait. `native` implements them on an operating system,
+//! `browser` for a web page, and `memory` on nothing at all. No layer between this one and the session
+//! reaches past them.
 
 mod animator;
 mod bots;
+pub(crate) mod browser;
 mod clock;
 mod job;
 pub(crate) mod memory;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod native;
+mod queued;
+mod runner;
 mod services;
 mod storage;
 mod task;
@@ -18,6 +22,8 @@ pub(crate) use animator::Animator;
 pub(crate) use bots::{BotAnswer, Forfeit, OutsideBot};
 pub(crate) use clock::{Clock, Uptime};
 pub(crate) use job::{Job, Worker};
+pub use queued::PackedJob;
+pub(crate) use runner::{AnyJob, Runner};
 pub(crate) use services::Host;
 pub(crate) use storage::{EntryKind, FolderEntry, LockedFile, Stamp, Storage, too_large};
 pub(crate) use task::{Task, lock};

@@ -96,6 +96,11 @@ pub(crate) trait Storage: Send + Sync {
 
     /// Whether a program has the file, without keeping it from any that wants it.
     fn is_locked(&self, path: &Path) -> bool;
+
+    /// Why what it has taken will not last, where that only shows after the write.
+    fn fault(&self) -> Option<String> {
+        None
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -132,7 +137,7 @@ pub(crate) struct Stamp {
     pub(crate) length: u64,
     /// It is a pipe or a device, or anything else that is no regular file.
     pub(crate) is_stream: bool,
-    /// Another number after every change.
+    /// Another number after every change of its bytes.
     pub(super) version: u64,
 }
 

@@ -70,6 +70,12 @@ impl<T> Reply<T> {
         Arc::strong_count(&self.slot) == 1
     }
 
+    /// The same question, for asking elsewhere.
+    pub(super) fn cancellation(&self) -> impl Fn() -> bool + use<T> {
+        let slot = Arc::downgrade(&self.slot);
+        move || slot.strong_count() <= 1
+    }
+
     pub(super) fn send(self, answer: T) {
         if !self.is_cancelled() {
             *lock(&self.slot) = Some(answer);

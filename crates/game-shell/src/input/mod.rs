@@ -42,6 +42,43 @@ pub enum Input {
     ShiftPress(Point),
     /// The wheel turned with Ctrl held, by these notches: closer is positive.
     Zoom(i8),
+    /// A finger did something here. The number tells it from the others that are down.
+    Finger(u32, Contact, Point),
+    /// A button of a gamepad did something.
+    Pad(PadButton, Stroke),
+}
+
+/// What a finger did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Contact {
+    /// It touched the screen.
+    Down,
+    /// It moved on it.
+    Moved,
+    /// It left it.
+    Up,
+    /// The system took it for a gesture of its own.
+    Cancelled,
+}
+
+/// A button of a gamepad. The four under the right thumb go by their places, as their names differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum PadButton {
+    Left,
+    Right,
+    Up,
+    Down,
+    South,
+    East,
+    West,
+    North,
+    LeftShoulder,
+    RightShoulder,
+    Select,
+    Start,
 }
 
 /// What a key did.

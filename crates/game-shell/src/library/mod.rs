@@ -9,15 +9,16 @@ mod training;
 
 pub(crate) use play::{Launch, LiveGame, Pausing, PlayPolicy, Playable, PlayedOut};
 pub(crate) use records::{
-    BestRules, Catalog, Counting, ExportFormat, Facts, Figure, FigureColumn, GameFormat,
+    BestRules, Catalog, Counting, ExportFormat, Facts, Figure, FigureColumn, GameBytes, GameFormat,
     GameResult, Manner, Merit, OtherBest, Quantity, Recorded, Setup, Standing, StoredFigure,
     StoredGame, Summary, Totals, trimmed_mean,
 };
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use store::{Batch, SaveNews, SlowFigures, TrainingLog};
+pub(crate) use store::{Batch, SaveNews, TrainingLog};
 pub(crate) use store::{
-    Bests, Claim, Depth, Feats, FindMistakes, Finding, Freshness, ImportReport, Judge, Library,
-    Listing, MistakeFinders, Ranking, Record, Shelf, SlowFigure, Store, Training,
+    Bests, Claim, Depth, Feats, FindMistakes, Finding, FoundMistake, Freshness, ImportReport,
+    Judge, Library, Listing, MistakeFinders, Ranking, Record, Shelf, SlowFigure, SlowFigures,
+    Store, Training, is_archive,
 };
 pub(crate) use training::{
     Card, DailyResult, Day, Fact, History, MARK, OwnOpener, Progress, SET_LENGTH, median,

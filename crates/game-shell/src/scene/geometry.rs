@@ -88,6 +88,13 @@ impl Rect {
         strip
     }
 
+    /// Takes a strip off the right side.
+    pub(crate) fn cut_right(&mut self, width: f32) -> Self {
+        let width = width.min(self.width);
+        self.width -= width;
+        Self { x: self.right(), width, ..*self }
+    }
+
     /// Takes a strip off the top.
     pub(crate) fn cut_top(&mut self, height: f32) -> Self {
         let strip = Self { height: height.min(self.height), ..*self };
@@ -129,17 +136,23 @@ pub struct Viewport {
     pub extent: Extent,
     /// How finely it can be drawn in.
     pub(crate) resolution: Resolution,
+    /// The least side of anything to touch, in rows, if it is laid out for fingers.
+    pub(crate) finger: Option<f32>,
 }
 
 impl Viewport {
     /// Every screen fits in this much room. Some make do with less; the rest say what they need.
     pub const ENOUGH: Extent = Extent { columns: 80.0, rows: 24.0 };
 
+    /// The least room of a layout [for fingers](Self::for_fingers), in which screens scroll.
+    pub const ENOUGH_FOR_FINGERS: Extent = Extent { columns: 34.0, rows: 13.0 };
+
     /// A terminal.
     pub fn characters(columns: u16, rows: u16) -> Self {
         Self {
             extent: Extent { columns: columns.into(), rows: rows.into() },
             resolution: Resolution::Characters,
+            finger: None,
         }
     }
 
@@ -148,7 +161,20 @@ impl Viewport {
         let per_column = per_column.max(1);
         let column = f32::from(per_column);
         let extent = Extent { columns: width as f32 / column, rows: height as f32 / column / 2.0 };
-        Self { extent, resolution: Resolution::Pixels { per_column } }
+        Self { extent, resolution: Resolution::Pixels { per_column }, finger: None }
+    }
+
+    /// The same room laid out as on a phone, with nothing to touch that is smaller than `pixels`.
+    /// Every screen then makes do with [`ENOUGH_FOR_FINGERS`](Self::ENOUGH_FOR_FINGERS).
+    #[must_use]
+    pub fn for_fingers(self, pixels: u16) -> Self {
+        let (_, per_row) = self.steps();
+        Self { finger: Some(f32::from(pixels) / per_row), ..self }
+    }
+
+    /// Whether it is laid out for fingers.
+    pub(crate) fn is_handheld(self) -> bool {
+        self.finger.is_some()
     }
 
     /// Whether it is drawn in whole characters.
@@ -183,7 +209,9 @@ impl Viewport {
             Resolution::Characters => 0.5,
             Resolution::Pixels { .. } => {
                 let (_, down) = self.steps();
-                let smallest = if holds_text { 0.8 } else { 0.25 };
+                // A phone is held close, and its pixels are fine.
+                let legible = if self.is_handheld() { 0.6 } else { 0.8 };
+                let smallest = if holds_text { legible } else { 0.25 };
                 // The nudge keeps a size that was a whole number of pixels from rounding down.
                 (wanted.max(smallest) * down + 0.01).floor().max(1.0) / down
             }

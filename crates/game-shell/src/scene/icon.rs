@@ -47,9 +47,42 @@ pub enum Icon {
     Folder,
     Route,
     Upload,
+    More,
+    Link,
+    ArrowLeft,
+    ArrowRight,
+    ArrowDown,
+    ArrowToFloor,
+    TurnLeft,
+    TurnRight,
+    TurnOver,
+    Box,
 }
 
 impl Icon {
+    /// What a button does that shows it and no words.
+    pub(crate) fn meaning(self) -> &'static str {
+        match self {
+            Self::ChevronLeft => "Previous",
+            Self::ChevronRight => "Next",
+            Self::ChevronUp => "Up",
+            Self::ChevronDown => "Down",
+            Self::Cross => "Close",
+            Self::Help => "Help",
+            Self::More => "More",
+            Self::Pause => "Pause",
+            Self::Play => "Play",
+            Self::Settings => "Settings",
+            Self::SkipBack => "Back",
+            Self::SkipForward => "Forward",
+            Self::Sliders => "Options",
+            Self::Trash => "Delete",
+            Self::ZoomIn => "Zoom in",
+            Self::ZoomOut => "Zoom out",
+            _ => "",
+        }
+    }
+
     /// What stands for it where pictures cannot be drawn. It is empty for one that only decorates.
     pub(super) fn as_text(self) -> &'static str {
         match self {

@@ -49,6 +49,8 @@ pub enum PanelKind {
         /// Whether its knob is at the right.
         is_on: bool,
     },
+    /// The background again, over what has scrolled there. Only a layout for fingers has any.
+    Backdrop,
 }
 
 /// What the pointer is doing to something that can be clicked.

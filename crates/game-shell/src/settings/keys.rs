@@ -12,6 +12,8 @@ pub(crate) struct Binding {
     pub(crate) defaults: &'static [Key],
     /// Its defaults were chosen for the fingers, and keep their places in any layout.
     goes_by_place: bool,
+    /// It does what a finger does on the screen itself, and so gets no button on a phone.
+    pub(crate) is_done_by_touch: bool,
 }
 
 impl Binding {
@@ -20,11 +22,15 @@ impl Binding {
         label: &'static str,
         defaults: &'static [Key],
     ) -> Self {
-        Self { name, label, defaults, goes_by_place: false }
+        Self { name, label, defaults, goes_by_place: false, is_done_by_touch: false }
     }
 
     pub(crate) const fn by_place(self) -> Self {
         Self { goes_by_place: true, ..self }
+    }
+
+    pub(crate) const fn done_by_touch(self) -> Self {
+        Self { is_done_by_touch: true, ..self }
     }
 
     /// The keys that the player has bound, if they have.

@@ -32,6 +32,8 @@ pub(crate) struct Settings {
     values: HashMap<Address, Value, foldhash::fast::FixedState>,
     /// It comes from the frontend, and moves the default keys that go by place.
     pub(crate) keyboard: KeyboardLayout,
+    /// So does this: the player has buttons on a screen, and words must not name keys.
+    pub(crate) has_no_keys: bool,
 }
 
 impl Settings {

@@ -10,6 +10,16 @@ use crate::settings::general::{self, Command};
 pub(crate) enum Target {
     /// The same as this key.
     Key(Key),
+    /// The same as this key, for as long as it is held.
+    Hold {
+        key: Key,
+        /// Whether a thumb that slides onto it from another such button presses it.
+        rolls: bool,
+    },
+    /// The button that shows all the keys of a screen on a phone.
+    More,
+    /// It only keeps clicks from what is behind it.
+    Nothing,
     Row(usize),
     /// The arrow that turns a row's value up or down.
     Adjust {
@@ -42,6 +52,12 @@ pub(crate) enum Event {
     Release(Button, Point),
     Scroll(i8, i8),
     Zoom(i8),
+    /// A finger has pushed a list on by this many lines.
+    Swipe(i8),
+    /// Fingers have taken hold of a board here.
+    Grab(Point),
+    /// They have moved what they hold to here, and have spread by this factor.
+    Pan(Point, f32),
 }
 
 impl Event {

@@ -1,7 +1,7 @@
 //! Keys, as screens name them.
 
 use crate::input::Key;
-use crate::scene::{Role, Span, Style};
+use crate::scene::{Icon, Role, Span, Style};
 use crate::settings::general::{self, Command};
 use crate::settings::{KeyGroup, Keys, Settings};
 
@@ -12,16 +12,54 @@ pub(crate) struct Hint {
     pub(crate) action: &'static str,
     /// The key that a click on the hint stands for.
     pub(crate) key: Option<Key>,
+    /// For its button on a phone.
+    pub(crate) icon: Option<Icon>,
+    /// Its button is filled, as a mode that is in force.
+    pub(crate) is_on: bool,
+    /// Its button is one step away, and so are those after it.
+    pub(crate) is_minor: bool,
+    /// It has a button, although a tap or a thumb could be taken to do the same.
+    pub(crate) is_kept: bool,
 }
 
 impl Hint {
     pub(crate) fn key(key: Key, action: &'static str) -> Self {
-        Self { caps: key_cap(key), action, key: Some(key) }
+        Self { key: Some(key), ..Self::named(&key_cap(key), action) }
     }
 
     /// A hint that is no one key, and cannot be clicked.
     pub(crate) fn named(caps: &str, action: &'static str) -> Self {
-        Self { caps: caps.to_owned(), action, key: None }
+        Self {
+            caps: caps.to_owned(),
+            action,
+            key: None,
+            icon: None,
+            is_on: false,
+            is_minor: false,
+            is_kept: false,
+        }
+    }
+
+    pub(crate) fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    pub(crate) fn on(self, is_on: bool) -> Self {
+        Self { is_on, ..self }
+    }
+
+    pub(crate) fn kept(self) -> Self {
+        Self { is_kept: true, ..self }
+    }
+
+    /// What it does, as a button says it.
+    pub(crate) fn label(&self) -> String {
+        let (first, rest) = self.action.split_at_checked(1).unwrap_or_default();
+        first.to_uppercase() + rest
+    }
+
+    pub(crate) fn minor(self) -> Self {
+        Self { is_minor: true, ..self }
     }
 
     /// The keys that `commands` have now; `None` if they have none.
@@ -52,7 +90,7 @@ impl Hint {
     }
 
     pub(crate) fn help(settings: &Settings) -> Option<Self> {
-        Self::general(settings, Command::Help, "help")
+        Self::general(settings, Command::Help, "help").map(Self::minor)
     }
 
     /// The same for a game that plays with `keys`. Where Shift is one, no sign is named that may need it.
@@ -60,7 +98,9 @@ impl Hint {
         let plays_with_shift = keys.has(Key::Shift, settings);
         let is_sign = |key| matches!(key, Key::Char(typed) if !typed.is_alphabetic());
         let mut bound = general::KEYS.all_keys(settings, Command::Help).into_iter();
-        bound.find(|&key| !(plays_with_shift && is_sign(key))).map(|key| Self::key(key, "help"))
+        bound
+            .find(|&key| !(plays_with_shift && is_sign(key)))
+            .map(|key| Self::key(key, "help").minor())
     }
 
     /// The key that pauses or goes back.

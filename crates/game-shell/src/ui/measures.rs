@@ -5,6 +5,13 @@ use std::rc::Rc;
 use crate::scene::{Extent, Resolution, Span, Style, TextMetrics, Viewport};
 use crate::settings::{Settings, general};
 
+/// In fewer columns, a phone has no room for buttons at its sides.
+const LEAST_SIDEWAYS: f32 = 60.0;
+
+/// In fingertips: the smallest cell of a board that is shown whole, and the cell of one that is not.
+const LEAST_TOUCHED: f32 = 0.6;
+const USUAL_TOUCHED: f32 = 0.8;
+
 /// A gap, by how strongly it parts things. In a terminal the smaller ones come to nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Space {
@@ -41,6 +48,29 @@ impl Measures {
     /// Whether things can only start and end on whole characters.
     pub(crate) fn is_coarse(&self) -> bool {
         self.viewport.is_coarse()
+    }
+
+    /// Whether it is laid out for fingers.
+    pub(crate) fn is_handheld(&self) -> bool {
+        self.viewport.is_handheld()
+    }
+
+    /// Whether it is a phone or a tablet that is wider than high.
+    pub(crate) fn is_sideways(&self) -> bool {
+        let Extent { columns, rows } = self.viewport.extent;
+        self.is_handheld() && columns > (2.0 * rows).max(LEAST_SIDEWAYS)
+    }
+
+    /// The least size of anything to touch. It is nothing where there is a mouse.
+    pub(crate) fn finger(&self) -> Extent {
+        let rows = self.viewport.finger.unwrap_or(0.0);
+        Extent { columns: 2.0 * rows, rows }
+    }
+
+    /// `size`, or more where a finger needs more.
+    pub(super) fn touchable(&self, size: Extent) -> Extent {
+        let finger = self.finger();
+        Extent { columns: size.columns.max(finger.columns), rows: size.rows.max(finger.rows) }
     }
 
     fn pick<T>(&self, coarse: T, fine: T) -> T {
@@ -88,7 +118,7 @@ impl Measures {
     }
 
     pub(crate) fn menu_row(&self) -> f32 {
-        self.pick(1.0, 1.6)
+        self.pick(1.0, 1.6_f32.max(self.finger().rows))
     }
 
     pub(super) fn button_padding(&self) -> Extent {
@@ -97,7 +127,7 @@ impl Measures {
 
     /// The padding at each end of a chip, and its height.
     pub(super) fn chip(&self) -> Extent {
-        extent(self.pick((0.0, 1.0), (1.3, 1.7)))
+        extent(self.pick((0.0, 1.0), (1.3, 1.7_f32.max(self.finger().rows))))
     }
 
     /// Between chips. A terminal's have spaces of their own.
@@ -179,6 +209,10 @@ impl Measures {
         let wanted = match self.viewport.resolution {
             Resolution::Pixels { per_column } if self.cell_pixels > 0 => {
                 f32::from(self.cell_pixels) / f32::from(2 * per_column)
+            }
+            // Cells that a finger could not tell apart are larger, and the board is dragged.
+            _ if holds_text && fitting < LEAST_TOUCHED * self.finger().rows => {
+                USUAL_TOUCHED * self.finger().rows
             }
             _ => fitting,
         };

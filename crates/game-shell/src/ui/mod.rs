@@ -7,19 +7,22 @@ mod event;
 mod hint;
 mod layout;
 mod measures;
+mod outline;
 mod spans;
 mod widgets;
 
-pub(crate) use canvas::{Canvas, Hotspot};
+pub(crate) use canvas::{Canvas, Surface, Zone};
 pub(crate) use event::{Event, Target};
 pub(crate) use hint::{Hint, cap_spans, key_cap, key_caps};
 pub(crate) use layout::{
-    Adaptive, Element, FirstFit, Flanked, Place, Widget, WidgetExt, column, empty, row, wrap,
+    Adaptive, Element, FirstFit, Flanked, Place, Responsive, Widget, WidgetExt, column, empty, row,
+    wrap,
 };
 pub(crate) use measures::{Measures, Space};
+pub use outline::{ItemKind, Outline, OutlineItem};
 pub(crate) use spans::{body, dim, icon, label, small, strong, tag, title};
 pub(crate) use widgets::{
-    Badge, Bar, BoardFrame, BoardWindow, Button, Card, Chip, Curve, Entry, Form, Grid, Header,
-    Heading, Menu, Motions, Page, Pick, Picture, Plot, Scroll, Table, TileIcon, USUAL_ROOM, chip,
-    figure, paragraph, text,
+    Badge, Bar, BoardFrame, BoardWindow, Button, Card, Chip, Control, Curve, Entry, Form, Grid,
+    Handheld, Header, Heading, Menu, Motions, Page, PageScroll, Pick, Picture, Plot, Scroll, Table,
+    Thumbs, TileIcon, USUAL_ROOM, chip, figure, paragraph, text,
 };

@@ -4,13 +4,13 @@ use std::array;
 use std::sync::{LazyLock, OnceLock};
 
 use ab_glyph::{Font as _, FontRef, GlyphId, VariableFont as _};
-use damascene_fonts_inter::INTER_VARIABLE;
 
 use super::features::Features;
+use super::files::FontFiles;
 
 const ASCII: usize = 128;
 
-static FEATURES: LazyLock<Features> = LazyLock::new(|| Features::new(INTER_VARIABLE));
+static FEATURES: LazyLock<Features> = LazyLock::new(|| Features::new(FontFiles::in_use().text));
 
 /// One weight of one typeface.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -44,8 +44,8 @@ impl Face {
             Self::Semibold => inter(600.0),
             Self::Bold => inter(700.0),
             Self::Heavy => inter(800.0),
-            Self::Icons => parse(lucide_icons::LUCIDE_FONT_BYTES),
-            Self::Fallback => parse(dejavu::sans::regular()),
+            Self::Icons => parse(FontFiles::in_use().icons),
+            Self::Fallback => parse(FontFiles::in_use().fallback),
         })
     }
 
@@ -102,7 +102,7 @@ fn parse(bytes: &'static [u8]) -> FontRef<'static> {
 }
 
 fn inter(weight: f32) -> FontRef<'static> {
-    let mut font = parse(INTER_VARIABLE);
+    let mut font = parse(FontFiles::in_use().text);
     font.set_variation(b"wght", weight);
     font
 }

@@ -2,12 +2,15 @@
 
 mod face;
 mod features;
+mod files;
 mod icons;
 
 use ab_glyph::{Font as _, GlyphId, PxScale, point};
 pub(crate) use face::Face;
 use face::Letter;
+pub use files::FontFiles;
 use game_shell::scene::Icon;
+pub use icons::icon_characters;
 
 use crate::area::Area;
 use crate::mask::Mask;

@@ -48,6 +48,13 @@ impl Mixer {
         }
     }
 
+    /// All of one sound, for a device that mixes by itself.
+    pub fn samples_of(sound: Sound, volume: u8, rate: u32) -> Vec<f32> {
+        let mut mixer = Self::new(rate);
+        mixer.add(sound, volume);
+        (0..mixer.ahead.len()).map(|_| mixer.next_sample()).collect()
+    }
+
     /// The next sample, from -1 to 1.
     pub fn next_sample(&mut self) -> f32 {
         self.starting.clear();

@@ -7,8 +7,8 @@ use super::pace::{Pace, chart_card};
 use super::result_pages::ResultPages;
 use crate::scene::{Align, Extent, Icon, Role, Span, Style};
 use crate::ui::{
-    Adaptive, Bar, Card, Element, FirstFit, Hint, Measures, Space, Target, Widget, WidgetExt, chip,
-    column, dim, figure, paragraph, row, small, strong, tag, text, title,
+    Adaptive, Bar, Card, Element, FirstFit, Hint, Measures, Responsive, Space, Target, Widget,
+    WidgetExt, chip, column, dim, figure, paragraph, row, small, strong, tag, text, title,
 };
 
 /// From this width on, a card has its first figures large and side by side.
@@ -17,6 +17,7 @@ const WIDE: f32 = 36.0;
 const NARROW: f32 = 20.0;
 const LEAST_FIGURE_WIDTH: f32 = 8.0;
 const LEAST_CHART: f32 = 7.0;
+const WHOLE_CHART: f32 = 12.0;
 
 #[derive(Clone)]
 pub(crate) struct ResultView {
@@ -46,6 +47,16 @@ impl ResultView {
     pub(crate) fn card(&self) -> impl Widget + use<> {
         let result = self.clone();
         Adaptive::new(move |room: Extent, measures: &Measures| result.arrange(room, measures))
+    }
+
+    /// All of it, for a page that scrolls. Its buttons are on the page's bar.
+    pub(crate) fn whole(&self) -> impl Widget + use<> {
+        let result = self.without_buttons();
+        Responsive::new(move |room: Extent, measures: &Measures| {
+            result.pages.set_chart_page(false);
+            let chart = result.pace.clone().map(|pace| chart_card(pace).height(WHOLE_CHART));
+            column(Space::Tight).fixed(result.figures_card(false, room, measures)).all(chart)
+        })
     }
 
     /// Takes the chart, for a game that has another place for it, if the card has none in `room`.

@@ -12,7 +12,7 @@ use crate::app::screen::Go;
 use crate::library::{Figure, Launch, LiveGame, Playable, Quantity, Recorded, StoredGame, Summary};
 use crate::scene::{Extent, Role, Sound};
 use crate::settings::{KeyGroup, Settings};
-use crate::ui::{Element, Event, Hint};
+use crate::ui::{Control, Element, Event, Hint};
 
 type Config<V> = <<V as GameView>::Game as Game>::Config;
 type Tracker<V> = <<V as GameView>::Game as Recorded>::Tracker;
@@ -44,7 +44,12 @@ pub(crate) trait Playing: GameView {
     }
 
     /// Those for the last line, the most needed first.
-    fn hints(&self, game: &Self::Game, audience: Audience, settings: &Settings) -> Vec<Hint>;
+    fn hints(&self, game: &Self::Game, audience: Audience, cx: &Context) -> Vec<Hint>;
+
+    /// The buttons for thumbs and a gamepad, if it is played in real time.
+    fn controls(&self, _: &Self::Game, _: &Settings) -> Vec<Control> {
+        Vec::new()
+    }
 
     /// The same game from its start, for a restart.
     fn relaunch(game: &LiveGame<Self::Game>, settings: &Settings) -> Launch<Self::Game>;
@@ -107,7 +112,7 @@ pub(crate) trait Drawing: GameView {
     ) -> Element<'a>;
 
     /// What stands at the right of the first line.
-    fn counters<'a>(&self, _: &'a Self::Game, _: Audience, _: &Settings) -> Option<Element<'a>> {
+    fn counters<'a>(&self, _: &'a Self::Game, _: Audience, _: &Context) -> Option<Element<'a>> {
         None
     }
 

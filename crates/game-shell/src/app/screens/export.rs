@@ -1,5 +1,6 @@
-//! Choosing what to write or copy for other programs: one game, or a table of many.
+//! Choosing what to write or copy for other programs: one game, a table of many, or everything.
 
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use game_core::replay::{Replay, Storable};
@@ -8,6 +9,7 @@ use crate::app::context::Context;
 use crate::app::face::{Clipping, Face};
 use crate::app::game_kind::GameKind;
 use crate::app::guide::Guide;
+use crate::app::link;
 use crate::app::screen::{Go, Screen};
 use crate::error::Error;
 use crate::format;
@@ -18,21 +20,10 @@ use crate::scene::{Icon, Role};
 use crate::ui::{Entry, Event, Header, Hint, Menu, Page, dim};
 
 type Load = Arc<dyn Fn(&Store) -> Result<Box<dyn StoredGame>, Error> + Send + Sync>;
-/// It tells what it has written, or gives the text to copy.
-type Write = Box<dyn FnOnce(&Store) -> Result<String, Error> + Send>;
 
 struct Offer {
     entry: Entry,
-    target: Target,
-    write: Write,
-}
-
-#[derive(Clone, Copy)]
-enum Target {
-    /// What is quick goes with the saves, so that quitting waits for it.
-    File(Queue),
-    /// With the word for what is copied.
-    Clipboard(&'static str),
+    begin: Box<dyn FnOnce(&mut Context)>,
 }
 
 #[derive(Default)]
@@ -41,16 +32,30 @@ pub(super) struct Export {
     menu: Menu,
 }
 
+/// Has the archive of all games, training and settings written.
+pub(super) fn export_everything(cx: &mut Context) {
+    let (date, tell) = (cx.host().clock.date(), telling("Exported everything", cx));
+    let written =
+        cx.library.read(Queue::Exports, move |store, _| Ok(tell(&store.export_archive(date)?)));
+    cx.follow_export(written);
+}
+
+/// What tells the player where a file went, after `words`.
+fn telling(words: &str, cx: &Context) -> impl FnOnce(&Path) -> String + Send + use<> {
+    let (words, is_download) = (words.to_owned(), cx.capabilities.is_page);
+    move |path| match path.file_name() {
+        Some(name) if is_download => format!("{words} to your downloads, as {}", name.display()),
+        _ => format!("{words} to {}", path.display()),
+    }
+}
+
 impl Export {
     pub(super) fn of_replay<F: Face>(replay: &Replay<F::Game>, cx: &Context) -> Self {
         let replay = replay.clone();
-        let load = move |_: &Store| Ok(Box::new(replay.clone()) as Box<dyn StoredGame>);
-        Self::default().with_game(
-            <F::Game as Storable>::NAME,
-            F::CLIPPINGS,
-            &(Arc::new(load) as Load),
-            cx,
-        )
+        let load: Load = Arc::new(move |_| Ok(Box::new(replay.clone())));
+        let mut export = Self::default();
+        export.offer_game(<F::Game as Storable>::NAME, F::CLIPPINGS, &load, cx);
+        export
     }
 
     /// `rows` are the places in `listing` of the games in a table, of which one may be `selected`.
@@ -62,14 +67,17 @@ impl Export {
         cx: &Context,
     ) -> Self {
         let mut export = Self::default();
-        export.offer_table(listing, rows, None, cx);
+        export.offer_table(listing, rows, None);
         if kind.slow_figure.is_some() {
-            export.offer_table(listing, rows, kind.slow_figure, cx);
+            export.offer_table(listing, rows, kind.slow_figure);
         }
-        let Some(file) = selected.map(|record| record.file.clone()) else { return export };
-        // The files give an unfinished game away, as watching it does.
-        let load = move |store: &Store| store.open_to_watch(&file);
-        export.with_game(kind.name, kind.openers.clippings, &(Arc::new(load) as Load), cx)
+        if let Some(file) = selected.map(|record| record.file.clone()) {
+            // The files give an unfinished game away, as watching it does.
+            let load: Load = Arc::new(move |store| store.open_to_watch(&file));
+            export.offer_game(kind.name, kind.openers.clippings, &load, cx);
+        }
+        export.offer("Everything, as one archive", "ZIP", export_everything);
+        export
     }
 
     fn offer_table(
@@ -77,72 +85,90 @@ impl Export {
         listing: &Arc<Listing>,
         rows: &[usize],
         slow: Option<(&str, SlowFigure)>,
-        cx: &Context,
     ) {
         let games = format::counted(rows.len(), "game");
         let (label, queue) = match slow {
             None => (format!("The table of {games}"), Queue::Writes),
             Some((name, _)) => (format!("The same with {name}, slowly"), Queue::Exports),
         };
-        let (listing, rows, date) = (Arc::clone(listing), rows.to_vec(), cx.host().clock.date());
+        let (listing, rows) = (Arc::clone(listing), rows.to_vec());
         let figure = slow.map(|(_, figure)| figure);
-        self.offer(&label, "csv", queue, move |store| {
-            let records: Vec<_> = rows.iter().map(|&place| &listing.records[place]).collect();
-            let slow = store.slow_figures(figure.as_slice(), &records, &mut |_| ());
-            let path = store.export_table(&records, &slow, date)?;
-            Ok(format!("Exported {games} to {}", path.display()))
+        self.offer(&label, "CSV", move |cx| {
+            let (date, tell) = (cx.host().clock.date(), telling(&format!("Exported {games}"), cx));
+            let written = cx.library.read_with_jobs(queue, async move |store, runner| {
+                let records: Vec<_> = rows.iter().map(|&place| &listing.records[place]).collect();
+                let slow = store.slow_figures(figure.as_slice(), &records, &runner, |_| ()).await;
+                Ok(tell(&store.export_table(&records, &slow, date)?))
+            });
+            cx.follow_export(written);
         });
     }
 
-    fn with_game(
-        mut self,
+    fn offer_game(
+        &mut self,
         name: &str,
         clippings: &'static [Clipping],
         load: &Load,
         cx: &Context,
-    ) -> Self {
+    ) {
         let mut formats = cx.library.catalog().exports(name);
         formats.push(("The game, for Sweepstack", "sweep"));
         for (label, extension) in formats {
             let load = Arc::clone(load);
-            self.offer(label, extension, Queue::Writes, move |store| {
-                let path = store.export_game(load(store)?.as_ref(), extension)?;
-                Ok(format!("Exported to {}", path.display()))
+            self.offer_file(label, extension, Queue::Writes, move |store| {
+                store.export_game(load(store)?.as_ref(), extension)
             });
         }
-        let (game, animator) = (Arc::clone(load), Arc::clone(&cx.host().animator));
-        self.offer("The game, as an animation", "gif", Queue::Exports, move |store| {
-            let path = store.export_gif(game(store)?.as_ref(), animator.as_ref())?;
-            Ok(format!("Exported to {}", path.display()))
-        });
-        for clipping in clippings {
-            self.offer_copy(clipping, load);
+        // An animation is drawn by another program, which a page cannot start.
+        if let Some(address) = cx.page_address.clone() {
+            self.offer_copy("link to the game", load, move |game| {
+                link::write(&address, &game.to_bytes()).map_err(|fault| fault.to_string())
+            });
+        } else {
+            let (load, animator) = (Arc::clone(load), Arc::clone(&cx.host().animator));
+            self.offer_file("The game, as an animation", "gif", Queue::Exports, move |store| {
+                store.export_gif(load(store)?.as_ref(), animator.as_ref())
+            });
         }
-        self
+        for clipping in clippings {
+            self.offer_copy(clipping.what, load, clipping.text);
+        }
     }
 
-    fn offer_copy(&mut self, clipping: &'static Clipping, load: &Load) {
-        let load = Arc::clone(load);
-        let write = move |store: &Store| {
-            let text = (clipping.text)(load(store)?.as_ref());
-            text.map_err(|cause| Error::failed(format_args!("Not copied: {cause}.")))
-        };
-        self.offers.push(Offer {
-            entry: Entry::new(format!("Copy the {}", clipping.what)).note([dim("Clipboard")]),
-            target: Target::Clipboard(clipping.what),
-            write: Box::new(write),
-        });
-    }
-
-    fn offer(
+    /// What is quick goes with the saves, so that quitting waits for it.
+    fn offer_file(
         &mut self,
         label: &str,
         extension: &str,
         queue: Queue,
-        write: impl FnOnce(&Store) -> Result<String, Error> + Send + 'static,
+        write: impl FnOnce(&Store) -> Result<PathBuf, Error> + Send + 'static,
     ) {
-        let entry = Entry::new(label).note([dim(extension.to_uppercase())]);
-        self.offers.push(Offer { entry, target: Target::File(queue), write: Box::new(write) });
+        self.offer(label, &extension.to_uppercase(), move |cx| {
+            let (store, tell) = (cx.library.store().clone(), telling("Exported", cx));
+            let written = cx.host().enqueue(queue, move || Ok(tell(&write(&store)?)));
+            cx.follow_export(written);
+        });
+    }
+
+    fn offer_copy(
+        &mut self,
+        what: &'static str,
+        load: &Load,
+        text: impl FnOnce(&(dyn StoredGame + 'static)) -> Result<String, String> + Send + 'static,
+    ) {
+        let load = Arc::clone(load);
+        let read = move |store: &Store| {
+            text(load(store)?.as_ref())
+                .map_err(|it| Error::failed(format_args!("Not copied: {it}.")))
+        };
+        self.offer(&format!("Copy the {what}"), "Clipboard", move |cx| {
+            cx.copy_when_read(what, read);
+        });
+    }
+
+    fn offer(&mut self, label: &str, note: &str, begin: impl FnOnce(&mut Context) + 'static) {
+        self.offers
+            .push(Offer { entry: Entry::new(label).note([dim(note)]), begin: Box::new(begin) });
     }
 
     fn entries(&self) -> Vec<Entry> {
@@ -157,19 +183,18 @@ impl Screen for Export {
         }
         let entries = self.entries();
         let Some(row) = self.menu.choose(event, &entries) else { return Go::Nowhere };
-        let Offer { target, write, .. } = self.offers.remove(row);
-        match target {
-            Target::File(queue) => cx.export(queue, write),
-            Target::Clipboard(what) => cx.copy_when_read(what, write),
-        }
+        (self.offers.remove(row).begin)(cx);
         Go::Back
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
-        let folder = cx.library.store().export_folder();
         let header = Header::new("Export", "").icon(Icon::Download, Role::Accent);
-        let remark = dim(format!("Each file is a new one in {}", folder.display()));
-        Page::of_menu(header, self.menu.view(self.entries()), remark)
+        let remark = if cx.capabilities.is_page {
+            "Each file goes to your downloads.".to_owned()
+        } else {
+            format!("Each file is a new one in {}", cx.library.store().export_folder().display())
+        };
+        Page::of_menu(header, self.menu.view(self.entries()), dim(remark))
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {

@@ -8,14 +8,16 @@ use crate::scene::{Extent, Icon, Role, Span, Style};
 use crate::settings::general::{self, Command};
 use crate::settings::{KeyGroup, Settings};
 use crate::ui::{
-    Adaptive, Card, Element, Event, Header, Hint, Measures, Page, Place, Scroll, Space, Widget,
-    WidgetExt, body, cap_spans, column, dim, empty, key_caps, paragraph, row, strong, text,
+    Card, Control, Element, Event, Header, Hint, Measures, Page, Place, Responsive, Scroll, Space,
+    Widget, WidgetExt, body, cap_spans, column, dim, empty, key_caps, paragraph, row, strong, text,
 };
 
 const WIDEST: f32 = 124.0;
 
 pub(crate) struct Help {
     guide: Guide,
+    /// Those for thumbs, which show only an icon.
+    buttons: Vec<Control>,
     scroll: Scroll,
 }
 
@@ -59,6 +61,12 @@ fn action((name, keys): &(&'static str, String)) -> impl Widget + use<> {
     row(Space::Tight).growing(text([dim(name)])).fixed(text(cap_spans(keys)))
 }
 
+fn button<'a>(control: &Control) -> Element<'a> {
+    let icon = text([Span::icon(control.icon, Role::Text, Style::Body)]);
+    let line = row(Space::Tight).growing(text([dim(control.name)])).fixed(icon);
+    line.padded(Space::Tight, Space::None).boxed()
+}
+
 fn term<'a>(&(word, meaning): &Term) -> Element<'a> {
     let words = paragraph([strong(format!("{word}: "), Role::Text), body(meaning)]);
     words.padded(Space::Tight, Space::None).placed(Place::Fill, Place::Middle).boxed()
@@ -66,10 +74,18 @@ fn term<'a>(&(word, meaning): &Term) -> Element<'a> {
 
 impl Help {
     pub(crate) fn new(guide: impl Into<Guide>) -> Self {
-        Self { guide: guide.into(), scroll: Scroll::default() }
+        Self { guide: guide.into(), buttons: Vec::new(), scroll: Scroll::default() }
+    }
+
+    pub(crate) fn with_buttons(self, buttons: Vec<Control>) -> Self {
+        Self { buttons, ..self }
     }
 
     fn sections(&self, cx: &Context) -> Vec<Section> {
+        if cx.viewport.is_handheld() {
+            let touches = self.guide.touches.iter().map(|&(action, how)| (action, how.to_owned()));
+            return vec![Section { title: "By touch", actions: touches.collect() }];
+        }
         let mut sections = vec![Section { title: "Here", actions: self.guide.controls.clone() }];
         sections.extend(self.guide.groups.iter().map(|it| Section::of_group(it, cx.settings())));
         sections.push(self.general(cx));
@@ -89,7 +105,9 @@ impl Help {
         let plays_with_ctrl = !cx.capabilities.needs_terminal
             && self.guide.groups.iter().any(|group| group.has(Key::Ctrl, settings));
         let quit = if plays_with_ctrl { "Quit, once paused" } else { "Quit, keeping any game" };
-        actions.push((quit, "Ctrl-C".to_owned()));
+        if !cx.capabilities.is_page {
+            actions.push((quit, "Ctrl-C".to_owned()));
+        }
         Section { title: "General", actions }
     }
 
@@ -103,6 +121,9 @@ impl Help {
         let columns = (((room.columns + gap) / (widest + 3.0 * gap)) as usize).clamp(1, 3);
         let part = |section: &Section| Part { title: section.title, lines: section.lines(columns) };
         let mut parts: Vec<_> = sections.iter().map(part).collect();
+        if measures.is_handheld() && !self.buttons.is_empty() {
+            parts.push(Part { title: "Buttons", lines: self.buttons.iter().map(button).collect() });
+        }
         if !self.guide.terms.is_empty() {
             parts.push(Part { title: "Words", lines: self.guide.terms.iter().map(term).collect() });
         }
@@ -117,7 +138,7 @@ impl Help {
             |part: Part| Card::new(column(Space::Hair).all(part.lines)).title(part.title).snug();
         let cards =
             column(Space::Normal).all(self.parts(inside, measures, cx).into_iter().map(card));
-        if cards.measure(room, measures).rows > room.rows {
+        if !measures.is_handheld() && cards.measure(room, measures).rows > room.rows {
             return self.scrolling_card(room, measures, cx).boxed();
         }
         self.scroll.place(0, 0, None);
@@ -172,8 +193,9 @@ impl Screen for Help {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
-        let header = Header::new("Help", "Keys are changed in Settings");
-        let body = Adaptive::new(|room, measures| self.body(room, measures, cx));
+        let about = if cx.viewport.is_handheld() { "" } else { "Keys are changed in Settings" };
+        let header = Header::new("Help", about);
+        let body = Responsive::scrolling(|room, measures| self.body(room, measures, cx));
         Page::new(header.icon(Icon::Help, Role::Accent), body)
     }
 

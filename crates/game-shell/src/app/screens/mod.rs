@@ -11,11 +11,12 @@ mod records;
 mod registration;
 mod result;
 mod settings;
+mod share;
 mod train;
 mod unsaved;
 mod viewer;
 
-pub(crate) use files::{Browser, Chooser, Offer};
+pub(crate) use files::{Browser, Chooser, ImportRun, Offer, Purpose};
 pub(crate) use help::Help;
 pub(super) use home::Home;
 pub(crate) use play::{CONFIRM_FOR, PlayScreen};
@@ -24,6 +25,7 @@ pub(crate) use registration::is_bound_by_player;
 pub(crate) use result::KEYS_IGNORED_FOR;
 pub(crate) use settings::FormSection;
 pub(super) use settings::SettingsScreen;
+pub(super) use share::Share;
 pub(crate) use train::open_by_name;
 pub(super) use train::{Courses, Daily};
 #[cfg(not(target_family = "wasm"))]

@@ -9,7 +9,7 @@ use crate::input::Key;
 use crate::scene::{Icon, Role, Span, Style};
 use crate::settings::{SettingGroup, Settings};
 use crate::ui::{
-    Adaptive, Card, Event, Form, Header, Hint, Measures, Page, Place, Space, Target, Widget,
+    Card, Event, Form, Header, Hint, Measures, Page, Place, Responsive, Space, Target, Widget,
     WidgetExt, chip, column, paragraph, row, strong,
 };
 
@@ -60,7 +60,7 @@ impl Screen for Options {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
-        let body = Adaptive::new(move |room, measures: &Measures| {
+        let body = Responsive::scrolling(move |room, measures: &Measures| {
             let form = column(Space::Normal)
                 .shrinking(self.form.view(cx.settings(), measures))
                 .fixed(self.outcome(cx));
@@ -78,7 +78,7 @@ impl Screen for Options {
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
-        let mut hints = vec![Hint::key(PLAY, "play")];
+        let mut hints = vec![Hint::key(PLAY, "play").on(true).kept()];
         hints.extend(self.form.hints());
         hints.extend(Hint::help(cx.settings()));
         hints.push(Hint::back(cx.settings(), "back"));

@@ -37,8 +37,12 @@ impl PauseMenu {
     pub(super) const CONTROLS: &[Control] =
         &[("Choose in the menu", "↑  ↓  Wheel"), ("Select", "Enter  Click")];
 
-    pub(super) fn new(has_review: bool) -> Self {
-        let rows = ROWS.into_iter().filter(|row| has_review || row.0 != Choice::Review);
+    pub(super) fn new(has_review: bool, can_quit: bool) -> Self {
+        let rows = ROWS.into_iter().filter(|row| match row.0 {
+            Choice::Review => has_review,
+            Choice::Quit => can_quit,
+            _ => true,
+        });
         Self { menu: Menu::default(), rows: rows.collect() }
     }
 

@@ -15,7 +15,7 @@ use crate::library::{Claim, Launch, LiveGame, PlayedOut, Setup, Totals};
 use crate::scene::{Extent, Role, Sound, Span};
 use crate::settings::general::{self, Command};
 use crate::settings::{KeyGroup, Settings};
-use crate::ui::{Event, Header, Hint, Page, Target, dim, strong};
+use crate::ui::{Control, Event, Header, Hint, Page, Target, dim, strong};
 
 /// How long a first press of a key that gives a game up waits for the second.
 pub(crate) const CONFIRM_FOR: u64 = 1500;
@@ -77,7 +77,7 @@ impl<F: Face> PlayScreen<F> {
         let setup = Setup::of::<F::Game>(game.replay().config());
         Go::Play(Box::new(Self {
             face: F::new(game.state()),
-            menu: is_paused.then(|| Self::new_menu(&game)),
+            menu: is_paused.then(|| Self::new_menu(&game, cx)),
             game,
             subtitle: cx.library.catalog().describe(&setup),
             setup,
@@ -87,8 +87,9 @@ impl<F: Face> PlayScreen<F> {
         }))
     }
 
-    fn new_menu(game: &LiveGame<F::Game>) -> PauseMenu {
-        PauseMenu::new(F::reviewing(game.replay().config()) == Reviewing::FromPause)
+    fn new_menu(game: &LiveGame<F::Game>, cx: &Context) -> PauseMenu {
+        let has_review = F::reviewing(game.replay().config()) == Reviewing::FromPause;
+        PauseMenu::new(has_review, !cx.capabilities.is_page)
     }
 
     fn keys(&self) -> KeyGroup {
@@ -138,9 +139,9 @@ impl<F: Face> PlayScreen<F> {
         self.catch_up(cx);
     }
 
-    fn open_menu(&mut self) {
+    fn open_menu(&mut self, cx: &Context) {
         self.game.pause();
-        self.menu.get_or_insert_with(|| Self::new_menu(&self.game));
+        self.menu.get_or_insert_with(|| Self::new_menu(&self.game, cx));
     }
 
     fn restart(&mut self, cx: &mut Context) -> Go {
@@ -256,8 +257,8 @@ impl<F: Face> PlayScreen<F> {
             Some(dim("The computer plays"))
         } else if self.game.is_help_refused() {
             Some(strong("Not saving, so no help", Role::Bad))
-        } else if cx.library.fault().is_some() {
-            Some(strong("Not saving", Role::Bad))
+        } else if let Some(not_saving) = cx.saving_status() {
+            Some(not_saving)
         } else if self.game.has_outgrown_its_replay() {
             Some(strong("The replay is full", Role::Bad))
         } else {
@@ -301,7 +302,7 @@ impl<F: Face> Screen for PlayScreen<F> {
             Some(Command::RestartNow) => self.restart(cx),
             Some(Command::Pause) if self.ended.is_some() => Go::Home,
             Some(Command::Pause | Command::Quit) => {
-                self.open_menu();
+                self.open_menu(cx);
                 Go::Nowhere
             }
             None if event == Event::Click(Target::Restart) => self.restart(cx),
@@ -323,9 +324,9 @@ impl<F: Face> Screen for PlayScreen<F> {
         self.game.save();
     }
 
-    fn interrupt(&mut self, _: &mut Context) {
+    fn interrupt(&mut self, cx: &mut Context) {
         if self.ended.is_none() && self.game.can_pause() && !self.game.is_untouched() {
-            self.open_menu();
+            self.open_menu(cx);
         } else {
             self.game.let_go();
         }
@@ -334,6 +335,17 @@ impl<F: Face> Screen for PlayScreen<F> {
     fn plays_with(&self, key: Key, cx: &Context) -> bool {
         // The last keys of a game come after its end too.
         self.menu.is_none() && self.keys().has(key, cx.settings())
+    }
+
+    fn controls(&self, cx: &Context) -> Vec<Control> {
+        if self.ended.is_some() || self.game.is_demo() {
+            return Vec::new();
+        }
+        let controls = self.face.controls(self.game.state(), cx.settings());
+        match self.menu {
+            Some(_) => controls.into_iter().map(Control::without_pad).collect(),
+            None => controls,
+        }
     }
 
     fn preferred_extent(&self) -> Option<Extent> {
@@ -362,9 +374,7 @@ impl<F: Face> Screen for PlayScreen<F> {
         let mut header = Header::new(F::TITLE, &self.subtitle)
             .note(today.and_then(Totals::as_today))
             .status(self.status(cx));
-        if let Some(counters) =
-            self.face.counters(self.game.state(), self.audience(), cx.settings())
-        {
+        if let Some(counters) = self.face.counters(self.game.state(), self.audience(), cx) {
             header = header.trailing(counters);
         }
         Page::new(header, self.face.view(self.game.state(), stage))
@@ -395,10 +405,11 @@ impl<F: Face> Screen for PlayScreen<F> {
         }
         match (&self.menu, &self.ended) {
             (Some(_), _) => PauseMenu::hints(&self.keys(), settings),
-            (None, Some(ended)) => ended
-                .hints(self.face.hints(self.game.state(), Audience::Watcher, settings), settings),
+            (None, Some(ended)) => {
+                ended.hints(self.face.hints(self.game.state(), Audience::Watcher, cx), settings)
+            }
             (None, None) => {
-                let mut hints = self.face.hints(self.game.state(), self.audience(), settings);
+                let mut hints = self.face.hints(self.game.state(), self.audience(), cx);
                 hints.extend(Hint::help_beside(&self.keys(), settings));
                 hints.extend(Hint::general(settings, Command::Restart, "restart"));
                 hints.push(Hint::back(

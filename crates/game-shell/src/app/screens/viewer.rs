@@ -8,6 +8,7 @@ use game_core::{Game, Millis};
 use super::export::Export;
 use super::play::PlayScreen;
 use crate::app::context::Context;
+use crate::app::face::SeekMark;
 use crate::app::face::{Audience, Face, Occasion, Phase, ReviewJob, Reviewing, Stage};
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Opened, Screen};
@@ -18,8 +19,8 @@ use crate::library::Recorded;
 use crate::scene::{Align, Extent, Icon, Notch, Point, Rect, Role, Viewport};
 use crate::settings::{Binding, Keys, Settings};
 use crate::ui::{
-    Bar, Event, Header, Hint, Page, Space, Target, Widget, WidgetExt, body, chip, column, dim, row,
-    text,
+    Bar, Event, Header, Hint, Measures, Page, Responsive, Space, Target, Widget, WidgetExt, body,
+    chip, column, dim, row, text,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,6 +67,7 @@ pub(crate) const KEYS: Keys<Command> = Keys {
 const SPEEDS: [u32; 6] = [1, 2, 4, 8, 16, 32];
 const REAL_TIME: usize = 2;
 /// The columns that a seek bar on the first line leaves to the name of the game.
+const ONE_LINE: f32 = 52.0;
 const NAME_WIDTH: f32 = 28.0;
 const FRAME: u64 = 16;
 /// How much of the time before the timer starts is shown at first.
@@ -257,35 +259,46 @@ impl<F: Face> Viewer<F> {
         row(Space::Hair).all(buttons.into_iter().filter_map(button))
     }
 
-    fn seek_bar(&self, cx: &Context) -> impl Widget + use<'_, F> {
-        let (time, length) = (self.playback.moment().time, self.replay().length());
-        let fraction = |time: Millis| time as f32 / length.max(1) as f32;
-        let mut notches = Vec::new();
-        let mut line = row(Space::None);
-        if !self.is_filmed {
-            let marks = self.remarks.iter().map(F::mark);
-            notches.extend(marks.map(|it| Notch {
+    fn speed_buttons(&self, settings: &Settings, measures: &Measures) -> impl Widget + use<F> {
+        let speed = format!("{}×", SPEEDS[self.speed] as f32 / 4.0);
+        let state = if self.playing_since.is_some() { body(speed) } else { dim("paused") };
+        let pace = |command, sign| {
+            let key = KEYS.key(settings, command).map(Target::Key);
+            let width = measures.finger().columns.max(3.0);
+            text([dim(sign)]).align(Align::Centre).clickable(key).width(width)
+        };
+        row(Space::None)
+            .fixed(pace(Command::Slower, "−"))
+            .fixed(text([state]).align(Align::Centre).width(6.0))
+            .fixed(pace(Command::Faster, "+"))
+    }
+
+    fn seek_bar<'a>(&'a self, cx: &'a Context) -> impl Widget + use<'a, F> {
+        Responsive::new(move |room: Extent, measures: &Measures| {
+            let (time, length) = (self.playback.moment().time, self.replay().length());
+            let fraction = |time: Millis| time as f32 / length.max(1) as f32;
+            let marks = self.remarks.iter().filter(|_| !self.is_filmed).map(F::mark);
+            let notch = |it: SeekMark| Notch {
                 fraction: fraction(it.moment.time),
                 role: it.role,
                 sign: it.sign,
-            }));
-            let speed = format!("{}×", SPEEDS[self.speed] as f32 / 4.0);
-            let state = if self.playing_since.is_some() { body(speed) } else { dim("paused") };
-            let buttons = (!cx.viewport.is_coarse()).then(|| self.transport(cx.settings()));
-            let pace = |command, sign| {
-                let key = KEYS.key(cx.settings(), command).map(Target::Key);
-                text([dim(sign)]).align(Align::Centre).clickable(key).width(3.0)
             };
-            line = line
-                .all(buttons)
-                .fixed(pace(Command::Slower, "−"))
-                .fixed(text([state]).align(Align::Centre).width(6.0))
-                .fixed(pace(Command::Faster, "+"));
-        }
-        let clock = |time: Millis| format::clock(time.saturating_sub(self.lead_in));
-        let times = text([body(clock(time)), dim(format!(" / {}", clock(length)))]);
-        line.growing(Bar::new(fraction(time), Role::Accent).draggable(&self.bar, notches))
-            .fixed(times.align(Align::Right).width(17.0))
+            let bar = Bar::new(fraction(time), Role::Accent)
+                .draggable(&self.bar, marks.map(notch).collect());
+            let clock = |time: Millis| format::clock(time.saturating_sub(self.lead_in));
+            let times = text([body(clock(time)), dim(format!(" / {}", clock(length)))]);
+            let times =
+                times.align(Align::Right).width(if measures.is_handheld() { 14.0 } else { 17.0 });
+            let buttons = (!self.is_filmed).then(|| {
+                let transport = (!measures.is_coarse()).then(|| self.transport(cx.settings()));
+                row(Space::None).all(transport).fixed(self.speed_buttons(cx.settings(), measures))
+            });
+            if measures.is_handheld() && room.columns < ONE_LINE {
+                let line = row(Space::None).growing(bar).fixed(times);
+                return column(Space::Normal).fixed(line).fixed(buttons.centred()).boxed();
+            }
+            row(Space::None).all(buttons).growing(bar).fixed(times).boxed()
+        })
     }
 }
 
@@ -389,13 +402,11 @@ impl<F: Face> Screen for Viewer<F> {
             return Page::new(header.trailing(self.seek_bar(cx).width(width)), game);
         }
         let mut header = Header::new("Replay", setup.to_string()).status(Some(dim(status)));
-        if let Some(counters) =
-            self.face.counters(self.playback.game(), Audience::Watcher, cx.settings())
-        {
+        if let Some(counters) = self.face.counters(self.playback.game(), Audience::Watcher, cx) {
             header = header.trailing(counters);
         }
-        let seek_bar = self.seek_bar(cx).padded(Space::Wide, Space::None);
-        Page::new(header, column(Space::Tight).growing(game).fixed(seek_bar))
+        let margin = if cx.viewport.is_handheld() { Space::Tight } else { Space::Wide };
+        Page::new(header, game).with_footer(self.seek_bar(cx).padded(margin, Space::None))
     }
 
     fn guide(&self, _: &Context) -> Guide {
@@ -414,10 +425,11 @@ impl<F: Face> Screen for Viewer<F> {
         if let Some(hints) = self.face.lesson_hints(settings) {
             return hints;
         }
-        hints.extend(hint(
-            &[Command::Play],
-            if self.playing_since.is_some() { "pause" } else { "play" },
-        ));
+        // On a phone the seek bar has a button for it.
+        if !cx.viewport.is_handheld() {
+            let play = if self.playing_since.is_some() { "pause" } else { "play" };
+            hints.extend(hint(&[Command::Play], play));
+        }
         hints.extend(hint(&[Command::Back, Command::Forward], "step"));
         if !self.remarks.is_empty() {
             hints.extend(hint(&[Command::NextRemark], "mark"));
@@ -427,7 +439,7 @@ impl<F: Face> Screen for Viewer<F> {
         }
         hints.extend(hint(&[Command::TakeOver], "take over"));
         hints.extend(Hint::help(settings));
-        hints.extend(self.face.hints(self.playback.game(), Audience::Watcher, settings));
+        hints.extend(self.face.hints(self.playback.game(), Audience::Watcher, cx));
         hints.extend(hint(&[Command::Slower, Command::Faster], "speed"));
         hints.extend(hint(&[Command::Export], "export"));
         hints.push(Hint::back(settings, "back"));

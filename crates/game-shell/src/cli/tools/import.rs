@@ -43,7 +43,7 @@ pub(super) fn run(sources: &[PathBuf], json: bool, host: &Host) -> Result<(), Er
     out.flush()?;
     match report.fault {
         Some(fault) => Err(fault),
-        None if report.imported + report.skipped == 0 => {
+        None if report.imported + report.skipped == 0 && !report.has_archive => {
             Err(Error::failed("found no replay to import"))
         }
         None => Ok(()),

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod convert;
+mod export;
 mod import;
 mod inspect;
 mod json;

@@ -10,8 +10,8 @@ use crate::cli::report::warn;
 use crate::error::Error;
 use crate::format;
 use crate::games::{ALL, CATALOG};
-use crate::host::Host;
 use crate::host::native::in_halves;
+use crate::host::{Host, Runner};
 use crate::library::{Freshness, Manner, Record, SlowFigures, Store};
 
 const GAMES_AT_A_TIME: usize = 2000;
@@ -71,7 +71,8 @@ fn write_objects(
 fn slow_figures(store: &Store, records: &[&Record]) -> SlowFigures {
     let figures: Vec<_> = ALL.0.iter().filter_map(|game| Some(game.slow_figure?.1)).collect();
     let mut progress = Progress::new(records.len() as u64, "games");
-    store.slow_figures(&figures, records, &mut |done| progress.show(done as u64))
+    let show = |done| progress.show(done as u64);
+    Runner::here(async |runner| store.slow_figures(&figures, records, runner, show).await)
 }
 
 fn write_table(out: &mut impl Write, records: &[Record], zone: &TimeZone) -> io::Result<()> {

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::inspect::{self, Depth};
-use super::{blocks, convert, import, mines, records, train};
+use super::{blocks, convert, export, import, mines, records, train};
 use crate::command::{Arguments, Command, check_outputs};
 use crate::error::Error;
 use crate::host::Host;
@@ -26,6 +26,7 @@ pub(in crate::cli) fn run(arguments: &Arguments, host: &Host) -> Option<Result<(
             .and_then(|()| convert::run(input, output, options.entry, host)),
         Command::Records { csv, zini } => records::run(*csv, *zini, json, host),
         Command::Import { sources } => import::run(sources, json, host),
+        Command::Export { output } => export::run(output, json, host),
         Command::Train(args) if args.tool.is_some() && args.course.is_some() => {
             Err(Error::usage("put a course after the tool's name, as in `train sample 1-2-1`"))
         }

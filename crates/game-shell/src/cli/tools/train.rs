@@ -15,7 +15,7 @@ use crate::error::Error;
 use crate::format;
 use crate::games::blocks::read_opener;
 use crate::games::{ALL, CATALOG};
-use crate::host::Host;
+use crate::host::{Host, Runner};
 use crate::library::{
     self, Batch, Card, Day, Fact, Freshness, History, OwnOpener, Store, TrainingLog,
 };
@@ -109,7 +109,9 @@ fn make_cards(store: &Store, history: &mut History, today: Day, host: &Host) {
     for (done, games) in (0..).step_by(BATCH).zip(games.chunks(BATCH)) {
         progress.show(done);
         let batch = Batch::new(games.iter().cloned(), history, ALL.mistake_finders(), host, today);
-        store.make_cards(batch, &|| false).into_iter().for_each(|card| history.add(card));
+        for card in Runner::here(async |runner| store.make_cards(batch, runner).await) {
+            history.add(card);
+        }
     }
 }
 

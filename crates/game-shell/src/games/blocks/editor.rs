@@ -57,6 +57,17 @@ pub(super) struct Editor {
     pub(super) is_done: bool,
 }
 
+/// Buttons for one who has no letters to type.
+const PIECES: [(char, &str); 7] = [
+    ('i', "add I"),
+    ('o', "add O"),
+    ('t', "add T"),
+    ('s', "add S"),
+    ('z', "add Z"),
+    ('j', "add J"),
+    ('l', "add L"),
+];
+
 impl Editor {
     pub(super) fn handle(
         &mut self,
@@ -105,9 +116,13 @@ impl Editor {
         None
     }
 
-    pub(super) fn caption(&self) -> Caption {
+    pub(super) fn caption(&self, settings: &Settings) -> Caption {
         let shown = &self.typed[self.typed.len().saturating_sub(MOST_SHOWN)..];
         let words = match shown {
+            _ if self.is_setting_hold && settings.has_no_keys => {
+                "Add the piece to hold, from the list.".to_owned()
+            }
+            [] if settings.has_no_keys => "Tap cells. Add pieces from the list.".to_owned(),
             _ if self.is_setting_hold => {
                 "Type the piece to hold, or Backspace for none.".to_owned()
             }
@@ -128,7 +143,13 @@ impl Editor {
             hint(Command::Undo, "undo"),
             Hint::help(settings),
         ];
-        hints.into_iter().flatten().collect()
+        let pieces =
+            PIECES.map(|(letter, action)| Hint::key(Key::Char(letter), action).minor().kept());
+        let mut hints: Vec<Hint> = hints.into_iter().flatten().collect();
+        if settings.has_no_keys {
+            hints.extend(pieces);
+        }
+        hints
     }
 }
 

@@ -11,8 +11,8 @@ use crate::input::Key;
 use crate::scene::{Extent, Rect, Tile};
 use crate::settings::{Binding, Keys};
 use crate::ui::{
-    Canvas, Card, Event, Flanked, Grid, Header, Hint, Page, Place, Scroll, Space, USUAL_ROOM,
-    Widget, WidgetExt, body, column, dim, paragraph,
+    Canvas, Card, Event, Flanked, Grid, Header, Hint, Measures, Page, Place, Responsive, Scroll,
+    Space, USUAL_ROOM, Widget, WidgetExt, body, column, dim, paragraph, row,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +50,8 @@ pub(super) const KEYS: Keys<Command> = Keys {
 /// How long an animation shows each page.
 const FILMED_PAGE: u64 = 700;
 const PREVIEWS: usize = 5;
+/// The rows that an upright phone keeps in sight for a comment.
+const PHONE_COMMENT: f32 = 6.0;
 const COMMENT_WIDTH: f32 = 30.0;
 
 pub(crate) struct FumenScreen {
@@ -184,8 +186,16 @@ impl Screen for FumenScreen {
 
     fn view<'a>(&'a self, _: &'a Context) -> Page<'a> {
         let status = dim(format!("Page {} of {}", self.index + 1, self.fumen.pages().len()));
-        let (left, middle, right) = (self.quiz(), self.well(), self.comment());
-        let body = Flanked { left, middle, right, least_side: layout::SIDE_WIDTH };
+        let body = Responsive::scrolling(|room: Extent, measures: &Measures| {
+            let (left, middle, right) = (self.quiz(), self.well(), self.comment());
+            if !measures.is_handheld() || measures.is_sideways() {
+                let beside = Flanked { left, middle, right, least_side: layout::SIDE_WIDTH };
+                return beside.height(room.rows).boxed();
+            }
+            let rows = room.rows - if right.is_some() { PHONE_COMMENT } else { 0.0 };
+            let top = row(Space::Tight).all(left).growing(middle).height(rows);
+            column(Space::Tight).fixed(top).all(right).boxed()
+        });
         Page::new(Header::new("Fumen", "").status(Some(status)), body)
     }
 

@@ -5,7 +5,7 @@ use game_core::blocks::{Config, Control, Mode, Preset, Rules};
 
 use crate::input::Key;
 use crate::settings::{Binding, KeyGroup, Keys, Settings};
-use crate::ui::Hint;
+use crate::ui::{Hint, key_cap};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
@@ -57,7 +57,7 @@ const fn control(control: Control, keys: &'static [Key]) -> (Command, Binding) {
         Control::WallRight => ("wall_right", "To the right wall"),
         _ => ("floor", "To the floor"),
     };
-    (Command::Control(control), Binding::new(name, label, keys).by_place())
+    (Command::Control(control), Binding::new(name, label, keys).by_place().done_by_touch())
 }
 
 const WALL_LEFT: (Command, Binding) = control(Control::WallLeft, &[Key::Char(',')]);
@@ -147,6 +147,26 @@ pub(super) fn keys(rules: &Rules) -> &'static Keys<Command> {
         Some(Preset::Wide) => &WIDE,
         _ => &USUAL,
     }
+}
+
+/// What the player presses for `control`: its key, or what its button shows.
+pub(super) fn cap(control: Control, settings: &Settings) -> String {
+    if !settings.has_no_keys {
+        return USUAL
+            .key(settings, Command::Control(control))
+            .map_or_else(|| "?".to_owned(), key_cap);
+    }
+    let sign = match control {
+        Control::Left => "←",
+        Control::Right => "→",
+        Control::SoftDrop | Control::Floor => "↓",
+        Control::Clockwise => "↻",
+        Control::CounterClockwise => "↺",
+        Control::HalfTurn => "180°",
+        Control::Hold => "the box",
+        _ => "⤓",
+    };
+    sign.to_owned()
 }
 
 pub(super) fn is_offered(config: &Config, command: Command) -> bool {

@@ -49,6 +49,7 @@ pub(crate) static KIND: GameKind = GameKind {
             .collect()
     },
     terms: TERMS,
+    touches: &[("Repeat a move", "Hold its button"), ("Paint a cell, in zen", "Tap")],
     options: settings::options,
     chosen: |settings| Ok(Setup::of::<Blocks>(&settings::chosen(settings)?)),
     play: |cx| {

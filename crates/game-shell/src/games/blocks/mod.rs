@@ -1,6 +1,7 @@
 //! The falling-block game on screen and in the records.
 
 mod coach;
+mod controls;
 mod editor;
 mod face;
 mod faults;

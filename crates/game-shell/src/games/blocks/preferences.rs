@@ -3,6 +3,7 @@
 use game_core::blocks::{self, Action, Blocks, Config, Mode};
 use game_core::{Game, Millis};
 
+use super::controls;
 use super::keys;
 use super::play::{Dressing, Keyboard, WellLook, WellView};
 use super::settings;
@@ -10,8 +11,8 @@ use crate::app::{Context, Guide, SettingsSection};
 use crate::input::Key;
 use crate::scene::{Extent, Icon};
 use crate::ui::{
-    Adaptive, Element, Event, Form, Hint, Measures, Place, Space, Target, Widget, WidgetExt, chip,
-    column, row,
+    self, Element, Event, Form, Hint, Measures, Place, Responsive, Space, Target, Widget,
+    WidgetExt, chip, column, row, wrap,
 };
 
 const TRY: Key = Key::Char('t');
@@ -59,7 +60,7 @@ impl Preferences {
         let chips = settings::pages().into_iter().enumerate().map(|(index, page)| {
             chip(page.title, Target::Item { group: PAGES, index }).chosen(index == self.page)
         });
-        row(Space::Tight).all(chips)
+        wrap(Space::Tight, chips)
     }
 
     fn try_out(&mut self, cx: &Context) {
@@ -93,7 +94,7 @@ impl Preferences {
             Dressing { look: WellLook::of(player, cx.settings()), ..Dressing::default() };
         let well = self.well.view(&self.game, player, dressing, cx.now());
         // A terminal has no row for the button, and its last line can be clicked too.
-        let button = (!cx.viewport.is_coarse()).then_some(button);
+        let button = (!cx.viewport.is_coarse() && !cx.viewport.is_handheld()).then_some(button);
         // A new piece reaches over the top of the well.
         column(Space::Normal).shrinking(well).all(button).padded(Space::None, Space::Normal)
     }
@@ -144,17 +145,33 @@ impl SettingsSection for Preferences {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Element<'a> {
-        let body = Adaptive::new(move |room: Extent, measures: &Measures| {
+        let body = Responsive::scrolling(move |room: Extent, measures: &Measures| {
+            if measures.is_handheld() && self.trying_since.is_some() {
+                return self
+                    .trial_view(cx)
+                    .height(room.rows)
+                    .placed(Place::Middle, Place::Start)
+                    .boxed();
+            }
             let beside_well = room.columns - WELL_WIDTH - measures.space(Space::Normal).columns;
             let form = self.form.view(cx.settings(), measures);
             let form = column(Space::Tight).fixed(self.chips()).shrinking(form);
+            if measures.is_handheld() {
+                return form.boxed();
+            }
             let form = form.width(measures.form_width().min(beside_well));
             row(Space::Normal)
                 .fixed(form.placed(Place::Fill, Place::Start))
                 .shrinking(self.trial_view(cx))
                 .placed(Place::Middle, Place::Start)
+                .boxed()
         });
         body.boxed()
+    }
+
+    fn controls(&self, cx: &Context) -> Vec<ui::Control> {
+        let of_trial = |_| controls::of(&self.game.config().rules, cx.settings());
+        self.trying_since.map(of_trial).unwrap_or_default()
     }
 
     fn guide(&self) -> Guide {
@@ -176,7 +193,9 @@ impl SettingsSection for Preferences {
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
         if self.trying_since.is_none() {
-            let mut hints = vec![Hint::key(NEXT_PAGE, "more"), Hint::key(TRY, "try it")];
+            let mut hints =
+                Vec::from_iter((!cx.viewport.is_handheld()).then(|| Hint::key(NEXT_PAGE, "more")));
+            hints.push(Hint::key(TRY, "try it"));
             hints.extend(self.form.hints());
             return hints;
         }

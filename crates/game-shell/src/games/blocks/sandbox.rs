@@ -45,10 +45,7 @@ impl Sandbox {
     ) {
         match command {
             SandboxCommand::Copy => match Fumen::from_position(game.state().player()) {
-                Ok(fumen) => {
-                    cx.copied = Some(fumen.to_string());
-                    cx.notify("The position was sent to the clipboard, as a fumen.");
-                }
+                Ok(fumen) => cx.copy("position's fumen", fumen.to_string()),
                 Err(error) => cx.notify(error),
             },
             _ if !has_later_actions(game.state().config()) => {

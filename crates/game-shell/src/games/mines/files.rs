@@ -9,7 +9,7 @@ use jiff::civil::DateTime;
 use jiff::tz::TimeZone;
 
 use crate::app::Clipping;
-use crate::library::{ExportFormat, StoredGame};
+use crate::library::{ExportFormat, GameBytes, StoredGame};
 
 pub(super) const EXPORTS: &[ExportFormat<Mines>] = &[
     ExportFormat {
@@ -43,6 +43,12 @@ fn replay_of<'a>(game: &'a (dyn StoredGame + 'static)) -> Result<&'a Replay<Mine
 
 fn board(replay: &Replay<Mines>) -> Result<Layout, String> {
     replay.play_out().layout().cloned().ok_or_else(|| WriteError::NoMines.to_string())
+}
+
+pub(super) fn unpack(bytes: &[u8]) -> Option<Vec<Result<GameBytes, String>>> {
+    let file = |evf: &[u8]| GameBytes { bytes: evf.to_vec(), extension: "evf".to_owned() };
+    let games = formats::games_of_session(bytes)?.into_iter();
+    Some(games.map(|game| game.map(file).map_err(|cause| cause.to_string())).collect())
 }
 
 pub(super) fn import(

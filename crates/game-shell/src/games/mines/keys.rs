@@ -23,16 +23,43 @@ pub(super) const KEYS: Keys<Command> = Keys {
     table: "keys.mines",
     title: "Mines",
     bindings: &[
-        (Command::Open, Binding::new("open", "Open or chord", &[Key::Space, Key::Enter])),
-        (Command::Flag, Binding::new("flag", "Flag", &[Key::Char('f')])),
-        (Command::Step(-1, 0), Binding::new("left", "Left", &[Key::Left, Key::Char('h')])),
-        (Command::Step(1, 0), Binding::new("right", "Right", &[Key::Right, Key::Char('l')])),
-        (Command::Step(0, -1), Binding::new("up", "Up", &[Key::Up, Key::Char('k')])),
-        (Command::Step(0, 1), Binding::new("down", "Down", &[Key::Down, Key::Char('j')])),
-        (Command::Leap(-1, 0), Binding::new("page_left", "A screen left", &[Key::Home])),
-        (Command::Leap(1, 0), Binding::new("page_right", "A screen right", &[Key::End])),
-        (Command::Leap(0, -1), Binding::new("page_up", "A screen up", &[Key::PageUp])),
-        (Command::Leap(0, 1), Binding::new("page_down", "A screen down", &[Key::PageDown])),
+        (
+            Command::Open,
+            Binding::new("open", "Open or chord", &[Key::Space, Key::Enter]).done_by_touch(),
+        ),
+        (Command::Flag, Binding::new("flag", "Flag", &[Key::Char('f')]).done_by_touch()),
+        (
+            Command::Step(-1, 0),
+            Binding::new("left", "Left", &[Key::Left, Key::Char('h')]).done_by_touch(),
+        ),
+        (
+            Command::Step(1, 0),
+            Binding::new("right", "Right", &[Key::Right, Key::Char('l')]).done_by_touch(),
+        ),
+        (
+            Command::Step(0, -1),
+            Binding::new("up", "Up", &[Key::Up, Key::Char('k')]).done_by_touch(),
+        ),
+        (
+            Command::Step(0, 1),
+            Binding::new("down", "Down", &[Key::Down, Key::Char('j')]).done_by_touch(),
+        ),
+        (
+            Command::Leap(-1, 0),
+            Binding::new("page_left", "A screen left", &[Key::Home]).done_by_touch(),
+        ),
+        (
+            Command::Leap(1, 0),
+            Binding::new("page_right", "A screen right", &[Key::End]).done_by_touch(),
+        ),
+        (
+            Command::Leap(0, -1),
+            Binding::new("page_up", "A screen up", &[Key::PageUp]).done_by_touch(),
+        ),
+        (
+            Command::Leap(0, 1),
+            Binding::new("page_down", "A screen down", &[Key::PageDown]).done_by_touch(),
+        ),
         (Command::Hint, Binding::new("hint", "Hint", &[Key::Char('t')])),
         (Command::Why, Binding::new("why", "Why, for any cell", &[Key::Char('w')])),
         (Command::Odds, Binding::new("odds", "Show or hide the odds", &[Key::Char('p')])),
@@ -63,8 +90,8 @@ pub(super) const LESSON_KEYS: Keys<LessonCommand> = Keys {
     table: "keys.proof",
     title: "In a proof",
     bindings: &[
-        (LessonCommand::Back, Binding::new("back", "One step back", &[Key::Left])),
-        (LessonCommand::On, Binding::new("forward", "One step on", &[Key::Right])),
+        (LessonCommand::Back, Binding::new("back", "One step back", &[Key::Left]).done_by_touch()),
+        (LessonCommand::On, Binding::new("forward", "One step on", &[Key::Right]).done_by_touch()),
     ],
     fixed: &[],
 };

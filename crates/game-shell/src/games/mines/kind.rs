@@ -40,6 +40,13 @@ pub(crate) static KIND: GameKind = GameKind {
     shortcut: Key::Char('m'),
     settings: || settings::ALL.iter().copied().chain(counters::settings()).collect(),
     terms: TERMS,
+    touches: &[
+        ("Open a cell", "Tap"),
+        ("Chord", "Tap a number"),
+        ("Flag", "Long press"),
+        ("Move a large board", "Drag"),
+        ("Zoom", "Pinch"),
+    ],
     keys: || {
         vec![
             keys::KEYS.group(),

@@ -5,15 +5,21 @@ use std::collections::BTreeMap;
 
 use game_core::mines::Mines;
 use game_core::mines::solver::{self, Budget, Cause, Pattern};
-use game_core::replay::Storable;
+use game_core::replay::{Replay, Storable};
 use serde::{Deserialize, Serialize};
 
 use crate::app::{LossCause, LossReport, LossReview};
-use crate::library::{Finding, Judge, StoredGame};
+use crate::host::{Job, Worker};
+use crate::library::{Finding, Judge};
 use crate::scene::Role;
 
 pub(super) const REVIEW: LossReview = LossReview {
-    judge: Judge { game: Mines::NAME, subject: "losses", version: 2, find: judge },
+    judge: Judge {
+        game: Mines::NAME,
+        subject: "losses",
+        version: 2,
+        find: |game| Some(Box::new(JudgeLoss(game.into_replay()?))),
+    },
     sum_up,
 };
 
@@ -24,18 +30,25 @@ struct Loss {
 }
 
 /// Deaths before the first opening are left out, since many players click blindly until they get one.
-fn judge(game: Box<dyn StoredGame>, should_stop: &dyn Fn() -> bool) -> Option<Finding> {
-    let replay = game.into_replay::<Mines>()?;
-    // Such deaths can be most of a player's games, and this spares the solver nearly all of them.
-    let ended = replay.play_out();
-    if !ended.size().cells().any(|cell| ended.number(cell) == Some(0)) {
-        return None;
+#[derive(Serialize, Deserialize)]
+struct JudgeLoss(Replay<Mines>);
+
+impl Job for JudgeLoss {
+    type Answer = Option<Finding>;
+
+    fn run(self, worker: &Worker) -> Self::Answer {
+        // Such deaths can be most of a player's games, and this spares the solver nearly all of them.
+        let ended = self.0.play_out();
+        if !ended.size().cells().any(|cell| ended.number(cell) == Some(0)) {
+            return None;
+        }
+        let budget = &mut Budget::default().cancel_when(worker.should_stop);
+        let verdict = solver::verdict(&self.0, budget)?;
+        if verdict.is_before_opening() {
+            return None;
+        }
+        Finding::encode(&Loss { cause: verdict.cause(), missed: verdict.missed() })
     }
-    let verdict = solver::verdict(&replay, &mut Budget::default().cancel_when(should_stop))?;
-    if verdict.is_before_opening() {
-        return None;
-    }
-    Finding::encode(&Loss { cause: verdict.cause(), missed: verdict.missed() })
 }
 
 fn sum_up(findings: &[Finding]) -> LossReport {

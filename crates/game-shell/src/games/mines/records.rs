@@ -10,8 +10,8 @@ use super::counters::stored;
 use super::setup::MinesSetup;
 use super::{files, settings};
 use crate::library::{
-    BestRules, ExportFormat, Manner, Merit, Pausing, PlayPolicy, Playable, Recorded, Standing,
-    StoredFigure, Summary,
+    BestRules, ExportFormat, GameBytes, Manner, Merit, Pausing, PlayPolicy, Playable, Recorded,
+    Standing, StoredFigure, Summary,
 };
 
 #[derive(Default)]
@@ -69,6 +69,10 @@ impl Recorded for Mines {
 
     fn derive(summary: &Summary, tell: &mut dyn FnMut(&'static str, Value)) {
         stored::derive(summary, tell);
+    }
+
+    fn unpack(bytes: &[u8]) -> Option<Vec<Result<GameBytes, String>>> {
+        files::unpack(bytes)
     }
 
     fn import(

@@ -36,7 +36,7 @@ impl MemoryHost {
             storage: Arc::default(),
             workers: Arc::default(),
             clock: Arc::default(),
-            seeds: Arc::new(Seeds(Mutex::new(Rng::new(0)))),
+            seeds: Arc::new(Seeds::from(0)),
         }
     }
 
@@ -97,7 +97,13 @@ impl Clock for StillClock {
     }
 }
 
-struct Seeds(Mutex<Rng>);
+pub(in crate::host) struct Seeds(Mutex<Rng>);
+
+impl From<u64> for Seeds {
+    fn from(seed: u64) -> Self {
+        Self(Mutex::new(Rng::new(seed)))
+    }
+}
 
 impl Entropy for Seeds {
     fn seed(&self) -> u64 {
@@ -106,7 +112,7 @@ impl Entropy for Seeds {
 }
 
 /// This machine has no other programs, so a bot forfeits at its first move.
-struct NoPrograms(Waker);
+pub(in crate::host) struct NoPrograms(pub(in crate::host) Waker);
 
 impl OutsideBots for NoPrograms {
     fn check(&self, _: &str) -> Result<(), Error> {

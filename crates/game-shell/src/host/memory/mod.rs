@@ -5,5 +5,7 @@ mod storage;
 mod workers;
 
 pub(crate) use machine::MemoryHost;
+pub(super) use machine::{NoPrograms, Seeds};
 #[cfg(test)]
 pub(crate) use storage::Condition;
+pub(super) use storage::MemoryStorage;

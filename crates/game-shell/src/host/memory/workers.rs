@@ -4,7 +4,8 @@ use std::cell::Cell;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use crate::host::job::{JobCache, QueuedJob};
+use crate::host::job::JobCache;
+use crate::host::queued::{QueuedJob, run_packed};
 use crate::host::task::lock;
 use crate::host::workers::{Queue, Work, Workers};
 
@@ -56,8 +57,13 @@ impl Workers for InlineWorkers {
     fn spawn(&self, job: Box<dyn QueuedJob>) {
         let cache = Arc::clone(&self.cache);
         let run = move || {
-            let elapsed = Cell::new(Duration::ZERO);
-            job.run_serialised(&cache, &|| elapsed.replace(elapsed.get() + TICK));
+            let job = job.pack();
+            if !job.is_cancelled() {
+                let elapsed = Cell::new(Duration::ZERO);
+                let stopwatch = || elapsed.replace(elapsed.get() + TICK);
+                let answer = run_packed(job.selector, &job.bytes, &cache, &stopwatch);
+                job.answer(&answer);
+            }
         };
         self.run_or_hold(None, Box::new(run));
     }

@@ -7,7 +7,8 @@ use std::sync::{Arc, Condvar, Mutex, OnceLock, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::host::job::{self, Job, JobCache, QueuedJob};
+use crate::host::job::{self, Job, JobCache};
+use crate::host::queued::QueuedJob;
 use crate::host::task::lock;
 use crate::host::workers::{Queue, Work, Workers};
 
@@ -147,7 +148,8 @@ mod tests {
     use serde::{Deserialize, Serialize};
 
     use super::*;
-    use crate::host::job::{Request, Worker};
+    use crate::host::job::Worker;
+    use crate::host::queued::Request;
     use crate::host::task::{Task, Waker};
 
     #[test]

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::best_rules::BestRules;
 use super::imported_game::ImportedGame;
-use super::recorded::Recorded;
+use super::recorded::{GameBytes, Recorded};
 use super::stored_game::StoredGame;
 use super::summary::{Setup, Summary};
 use crate::settings::AnySetting;
@@ -15,6 +15,8 @@ use crate::settings::AnySetting;
 type Salvaged = (Box<dyn StoredGame>, usize);
 /// A game from outside, or why a file holds none.
 type ImportResult = Result<ImportedGame, String>;
+/// The games in a file, each whole or with why it is not.
+type Unpacked = Vec<Result<GameBytes, String>>;
 type Tell<'a> = &'a mut dyn FnMut(&'static str, Value);
 
 /// A [`Recorded`] game without its types.
@@ -25,6 +27,7 @@ pub(crate) struct GameFormat {
     salvage: fn(&[u8]) -> Result<Salvaged, ReplayError>,
     import_own: fn(&[u8]) -> ImportResult,
     import_foreign: fn(&[u8], &str, &TimeZone) -> Option<ImportResult>,
+    unpack: fn(&[u8]) -> Option<Unpacked>,
     describe: fn(&Setup) -> Option<String>,
     /// The key of each stored figure, and whether it is printed.
     stored_keys: fn() -> Vec<(&'static str, bool)>,
@@ -46,6 +49,7 @@ impl GameFormat {
             import_foreign: |bytes, extension, zone| {
                 Some(G::import(bytes, extension, zone)?.map(ImportedGame::of_foreign))
             },
+            unpack: G::unpack,
             describe: |setup| Some(setup.decode::<G::Setup>()?.to_string()),
             stored_keys: || G::FIGURES.iter().map(|it| (it.key, it.is_printed)).collect(),
             derived_keys: G::derived_keys,
@@ -81,6 +85,12 @@ impl Catalog {
         let foreign = self.0.iter().filter(|_| cause == ReplayError::NotAReplay);
         let mut read = foreign.filter_map(|format| (format.import_foreign)(bytes, extension, zone));
         read.next().unwrap_or_else(|| Err(cause.to_string()))
+    }
+
+    /// A file of several games gives one for each. Any other stays as it is.
+    pub(crate) fn unpack(self, file: GameBytes) -> Unpacked {
+        let games = self.0.iter().find_map(|format| (format.unpack)(&file.bytes));
+        games.unwrap_or_else(|| vec![Ok(file)])
     }
 
     pub(crate) fn has_game(self, name: &str) -> bool {

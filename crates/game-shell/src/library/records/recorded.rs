@@ -12,6 +12,13 @@ use serde_json::Value;
 use super::best_rules::BestRules;
 use super::summary::{GameResult, Setup, Standing, StoredFigures, Summary};
 
+/// The file of one game.
+pub(crate) struct GameBytes {
+    pub(crate) bytes: Vec<u8>,
+    /// In lower case; it may be empty.
+    pub(crate) extension: String,
+}
+
 /// A game that has records.
 pub(crate) trait Recorded:
     Storable<Config: Send + Sync, Action: Send + Sync, Event: Send> + Send + 'static
@@ -44,6 +51,11 @@ pub(crate) trait Recorded:
     /// Reads another program's file as a game of this kind, or says why it is none. It is `None` for a
     /// kind that has no such files.
     fn import(_: &[u8], _extension: &str, _: &TimeZone) -> Option<Result<Recorder<Self>, String>> {
+        None
+    }
+
+    /// The file of each game, if `bytes` are another program's file of several.
+    fn unpack(_bytes: &[u8]) -> Option<Vec<Result<GameBytes, String>>> {
         None
     }
 

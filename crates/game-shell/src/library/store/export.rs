@@ -42,6 +42,13 @@ impl Store {
         Ok(path)
     }
 
+    /// Writes the archive of everything to a file that is named for `date`, and tells which.
+    pub(crate) fn export_archive(&self, date: u64) -> Result<PathBuf, Error> {
+        let path = self.free_path("sweepstack", date, "zip");
+        self.write(&path, &self.archive()?)?;
+        Ok(path)
+    }
+
     pub(crate) fn export_gif(
         &self,
         game: &dyn StoredGame,

@@ -7,12 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use super::folders::Store;
 use super::index::{Record, digest};
+use crate::host::{AnyJob, Runner};
 use crate::library::records::StoredGame;
 
 /// By the digest of a game's file.
 type Findings = BTreeMap<u64, Option<Finding>>;
 
-pub(super) type ShouldStop<'a> = &'a dyn Fn() -> bool;
+/// Gives the job that examines a game, unless the game is of another kind.
+pub(crate) type Examine<Answer> = fn(Box<dyn StoredGame>) -> Option<Box<dyn AnyJob<Answer>>>;
 
 /// What a judge says of one game, with its type erased.
 #[derive(Clone, Serialize, Deserialize)]
@@ -37,18 +39,18 @@ pub(crate) struct Judge {
     pub(crate) subject: &'static str,
     /// Raise it whenever a finding would come out otherwise.
     pub(crate) version: u32,
-    /// `None` leaves the game out.
-    pub(crate) find: fn(Box<dyn StoredGame>, ShouldStop) -> Option<Finding>,
+    /// An answer of `None` leaves the game out.
+    pub(crate) find: Examine<Option<Finding>>,
 }
 
 impl Store {
-    /// The first `most` findings among `records`, or some of them if it is told to stop.
-    pub(crate) fn findings<'a>(
+    /// The first `most` findings among `records`, or some of them once nobody waits.
+    pub(crate) async fn findings<'a>(
         &self,
         judge: Judge,
-        records: impl IntoIterator<Item = &'a Record>,
+        records: Vec<&'a Record>,
         most: usize,
-        should_stop: ShouldStop,
+        runner: &Runner,
     ) -> Vec<(&'a Record, Finding)> {
         let name = format!("{}-{}", judge.subject, judge.game);
         let signature = format!("SWPFINDINGS {} {}\n", judge.version, env!("CARGO_PKG_VERSION"));
@@ -56,16 +58,15 @@ impl Store {
         let known = read_known();
         let mut new = Findings::new();
         let mut found = Vec::new();
-        for record in records.into_iter().filter(|it| it.summary.setup.game() == judge.game) {
+        for record in records {
+            if record.summary.setup.game() != judge.game {
+                continue;
+            }
             let finding = if let Some(finding) = known.get(&record.digest) {
                 finding.clone()
             } else {
-                let Some(game) = self.read_as_listed(record) else { continue };
-                let finding = (judge.find)(game, should_stop);
-                // A judge that was stopped may have answered wrongly.
-                if should_stop() {
-                    break;
-                }
+                let Some(job) = self.read_as_listed(record).and_then(judge.find) else { continue };
+                let Some(finding) = runner.run(job).await else { break };
                 new.insert(record.digest, finding.clone());
                 finding
             };

@@ -84,11 +84,17 @@ pub(crate) struct Store {
     pub(super) storage: Arc<dyn Storage>,
     pub(super) catalog: Catalog,
     pub(super) root: PathBuf,
+    pub(super) settings_path: PathBuf,
 }
 
 impl Store {
     pub(crate) fn new(host: &Host, catalog: Catalog) -> Self {
-        Self { storage: Arc::clone(&host.storage), catalog, root: host.games_path.clone() }
+        Self {
+            storage: Arc::clone(&host.storage),
+            catalog,
+            root: host.games_path.clone(),
+            settings_path: host.settings_path.clone(),
+        }
     }
 
     pub(crate) fn path(&self, file: &GameFile) -> PathBuf {

@@ -13,7 +13,7 @@ use super::record_file::RecordFile;
 use super::saver::{FinalState, GameId, Saver};
 use super::unfinished::Claim;
 use crate::error::Error;
-use crate::host::{Host, Queue, Task, lock};
+use crate::host::{Host, Queue, Runner, Task, lock};
 use crate::library::records::Catalog;
 use crate::library::training::Entry;
 
@@ -103,6 +103,16 @@ impl Library {
         self.0.host.read(queue, move |cancelled| work(&store, cancelled))
     }
 
+    /// The same for work that has jobs to run on its way.
+    pub(crate) fn read_with_jobs<T: Send + 'static, F: Future<Output = T> + Send>(
+        &self,
+        queue: Queue,
+        work: impl FnOnce(Store, Runner) -> F + Send + 'static,
+    ) -> Task<T> {
+        let store = self.0.store.clone();
+        self.0.host.read_with_jobs(queue, move |runner| work(store, runner))
+    }
+
     /// Has `work` done with a listing that trusts the index. Those who ask together share one.
     pub(crate) fn with_listing<T: Send + 'static>(
         &self,
@@ -124,7 +134,8 @@ impl Library {
 
     /// Why some game is waiting for the disk to take it, if one is.
     pub(crate) fn fault(&self) -> Option<Error> {
-        lock(&self.0.writes.fault).clone()
+        let refused = lock(&self.0.writes.fault).clone();
+        refused.or_else(|| self.0.host.storage.fault().map(Error::failed))
     }
 
     /// Tries a failing disk again when that is due, and tells what has changed.

@@ -8,11 +8,12 @@ use game_core::Millis;
 use game_core::replay::MAX_FILE_BYTES;
 use jiff::tz::TimeZone;
 
+use super::archive::{UnpackFault, Unpacked, is_archive};
 use super::folders::{GameFile, Shelf, Store};
 use super::index::Freshness;
 use crate::error::{Error, plain};
 use crate::format;
-use crate::library::records::ImportedGame;
+use crate::library::records::{GameBytes, ImportedGame};
 
 /// An original keeps its extension if that is no longer than this.
 const LONGEST_EXTENSION: usize = 8;
@@ -20,7 +21,7 @@ const LONGEST_EXTENSION: usize = 8;
 /// What has come of an import so far.
 #[derive(Clone, Default)]
 pub(crate) struct ImportReport {
-    /// How many files were found.
+    /// How many files were found. One of several games counts as that many, once it has been read.
     pub(crate) files: usize,
     pub(crate) imported: usize,
     /// The files whose games were there already.
@@ -29,6 +30,10 @@ pub(crate) struct ImportReport {
     pub(crate) refused: Vec<(PathBuf, String)>,
     /// What has stopped it: the library could not be written.
     pub(crate) fault: Option<Error>,
+    /// An archive was among the files, and it brought training, or settings, that were not there.
+    pub(crate) has_archive: bool,
+    has_training: bool,
+    pub(crate) has_settings: bool,
 }
 
 impl ImportReport {
@@ -41,6 +46,12 @@ impl ImportReport {
         let mut parts = vec![format!("Imported {}", format::counted(self.imported, "game"))];
         if self.skipped > 0 {
             parts.push(format!("{} there already", format::grouped(self.skipped as u64)));
+        }
+        if self.has_training {
+            parts.push("training added".to_owned());
+        }
+        if self.has_settings {
+            parts.push("settings taken over".to_owned());
         }
         if !self.refused.is_empty() {
             parts.push(format!("{} not opened", format::counted(self.refused.len(), "file")));
@@ -81,6 +92,14 @@ impl Store {
         let below = |path: &PathBuf| self.storage.files_below(path).unwrap_or(vec![path.clone()]);
         let files: Vec<PathBuf> = named.iter().flat_map(below).collect();
         let mut report = ImportReport { files: files.len(), ..ImportReport::default() };
+        // They go first, so that the replays beside them are held against their games too.
+        let (archives, files): (Vec<_>, Vec<_>) = files.into_iter().partition(|it| is_archive(it));
+        for path in archives {
+            if !progress(&report) || report.fault.is_some() {
+                break;
+            }
+            self.import_archive(path, &mut report);
+        }
         let mut known = KnownGames {
             store: self,
             unread: HashMap::default(),
@@ -94,18 +113,31 @@ impl Store {
             if !progress(&report) || report.fault.is_some() {
                 break;
             }
-            match self.read_imported(&path, zone) {
-                Err(cause) => report.refused.push((path, cause)),
-                Ok((imported, _)) if !known.add(&imported) => report.skipped += 1,
-                Ok((imported, original)) => {
-                    match self.keep(&imported, &original, &extension(&path)) {
-                        Ok(()) => report.imported += 1,
-                        Err(fault) => report.fault = Some(fault),
+            let games = self.read_games(&path);
+            let has_several = games.len() > 1;
+            report.files += games.len() - 1;
+            for (number, original) in (1..).zip(games) {
+                if number > 1 && (!progress(&report) || report.fault.is_some()) {
+                    break;
+                }
+                match original
+                    .and_then(|it| Ok((self.catalog.import(&it.bytes, &it.extension, zone)?, it)))
+                {
+                    Err(cause) if has_several => {
+                        report.refused.push((path.clone(), format!("game {number}: {cause}")));
+                    }
+                    Err(cause) => report.refused.push((path.clone(), cause)),
+                    Ok((imported, _)) if !known.add(&imported) => report.skipped += 1,
+                    Ok((imported, original)) => {
+                        match self.keep(&imported, &original.bytes, &original.extension) {
+                            Ok(()) => report.imported += 1,
+                            Err(fault) => report.fault = Some(fault),
+                        }
                     }
                 }
             }
         }
-        if report.imported > 0
+        if (report.imported > 0 || report.has_archive)
             && let Err(cause) = self.storage.sync_added(&self.root)
         {
             report.fault.get_or_insert(Error::io("write", &self.root, &cause));
@@ -113,15 +145,30 @@ impl Store {
         report
     }
 
-    /// The game in a file, and the file's bytes.
-    fn read_imported(
-        &self,
-        path: &Path,
-        zone: &TimeZone,
-    ) -> Result<(ImportedGame, Vec<u8>), String> {
-        let bytes =
-            self.storage.read_regular(path, MAX_FILE_BYTES).map_err(|cause| plain(&cause))?;
-        Ok((self.catalog.import(&bytes, &extension(path), zone)?, bytes))
+    /// Each game in it counts as a file.
+    fn import_archive(&self, path: PathBuf, report: &mut ImportReport) {
+        match self.unpack(&path) {
+            Ok(Unpacked { new_games, known_games, has_training, has_settings }) => {
+                report.files = report.files - 1 + new_games + known_games;
+                report.imported += new_games;
+                report.skipped += known_games;
+                report.has_archive = true;
+                report.has_training |= has_training;
+                report.has_settings |= has_settings;
+            }
+            Err(UnpackFault::Refused(cause)) => report.refused.push((path, cause)),
+            Err(UnpackFault::Unwritable(fault)) => report.fault = Some(fault),
+        }
+    }
+
+    /// The file of each game at `path`. There is at least one, or else the reason why not.
+    fn read_games(&self, path: &Path) -> Vec<Result<GameBytes, String>> {
+        match self.storage.read_regular(path, MAX_FILE_BYTES) {
+            Ok(bytes) => {
+                self.catalog.unpack(GameBytes { bytes, extension: extension_to_keep(path) })
+            }
+            Err(cause) => vec![Err(plain(&cause))],
+        }
     }
 
     /// The original goes first, so that no game is ever without one.
@@ -143,7 +190,7 @@ impl Store {
 }
 
 /// In lower case; empty unless it is a short word.
-fn extension(path: &Path) -> String {
+fn extension_to_keep(path: &Path) -> String {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     let is_word = extension.chars().all(|letter| letter.is_ascii_alphanumeric());
     if is_word && extension.len() <= LONGEST_EXTENSION { extension } else { String::new() }

@@ -3,22 +3,27 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::findings::ShouldStop;
+use super::findings::Examine;
 use super::folders::Store;
 use super::index::Record;
 use super::listing::Listing;
 use super::training_files::TrainingLog;
-use crate::host::Host;
-use crate::library::records::StoredGame;
+use crate::host::{Host, Runner};
 use crate::library::training::{Day, Entry, Fact, History};
 
 const CACHE: &str = "cards-made";
 const SIGNATURE: &str = "SWPCARDS 1\n";
 
-/// The mistakes of a game: the name of the course for each, and its stored form.
-pub(crate) type FindMistakes = fn(Box<dyn StoredGame>, ShouldStop) -> Vec<(&'static str, Value)>;
+pub(crate) type FindMistakes = Examine<Vec<FoundMistake>>;
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct FoundMistake {
+    /// The name of the course that teaches it.
+    pub(crate) course: String,
+    /// Its stored form.
+    pub(crate) json: String,
+}
 
 /// One for each kind of game, by its name.
 pub(crate) type MistakeFinders = Vec<(&'static str, FindMistakes)>;
@@ -82,24 +87,21 @@ impl Store {
     }
 
     /// Returns the new cards. If the disk does not take them, their games are looked at again next time.
-    pub(crate) fn make_cards(&self, batch: Batch, should_stop: ShouldStop) -> Vec<Entry> {
+    pub(crate) async fn make_cards(&self, batch: Batch, runner: &Runner) -> Vec<Entry> {
         let mut entries = Vec::new();
         let mut done = Vec::new();
         for (record, has_cards) in batch.games {
             if !has_cards {
                 let Some(game) = self.read_as_listed(&record) else { continue };
                 let finder = batch.finders.iter().find(|(name, _)| *name == game.game());
-                let mistakes = finder.map(|(_, find)| find(game, should_stop)).unwrap_or_default();
-                // A review that was stopped has found only some.
-                if should_stop() {
-                    break;
-                }
-                let card = |(number, (course, mistake)): (usize, (&str, Value))| Fact::Card {
+                let Some(job) = finder.and_then(|(_, find)| find(game)) else { continue };
+                let Some(mistakes) = runner.run(job).await else { break };
+                let card = |(number, found): (usize, FoundMistake)| Fact::Card {
                     card: record.card_id(number),
                     game: record.summary.setup.game().to_owned(),
                     played: record.summary.started,
-                    course: course.to_owned(),
-                    mistake,
+                    course: found.course,
+                    mistake: serde_json::from_str(&found.json).unwrap_or_default(),
                 };
                 let facts = mistakes.into_iter().enumerate().map(card);
                 entries.extend(facts.map(|fact| Entry { at: batch.date, day: batch.day, fact }));

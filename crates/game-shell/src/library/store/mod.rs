@@ -1,6 +1,7 @@
 //! Keeping games and training. The replay files are the truth, and a game is known by its content, not by its
 //! file's name. [`Store`] does the work and blocks; [`Library`] has it done off the input thread.
 
+mod archive;
 mod bests;
 mod cache;
 mod copies;
@@ -23,6 +24,7 @@ mod training;
 mod training_files;
 mod unfinished;
 
+pub(crate) use archive::is_archive;
 pub(crate) use bests::{Bests, Feats, Ranking};
 pub(crate) use findings::{Finding, Judge};
 pub(crate) use folders::{Shelf, Store};
@@ -34,11 +36,9 @@ pub(crate) use index::{Freshness, Record};
 pub(crate) use listing::Listing;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use mistakes::Batch;
-pub(crate) use mistakes::{FindMistakes, MistakeFinders};
+pub(crate) use mistakes::{FindMistakes, FoundMistake, MistakeFinders};
 pub(crate) use saver::GameId;
-pub(crate) use table::SlowFigure;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use table::SlowFigures;
+pub(crate) use table::{SlowFigure, SlowFigures};
 pub(crate) use training::{Depth, Training};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use training_files::TrainingLog;

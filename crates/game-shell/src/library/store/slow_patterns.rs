@@ -2,9 +2,10 @@
 
 use game_core::Millis;
 
-use super::findings::{Judge, ShouldStop};
+use super::findings::Judge;
 use super::folders::Store;
 use super::index::Record;
+use crate::host::Runner;
 
 /// One pause at something that a course teaches.
 pub(crate) struct SlowPattern {
@@ -17,15 +18,16 @@ pub(crate) struct SlowPattern {
 
 impl Store {
     /// Each of `judges` finds a list of a course's name and a cost.
-    pub(super) fn slow_patterns(
+    pub(super) async fn slow_patterns(
         &self,
         judges: &[Judge],
         games: &[Record],
-        should_stop: ShouldStop,
+        runner: &Runner,
     ) -> Vec<SlowPattern> {
         let mut patterns = Vec::new();
         for &judge in judges {
-            for (record, finding) in self.findings(judge, games, usize::MAX, should_stop) {
+            let found = self.findings(judge, games.iter().collect(), usize::MAX, runner).await;
+            for (record, finding) in found {
                 let pauses: Vec<(String, Millis)> = finding.decode().unwrap_or_default();
                 let played = record.summary.started;
                 let pattern = |(course, cost)| SlowPattern { course, cost, played };

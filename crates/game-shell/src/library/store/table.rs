@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::findings::Judge;
 use super::folders::Store;
 use super::index::Record;
+use crate::host::Runner;
 use crate::library::records::Facts;
 
 /// The cache of a slow figure is written after this many games, so that stopping loses little.
@@ -29,28 +30,28 @@ pub(crate) struct SlowFigures(Vec<(&'static str, HashMap<u64, u64>)>);
 
 impl Store {
     /// `progress` hears how many of `records` are done. A game that may yet count is told nothing.
-    pub(crate) fn slow_figures(
+    pub(crate) async fn slow_figures(
         &self,
         figures: &[SlowFigure],
         records: &[&Record],
-        progress: &mut dyn FnMut(usize),
+        runner: &Runner,
+        mut progress: impl FnMut(usize),
     ) -> SlowFigures {
-        let mut counts_of = |judge| {
+        let mut slow = SlowFigures::default();
+        for figure in figures {
             let mut counts = HashMap::default();
-            let mut done = 0;
-            for batch in records.chunks(GAMES_AT_A_TIME) {
-                let batch = batch.iter().copied().inspect(|_| {
-                    progress(done);
-                    done += 1;
-                });
-                let told = batch.filter(|record| !record.summary.may_yet_count());
-                for (record, finding) in self.findings(judge, told, usize::MAX, &|| false) {
+            for (place, batch) in records.chunks(GAMES_AT_A_TIME).enumerate() {
+                progress(place * GAMES_AT_A_TIME);
+                let mut told = batch.to_vec();
+                told.retain(|record| !record.summary.may_yet_count());
+                for (record, finding) in self.findings(figure.judge, told, usize::MAX, runner).await
+                {
                     counts.extend(finding.decode::<u64>().map(|count| (record.digest, count)));
                 }
             }
-            counts
-        };
-        SlowFigures(figures.iter().map(|figure| (figure.key, counts_of(figure.judge))).collect())
+            slow.0.push((figure.key, counts));
+        }
+        slow
     }
 
     /// The facts of a stored game, with its file.

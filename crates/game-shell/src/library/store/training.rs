@@ -130,9 +130,10 @@ impl Training {
         }
         if let Some(Games { mut without_cards, latest, last_played }) = self.listing.take() {
             let judges = self.pause_judges.clone();
-            self.finding_patterns = library.read(Queue::Reviews, move |store, cancelled| {
-                store.slow_patterns(&judges, &latest, cancelled)
-            });
+            self.finding_patterns = library
+                .read_with_jobs(Queue::Reviews, async move |store, runner| {
+                    store.slow_patterns(&judges, &latest, &runner).await
+                });
             without_cards.reverse();
             self.waiting = without_cards;
             self.looked_at = 0;
@@ -168,8 +169,9 @@ impl Training {
             library.host(),
             self.today,
         );
-        self.making_cards = library
-            .read(Queue::Reviews, move |store, cancelled| store.make_cards(batch, cancelled));
+        self.making_cards = library.read_with_jobs(Queue::Reviews, async move |store, runner| {
+            store.make_cards(batch, &runner).await
+        });
     }
 
     fn take_history(&mut self, mut history: History, faults: Vec<Error>, own_in_it: usize) {

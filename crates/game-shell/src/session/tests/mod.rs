@@ -1,12 +1,14 @@
 //! Whole runs of the program, on the memory host and a clock that the test sets.
 
 mod analyse;
+mod archive;
 mod block_modes;
 mod blocks;
 mod coach;
 mod counters;
 mod disk_faults;
 mod fair_and_graded;
+mod fingers;
 mod help;
 mod home;
 mod import;
@@ -18,6 +20,7 @@ mod menus;
 mod merging;
 mod mines;
 mod opening;
+mod page;
 mod play;
 mod practice;
 mod records;

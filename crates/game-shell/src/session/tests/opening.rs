@@ -11,7 +11,7 @@ const GAME: &[u8] =
     b"Width: 3\nHeight: 1\n0*0\n0.0 lc (8 8)\n0.0 lr (8 8)\n7.0 lc (40 8)\n7.0 lr (40 8)";
 
 impl Rig {
-    fn paste(&mut self, text: &str) -> &mut Self {
+    pub(super) fn paste(&mut self, text: &str) -> &mut Self {
         self.session.paste(text);
         self.settle()
     }

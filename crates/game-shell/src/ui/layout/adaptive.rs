@@ -1,9 +1,14 @@
 //! Layouts other than rows and columns.
 
+use std::cell::Cell;
+
 use super::widget::{Element, Widget, fits};
 use crate::scene::{Extent, Rect};
 use crate::ui::canvas::Canvas;
 use crate::ui::measures::{Measures, Space};
+
+/// More rows than any page has.
+const ENDLESS: f32 = 2000.0;
 
 /// The first of several forms that fits, or else the last.
 pub(crate) struct FirstFit<'a, const FORMS: usize>(pub(crate) [Element<'a>; FORMS]);
@@ -44,6 +49,46 @@ impl<W: Widget, F: Fn(Extent, &Measures) -> W> Widget for Adaptive<F> {
 
     fn draw(&self, rect: Rect, canvas: &mut Canvas) {
         self.0(rect.extent(), &canvas.measures).draw(rect, canvas);
+    }
+}
+
+/// A widget that is only made once its room is known, and takes as much of that as it needs.
+pub(crate) struct Responsive<F> {
+    make: F,
+    scrolls: bool,
+    /// The room that it was last offered, which on a phone is the part of it that is in sight.
+    offered: Cell<Option<Extent>>,
+}
+
+impl<W: Widget, F: Fn(Extent, &Measures) -> W> Responsive<F> {
+    pub(crate) fn new(make: F) -> Self {
+        Self { make, scrolls: false, offered: Cell::default() }
+    }
+
+    /// The body of a page. It takes all its room, and on a phone as many more rows as it needs,
+    /// for the page to scroll to. So nothing in it may fill its height there.
+    pub(crate) fn scrolling(make: F) -> Self {
+        Self { scrolls: true, ..Self::new(make) }
+    }
+}
+
+impl<W: Widget, F: Fn(Extent, &Measures) -> W> Widget for Responsive<F> {
+    fn measure(&self, room: Extent, measures: &Measures) -> Extent {
+        if !self.scrolls {
+            return (self.make)(room, measures).measure(room, measures);
+        }
+        if !measures.is_handheld() {
+            return room;
+        }
+        self.offered.set(Some(room));
+        let endless = Extent { rows: ENDLESS, ..room };
+        let rows = (self.make)(room, measures).measure(endless, measures).rows;
+        Extent { rows: rows.max(room.rows), ..room }
+    }
+
+    fn draw(&self, rect: Rect, canvas: &mut Canvas) {
+        let room = self.offered.get().unwrap_or(rect.extent());
+        (self.make)(room, &canvas.measures).draw(rect, canvas);
     }
 }
 

@@ -8,7 +8,7 @@ mod tests;
 mod widget;
 mod wrap;
 
-pub(crate) use adaptive::{Adaptive, FirstFit, Flanked};
+pub(crate) use adaptive::{Adaptive, FirstFit, Flanked, Responsive};
 pub(crate) use modifiers::{Place, WidgetExt};
 pub(crate) use stack::{column, row};
 pub(crate) use widget::{Element, Widget, empty};

@@ -55,7 +55,11 @@ pub(crate) trait WidgetExt: Widget + Sized {
     }
 
     fn no_wider_than(self, columns: f32) -> impl Widget {
-        Limited { child: self, columns }
+        Limited { child: self, most: Extent { columns, rows: f32::MAX } }
+    }
+
+    fn no_higher_than(self, rows: f32) -> impl Widget {
+        Limited { child: self, most: Extent { columns: f32::MAX, rows } }
     }
 
     /// It asks for this many rows, or for all that there are if that is less.
@@ -135,14 +139,15 @@ impl<W: Widget> Widget for GivenSize<W> {
 
 struct Limited<W> {
     child: W,
-    columns: f32,
+    most: Extent,
 }
 
 impl<W: Widget> Widget for Limited<W> {
     fn measure(&self, room: Extent, measures: &Measures) -> Extent {
-        let columns = room.columns.min(self.columns);
-        let wanted = self.child.measure(Extent { columns, ..room }, measures);
-        Extent { columns: wanted.columns.min(columns), ..wanted }
+        let columns = room.columns.min(self.most.columns);
+        let rows = room.rows.min(self.most.rows);
+        let wanted = self.child.measure(Extent { columns, rows }, measures);
+        Extent { columns: wanted.columns.min(columns), rows: wanted.rows.min(self.most.rows) }
     }
 
     fn draw(&self, rect: Rect, canvas: &mut Canvas) {

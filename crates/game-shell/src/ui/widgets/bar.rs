@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use crate::scene::{Extent, Meter, Node, Notch, Rect, Role};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, Zone};
 use crate::ui::layout::Widget;
 use crate::ui::measures::{Measures, Space};
 
@@ -42,7 +42,10 @@ impl Widget for Bar<'_> {
 
     fn draw(&self, rect: Rect, canvas: &mut Canvas) {
         if let Some(track) = self.track {
-            track.set(rect);
+            // A finger needs more height than the bar is drawn with.
+            let reach = (canvas.measures.finger().rows - rect.height).max(0.0) / 2.0;
+            track.set(rect.inset(0.0, -reach));
+            canvas.zone(track.get(), Zone::Slider);
         }
         let Self { fraction, role, .. } = *self;
         let (handle, notches) = (self.track.is_some(), self.notches.clone());

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use super::grid::Grid;
 use crate::scene::{Extent, PanelKind, Point, Rect, Role, Style, Tile, TileAt};
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, Zone};
 use crate::ui::layout::Widget;
 use crate::ui::measures::Measures;
 
@@ -81,6 +81,7 @@ impl<P: Fn(Grid, Rect, &mut Canvas)> Widget for BoardFrame<P> {
         let tiles = Rect { x: frame.x + rim.columns, y: frame.y + rim.rows, ..grid.rect };
         grid.rect = measures.viewport.snapped(tiles);
         canvas.panel(frame, "", PanelKind::Card, self.tint);
+        canvas.zone(frame, Zone::Board { is_cut: false });
         (self.paint)(grid, frame, canvas);
     }
 }
@@ -120,7 +121,13 @@ impl BoardWindow {
     /// tiles around it, across and down.
     pub(crate) fn place(&self, mut grid: Grid, sides: (i32, i32), margin: (i32, i32)) -> Grid {
         let is_first = self.grid() == Grid::default();
-        let mut origin = self.grid().origin;
+        let before = self.grid();
+        let mut origin = before.origin;
+        // When a phone is turned, what was in the middle stays there.
+        if !is_first {
+            origin.0 += (before.columns - grid.columns) / 2;
+            origin.1 += (before.rows - grid.rows) / 2;
+        }
         if let Some(((x, y), point)) = self.pinned.take() {
             origin.0 = (x - (point.x - grid.rect.x) / grid.size / 2.0).round() as i32;
             origin.1 = (y - (point.y - grid.rect.y) / grid.size).round() as i32;

@@ -19,7 +19,8 @@ pub(crate) struct Button<W> {
 impl<W: Widget> Widget for Button<W> {
     fn measure(&self, room: Extent, measures: &Measures) -> Extent {
         let padding = measures.button_padding();
-        self.child.measure(room.without_border(padding), measures).with_border(padding)
+        let size = self.child.measure(room.without_border(padding), measures);
+        measures.touchable(size.with_border(padding))
     }
 
     fn draw(&self, rect: Rect, canvas: &mut Canvas) {
@@ -37,6 +38,7 @@ fn draw_plate(rect: Rect, target: Target, tint: Option<Role>, canvas: &mut Canva
 }
 
 /// A button of a few words: one of a row of choices, or something to do.
+#[derive(Clone)]
 pub(crate) struct Chip {
     target: Target,
     words: String,
@@ -44,6 +46,7 @@ pub(crate) struct Chip {
     icon: Option<Icon>,
     key: Option<Key>,
     is_chosen: bool,
+    name: Option<&'static str>,
 }
 
 pub(crate) fn chip(words: impl Into<String>, target: Target) -> Chip {
@@ -54,6 +57,7 @@ pub(crate) fn chip(words: impl Into<String>, target: Target) -> Chip {
         icon: None,
         key: None,
         is_chosen: false,
+        name: None,
     }
 }
 
@@ -75,6 +79,11 @@ impl Chip {
     /// Filled, as the choice that is in force or the thing most likely wanted.
     pub(crate) fn chosen(self, is_chosen: bool) -> Self {
         Self { is_chosen, ..self }
+    }
+
+    /// With what a screen reader calls it, where its words do not say that.
+    pub(crate) fn named(self, name: &'static str) -> Self {
+        Self { name: Some(name), ..self }
     }
 
     fn spans(&self, measures: &Measures) -> Vec<Span> {
@@ -102,7 +111,7 @@ impl Chip {
             spans.insert(0, space());
             spans.push(space());
         }
-        if let Some(key) = self.key {
+        if let Some(key) = self.key.filter(|_| !measures.is_handheld()) {
             spans.extend((!measures.is_coarse()).then(space));
             let role = if self.is_chosen { Role::Text } else { Role::Dim };
             spans.push(Span::new(key_cap(key), role, Style::Key));
@@ -115,14 +124,15 @@ impl Widget for Chip {
     fn measure(&self, _: Extent, measures: &Measures) -> Extent {
         let size = measures.chip();
         let padding = if self.words.is_empty() { size.columns / 2.0 } else { size.columns };
-        Extent {
-            columns: measures.line_width(&self.spans(measures)) + 2.0 * padding,
-            rows: size.rows,
-        }
+        let columns = measures.line_width(&self.spans(measures)) + 2.0 * padding;
+        measures.touchable(Extent { columns, rows: size.rows })
     }
 
     fn draw(&self, rect: Rect, canvas: &mut Canvas) {
         draw_plate(rect, self.target, self.is_chosen.then_some(Role::Accent), canvas);
+        if let Some(name) = self.name {
+            canvas.name_hotspot(name);
+        }
         text(self.spans(&canvas.measures)).align(Align::Centre).draw(rect, canvas);
     }
 }

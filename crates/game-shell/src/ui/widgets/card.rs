@@ -88,6 +88,9 @@ impl<W: Widget> Widget for Card<W> {
     fn draw(&self, rect: Rect, canvas: &mut Canvas) {
         let (padding, title) = self.margins(&canvas.measures);
         let is_touched = self.target.is_some_and(|it| canvas.hotspot(rect, it) != Touch::None);
+        if self.target.is_some() && self.tint.is_some() {
+            canvas.focus(rect);
+        }
         let tint = self.tint.or(is_touched.then_some(Role::Dim));
         let kind = match self.look {
             Look::Plate | Look::Inset if canvas.measures.is_coarse() => None,

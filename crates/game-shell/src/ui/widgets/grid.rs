@@ -57,9 +57,14 @@ impl Grid {
 
     /// The place on the board, in tiles, of a point that is over the grid.
     pub(crate) fn board_point(&self, point: Point) -> Option<(f32, f32)> {
+        self.rect.contains(point).then(|| self.place_at(point))
+    }
+
+    /// The same for any point, as if the grid went on.
+    pub(crate) fn place_at(&self, point: Point) -> (f32, f32) {
         let (x, y) =
             ((point.x - self.rect.x) / self.size / 2.0, (point.y - self.rect.y) / self.size);
-        self.rect.contains(point).then_some((x + self.origin.0 as f32, y + self.origin.1 as f32))
+        (x + self.origin.0 as f32, y + self.origin.1 as f32)
     }
 
     /// The inverse of [`Grid::board_point`].

@@ -74,13 +74,16 @@ impl Entry {
         let style = if is_selected { Style::Strong } else { Style::Body };
         let arrow = |sign, up| {
             let target = Some(Target::Adjust { row: place, up });
-            text([strong(sign, Role::Dim)]).align(Align::Centre).clickable(target).width(3.0)
+            text([strong(sign, Role::Dim)])
+                .align(Align::Centre)
+                .clickable(target)
+                .width(measures.finger().columns.max(3.0))
         };
         let value = self.value.as_ref().map(|value| {
             let value = text([Span::new(value, Role::Accent, Style::Body)]).align(Align::Centre);
             row(Space::None)
                 .fixed(arrow("‹", false))
-                .fixed(value.width(13.0))
+                .fixed(value.width(if measures.is_handheld() { 10.0 } else { 13.0 }))
                 .fixed(arrow("›", true))
         });
         let cap = self.shortcut.map(|key| Span::new(key_cap(key), Role::Dim, Style::Key));
@@ -92,7 +95,10 @@ impl Entry {
             .all(icon.map(|(picture, role)| text([spans::icon(picture, role)]).width(3.0)))
             .growing(words)
             .all(value)
-            .all(has_shortcuts.then(|| text(cap).align(Align::Right).width(5.0)))
+            .all(
+                (has_shortcuts && !measures.is_handheld())
+                    .then(|| text(cap).align(Align::Right).width(5.0)),
+            )
     }
 }
 
@@ -114,6 +120,10 @@ impl Menu {
         let selected = match (event, event.typed()) {
             (Event::Click(Target::Row(row) | Target::Adjust { row, .. }), _) => row,
             (Event::Scroll(_, down), _) => row.saturating_add_signed(down.into()),
+            (Event::Swipe(lines), _) => {
+                let shown = self.scroll.swipe(lines);
+                row.min(shown.end.saturating_sub(1)).max(shown.start)
+            }
             (_, Some(Key::Up | Key::Char('k'))) => row.checked_sub(1).unwrap_or(last),
             (_, Some(Key::Down | Key::Char('j'))) => (row + 1) % count,
             (_, Some(Key::PageUp)) => row.saturating_sub(self.scroll.page()),
@@ -213,6 +223,9 @@ impl<W: Widget, F: Fn(usize) -> W> Widget for Rows<'_, F> {
         for index in shown {
             let rect = room.cut_top(canvas.measures.menu_row());
             let touch = canvas.hotspot(rect, Target::Row(index));
+            if index == selected {
+                canvas.focus(rect);
+            }
             let mut cells = Vec::new();
             for node in canvas.capture(|canvas| Indented((self.row)(index)).draw(rect, canvas)) {
                 match node {
@@ -222,6 +235,7 @@ impl<W: Widget, F: Fn(usize) -> W> Widget for Rows<'_, F> {
             }
             rows.push(Row { rect, cells, selected: index == selected, touch });
         }
+        scroll.offer_to_fingers(rect, canvas.measures.menu_row(), canvas);
         let arrows = [
             (scroll.has_earlier(), Key::PageUp, "↑", rows.first()),
             (scroll.has_later(), Key::PageDown, "↓", rows.last()),
@@ -233,11 +247,10 @@ impl<W: Widget, F: Fn(usize) -> W> Widget for Rows<'_, F> {
                     width: canvas.measures.space(Space::Normal).columns,
                     ..row.rect
                 };
+                // A finger scrolls the list itself.
+                let target = (!canvas.measures.is_handheld()).then_some(Target::Key(key));
                 others.extend(canvas.capture(|canvas| {
-                    text([dim(arrow)])
-                        .align(Align::Centre)
-                        .clickable(Some(Target::Key(key)))
-                        .draw(margin, canvas);
+                    text([dim(arrow)]).align(Align::Centre).clickable(target).draw(margin, canvas);
                 }));
             }
         }

@@ -16,12 +16,14 @@ const STATUS_WIDTH: f32 = 30.0;
 
 /// A screen's name, what it shows, and at the right how things stand.
 pub(crate) struct Header<'a> {
-    title: &'static str,
+    pub(super) title: &'static str,
     icon: Option<Span>,
-    subtitle: String,
+    pub(super) subtitle: String,
     note: Option<String>,
-    status: Option<Span>,
-    trailing: Option<Element<'a>>,
+    pub(super) status: Option<Span>,
+    pub(super) trailing: Option<Element<'a>>,
+    /// What trails is a choice of pages, which has a line of its own on an upright phone.
+    pub(super) has_tabs: bool,
 }
 
 impl<'a> Header<'a> {
@@ -33,6 +35,7 @@ impl<'a> Header<'a> {
             note: None,
             status: None,
             trailing: None,
+            has_tabs: false,
         }
     }
 
@@ -55,7 +58,11 @@ impl<'a> Header<'a> {
         Self { trailing: Some(trailing.placed(Place::End, Place::Middle).boxed()), ..self }
     }
 
-    fn view(&self, measures: &Measures) -> impl Widget + use<'_, 'a> {
+    pub(crate) fn tabs(self, tabs: impl Widget + 'a) -> Self {
+        Self { has_tabs: true, ..self.trailing(tabs) }
+    }
+
+    pub(super) fn view(&self, measures: &Measures) -> impl Widget + use<'_, 'a> {
         let mut name = vec![Span::new(self.title, Role::Text, Style::Title)];
         if let Some(icon) = self.icon.clone()
             && !measures.is_coarse()
@@ -99,9 +106,12 @@ impl<'a> Header<'a> {
 
 /// A whole screen.
 pub(crate) struct Page<'a> {
-    header: Header<'a>,
-    body: Element<'a>,
-    dialog: Option<Element<'a>>,
+    pub(super) header: Header<'a>,
+    pub(super) body: Element<'a>,
+    pub(super) dialog: Option<Element<'a>>,
+    pub(super) footer: Option<Element<'a>>,
+    /// On a phone, the rows that the body is offered even if it must scroll for that.
+    pub(super) least_rows: f32,
 }
 
 impl<'a> Page<'a> {
@@ -109,16 +119,23 @@ impl<'a> Page<'a> {
     pub(crate) const READING_WIDTH: f32 = 64.0;
 
     pub(crate) fn new(header: Header<'a>, body: impl Widget + 'a) -> Self {
-        Self { header, body: body.boxed(), dialog: None }
+        Self { header, body: body.boxed(), dialog: None, footer: None, least_rows: 0.0 }
+    }
+
+    /// On a phone, a body that fills its room gets at least `rows`, and scrolls if they do not fit.
+    pub(crate) fn at_least(self, rows: f32) -> Self {
+        Self { least_rows: rows, ..self }
     }
 
     /// A menu on a card, with `remark` under it.
     pub(crate) fn of_menu(header: Header<'a>, menu: impl Widget + 'a, remark: Span) -> Self {
         let card = Card::new(menu.padded(Space::None, Space::Hair));
-        let remark = paragraph([remark]).height(3.0).padded(Space::Wide, Space::None);
-        let body = column(Space::Normal).shrinking(card).fixed(remark);
-        let body = body.width(Self::READING_WIDTH).placed(Place::Middle, Place::Start);
-        Self::new(header, body.padded(Space::Tight, Space::Wide))
+        Self::new(header, MenuPage { card, remark })
+    }
+
+    /// With something under the body that never scrolls away.
+    pub(crate) fn with_footer(self, footer: impl Widget + 'a) -> Self {
+        Self { footer: Some(footer.boxed()), ..self }
     }
 
     /// With a dialog in the middle of the body, in front of it.
@@ -134,7 +151,12 @@ impl<'a> Page<'a> {
             .view(&canvas.measures)
             .draw(line.inset(canvas.measures.header_indent(), 0.0), canvas);
         let body = screen.inset(margin.columns, margin.rows);
-        self.body.draw(body, canvas);
+        match &self.footer {
+            Some(footer) => {
+                column(Space::Tight).growing(&self.body).fixed(footer).draw(body, canvas);
+            }
+            None => self.body.draw(body, canvas),
+        }
         self.dialog.draw(body, canvas);
     }
 
@@ -157,4 +179,28 @@ impl<'a> Page<'a> {
 
 fn last_line(canvas: &Canvas) -> Rect {
     canvas.measures.viewport.bounds().cut_bottom(canvas.measures.page_margin().rows).inset(1.0, 0.0)
+}
+
+struct MenuPage<W> {
+    card: W,
+    remark: Span,
+}
+
+impl<W: Widget> Widget for MenuPage<W> {
+    fn measure(&self, room: Extent, _: &Measures) -> Extent {
+        room
+    }
+
+    fn draw(&self, rect: Rect, canvas: &mut Canvas) {
+        let (remark_rows, across, down) = if canvas.measures.is_handheld() {
+            (4.5, Space::None, Space::None)
+        } else {
+            (3.0, Space::Tight, Space::Wide)
+        };
+        let remark =
+            paragraph([self.remark.clone()]).height(remark_rows).padded(Space::Wide, Space::None);
+        let body = column(Space::Normal).shrinking(&self.card).fixed(remark);
+        let body = body.width(Page::READING_WIDTH).placed(Place::Middle, Place::Start);
+        body.padded(across, down).draw(rect, canvas);
+    }
 }

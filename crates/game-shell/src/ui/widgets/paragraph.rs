@@ -65,6 +65,7 @@ impl Widget for Paragraph<'_> {
         let fitting = ((rect.height / height + 0.01) as usize).max(1);
         if let Some(scroll) = self.scroll {
             lines = lines[scroll.place(lines.len(), fitting, None)].to_vec();
+            scroll.offer_to_fingers(rect, height, canvas);
         } else if lines.len() > fitting {
             // The last line takes all that is left, so that the painter shrinks it or shows that it is cut.
             for mut span in lines.split_off(fitting).into_iter().flatten() {

@@ -3,6 +3,9 @@
 use std::cell::Cell;
 use std::ops::Range;
 
+use crate::scene::Rect;
+use crate::ui::canvas::{Canvas, Zone};
+
 /// A place in a run of lines or rows. How many of them fit is only known in layout, so layout
 /// notes it here, and keeps the place within bounds.
 #[derive(Clone, Debug, Default)]
@@ -39,6 +42,20 @@ impl Scroll {
         self.shown.set(shown);
         self.count.set(count);
         first..first + shown
+    }
+
+    /// Lets a finger scroll it in `rect`, where its lines are `pitch` rows apart.
+    pub(crate) fn offer_to_fingers(&self, rect: Rect, pitch: f32, canvas: &mut Canvas) {
+        let (has_earlier, has_later) = (self.has_earlier(), self.has_later());
+        if has_earlier || has_later {
+            canvas.zone(rect, Zone::Lines { pitch, has_earlier, has_later });
+        }
+    }
+
+    /// Moves by `steps` as far as the last layout allows, and tells what is then shown.
+    pub(crate) fn swipe(&mut self, steps: i8) -> Range<usize> {
+        self.move_by(steps.into());
+        self.place(self.count.get(), self.shown.get(), None)
     }
 
     pub(crate) fn first(&self) -> usize {

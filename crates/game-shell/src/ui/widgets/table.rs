@@ -41,7 +41,7 @@ pub(crate) struct Table<'a, F> {
     pub(crate) headings: Vec<Heading>,
     pub(crate) count: usize,
     pub(crate) cells: F,
-    /// A button for the end of each row, with the group of its targets. A terminal leaves it out.
+    /// A button for the end of each row, with the group of its targets. A terminal and a phone leave it out.
     pub(crate) button: Option<(Icon, u8)>,
 }
 
@@ -52,7 +52,12 @@ impl<F> Table<'_, F> {
         let needed = |column: usize| {
             let heading = self.headings[column].span();
             let cells = rows.iter().map(|cells| &cells[column]).chain([&heading]);
-            cells.map(|cell| measures.width(cell) + measures.slack()).fold(0.0, f32::max)
+            let least = if self.headings[column].target.is_some() {
+                measures.finger().columns
+            } else {
+                0.0
+            };
+            cells.map(|cell| measures.width(cell) + measures.slack()).fold(least, f32::max)
         };
         let mut by_importance: Vec<usize> = (0..self.headings.len()).collect();
         by_importance.sort_by_key(|&column| {
@@ -87,7 +92,8 @@ impl<F: Fn(usize) -> Vec<Span>> Widget for Table<'_, F> {
         let top = rect.cut_top(measures.menu_row());
         let shown = self.menu.shown(self.count, rect.height, measures);
         let rows: Vec<_> = shown.clone().map(&self.cells).collect();
-        let button = if measures.is_coarse() { None } else { self.button };
+        let button =
+            if measures.is_coarse() || measures.is_handheld() { None } else { self.button };
         let room = menu::indented(rect).width - button.map_or(0.0, |_| BUTTON);
         let columns = self.columns(&rows, room, measures);
 

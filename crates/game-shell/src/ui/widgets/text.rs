@@ -51,7 +51,8 @@ impl Widget for Text {
         *self.size.get_or_init(|| {
             let heights = self.spans.iter().map(|span| measures.line_height(span.style));
             let rows = heights.reduce(f32::max).unwrap_or(measures.line_height(Style::Body));
-            Extent { columns: measures.line_width(&self.spans), rows }
+            let size = Extent { columns: measures.line_width(&self.spans), rows };
+            if self.target.is_some() { measures.touchable(size) } else { size }
         })
     }
 

@@ -31,7 +31,7 @@ enum Found {
 
 /// What is done with a file that is chosen. A whole folder can be imported either way.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Purpose {
+pub(crate) enum Purpose {
     Open,
     Import,
 }
@@ -49,14 +49,10 @@ pub(crate) struct Browser {
 }
 
 impl Browser {
-    pub(crate) fn to_open(start: Option<PathBuf>) -> Self {
-        Self { purpose: Purpose::Open, start, ..Self::to_import() }
-    }
-
-    pub(in crate::app::screens) fn to_import() -> Self {
+    pub(crate) fn new(purpose: Purpose, start: Option<PathBuf>) -> Self {
         Self {
-            purpose: Purpose::Import,
-            start: None,
+            purpose,
+            start,
             folder: None,
             entries: Vec::new(),
             looking: Task::default(),

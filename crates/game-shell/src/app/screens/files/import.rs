@@ -28,7 +28,7 @@ struct Progress {
     should_stop: bool,
 }
 
-pub(super) struct ImportRun {
+pub(crate) struct ImportRun {
     source: PathBuf,
     progress: Arc<Mutex<Progress>>,
     importing: Task<ImportReport>,
@@ -37,7 +37,7 @@ pub(super) struct ImportRun {
 }
 
 impl ImportRun {
-    pub(super) fn start(source: PathBuf, cx: &Context) -> Go {
+    pub(crate) fn start(source: PathBuf, cx: &Context) -> Go {
         let progress: Arc<Mutex<Progress>> = Arc::default();
         let (shared, named, zone) = (Arc::clone(&progress), [source.clone()], cx.zone().clone());
         let importing = cx.library.read(Queue::Exports, move |store, cancelled| {
@@ -66,6 +66,7 @@ impl ImportRun {
             Some(fault) => Span::new(format!("Stopped: {fault}."), Role::Bad, Style::Body),
             None if report.done() < report.files => dim("Stopped. Import it again for the rest."),
             None if report.files == 0 => dim("The folder holds no files."),
+            None if report.has_archive => dim("Nothing that was here has been lost."),
             None => dim("The records keep imported games apart from the bests that you set here."),
         };
         let totals = paragraph([strong(report.totals().to_string(), Role::Text)]).then([next]);
@@ -89,6 +90,10 @@ impl Screen for ImportRun {
     fn update(&mut self, cx: &mut Context) -> Go {
         if let Some(report) = self.importing.take() {
             cx.library.forget_listing();
+            if report.has_settings {
+                cx.reload_settings();
+            }
+            cx.reload_bests(None);
             self.report = Some(report);
         }
         Go::Nowhere

@@ -1,5 +1,6 @@
 //! The first screen.
 
+mod handheld;
 mod screen;
 mod state;
 mod view;

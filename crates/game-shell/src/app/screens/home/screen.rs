@@ -4,7 +4,7 @@ use super::state::{Home, ITEMS, Item};
 use crate::app::context::Context;
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
-use crate::app::screens::files::Browser;
+use crate::app::screens::files::{self, Purpose};
 use crate::app::screens::options::Options;
 use crate::app::screens::train::NextStep;
 use crate::host::{Queue, Task};
@@ -28,7 +28,7 @@ impl Home {
         let games = self.games;
         match item {
             Item::Continue => Go::open(cx, move |store| games.resume(store.claim_latest()?)),
-            Item::Open => Go::to(Browser::to_open(None)),
+            Item::Open => files::find(Purpose::Open, cx),
             Item::Settings => Go::Settings,
             Item::Game(game) => (self.game(game).play)(cx),
             Item::Options(game) => Go::to(Options::new(self.game(game), cx.settings())),
@@ -112,11 +112,12 @@ impl Screen for Home {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
-        self.page(cx)
+        if cx.viewport.is_handheld() { self.handheld_page(cx) } else { self.page(cx) }
     }
 
-    fn guide(&self, _: &Context) -> Guide {
-        let mut guide = Guide::new().commands(&[(Command::Quit, "Quit")]).controls(&[
+    fn guide(&self, cx: &Context) -> Guide {
+        let commands: &[_] = if cx.capabilities.is_page { &[] } else { &[(Command::Quit, "Quit")] };
+        let mut guide = Guide::new().commands(commands).controls(&[
             ("Choose", "←  ↑  ↓  →  H  K  J  L"),
             ("The next game", "Tab"),
             ("Play or open", "Enter  Space  Click"),
@@ -149,7 +150,9 @@ impl Screen for Home {
         hints.extend(Hint::help(cx.settings()));
         hints.push(Hint::key(Key::Char('o'), "options"));
         hints.extend(cx.capabilities.clipboard.then(|| Hint::named("Ctrl-V", "paste")));
-        hints.extend(Hint::general(cx.settings(), Command::Quit, "quit"));
+        if !cx.capabilities.is_page {
+            hints.extend(Hint::general(cx.settings(), Command::Quit, "quit"));
+        }
         hints
     }
 }

@@ -29,7 +29,7 @@ enum CardForm {
     NameOnly,
 }
 
-fn best(game: &GameKind, settings: &Settings, cx: &Context) -> Option<Merit> {
+pub(super) fn best(game: &GameKind, settings: &Settings, cx: &Context) -> Option<Merit> {
     let setup = (game.chosen)(settings).ok()?;
     cx.bests.best_of(&setup)?.standing.merit
 }
@@ -50,12 +50,12 @@ impl Home {
         }
         let header = Header::new("Sweepstack", "")
             .icon(Icon::Blocks, Role::Piece(Piece::T))
-            .status(cx.library.fault().map(|_| strong("Not saving", Role::Bad)))
+            .status(cx.saving_status())
             .trailing(buttons.fixed(open).fixed(settings));
         Page::new(header, Adaptive::new(|room, measures| self.body(room, measures, cx)))
     }
 
-    fn continue_button(&self, game: &Summary, cx: &Context) -> impl Widget + use<> {
+    pub(super) fn continue_button(&self, game: &Summary, cx: &Context) -> impl Widget + use<> {
         let setup = cx.library.catalog().describe(&game.setup);
         let briefly = setup.split(" · ").next().unwrap_or_default();
         let time = format::calm_clock(game.time);

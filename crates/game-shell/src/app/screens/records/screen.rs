@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
 use crate::app::screens::export::Export;
-use crate::app::screens::files::Browser;
+use crate::app::screens::files::{self, Purpose};
 use crate::host::Queue;
 use crate::input::Key;
 use crate::library::Shelf;
@@ -151,7 +151,7 @@ impl Screen for Records {
         }
         if event.pressed() == Some(IMPORT) {
             self.is_outdated = true;
-            return Go::to(Browser::to_import());
+            return files::find(Purpose::Import, cx);
         }
         if self.listing.records().is_empty() {
             return Go::Nowhere;
@@ -215,7 +215,12 @@ impl Screen for Records {
                 hints.extend([Hint::named("↑ ↓", "choose"), Hint::key(Key::Enter, "watch")]);
             }
             None if self.listing.records().is_empty() => hints.push(Hint::key(IMPORT, "import")),
-            None if self.armed.is_some() => hints.push(Hint::key(CONFIRM, "delete for good")),
+            None if self.armed.is_some() => {
+                hints.extend([
+                    Hint::key(CONFIRM, "delete for good"),
+                    Hint::key(Key::Char('n'), "keep it"),
+                ]);
+            }
             None if self.selected_is_unfinished() => hints.extend([
                 Hint::key(CONTINUE, "continue"),
                 Hint::key(Key::Enter, "watch as practice"),
@@ -226,8 +231,14 @@ impl Screen for Records {
             }
             None => {}
         }
+        let has_table = self.dialog.is_none() && !self.listing.records().is_empty();
+        if has_table && cx.viewport.is_handheld() {
+            let others =
+                [(FILTER, "filter"), (EXPORT, "export"), (IMPORT, "import"), (BESTS, "bests")];
+            hints.extend(others.map(|(key, action)| Hint::key(key, action)));
+        }
         hints.extend(Hint::help(settings));
-        if self.dialog.is_none() && !self.listing.records().is_empty() {
+        if has_table && !cx.viewport.is_handheld() {
             let why_lost = if self.why_lost.is_large { "table" } else { "losses" };
             hints.push(Hint::named("← →", "setup"));
             hints.extend(self.why_lost.has_losses().then(|| Hint::key(WHY_LOST, why_lost)));

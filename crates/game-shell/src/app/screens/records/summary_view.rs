@@ -122,7 +122,7 @@ impl Records {
             let merit = game.standing.merit.map(|merit| merit.to_string()).unwrap_or_default();
             let merit = if index == 0 { strong(merit, Role::Warning) } else { body(merit) };
             row(Space::None)
-                .fixed(text([dim((index + 1).to_string())]).clickable(target).width(3.0))
+                .fixed(text([dim((index + 1).to_string())]).width(3.0))
                 .growing(text([merit]).clickable(target))
                 .fixed(text([dim(played(game, cx))]).align(Align::Right).clickable(target))
         };

@@ -7,8 +7,8 @@ use crate::format;
 use crate::input::Key;
 use crate::scene::{Align, Extent, Icon, Role, Span};
 use crate::ui::{
-    Adaptive, Card, Chip, Element, Header, Heading, Measures, Page, Space, Table, Target, Widget,
-    WidgetExt, chip, column, dim, paragraph, row, strong, text,
+    Adaptive, Card, Chip, Element, Header, Heading, Measures, Page, Responsive, Space, Table,
+    Target, Widget, WidgetExt, chip, column, dim, paragraph, row, strong, text,
 };
 
 /// The chart's share of the rows that it has with the table, and the fewest that it is drawn in.
@@ -21,6 +21,10 @@ const ROOM_FOR_SIDE: f32 = 94.0;
 const LEAST_BESIDE_WHY_LOST: f32 = 60.0;
 /// The fewest rows in which the best games stand above that card.
 const LEAST_BESTS: f32 = 6.5;
+
+/// On a phone the table leaves part of the screen for scrolling the page by.
+const PHONE_TABLE_SHARE: f32 = 0.8;
+const PHONE_CHART: f32 = 13.0;
 
 fn note<'a>(words: &str) -> Element<'a> {
     paragraph([dim(words)]).align(Align::Centre).centred().boxed()
@@ -40,6 +44,14 @@ impl Records {
             let words = "No games yet. Every game that you play is kept here, and old ones can be imported.";
             return Page::new(header.trailing(button("Import", Icon::Upload, IMPORT)), note(words));
         }
+        if cx.viewport.is_handheld() {
+            let status = self.armed.map(|_| strong("Delete this game?", Role::Warning));
+            let body = Responsive::scrolling(|room, measures: &Measures| {
+                self.one_column(room, measures, cx)
+            });
+            return Page::new(header.status(status).trailing(self.game_chips()), body)
+                .with_dialog(self.dialog_view(cx));
+        }
         let header = if self.armed.is_some() {
             header.status(Some(strong("Press Y to delete", Role::Warning)))
         } else {
@@ -54,17 +66,39 @@ impl Records {
         Page::new(header, body).with_dialog(self.dialog_view(cx))
     }
 
-    fn buttons(&self) -> impl Widget {
+    /// All of it, for a phone.
+    fn one_column<'a>(
+        &'a self,
+        room: Extent,
+        measures: &Measures,
+        cx: &'a Context,
+    ) -> impl Widget + use<'a> {
+        let why_lost =
+            self.why_lost.view().map(|it| it.height(self.why_lost.height(room.columns, measures)));
+        column(Space::Tight)
+            .fixed(self.setup_chips(room, measures))
+            .fixed(self.figure_cards())
+            .fixed(self.table_card(cx).no_higher_than(room.rows * PHONE_TABLE_SHARE))
+            .all(self.has_chart().then(|| self.chart_card(cx).height(PHONE_CHART)))
+            .all(why_lost)
+            .all(self.has_chart().then(|| self.best_games_card(cx)))
+    }
+
+    fn game_chips(&self) -> impl Widget + use<> {
         let games = self.games.0.iter().enumerate().map(|(index, game)| {
             chip(game.title, Target::Item { group: GAMES, index })
                 .chosen(game.name == self.filter.game.name)
         });
+        row(Space::Tight).all(games)
+    }
+
+    fn buttons(&self) -> impl Widget {
         let is_filtered = !self.filter.words().is_empty();
         let actions = row(Space::Tight)
             .fixed(button("Filter", Icon::Sliders, FILTER).chosen(is_filtered))
             .fixed(button("Export", Icon::Download, EXPORT))
             .optional([button("Import", Icon::Upload, IMPORT)]);
-        row(Space::Wide).fixed(row(Space::Tight).all(games)).shrinking(actions)
+        row(Space::Wide).fixed(self.game_chips()).shrinking(actions)
     }
 
     /// The chosen setup, as many of the others as fit, and the way to all of them.
@@ -85,7 +119,7 @@ impl Records {
         });
         let mut shown: Vec<_> = fitting.chain([chosen]).collect();
         shown.sort_unstable();
-        row(Space::Tight).all(shown.into_iter().map(setup)).fixed(more)
+        row(Space::Tight).shrinking(row(Space::Tight).all(shown.into_iter().map(setup))).fixed(more)
     }
 
     fn lower_part<'a>(&'a self, room: Extent, measures: &Measures, cx: &'a Context) -> Element<'a> {

@@ -73,9 +73,9 @@ impl WhyLost {
         if self.has_losses && !self.reports.contains_key(setup) {
             let listing = Arc::clone(listing);
             let setup = setup.clone();
-            self.judging = cx.library.read(Queue::Reviews, move |store, cancelled| {
-                let losses = listing.losses(&setup);
-                let found = store.findings(review.judge, losses, LOSSES_COUNTED, cancelled);
+            self.judging = cx.library.read_with_jobs(Queue::Reviews, async move |store, runner| {
+                let losses = listing.losses(&setup).collect();
+                let found = store.findings(review.judge, losses, LOSSES_COUNTED, &runner).await;
                 (review.sum_up)(&found.into_iter().map(|(_, finding)| finding).collect::<Vec<_>>())
             });
         }

@@ -6,8 +6,8 @@ use crate::app::settings_section::SettingsSection;
 use crate::scene::Extent;
 use crate::settings::SettingGroup;
 use crate::ui::{
-    Adaptive, Card, Element, Event, Form, Hint, Measures, Picture, Place, Space, Widget, WidgetExt,
-    column, row,
+    Card, Element, Event, Form, Hint, Measures, Picture, Place, Responsive, Space, Widget,
+    WidgetExt, column, row,
 };
 
 const NARROWEST_PICTURE: f32 = 26.0;
@@ -54,7 +54,7 @@ impl SettingsSection for FormSection {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Element<'a> {
-        let body = Adaptive::new(move |room, measures: &Measures| {
+        let body = Responsive::scrolling(move |room, measures: &Measures| {
             beside_pictures(self.form.view(cx.settings(), measures), &self.pictures, room, measures)
         });
         body.boxed()

@@ -7,7 +7,7 @@ use crate::input::Key;
 use crate::scene::{Extent, Icon, Role, Span, Style};
 use crate::settings::{Binding, Change, KeyGroup, Settings, general};
 use crate::ui::{
-    Adaptive, Card, Element, Entry, Event, Hint, Measures, Menu, Pick, Place, Space, Target,
+    Card, Element, Entry, Event, Hint, Measures, Menu, Pick, Place, Responsive, Space, Target,
     Widget, WidgetExt, cap_spans, chip, column, dim, key_cap, key_caps, paragraph, row, strong,
     tag, text, wrap,
 };
@@ -116,7 +116,8 @@ impl KeysSection {
         if self.is_listening && row == self.menu.selected {
             return Entry::new(binding.label).note([strong("press a key…", Role::Accent)]);
         }
-        let conflict = self.conflict(binding, cx).map(|_| [tag("conflict", Role::Bad), dim(" ")]);
+        let word = if cx.viewport.is_handheld() { "!" } else { "conflict" };
+        let conflict = self.conflict(binding, cx).map(|_| [tag(word, Role::Bad), dim(" ")]);
         let caps = cap_spans(&key_caps(&self.group().keys(binding, cx.settings())));
         Entry::new(binding.label).note(conflict.into_iter().flatten().chain(caps))
     }
@@ -168,7 +169,9 @@ impl KeysSection {
         let below = if room.columns >= ROOM_FOR_DETAIL {
             row(Space::Normal).growing(list).fixed(self.detail_card(cx).width(DETAIL_WIDTH)).boxed()
         } else {
-            let remark = paragraph([self.remark(cx)]).height(2.0).padded(Space::Wide, Space::None);
+            let remark = paragraph([self.remark(cx)])
+                .height(if measures.is_handheld() { 3.5 } else { 2.0 })
+                .padded(Space::Wide, Space::None);
             column(Space::Normal).shrinking(list).fixed(remark).boxed()
         };
         column(Space::Normal)
@@ -192,7 +195,8 @@ impl SettingsSection for KeysSection {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Element<'a> {
-        Adaptive::new(move |room, measures: &Measures| self.body(room, measures, cx)).boxed()
+        Responsive::scrolling(move |room, measures: &Measures| self.body(room, measures, cx))
+            .boxed()
     }
 
     fn guide(&self) -> Guide {

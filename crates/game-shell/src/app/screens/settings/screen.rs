@@ -10,7 +10,7 @@ use crate::app::settings_section::SettingsSection;
 use crate::input::Key;
 use crate::scene::{Icon, Role};
 use crate::settings::general;
-use crate::ui::{Event, Header, Hint, Page, Space, Target, chip, row};
+use crate::ui::{Control, Event, Header, Hint, Page, Space, Target, chip, row};
 
 /// The group of the sections' chips. A section numbers its own groups from 0.
 const SECTIONS: u8 = u8::MAX;
@@ -69,20 +69,22 @@ impl Screen for SettingsScreen {
 
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
         let chips = self.tabs.iter().enumerate().map(|(index, tab)| {
-            chip(tab.name, Target::Item { group: SECTIONS, index })
-                .icon(tab.icon)
-                .chosen(index == self.shown)
+            let target = Target::Item { group: SECTIONS, index };
+            let chip = chip(tab.name, target).chosen(index == self.shown);
+            if cx.viewport.is_handheld() { chip } else { chip.icon(tab.icon) }
         });
         let header = Header::new("Settings", "")
             .icon(Icon::Settings, Role::Accent)
-            .trailing(row(Space::Tight).all(chips));
+            .tabs(row(Space::Tight).all(chips));
         Page::new(header, self.section().view(cx))
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {
         let mut hints = self.section().hints(cx);
         if !self.section().holds_keyboard() {
-            hints.insert(0, Hint::key(Key::Tab, "section"));
+            if !cx.viewport.is_handheld() {
+                hints.insert(0, Hint::key(Key::Tab, "section"));
+            }
             hints.extend(Hint::help(cx.settings()));
             hints.push(Hint::back(cx.settings(), "back"));
         }
@@ -108,6 +110,10 @@ impl Screen for SettingsScreen {
 
     fn interrupt(&mut self, _: &mut Context) {
         self.section_mut().interrupt();
+    }
+
+    fn controls(&self, cx: &Context) -> Vec<Control> {
+        self.section().controls(cx)
     }
 
     fn plays_with(&self, key: Key, cx: &Context) -> bool {

@@ -9,9 +9,9 @@ use crate::input::Key;
 use crate::library::History;
 use crate::scene::{Align, Extent, Icon, Piece, Rect, Role, Span, Style, Tile};
 use crate::ui::{
-    Adaptive, Badge, Bar, Canvas, Card, Element, Grid, Header, Measures, Page, Place, Scroll,
-    Space, Target, Widget, WidgetExt, body, chip, column, dim, empty, figure, icon, paragraph, row,
-    small, strong, text, title,
+    Adaptive, Badge, Bar, Canvas, Card, Element, Grid, Header, Measures, Page, Place, Responsive,
+    Scroll, Space, Target, Widget, WidgetExt, body, chip, column, dim, empty, figure, icon,
+    paragraph, row, small, strong, text, title,
 };
 
 pub(super) const LESSON: Key = Key::Char('e');
@@ -26,6 +26,7 @@ const MOST_CARD_ROWS: f32 = 12.0;
 const ROOM_FOR_STANDING: f32 = 34.0;
 const ROOM_FOR_BAR: f32 = 46.0;
 const BAR_WIDTH: f32 = 8.0;
+const STRIP_PICTURE: Extent = Extent { columns: 10.0, rows: 3.6 };
 const DAYS_SHOWN: i32 = 14;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -63,9 +64,15 @@ impl Layout {
         subject: Option<Subject>,
         cx: &'a Context,
     ) -> Page<'a> {
-        let body = Adaptive::new(move |room: Extent, measures: &Measures| {
-            self.has_rows.set(!measures.is_coarse() && room.rows >= ROOM_FOR_PICTURES);
+        let body = Responsive::scrolling(move |room: Extent, measures: &Measures| {
+            let is_handheld = measures.is_handheld();
+            self.has_rows
+                .set(!measures.is_coarse() && !is_handheld && room.rows >= ROOM_FOR_PICTURES);
             let games = (0..self.games.0.len()).map(|game| self.courses(game, focus, cx));
+            if is_handheld {
+                let mistakes = mistakes(focus == Focus::Mistakes, measures, cx);
+                return column(Space::Normal).fixed(mistakes).all(games).boxed();
+            }
             let games = if self.has_rows() { column(Space::Normal) } else { row(Space::Normal) }
                 .sharing(games);
             let about = subject.as_ref().map(|subject| about(subject, cx.training.history()));
@@ -76,6 +83,7 @@ impl Layout {
                 .fixed(about.height(lines).padded(Space::Wide, Space::None))
                 .width(measures.widest_page())
                 .placed(Place::Middle, Place::Fill)
+                .boxed()
         });
         let header = Header::new("Train", "").icon(Icon::Training, Role::Good);
         Page::new(header.trailing(Activity::of(cx)), body)
@@ -93,6 +101,20 @@ impl Layout {
         let name = self.games.0[game].title;
         let target = move |place| Target::Item { group: COURSES + game as u8, index: place };
         let scroll = &self.scrolls[game];
+        if cx.viewport.is_handheld() {
+            let card = |(place, subject)| {
+                let tint = (wanted == Some(place)).then_some(Role::Accent);
+                course_strip(subject, history).tint(tint).clickable(target(place))
+            };
+            let heading = row(Space::Tight)
+                .growing(text([title(name, Role::Text)]))
+                .fixed(text([small(tally)]));
+            let heading = heading.padded(Space::Tight, Space::None);
+            return column(Space::Tight)
+                .fixed(heading)
+                .all(subjects.iter().enumerate().map(card))
+                .boxed();
+        }
         if !self.has_rows() {
             let list = Adaptive::new(move |room: Extent, measures: &Measures| {
                 let fitting = (room.rows / measures.line_height(Style::Tag)) as usize;
@@ -141,6 +163,18 @@ fn course_card(subject: &Subject, history: &History) -> Card<impl Widget + use<>
     Card::new(content).snug()
 }
 
+/// A course on a phone, which has no focus to tell more of.
+fn course_strip(subject: &Subject, history: &History) -> Card<impl Widget + use<>> {
+    let words = column(Space::Hair)
+        .fixed(text([strong(subject.title(), Role::Text)]))
+        .fixed(text([small(subject.standing(history))]))
+        .fixed(bar(subject, history));
+    let picture =
+        Card::inset(subject.course.picture).width(STRIP_PICTURE.columns).height(STRIP_PICTURE.rows);
+    Card::new(row(Space::Normal).fixed(picture).growing(words.placed(Place::Fill, Place::Middle)))
+        .snug()
+}
+
 fn course_line(
     subject: &Subject,
     is_focused: bool,
@@ -155,6 +189,7 @@ fn course_line(
     };
     let name =
         if is_focused { strong(subject.title(), Role::Accent) } else { body(subject.title()) };
+    let is_started = subject.progress(history).is_some();
     let standing = match subject.progress(history) {
         _ if subject.is_mastered(history) => Span::new("mastered", Role::Good, Style::Body),
         Some(_) => dim(format!("level {}", subject.tier(history) + 1)),
@@ -164,7 +199,10 @@ fn course_line(
     row(Space::Tight)
         .fixed(text([sign]).width(1.5).boxed())
         .growing(text([name]).clickable(Some(target)))
-        .all((width >= ROOM_FOR_STANDING).then(|| text([standing]).clickable(Some(target))))
+        .all(
+            (width >= ROOM_FOR_STANDING)
+                .then(|| text([standing]).clickable(is_started.then_some(target))),
+        )
         .all((width >= ROOM_FOR_BAR).then_some(bar))
 }
 
@@ -188,12 +226,16 @@ fn mistakes(is_focused: bool, measures: &Measures, cx: &Context) -> impl Widget 
     let name = text([title("Your own mistakes", role)]);
     let (due, learned) = (outlook.due.len().to_string(), outlook.learned.to_string());
     let start = chip("Start", MISTAKES).chosen(is_focused).placed(Place::End, Place::Middle);
+    let about = column(Space::None).fixed(name).fixed(paragraph([dim(words)]));
+    let (above, beside) =
+        if measures.is_handheld() { (Some(about), None) } else { (None, Some(about)) };
     let line = row(Space::Wide)
         .all((!measures.is_coarse()).then_some(Badge(Icon::Restart, Role::Accent)))
-        .growing(column(Space::None).fixed(name).fixed(paragraph([dim(words)])))
+        .growing(beside)
         .all([figure("Due", &due, Role::Accent), figure("Learned", &learned, Role::Text)])
         .all((!outlook.due.is_empty() && !measures.is_coarse()).then_some(start));
-    Card::new(line).tint(is_focused.then_some(Role::Accent)).clickable(MISTAKES)
+    let contents = column(Space::Tight).all(above).fixed(line);
+    Card::new(contents).tint(is_focused.then_some(Role::Accent)).clickable(MISTAKES)
 }
 
 /// Whether there was any training on each of the last days, today last.

@@ -11,8 +11,8 @@ use crate::input::Key;
 use crate::library::DailyResult;
 use crate::scene::{Icon, Role, Span, Style};
 use crate::ui::{
-    Card, Event, Header, Hint, Page, Place, Space, Target, Widget, WidgetExt, chip, column, dim,
-    paragraph, row, strong, text,
+    Card, Event, Header, Hint, Measures, Page, Place, Responsive, Space, Target, Widget, WidgetExt,
+    chip, column, dim, paragraph, row, strong, text,
 };
 
 const COPY: Key = Key::Char('c');
@@ -66,12 +66,15 @@ impl Daily {
             Some(result) => (strong(in_words(result), Role::Warning), "Play again"),
         };
         let role = if is_focused { Role::Accent } else { Role::Text };
-        let content = column(Space::Tight)
-            .shrinking(Card::inset(game.trainer.daily_picture).height(PICTURE_ROWS))
-            .fixed(text([Span::new(game.title, role, Style::Figure)]))
-            .fixed(paragraph([dim(game.trainer.daily)]))
-            .fixed(text([state]))
-            .fixed(row(Space::None).fixed(chip(action, target).chosen(is_focused)));
+        let content =
+            column(Space::Tight)
+                .shrinking(Card::inset(game.trainer.daily_picture).height(
+                    if cx.viewport.is_handheld() { PICTURE_ROWS / 2.5 } else { PICTURE_ROWS },
+                ))
+                .fixed(text([Span::new(game.title, role, Style::Figure)]))
+                .fixed(paragraph([dim(game.trainer.daily)]))
+                .fixed(text([state]))
+                .fixed(row(Space::None).fixed(chip(action, target).chosen(is_focused)));
         Card::new(content).tint(is_focused.then_some(Role::Accent)).clickable(target)
     }
 }
@@ -115,14 +118,21 @@ impl Screen for Daily {
         let header = Header::new("Daily", today.to_string())
             .icon(Icon::Calendar, Role::Warning)
             .status((streak > 1).then(|| strong(format!("{streak} days running"), Role::Good)));
-        let cards = (0..self.games.0.len()).map(|place| self.card(place, cx));
-        let copy = self.line(cx).map(|_| {
-            let button =
-                chip("Copy the result", Target::Key(COPY)).icon(Icon::Copy).key(Some(COPY));
-            button.placed(Place::Middle, Place::Fill)
+        let body = Responsive::scrolling(move |_, measures: &Measures| {
+            let cards = (0..self.games.0.len()).map(|place| self.card(place, cx));
+            let cards = if measures.is_handheld() && !measures.is_sideways() {
+                column(Space::Normal).all(cards)
+            } else {
+                row(Space::Normal).sharing(cards)
+            };
+            let copy = self.line(cx).map(|_| {
+                let button =
+                    chip("Copy the result", Target::Key(COPY)).icon(Icon::Copy).key(Some(COPY));
+                button.placed(Place::Middle, Place::Fill)
+            });
+            column(Space::Normal).shrinking(cards).all(copy).width(WIDTH).centred()
         });
-        let body = column(Space::Normal).shrinking(row(Space::Normal).sharing(cards)).all(copy);
-        Page::new(header, body.width(WIDTH).centred())
+        Page::new(header, body)
     }
 
     fn hints(&self, cx: &Context) -> Vec<Hint> {

@@ -14,7 +14,7 @@ use crate::error::Error;
 use crate::input::Key;
 use crate::library::Fact;
 use crate::scene::Sound;
-use crate::ui::{Event, Hint, Page, WidgetExt, empty};
+use crate::ui::{Control, Event, Hint, Page, WidgetExt, empty};
 
 /// What the command line calls the daily puzzles, in place of a course.
 pub(crate) const DAILY: &str = "daily";
@@ -186,6 +186,15 @@ impl Screen for Practice {
         matches!(&self.stage, Stage::Playing(it) if it.drill.plays_with(key, cx.settings()))
     }
 
+    fn controls(&self, cx: &Context) -> Vec<Control> {
+        let Stage::Playing(playing) = &self.stage else { return Vec::new() };
+        let controls = playing.drill.controls(cx.settings());
+        match playing.answered {
+            Some(_) => controls.into_iter().map(Control::without_pad).collect(),
+            None => controls,
+        }
+    }
+
     fn keeps(&self, event: Event, cx: &Context) -> bool {
         event.pressed().is_some_and(|key| self.plays_with(key, cx))
     }
@@ -238,7 +247,9 @@ impl Screen for Practice {
             Stage::Preparing(_) => {}
             Stage::Playing(playing) => {
                 let onward = if self.is_at_last() { "finish" } else { "go on" };
-                hints.extend(playing.answered.map(|_| Hint::key(Key::Enter, onward)));
+                hints.extend(
+                    playing.answered.map(|_| Hint::key(Key::Enter, onward).on(true).kept()),
+                );
                 hints.extend(playing.drill.hints(settings));
             }
             Stage::Done => {

@@ -10,8 +10,9 @@ use crate::input::Key;
 use crate::library::{SET_LENGTH, median};
 use crate::scene::{Extent, Icon, Rect, Role, SeriesKind, Span, Style};
 use crate::ui::{
-    Adaptive, Badge, Bar, Canvas, Card, Curve, Element, Header, Measures, Page, Place, Plot, Space,
-    Target, Widget, WidgetExt, body, chip, column, dim, figure, icon, paragraph, row, text, title,
+    Badge, Bar, Canvas, Card, Curve, Element, Header, Measures, Page, Place, Plot, Responsive,
+    Space, Target, Widget, WidgetExt, body, chip, column, dim, figure, icon, paragraph, row, text,
+    title,
 };
 
 const SETS_CHARTED: usize = 10;
@@ -89,7 +90,7 @@ pub(super) fn aside<'a>(plan: &'a Plan, set: &'a Set, cx: &'a Context) -> Elemen
         }
         column(Space::Normal).optional(cards)
     };
-    Adaptive::new(cards).boxed()
+    Responsive::new(cards).boxed()
 }
 
 fn rule(subject: &Subject, measures: &Measures) -> impl Widget + use<> {

@@ -9,19 +9,15 @@ use game_core::blocks::{Control, Piece};
 
 use crate::app::{Caption, SeekMark};
 use crate::format::{counted, grouped};
-use crate::games::blocks::keys::{Command, USUAL};
+use crate::games::blocks::keys;
 use crate::scene::Role;
 use crate::settings::Settings;
-use crate::ui::key_cap;
 
 const FAULT_SHOWN_FOR: Millis = 2500;
 
 /// `controls`, as the keys that the player has for them.
 pub(in crate::games::blocks) fn spell(controls: &[Control], settings: &Settings) -> String {
-    let cap = |control| {
-        let key = USUAL.key(settings, Command::Control(control));
-        key.map_or_else(|| "?".to_owned(), key_cap)
-    };
+    let cap = |control| keys::cap(control, settings);
     let caps = controls.iter().map(|&control| match control {
         Control::WallLeft => format!("|{}", cap(Control::Left)),
         Control::WallRight => format!("{}|", cap(Control::Right)),

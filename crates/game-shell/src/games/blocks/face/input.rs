@@ -11,10 +11,10 @@ use crate::games::blocks::keys::{self, Command, LOOKING, LookCommand};
 use crate::games::blocks::launch::launch;
 use crate::games::blocks::play::BotPlayer;
 use crate::games::blocks::sandbox;
-use crate::games::blocks::{matches, settings};
+use crate::games::blocks::{controls, matches, settings};
 use crate::library::{Launch, LiveGame};
 use crate::settings::{KeyGroup, Settings};
-use crate::ui::{Event, Hint};
+use crate::ui::{self, Event, Hint};
 
 impl BlocksFace {
     fn obey(&mut self, command: Command, game: &mut LiveGame<Blocks>, cx: &mut Context) {
@@ -89,7 +89,8 @@ impl Playing for BlocksFace {
         }
     }
 
-    fn hints(&self, game: &Blocks, audience: Audience, settings: &Settings) -> Vec<Hint> {
+    fn hints(&self, game: &Blocks, audience: Audience, cx: &Context) -> Vec<Hint> {
+        let settings = cx.settings();
         match audience {
             Audience::Player => keys::hints(game.config(), settings),
             Audience::Watcher if matches::is_match(game.config()) => {
@@ -97,6 +98,13 @@ impl Playing for BlocksFace {
             }
             Audience::Watcher => Vec::new(),
         }
+    }
+
+    fn controls(&self, game: &Blocks, settings: &Settings) -> Vec<ui::Control> {
+        if self.sandbox.editor.is_some() {
+            return Vec::new();
+        }
+        controls::of(&game.config().rules, settings)
     }
 
     fn relaunch(game: &LiveGame<Blocks>, settings: &Settings) -> Launch<Blocks> {

@@ -5,9 +5,8 @@ use game_core::blocks::{self, Blocks, Config, Mode, Side};
 use game_core::{Game, Millis};
 
 use super::BlocksFace;
-use crate::app::{Audience, Caption, Drawing, Stage};
+use crate::app::{Audience, Caption, Context, Drawing, Stage};
 use crate::games::blocks::coach::{Coach, words};
-use crate::games::blocks::editor::Editor;
 use crate::games::blocks::play::layout::{self, Arena, Seat, Shown};
 use crate::games::blocks::play::{Advice, Dressing, WellLook, effects};
 use crate::games::blocks::records::{self, Tracker};
@@ -63,7 +62,7 @@ impl BlocksFace {
             .map(|mark| words::of_mark(mark, settings))
             .or_else(forfeit)
             .or_else(|| self.rating_caption(game))
-            .or_else(|| self.sandbox.editor.as_ref().map(Editor::caption))
+            .or_else(|| self.sandbox.editor.as_ref().map(|editor| editor.caption(settings)))
             .or_else(|| coach?.caption())
             .or_else(on_finesse)
     }
@@ -113,15 +112,18 @@ impl Drawing for BlocksFace {
         Arena { own, rival, best: stage.best, result: stage.result }.view().boxed()
     }
 
-    fn counters<'a>(&self, game: &'a Blocks, _: Audience, _: &Settings) -> Option<Element<'a>> {
+    fn counters<'a>(&self, game: &'a Blocks, _: Audience, cx: &Context) -> Option<Element<'a>> {
+        if cx.viewport.is_handheld() {
+            return Some(layout::brief_counters(game, Shown::new(None, cx.settings())).boxed());
+        }
         let config = game.config();
         let words = match (config.has_gravity, game.has_gravity()) {
-            _ if matches::is_match(config) => format!("First to {}", config.round.first_to),
-            (true, false) => "Gravity off".to_owned(),
-            (false, true) if config.mode == Mode::Zen => "Gravity on".to_owned(),
-            _ => return None,
+            _ if matches::is_match(config) => Some(format!("First to {}", config.round.first_to)),
+            (true, false) => Some("Gravity off".to_owned()),
+            (false, true) if config.mode == Mode::Zen => Some("Gravity on".to_owned()),
+            _ => None,
         };
-        Some(text([dim(words)]).boxed())
+        words.map(|words| text([dim(words)]).boxed())
     }
 
     fn observe(&mut self, event: &blocks::Event, now: u64) -> Option<Sound> {

@@ -105,6 +105,15 @@ fn main_figures(game: &Blocks, shown: Shown) -> impl Iterator<Item = LiveFigure>
     })
 }
 
+/// The rounds of a match that each side has won, or else the attack that the player has sent.
+pub(super) fn rounds(game: &Blocks) -> Counter {
+    if !matches::is_match(game.config()) {
+        return Counter::new("Sent", game.player().stats().attack.to_string());
+    }
+    let (won, lost) = matches::score(game);
+    Counter::new("Rounds", format!("{won} : {lost}"))
+}
+
 /// The counters that matter most in this mode, the most telling first.
 pub(super) fn main(game: &Blocks, shown: Shown) -> Vec<Counter> {
     let player = game.player();

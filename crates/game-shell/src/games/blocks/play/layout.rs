@@ -1,16 +1,16 @@
 //! Where the wells and the panels go.
 
-use game_core::blocks::{Config, Mode};
+use game_core::blocks::{Blocks, Config, Mode};
 
 pub(in crate::games::blocks) use super::counters::Shown;
 pub(in crate::games::blocks) use super::seat::{SIDE_WIDTH, Seat};
 use super::seat::{counter_height, figures, panels_height};
-use super::{counters, versus};
+use super::{counters, handheld, versus};
 use crate::app::ResultView;
 use crate::library::Summary;
 use crate::scene::{Align, Extent, Style};
 use crate::ui::{
-    Adaptive, Element, Flanked, Measures, Place, Space, Widget, WidgetExt, column, empty, row,
+    Element, Flanked, Measures, Place, Responsive, Space, Widget, WidgetExt, column, empty, row,
 };
 
 /// The coach's words may reach further from the well than the cards do.
@@ -23,6 +23,7 @@ const STRIP_WIDTH: f32 = 78.0;
 const STRIP_CARD_WIDTH: f32 = 12.0;
 /// Panels go below a small well only if that makes it clearly larger.
 const WORTH_MOVING: f32 = 1.2;
+const BRIEF_COUNTER: f32 = 11.0;
 const FEW_COUNTERS: f32 = 7.0;
 
 pub(in crate::games::blocks) fn preferred_extent(config: &Config) -> Extent {
@@ -39,6 +40,16 @@ pub(in crate::games::blocks) fn preferred_extent(config: &Config) -> Extent {
     Extent { columns: (well + 88.0).min(150.0), rows: 37.0 }
 }
 
+/// The two counters that matter most, for the first line of a phone.
+pub(in crate::games::blocks) fn brief_counters(game: &Blocks, shown: Shown) -> impl Widget + use<> {
+    let counters = match game.rival() {
+        Some(_) => vec![counters::time(game), counters::rounds(game)],
+        None => counters::main(game, shown),
+    };
+    let counter = |it: &counters::Counter| it.plain(Align::Centre).width(BRIEF_COUNTER);
+    row(Space::Tight).all(counters.iter().take(2).map(counter))
+}
+
 /// All that is shown of a game.
 pub(in crate::games::blocks) struct Arena<'a> {
     pub(crate) own: Seat<'a>,
@@ -49,7 +60,10 @@ pub(in crate::games::blocks) struct Arena<'a> {
 
 impl<'a> Arena<'a> {
     pub(crate) fn view(self) -> impl Widget + 'a {
-        Adaptive::new(move |room, measures: &Measures| match &self.rival {
+        Responsive::scrolling(move |room, measures: &Measures| match &self.rival {
+            rival if measures.is_handheld() => {
+                handheld::view(&self.own, rival.as_ref(), self.result.as_ref(), room, measures)
+            }
             Some(rival) => versus::view(&self.own, rival, self.result.as_ref(), room, measures),
             None if self.wants_whole_width(room, measures) => self.with_strip_below(measures),
             None => self.with_sides(room, measures),

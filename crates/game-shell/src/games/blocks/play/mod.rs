@@ -5,6 +5,7 @@ mod callout;
 mod counters;
 mod danger;
 pub(super) mod effects;
+mod handheld;
 mod keyboard;
 pub(super) mod layout;
 mod look;

@@ -130,6 +130,8 @@ impl ReviewScreen {
             let gap = measures.space(Space::Normal).columns;
             let list = (room.columns / 3.0).clamp(LEAST_LIST, WIDEST_LIST).floor();
             let has_list = room.columns >= list + 2.0 * (LEAST_PANE + gap);
+            let needs_every_row = measures.is_handheld() && self.attempt_under_way().is_some();
+            let has_summary = !has_list && !needs_every_row;
             let panes = Adaptive::new(move |room, measures: &Measures| {
                 side_by_side(self.panes(finding, cx), room, measures)
             });
@@ -137,7 +139,7 @@ impl ReviewScreen {
                 .growing(panes)
                 .all(has_list.then(|| self.list_card(finding, list, measures, cx).width(list)));
             column(Space::Tight)
-                .all((!has_list).then(|| self.summary(finding)))
+                .all(has_summary.then(|| self.summary(finding, measures)))
                 .growing(cards)
                 .all((room.rows >= ROOM_FOR_BAR).then(|| self.bar(finding)))
                 .boxed()
@@ -163,6 +165,9 @@ impl ReviewScreen {
             Finding::Praise(praise) => return vec![praise_pane(praise)],
         };
         match (&self.activity, self.step(cx.now())) {
+            (Activity::Trying(attempt), _) if cx.viewport.is_handheld() => {
+                vec![attempt_pane(attempt)]
+            }
             (Activity::Trying(attempt), _) => vec![played_pane(mark, cx), attempt_pane(attempt)],
             (_, Some(step)) => self.both_lines(mark, step),
             _ => vec![played_pane(mark, cx), better_pane(mark, cx)],
@@ -206,11 +211,14 @@ impl ReviewScreen {
     }
 
     /// What stands in place of the list, where there is no room for that.
-    fn summary(&self, finding: Finding) -> impl Widget + use<> {
+    fn summary(&self, finding: Finding, measures: &Measures) -> impl Widget + use<> {
         let (name, _, role, _) = describe(finding);
         let place = format!("{} of {}  ", self.menu.selected + 1, self.list().len());
         let arrow = |sign, key| {
-            text([dim(sign)]).align(Align::Centre).clickable(Some(Target::Key(key))).width(3.0)
+            text([dim(sign)])
+                .align(Align::Centre)
+                .clickable(Some(Target::Key(key)))
+                .width(measures.finger().columns.max(3.0))
         };
         let title = row(Space::None)
             .fixed(arrow("‹", Key::Up))

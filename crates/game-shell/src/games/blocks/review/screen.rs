@@ -10,12 +10,19 @@ use super::keys::{Command, KEYS};
 use super::state::{Activity, ReviewScreen, STEP_MILLIS};
 use crate::app::{Context, Go, Guide, Screen};
 use crate::games::blocks::coach::words;
+use crate::games::blocks::controls;
 use crate::games::blocks::keys as playing;
 use crate::input::{Button, Key};
 use crate::library::Recorded;
 use crate::scene::{Point, Role};
 use crate::settings::KeyGroup;
-use crate::ui::{Event, Header, Hint, Page, Space, Target, WidgetExt, chip, dim, row, tag};
+use crate::ui::{
+    self, Event, Header, Hint, Measures, Page, Responsive, Space, Target, WidgetExt, chip, dim,
+    row, tag,
+};
+
+/// A phone that is held sideways scrolls, rather than show the wells in fewer rows.
+const LEAST_ROWS: f32 = 24.0;
 
 impl ReviewScreen {
     fn obey(&mut self, command: Command, cx: &Context) -> Go {
@@ -66,7 +73,7 @@ impl ReviewScreen {
         self.choose(moments.min_by_key(|moment| moment.time.abs_diff(time as u32)));
     }
 
-    fn attempt_under_way(&self) -> Option<&Attempt> {
+    pub(super) fn attempt_under_way(&self) -> Option<&Attempt> {
         match &self.activity {
             Activity::Trying(attempt) if attempt.is_under_way() => Some(attempt),
             _ => None,
@@ -179,12 +186,21 @@ impl Screen for ReviewScreen {
         self.attempt_under_way().is_some() && self.playing_keys().has(key, cx.settings())
     }
 
+    fn controls(&self, cx: &Context) -> Vec<ui::Control> {
+        let of_attempt = |_| controls::of(&self.replay.config().rules, cx.settings());
+        self.attempt_under_way().map(of_attempt).unwrap_or_default()
+    }
+
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
         let body = match (&self.activity, &self.findings) {
-            (Activity::Timing, Some(findings)) => self.time_view(&findings.sprint, cx).boxed(),
+            (Activity::Timing, Some(findings)) => {
+                Responsive::scrolling(|_, _: &Measures| self.time_view(&findings.sprint, cx))
+                    .boxed()
+            }
             _ => self.moves_view(cx).boxed(),
         };
-        Page::new(self.header(cx), body)
+        let least_rows = if self.attempt_under_way().is_some() { 0.0 } else { LEAST_ROWS };
+        Page::new(self.header(cx), body).at_least(least_rows)
     }
 
     fn guide(&self, _: &Context) -> Guide {

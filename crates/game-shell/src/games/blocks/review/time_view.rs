@@ -36,9 +36,14 @@ fn cells(cells: [Span; 5], shown: usize) -> impl Widget {
 impl ReviewScreen {
     pub(super) fn time_view(&self, sprint: &SprintAnalysis, cx: &Context) -> impl Widget + use<> {
         let columns = if cx.viewport.extent.columns < ROOM_FOR_PIECES { 4 } else { 5 };
-        let upper = row(Space::Normal)
-            .growing(splits_card(&sprint.splits, self.best_splits(cx), columns))
-            .fixed(hesitations_card(sprint).width(HESITATIONS_WIDTH));
+        let splits = splits_card(&sprint.splits, self.best_splits(cx), columns);
+        let upper = if cx.viewport.is_handheld() {
+            column(Space::Normal).fixed(splits).fixed(hesitations_card(sprint))
+        } else {
+            row(Space::Normal)
+                .growing(splits)
+                .fixed(hesitations_card(sprint).width(HESITATIONS_WIDTH))
+        };
         let page = column(Space::Normal).fixed(upper).shrinking(faults_card(&sprint.faults, cx));
         page.width(WIDEST).placed(Place::Middle, Place::Start)
     }
@@ -102,10 +107,15 @@ fn faults_card(faults: &[FaultGroup], cx: &Context) -> impl Widget + use<> {
             .fixed(keys("Shortest", &group.fewest, Role::Good));
         let times = text([body(counted(group.turns.len(), "time"))]).align(Align::Right);
         let wasted = text([dim(counted(group.wasted, "extra key"))]).align(Align::Right);
-        row(Space::Wide)
-            .fixed(Target(group.target))
-            .growing(ways)
-            .fixed(column(Space::None).fixed(times).fixed(wasted))
+        let (piece, counts) = (
+            row(Space::Wide).fixed(Target(group.target)),
+            column(Space::None).fixed(times).fixed(wasted),
+        );
+        if cx.viewport.is_handheld() {
+            column(Space::Hair).fixed(piece.growing(counts)).fixed(ways)
+        } else {
+            piece.growing(ways).fixed(counts)
+        }
     };
     let none = faults.is_empty().then(|| paragraph([dim("Every piece took the fewest keys.")]));
     Card::new(column(Space::Tight).optional(faults.iter().map(line)).all(none))

@@ -9,6 +9,7 @@ use game_core::{Game, Millis};
 use super::making::{Assignment, Help, JudgeMoves};
 use super::view::{HELP_LEVELS, Shown};
 use crate::app::{Answer, Context, Drill, Frame, Guide};
+use crate::games::blocks::controls;
 use crate::games::blocks::keys::{Command, USUAL};
 use crate::games::blocks::play::{Keyboard, WellView, effects};
 use crate::games::blocks::settings;
@@ -16,7 +17,7 @@ use crate::host::Task;
 use crate::input::Key;
 use crate::scene::Sound;
 use crate::settings::Settings;
-use crate::ui::{Element, Event, Hint, Target};
+use crate::ui::{self, Element, Event, Hint, Target};
 
 pub(super) struct BlocksDrill {
     exercise: Exercise,
@@ -201,6 +202,10 @@ impl Drill for BlocksDrill {
 
     fn plays_with(&self, key: Key, settings: &Settings) -> bool {
         matches!(USUAL.command(settings, key), Some(Command::Control(_)))
+    }
+
+    fn controls(&self, settings: &Settings) -> Vec<ui::Control> {
+        controls::of(&self.attempt.game().config().rules, settings)
     }
 
     fn answer(&self) -> Option<Answer> {

@@ -4,11 +4,13 @@ use game_core::blocks::coach::Goal as Aim;
 use game_core::blocks::engine::Placement;
 use game_core::blocks::training::Mistake;
 use game_core::blocks::{Blocks, Piece, Point, Pose, Spin, Well, WellSize};
+use game_core::replay::Replay;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::courses;
-use crate::library::StoredGame;
+use crate::host::{Job, Worker};
+use crate::library::{FindMistakes, FoundMistake};
 
 const AIMS: [(&str, Aim); 6] = [
     ("time", Aim::Time),
@@ -90,13 +92,21 @@ impl StoredMistake {
     }
 }
 
-pub(super) fn mistakes(
-    game: Box<dyn StoredGame>,
-    should_stop: &dyn Fn() -> bool,
-) -> Vec<(&'static str, Value)> {
-    let Some(replay) = game.into_replay::<Blocks>() else { return Vec::new() };
-    let found = Mistake::all_in(&replay, should_stop).into_iter();
-    found.map(|(it, course)| (courses::name_of(course), json!(StoredMistake::of(&it)))).collect()
+pub(super) const MISTAKES: FindMistakes = |game| Some(Box::new(FindAll(game.into_replay()?)));
+
+#[derive(Serialize, Deserialize)]
+struct FindAll(Replay<Blocks>);
+
+impl Job for FindAll {
+    type Answer = Vec<FoundMistake>;
+
+    fn run(self, worker: &Worker) -> Self::Answer {
+        let stored = |(mistake, course)| FoundMistake {
+            course: courses::name_of(course).to_owned(),
+            json: json!(StoredMistake::of(&mistake)).to_string(),
+        };
+        Mistake::all_in(&self.0, worker.should_stop).into_iter().map(stored).collect()
+    }
 }
 
 pub(super) fn read(json: &str) -> Option<Mistake> {

@@ -10,7 +10,7 @@ pub(in crate::games::blocks) const TRAINER: Trainer = Trainer {
     lesson_steps: |name| courses::named(name).map_or(0, |syllabus| syllabus.lesson.len()),
     prepare: |request, cx| Preparing::new(cx.spawn(MakeExercise(request)), BlocksDrill::new),
     sample: sample::sample,
-    mistakes: stored::mistakes,
+    mistakes: stored::MISTAKES,
     pauses: None,
     daily: "A perfect clear with five pieces.",
     daily_picture: courses::picture(&["##iiii####", "##OOttt###", "##OO#t####"]),

@@ -14,8 +14,8 @@ use crate::games::blocks::play::effects::tile_at;
 use crate::games::blocks::play::{WellView, panels, well};
 use crate::scene::{Align, Extent, Icon, Rect, Region, RegionKind, Role, Tile, TileAt, Tiles};
 use crate::ui::{
-    Adaptive, Badge, Canvas, Card, Element, Grid, Hint, Measures, Place, Space, Target, Widget,
-    WidgetExt, body, cap_spans, chip, column, dim, paragraph, row, strong, text, wrap,
+    Badge, Canvas, Card, Element, Grid, Hint, Measures, Place, Responsive, Space, Target, Widget,
+    WidgetExt, body, cap_spans, chip, column, dim, empty, paragraph, row, strong, text, wrap,
 };
 
 pub(super) const HELP_LEVELS: [(&str, Help); 3] =
@@ -23,6 +23,9 @@ pub(super) const HELP_LEVELS: [(&str, Help); 3] =
 
 const HEADROOM: f32 = 1.0;
 const HAND_WIDTH: f32 = 10.0;
+const PHONE_HAND: f32 = 7.5;
+/// The rows that an upright phone keeps in sight for the words.
+const PHONE_WORDS: f32 = 7.5;
 const LEAST_SIDE: f32 = 24.0;
 const WIDEST_SIDE: f32 = 44.0;
 
@@ -43,7 +46,7 @@ pub(super) struct Shown<'a> {
 
 impl<'a> Shown<'a> {
     pub(super) fn view(self, frame: Frame<'a>, cx: &'a Context) -> Element<'a> {
-        let body = Adaptive::new(move |room: Extent, measures: &Measures| {
+        let body = Responsive::scrolling(move |room: Extent, measures: &Measures| {
             // A waiting piece reaches over the top of the well, where a window has its first line.
             let headroom = if measures.is_coarse() { 0.0 } else { HEADROOM };
             let room = Extent { rows: room.rows - headroom, ..room };
@@ -64,6 +67,13 @@ impl<'a> Shown<'a> {
             let hold =
                 self.exercise.can_hold().then(|| panels::pieces("Hold", vec![held], is_spent));
             let next = panels::pieces("Next", previews, false);
+            if measures.is_handheld() {
+                let hands = column(Space::Tight).all(hold).shrinking(next).width(PHONE_HAND);
+                let words = column(Space::Tight)
+                    .fixed(self.card(frame.time, &frame.onward, cx))
+                    .optional(self.help_chips());
+                return self.on_phone(hands, words, room, measures, cx);
+            }
             row(Space::Normal)
                 .fixed(hold.width(HAND_WIDTH).placed(Place::Fill, Place::Start))
                 .fixed(self.well(cx.now()).width(size.columns).placed(Place::Fill, Place::Start))
@@ -71,8 +81,30 @@ impl<'a> Shown<'a> {
                 .shrinking(side.width(WIDEST_SIDE))
                 .height(room.rows)
                 .placed(Place::Middle, Place::End)
+                .boxed()
         });
         body.boxed()
+    }
+
+    /// The words stand under the well, or beside it where the phone is held sideways.
+    fn on_phone(
+        self,
+        hands: impl Widget + 'a,
+        words: impl Widget + 'a,
+        room: Extent,
+        measures: &Measures,
+        cx: &Context,
+    ) -> Element<'a> {
+        let rows = if measures.is_sideways() { room.rows } else { room.rows - PHONE_WORDS };
+        let well = row(Space::Tight)
+            .shrinking(self.well(cx.now()).placed(Place::Start, Place::End))
+            .fixed(hands.placed(Place::Start, Place::Start))
+            .height(rows);
+        let well = column(Space::None).fixed(empty().height(HEADROOM)).fixed(well);
+        if measures.is_sideways() {
+            return row(Space::Tight).fixed(well).growing(words).boxed();
+        }
+        column(Space::Tight).fixed(well.placed(Place::Middle, Place::Start)).fixed(words).boxed()
     }
 
     /// Whether the places are part of the task, and so are shown whatever the help.
@@ -158,8 +190,11 @@ impl<'a> Shown<'a> {
             }
             _ => (Icon::Check, Role::Good, "That is the way".to_owned(), looking_back),
         };
-        let heading =
-            row(Space::None).fixed(Badge(icon, role).spaced()).growing(text([strong(title, role)]));
+        // A phone has no room for the badge, and has the buttons on its bar.
+        let is_roomy = !cx.viewport.is_handheld();
+        let heading = row(Space::None)
+            .all(is_roomy.then(|| Badge(icon, role).spaced()))
+            .growing(text([strong(title, role)]));
         let take_back = match self.standing {
             Standing::Missed(_) => {
                 Hint::bound(&USUAL, cx.settings(), &[Command::Undo], "Take it back")
@@ -169,6 +204,7 @@ impl<'a> Shown<'a> {
         let button =
             |hint: &Hint| Some(chip(hint.action, Target::Key(hint.key?)).chosen(hint == onward));
         let buttons = time
+            .filter(|_| is_roomy)
             .map(|_| wrap(Space::Tight, [onward].into_iter().chain(&take_back).filter_map(button)));
         let content = column(Space::Tight)
             .fixed(heading)

@@ -6,8 +6,7 @@ use game_core::blocks::training::{Flaw, Goal, Miss, Mistake};
 use crate::app::Context;
 use crate::format::counted;
 use crate::games::blocks::coach::words::{clear, of_reason};
-use crate::games::blocks::keys::{Command, USUAL};
-use crate::ui::key_cap;
+use crate::games::blocks::keys;
 
 pub(super) fn task(goal: Goal) -> String {
     match goal {
@@ -75,7 +74,7 @@ pub(super) fn of_mistake(mistake: &Mistake) -> String {
 }
 
 fn cap(control: Control, cx: &Context) -> String {
-    USUAL.key(cx.settings(), Command::Control(control)).map_or_else(|| "?".to_owned(), key_cap)
+    keys::cap(control, cx.settings())
 }
 
 /// The key for `control`. Where keys can be held, that is how players go to a wall or to the floor.

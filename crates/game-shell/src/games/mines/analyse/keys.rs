@@ -21,7 +21,10 @@ pub(in crate::games::mines) const KEYS: Keys<Command> = Keys {
     table: "keys.analyse",
     title: "Analyse",
     bindings: &[
-        (Command::Cover, Binding::new("cover", "Cover the cell", &[Key::Space, Key::Backspace])),
+        (
+            Command::Cover,
+            Binding::new("cover", "Cover the cell", &[Key::Space, Key::Backspace]).done_by_touch(),
+        ),
         (Command::Mines(-1), Binding::new("fewer_mines", "Fewer mines", &[Key::Char('-')])),
         (
             Command::Mines(1),

@@ -178,7 +178,11 @@ impl Analyse {
             };
             return Some(Message::new(Icon::Alert, Role::Bad, "Impossible", coloured(text)));
         }
-        let how_to = "Type 0 to 8 on a cell, choose a number and click, or paste a position.";
+        let how_to = if cx.viewport.is_handheld() {
+            "Choose a number and tap cells, or paste a position."
+        } else {
+            "Type 0 to 8 on a cell, choose a number and click, or paste a position."
+        };
         let start = || Message::plain(Icon::Pencil, Role::Accent, "Draw a position", how_to);
         self.coach.message(cx.settings()).or_else(|| self.draft.is_blank().then(start))
     }
@@ -268,7 +272,7 @@ impl Screen for Analyse {
                 Hint::bound(&KEYS, settings, &[Command::Cover], "cover"),
                 Hint::bound(&keys::KEYS, settings, &[keys::Command::Why], "why"),
                 Hint::bound(&keys::KEYS, settings, &[keys::Command::Hint], "hint"),
-                Hint::general(settings, general::Command::Help, "keys"),
+                Hint::general(settings, general::Command::Help, "keys").map(Hint::minor),
                 Hint::bound(&KEYS, settings, &[Command::Play], "play on"),
                 Some(Hint::back(settings, "back")),
             ];

@@ -6,7 +6,7 @@ use super::keys::{Command, KEYS};
 use crate::scene::{Align, Extent, Role};
 use crate::settings::Settings;
 use crate::ui::{
-    Adaptive, Card, Element, Measures, Space, Target, WidgetExt, chip, column, dim, row, strong,
+    Card, Element, Measures, Responsive, Space, Target, WidgetExt, chip, column, dim, row, strong,
     text,
 };
 
@@ -20,12 +20,12 @@ pub(super) fn view(spec: Spec, brush: Option<u8>, settings: &Settings) -> Elemen
     let button = move |words: &'static str, command| {
         KEYS.key(settings, command).map(|key| chip(words, Target::Key(key)))
     };
-    let tools = move |room: Extent, _: &Measures| {
+    let tools = move |room: Extent, measures: &Measures| {
         let brush = |(index, &it): (usize, &Option<u8>)| {
             let name = it.map_or("?".to_owned(), |number| number.to_string());
             chip(name, Target::Item { group: 0, index }).chosen(it == brush)
         };
-        let across = if room.columns >= WIDE { 5 } else { 4 };
+        let across = if room.columns >= WIDE.max(5.3 * measures.finger().columns) { 5 } else { 4 };
         let brushes = (0..BRUSHES.len()).step_by(across).map(|first| {
             let line = BRUSHES.iter().enumerate().skip(first).take(across).map(brush);
             row(Space::Hair).sharing(line)
@@ -53,8 +53,8 @@ pub(super) fn view(spec: Spec, brush: Option<u8>, settings: &Settings) -> Elemen
             .fixed(pair([("Copy", Command::Copy), ("Paste", Command::Paste)]))
             .fixed(row(Space::Hair).sharing(button("Play", Command::Play)))
     };
-    Adaptive::new(move |_, measures: &Measures| {
-        let card = Card::new(Adaptive::new(tools)).title("Draw");
+    Responsive::new(move |_, measures: &Measures| {
+        let card = Card::new(Responsive::new(tools)).title("Draw");
         if measures.is_coarse() { card.snug() } else { card }
     })
     .boxed()

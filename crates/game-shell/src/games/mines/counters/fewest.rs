@@ -1,11 +1,11 @@
 //! Searching for the fewest clicks: for the board on screen, and for the records.
 
 use game_core::mines::{Action, Layout, Mines, Size};
-use game_core::replay::Storable;
+use game_core::replay::{Replay, Storable};
 use serde::{Deserialize, Serialize};
 
 use crate::host::{Job, Worker};
-use crate::library::{Finding, Judge, SlowFigure, StoredGame};
+use crate::library::{Finding, Judge, SlowFigure};
 
 /// Measuring a board visits every cell, which for a larger one is too slow for every move.
 const LARGEST_MEASURED: usize = 10_000;
@@ -27,7 +27,12 @@ impl Job for FindFewest {
 
 pub(in crate::games::mines) const FEWEST_CLICKS: SlowFigure = SlowFigure {
     key: "zini",
-    judge: Judge { game: Mines::NAME, subject: "fewest-clicks", version: 1, find: fewest_clicks },
+    judge: Judge {
+        game: Mines::NAME,
+        subject: "fewest-clicks",
+        version: 1,
+        find: |game| Some(Box::new(CountFewest(game.into_replay()?))),
+    },
 };
 
 /// `None` for a board that is too large to be searched without being asked for by name.
@@ -35,7 +40,13 @@ pub(crate) fn count_fewest_clicks(layout: &Layout, should_stop: &dyn Fn() -> boo
     is_quick_to_measure(layout.size()).then(|| layout.fewest_clicks(should_stop).len() as u64)
 }
 
-fn fewest_clicks(game: Box<dyn StoredGame>, should_stop: &dyn Fn() -> bool) -> Option<Finding> {
-    let ended = game.into_replay::<Mines>()?.play_out();
-    Finding::encode(&count_fewest_clicks(ended.layout()?, should_stop)?)
+#[derive(Serialize, Deserialize)]
+struct CountFewest(Replay<Mines>);
+
+impl Job for CountFewest {
+    type Answer = Option<Finding>;
+
+    fn run(self, worker: &Worker) -> Self::Answer {
+        Finding::encode(&count_fewest_clicks(self.0.play_out().layout()?, worker.should_stop)?)
+    }
 }

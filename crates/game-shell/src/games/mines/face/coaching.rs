@@ -57,15 +57,40 @@ impl MinesFace {
                 Some(comparison) => self.coach.ask_why_better(sight, comparison, cx),
                 None => self.coach.ask_why(sight, remark.subject(), cx),
             },
+            // A finger cannot move the cursor without opening a cell.
+            None if occasion.is_live
+                && cx.viewport.is_handheld()
+                && (sight.position.number(cursor).is_some() || self.coach.lesson().is_some()) =>
+            {
+                self.awaits_question = true;
+                cx.notify("Tap a covered cell to ask why. It will not open.");
+            }
             None => self.coach.ask_why(sight, cursor, cx),
         }
+    }
+
+    /// Takes the tap that says which cell is asked about. Returns whether `event` was part of that.
+    fn take_question(&mut self, event: Event, game: &Mines, cx: &mut Context) -> bool {
+        let is_tap =
+            matches!(event, Event::Press(Button::Left, _) | Event::Release(Button::Left, _));
+        let is_other_move =
+            event.pressed().is_some() || matches!(event, Event::Press(Button::Right, _));
+        self.awaits_question &= !is_other_move;
+        if !self.awaits_question || !is_tap {
+            return false;
+        }
+        if let Some(cell) = self.clicked(event) {
+            self.awaits_question = game.number(cell).is_some();
+            self.coach.ask_why(Sight::of(game), cell, cx);
+        }
+        true
     }
 
     /// Returns whether `event` was for the coach.
     fn consult(&mut self, event: Event, occasion: &Occasion<Self>, cx: &mut Context) -> bool {
         let game = occasion.game;
         self.keep_up(game, cx);
-        if self.coach.steer_lesson(event, cx.settings()) {
+        if self.coach.steer_lesson(event, cx.settings()) || self.take_question(event, game, cx) {
             self.keep_up(game, cx);
             return true;
         }

@@ -8,7 +8,7 @@ use crate::games::mines::settings;
 use crate::games::mines::shortcuts::Shortcut;
 use crate::scene::Icon;
 use crate::settings::Settings;
-use crate::ui::{Chip, Target, chip};
+use crate::ui::{Chip, Hint, Target, chip};
 
 /// Which button plants flags.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,6 +39,13 @@ impl Controls {
             (false, true) => Flagging::Left,
             (false, false) => Flagging::Right,
         }
+    }
+
+    /// The same on a phone, where it always shows.
+    pub(super) fn flag_mode_hint(&self, settings: &Settings) -> Option<Hint> {
+        let hint = Shortcut::FlagMode.hint("flag", Phase::InPlay, settings)?;
+        let may_flag = self.flagging(settings) != Flagging::Neither;
+        may_flag.then(|| hint.icon(Icon::Flag).on(self.is_in_flag_mode))
     }
 
     /// It shows if the player has asked for it, and always while a left click flags.

@@ -8,6 +8,7 @@ use super::controls::Flagging;
 use crate::app::screens::{CONFIRM_FOR, KEYS_IGNORED_FOR};
 use crate::app::{Context, Phase};
 use crate::games::mines::keys::{self, Command};
+use crate::games::mines::play::chord_by_tap;
 use crate::games::mines::shortcuts::Shortcut;
 use crate::games::mines::{launch, settings};
 use crate::input::Button;
@@ -22,6 +23,9 @@ impl MinesFace {
         game: &mut LiveGame<Mines>,
         cx: &mut Context,
     ) -> Option<Launch<Mines>> {
+        let is_number =
+            |at| self.board.spot(at).is_some_and(|it| game.state().number(it.cell()).is_some());
+        let event = chord_by_tap(event, is_number, cx);
         let was_dragged = self.board.is_dragged();
         self.board.navigate(event, |cell| game.state().number(cell).is_some(), cx);
         if self.board.is_dragged() && !was_dragged {

@@ -53,6 +53,8 @@ pub(super) struct MinesFace {
     has_chosen_cell: bool,
     /// Out of play: the cell on which the left button went down.
     pressed: Option<Cell>,
+    /// In play on a phone: the next tap asks why, and opens nothing.
+    awaits_question: bool,
 }
 
 impl MinesFace {
@@ -92,6 +94,7 @@ impl GameView for MinesFace {
             followed: None,
             has_chosen_cell: false,
             pressed: None,
+            awaits_question: false,
         }
     }
 }
@@ -107,8 +110,10 @@ impl Playing for MinesFace {
         [shortcuts::group(phase)].into_iter().chain(looking).collect()
     }
 
-    fn hints(&self, game: &Mines, audience: Audience, settings: &Settings) -> Vec<Hint> {
-        hints::of(game, audience, self.phase, settings)
+    fn hints(&self, game: &Mines, audience: Audience, cx: &Context) -> Vec<Hint> {
+        let has_button = cx.viewport.is_handheld() && audience == Audience::Player;
+        let flag_mode = self.controls.flag_mode_hint(cx.settings()).filter(|_| has_button);
+        flag_mode.into_iter().chain(hints::of(game, audience, self.phase, cx.settings())).collect()
     }
 
     fn relaunch(game: &LiveGame<Mines>, settings: &Settings) -> Launch<Mines> {
@@ -199,10 +204,13 @@ impl Drawing for MinesFace {
         &self,
         game: &'a Mines,
         audience: Audience,
-        settings: &Settings,
+        cx: &Context,
     ) -> Option<Element<'a>> {
+        if cx.viewport.is_handheld() {
+            return Some(panels::brief_status(game, audience).boxed());
+        }
         let is_playing = audience == Audience::Player && self.phase == Phase::InPlay;
-        let flag_button = self.controls.flag_button(settings).filter(|_| is_playing);
+        let flag_button = self.controls.flag_button(cx.settings()).filter(|_| is_playing);
         Some(panels::status(game, audience, flag_button).boxed())
     }
 

@@ -42,6 +42,7 @@ impl MinesFace {
         let is_narrow = stage.cx.viewport.is_coarse();
         let today =
             if is_narrow { stage.cx.bests.today(&Setup::of::<Mines>(game.config())) } else { None };
+        let is_in_play = stage.audience == Audience::Player && stage.result.is_none();
         let Stage { tracker, best, review, result, .. } = stage;
         let panel = move || match tracker {
             Some(tracker) => panels::in_play(&counters, tracker.progress(game), best, today),
@@ -52,6 +53,7 @@ impl MinesFace {
             message,
             result,
             result_note,
+            is_in_play,
             ..Surroundings::new(&self.board, picture, panel)
         }
     }
@@ -131,7 +133,9 @@ impl MinesFace {
             return Some(Message::new(Icon::Restart, Role::Accent, "The same board", words));
         }
         if game.turns() == 0 && stage.cx.capabilities.pointer {
-            let how_to = if settings::NO_FLAGS.get(settings) {
+            let how_to = if stage.cx.viewport.is_handheld() {
+                "A tap opens, or chords on a number. A long press flags."
+            } else if settings::NO_FLAGS.get(settings) {
                 "Left click opens. Flags are locked in the options."
             } else if game.config().assists.click_chords {
                 "Left click opens, or chords on a number. Right click flags."
@@ -140,8 +144,9 @@ impl MinesFace {
             };
             return Some(Message::plain(Icon::Play, Role::Accent, "Open any cell", how_to));
         }
-        // A terminal has the same on its last line.
-        if game.config().ranked || stage.cx.viewport.is_coarse() {
+        // A terminal has the same on its last line, and a phone on its buttons.
+        if game.config().ranked || stage.cx.viewport.is_coarse() || stage.cx.viewport.is_handheld()
+        {
             return None;
         }
         let offer = |(command, name)| Hint::bound(&KEYS, settings, &[command], name);

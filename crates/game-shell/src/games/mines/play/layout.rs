@@ -7,10 +7,8 @@ use super::board::{Board, Picture};
 use super::message_view;
 use crate::app::ResultView;
 use crate::games::mines::coach::Message;
-use crate::scene::{Extent, Icon, Rect, Role, Style};
-use crate::ui::{
-    Adaptive, Canvas, Card, Element, Measures, Place, Space, Widget, WidgetExt, column, row,
-};
+use crate::scene::{Extent, Icon, Role, Style};
+use crate::ui::{Adaptive, Card, Element, Measures, Place, Space, Widget, WidgetExt, column, row};
 
 /// A side that is this wide takes the coach's words too.
 const WIDE_SIDE: f32 = 36.0;
@@ -48,6 +46,8 @@ pub(in crate::games::mines) struct Surroundings<'a> {
     pub(crate) is_exercise: bool,
     /// Whether the panel is of no use unless it is wide.
     pub(crate) needs_side: bool,
+    /// Whether a tap would make a move, so that a phone's page must not scroll under it.
+    pub(crate) is_in_play: bool,
 }
 
 /// What follows a result where the coach has nothing to say: in the band as words, or else as a card.
@@ -114,14 +114,11 @@ impl<'a> Surroundings<'a> {
             panel: Box::new(panel),
             is_exercise: false,
             needs_side: false,
+            is_in_play: false,
         }
     }
 
-    pub(crate) fn view(self) -> impl Widget + 'a {
-        Arranged(self)
-    }
-
-    fn arrange(&self, room: Extent, measures: &Measures) -> impl Widget {
+    pub(super) fn arrange(&self, room: Extent, measures: &Measures) -> impl Widget {
         let reserved = Reserved::choose(self.board, room, self.needs_side, measures);
         let rest = reserved.rest(room, measures);
         let board = self.board.view(&self.picture);
@@ -215,19 +212,5 @@ impl<'a> Surroundings<'a> {
             }
             _ => message.or(result_note).map(|it| message_view::band(it, width, measures)).boxed(),
         }
-    }
-}
-
-/// The layout borrows from what it lays out, so it is made anew for each drawing.
-struct Arranged<'a>(Surroundings<'a>);
-
-impl Widget for Arranged<'_> {
-    fn measure(&self, room: Extent, _: &Measures) -> Extent {
-        room
-    }
-
-    fn draw(&self, rect: Rect, canvas: &mut Canvas) {
-        let measures = canvas.measures.clone();
-        self.0.arrange(rect.extent(), &measures).draw(rect, canvas);
     }
 }

@@ -3,8 +3,8 @@
 use crate::games::mines::coach::Message;
 use crate::scene::{Extent, Rect, Region, RegionKind, Role, Span, Style, Tile, TileAt};
 use crate::ui::{
-    Badge, Canvas, Card, Element, Grid, Hint, Measures, Place, Space, Target, Widget, WidgetExt,
-    body, chip, column, dim, paragraph, row, small, strong, tag, text,
+    Badge, Canvas, Card, Chip, Element, Grid, Hint, Measures, Place, Responsive, Space, Target,
+    Widget, WidgetExt, body, chip, column, dim, paragraph, row, small, strong, tag, text, wrap,
 };
 
 /// In a narrower band, the buttons are left to the last line.
@@ -26,6 +26,19 @@ pub(super) fn band(message: &Message, width: f32, measures: &Measures) -> Elemen
         .growing(words.placed(Place::Fill, Place::Middle))
         .all(buttons);
     Card::new(line).boxed()
+}
+
+/// The latest words on a card of their own height, with every button.
+pub(super) fn latest(message: Message) -> impl Widget {
+    Responsive::new(move |_, measures: &Measures| {
+        let words = paragraph(message.said.last().cloned().unwrap_or_default());
+        // The buttons come first, so that they stay under the thumb from one page to the next.
+        let buttons = (!message.actions.is_empty()).then(|| wrap(Space::Tight, chips(&message)));
+        let is_lesson = message.pages.is_some();
+        let (before, after) = if is_lesson { (buttons, None) } else { (None, buttons) };
+        let content = column(Space::Tight).all(before).fixed(heading(&message, measures));
+        Card::new(content.fixed(words).all(after))
+    })
 }
 
 /// The same with no card or buttons, where a result has taken the rest of the band.
@@ -95,11 +108,15 @@ impl Widget for SharedCell {
 }
 
 fn buttons(message: &Message) -> impl Widget + use<> {
+    row(Space::Tight).optional(chips(message))
+}
+
+fn chips(message: &Message) -> Vec<Chip> {
     let urges = message.role != Role::Dim;
     let button = |(place, hint): (usize, &Hint)| {
         Some(chip(hint.action, Target::Key(hint.key?)).chosen(urges && place == message.likeliest))
     };
-    row(Space::Tight).optional(message.actions.iter().enumerate().filter_map(button))
+    message.actions.iter().enumerate().filter_map(button).collect()
 }
 
 /// Numbered paragraphs, of which the last is the present one. The earliest go when room is short.

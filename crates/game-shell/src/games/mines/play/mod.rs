@@ -1,8 +1,10 @@
 //! The board, the mouse and the layout, and what plays or lays mines for the player.
 
+mod arranged;
 mod board;
 mod demo;
 mod generation;
+mod handheld;
 pub(super) mod layout;
 mod message_view;
 mod minimap;
@@ -16,4 +18,4 @@ pub(super) use generation::Generation;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use generation::{LayBoard, MoveMines, Wanted};
 pub(super) use layout::{ResultNote, Surroundings};
-pub(super) use mouse::Mouse;
+pub(super) use mouse::{Mouse, chord_by_tap};

@@ -3,7 +3,9 @@
 use game_core::mines::{Action, Button, Mines};
 
 use super::board::Board;
+use crate::app::Context;
 use crate::input;
+use crate::scene::Point;
 use crate::ui::Event;
 
 #[derive(Default)]
@@ -12,6 +14,21 @@ pub(in crate::games::mines) struct Mouse {
     held: Vec<Button>,
     /// Whether the two have changed places, which lasts until all are up.
     is_swapped: bool,
+}
+
+/// A finger has one button, so its tap on a number is the middle one, which chords.
+pub(in crate::games::mines) fn chord_by_tap(
+    event: Event,
+    is_number: impl Fn(Point) -> bool,
+    cx: &Context,
+) -> Event {
+    use input::Button::{Left, Middle};
+
+    match event {
+        Event::Press(Left, at) if cx.is_by_finger && is_number(at) => Event::Press(Middle, at),
+        Event::Release(Left, at) if cx.is_by_finger && is_number(at) => Event::Release(Middle, at),
+        _ => event,
+    }
 }
 
 impl Mouse {

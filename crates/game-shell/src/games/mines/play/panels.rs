@@ -14,6 +14,7 @@ use crate::ui::{
     Target, TileIcon, Widget, WidgetExt, column, dim, label, paragraph, row, small, strong, text,
 };
 
+const BRIEF_COUNTER: f32 = 8.5;
 /// In rows.
 const LEAST_SURVIVAL_CARD: f32 = 3.0;
 const LEAST_SURVIVAL_CHART: f32 = 8.0;
@@ -33,23 +34,45 @@ pub(in crate::games::mines) fn status(
         };
         Adaptive::new(line).width(width)
     };
-    let face = TileIcon(|canvas: &Canvas| Tile::Face(mood(game, canvas.touch(Target::Restart))));
-    let face = match audience {
-        Audience::Player => Button { target: Target::Restart, child: face }.boxed(),
-        Audience::Watcher => face.boxed(),
-    };
-    let mut seconds = format::hundredths(game.timer());
-    let time_width = 5.0 + 1.5 * seconds.len().max(6) as f32;
-    // A last digit that races would pull the player's eye from the board.
-    if audience == Audience::Player && game.outcome().is_none() {
-        seconds.pop();
-    }
+    let time_width = 5.0 + 1.5 * format::hundredths(game.timer()).len().max(6) as f32;
     let digits = game.config().spec.mines().to_string().len().max(3) as f32;
     row(Space::Normal)
         .all(leading.map(WidgetExt::centred))
         .fixed(counter("Mines", game.mines_left().to_string(), 6.0 + 1.5 * digits))
-        .fixed(face.centred())
-        .fixed(counter("Time", seconds, time_width))
+        .fixed(face(game, audience).centred())
+        .fixed(counter("Time", seconds(game, audience), time_width))
+}
+
+/// The same for a phone, with each name over its figure.
+pub(in crate::games::mines) fn brief_status(
+    game: &Mines,
+    audience: Audience,
+) -> impl Widget + use<'_> {
+    let counter = |name, value: String, align| {
+        let lines = [label(name), Span::new(value, Role::Text, Style::Counter)];
+        column(Space::None).all(lines.map(|line| text([line]).align(align))).width(BRIEF_COUNTER)
+    };
+    row(Space::Normal)
+        .fixed(counter("Mines", game.mines_left().to_string(), Align::Right))
+        .fixed(face(game, audience).centred())
+        .fixed(counter("Time", seconds(game, audience), Align::Left))
+}
+
+fn face(game: &Mines, audience: Audience) -> Element<'_> {
+    let face = TileIcon(|canvas: &Canvas| Tile::Face(mood(game, canvas.touch(Target::Restart))));
+    match audience {
+        Audience::Player => Button { target: Target::Restart, child: face }.boxed(),
+        Audience::Watcher => face.boxed(),
+    }
+}
+
+fn seconds(game: &Mines, audience: Audience) -> String {
+    let mut seconds = format::hundredths(game.timer());
+    // A last digit that races would pull the player's eye from the board.
+    if audience == Audience::Player && game.outcome().is_none() {
+        seconds.pop();
+    }
+    seconds
 }
 
 fn mood(game: &Mines, touch: Touch) -> Mood {

@@ -254,9 +254,14 @@ impl Screen for TimeScreen {
         }
         let mut hints = vec![Hint::named("↑ ↓", "choose")];
         if self.loss().is_some_and(|loss| loss.delays().len() > 1) {
-            hints.push(Hint::named("← →", "each"));
+            let is_handheld = cx.viewport.is_handheld();
+            hints.push(if is_handheld {
+                Hint::key(Key::Right, "next")
+            } else {
+                Hint::named("← →", "each")
+            });
         }
-        hints.push(Hint::key(WATCH, "watch"));
+        hints.push(Hint::key(WATCH, "watch").kept());
         hints.extend(self.provable_cell().and(Hint::bound(
             &KEYS,
             settings,

@@ -10,6 +10,7 @@ use super::view::Shown;
 use crate::app::{Answer, Context, Drill, Frame, Guide};
 use crate::games::mines::coach::{Coach, Sight};
 use crate::games::mines::keys::{self, Command, KEYS};
+use crate::games::mines::play::chord_by_tap;
 use crate::games::mines::play::{Board, Mouse};
 use crate::host::Task;
 use crate::input::Button;
@@ -118,6 +119,12 @@ impl MinesDrill {
             Some(answer) if !is_cursor_meant && self.goal() != Goal::Clear => answer,
             _ => cursor,
         };
+        // A finger cannot move the cursor without opening a cell.
+        if self.is_under_way() && cx.viewport.is_handheld() && sight.position.number(cell).is_some()
+        {
+            cx.notify("Take a hint until it names a cell, and then ask why.");
+            return;
+        }
         self.was_helped |= self.is_under_way();
         self.is_correcting = false;
         self.coach.ask_why(sight, cell, cx);
@@ -179,6 +186,10 @@ impl Drill for MinesDrill {
         if self.coach.steer_lesson(event, cx.settings()) {
             return true;
         }
+        let position = &self.attempt.situation().position;
+        let is_number =
+            |at| self.board.spot(at).is_some_and(|it| position.number(it.cell()).is_some());
+        let event = chord_by_tap(event, is_number, cx);
         self.board.navigate(event, |_| false, cx);
         let (cursor, command) = (self.board.cursor(), keys::command(event, cx.settings()));
         let is_number = self.attempt.situation().position.number(cursor).is_some();

@@ -3,25 +3,38 @@
 use game_core::Millis;
 use game_core::mines::training::Course;
 use game_core::mines::{Mines, delays};
-use game_core::replay::Storable;
+use game_core::replay::{Replay, Storable};
+use serde::{Deserialize, Serialize};
 
 use super::courses;
 use crate::games::mines::counters::is_quick_to_measure;
-use crate::library::{Finding, Judge, StoredGame};
+use crate::host::{Job, Worker};
+use crate::library::{Finding, Judge};
 
-pub(super) const JUDGE: Judge = Judge { game: Mines::NAME, subject: "pauses", version: 1, find };
+pub(super) const JUDGE: Judge = Judge {
+    game: Mines::NAME,
+    subject: "pauses",
+    version: 1,
+    find: |game| Some(Box::new(FindPauses(game.into_replay()?))),
+};
 
 /// A pause at a single number is a matter of where the eyes were, which no course mends.
-fn find(game: Box<dyn StoredGame>, should_stop: &dyn Fn() -> bool) -> Option<Finding> {
-    let replay = game.into_replay::<Mines>()?;
-    if !is_quick_to_measure(replay.config().spec.size()) {
-        return None;
+#[derive(Serialize, Deserialize)]
+struct FindPauses(Replay<Mines>);
+
+impl Job for FindPauses {
+    type Answer = Option<Finding>;
+
+    fn run(self, worker: &Worker) -> Self::Answer {
+        if !is_quick_to_measure(self.0.config().spec.size()) {
+            return None;
+        }
+        let at_a_pattern = |delay: &delays::Delay| {
+            let course = Course::of_proof(delay.proof()?).filter(|&it| it != Course::FirstSteps)?;
+            Some((courses::name_of(course), delay.cost))
+        };
+        let found: Vec<(&str, Millis)> =
+            delays::find(&self.0, worker.should_stop).iter().filter_map(at_a_pattern).collect();
+        Finding::encode(&found)
     }
-    let at_a_pattern = |delay: &delays::Delay| {
-        let course = Course::of_proof(delay.proof()?).filter(|&it| it != Course::FirstSteps)?;
-        Some((courses::name_of(course), delay.cost))
-    };
-    let found: Vec<(&str, Millis)> =
-        delays::find(&replay, should_stop).iter().filter_map(at_a_pattern).collect();
-    Finding::encode(&found)
 }

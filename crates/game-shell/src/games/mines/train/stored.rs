@@ -3,13 +3,15 @@
 use game_core::mines::solver::Budget;
 use game_core::mines::training::{Goal, Mistake};
 use game_core::mines::{Cell, Mines};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use game_core::replay::Replay;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::courses;
 use crate::app::{Request, Sample};
 use crate::games::mines::json::pair;
-use crate::library::StoredGame;
+use crate::host::{Job, Worker};
+use crate::library::{FindMistakes, FoundMistake};
 
 #[derive(Deserialize)]
 struct StoredMistake {
@@ -17,17 +19,23 @@ struct StoredMistake {
     overlooked: Option<[u16; 2]>,
 }
 
-pub(super) fn mistakes(
-    game: Box<dyn StoredGame>,
-    should_stop: &dyn Fn() -> bool,
-) -> Vec<(&'static str, Value)> {
-    let Some(replay) = game.into_replay::<Mines>() else { return Vec::new() };
-    let found = Mistake::all_in(&replay, &mut Budget::default().cancel_when(should_stop));
-    let stored = |mistake: &Mistake| {
-        let overlooked = mistake.overlooked.map(pair);
-        json!({ "position": mistake.situation.to_string(), "overlooked": overlooked })
-    };
-    found.iter().map(|(mistake, course)| (courses::name_of(*course), stored(mistake))).collect()
+pub(super) const MISTAKES: FindMistakes = |game| Some(Box::new(FindAll(game.into_replay()?)));
+
+#[derive(Serialize, Deserialize)]
+struct FindAll(Replay<Mines>);
+
+impl Job for FindAll {
+    type Answer = Vec<FoundMistake>;
+
+    fn run(self, worker: &Worker) -> Self::Answer {
+        let budget = &mut Budget::default().cancel_when(worker.should_stop);
+        let stored = |(mistake, course): (Mistake, _)| {
+            let position = mistake.situation.to_string();
+            let json = json!({ "position": position, "overlooked": mistake.overlooked.map(pair) });
+            FoundMistake { course: courses::name_of(course).to_owned(), json: json.to_string() }
+        };
+        Mistake::all_in(&self.0, budget).into_iter().map(stored).collect()
+    }
 }
 
 pub(super) fn read(json: &str) -> Option<Mistake> {

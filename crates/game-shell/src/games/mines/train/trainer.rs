@@ -10,7 +10,7 @@ pub(in crate::games::mines) const TRAINER: Trainer = Trainer {
     lesson_steps: |name| courses::named(name).map_or(0, |syllabus| syllabus.lesson.len()),
     prepare: |request, cx| Preparing::new(cx.spawn(MakeExercise(request)), MinesDrill::new),
     sample: stored::sample,
-    mistakes: stored::mistakes,
+    mistakes: stored::MISTAKES,
     pauses: Some(pauses::JUDGE),
     daily: "Intermediate, with no guessing.",
     daily_picture: courses::picture(&["#######", "#2112F#", "#100111", "F100000"]),

@@ -147,6 +147,8 @@ impl<'a> Shown<'a> {
 
     fn how_to(self, cx: &Context) -> String {
         let (click, command) = match self.attempt.exercise().goal() {
+            Goal::Flag if cx.viewport.is_handheld() => ("Press long", Command::Flag),
+            _ if cx.viewport.is_handheld() => ("Tap", Command::Open),
             Goal::Flag => ("Right click", Command::Flag),
             _ => ("Click", Command::Open),
         };
@@ -221,5 +223,6 @@ fn why_to(cx: &Context) -> String {
 
 /// The key for `command`, unless it is one such as `[`, which would be read as the start of a colour.
 fn plain_key(command: Command, cx: &Context) -> Option<String> {
-    KEYS.key(cx.settings(), command).map(key_cap).filter(|cap| !cap.contains(['[', ']']))
+    let cap = KEYS.key(cx.settings(), command).map(key_cap)?;
+    (!cap.contains(['[', ']']) && !cx.viewport.is_handheld()).then_some(cap)
 }

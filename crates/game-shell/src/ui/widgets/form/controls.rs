@@ -26,7 +26,9 @@ impl Form {
         measures: &Measures,
     ) -> Element<'_> {
         match (setting.value(settings), setting.numbers()) {
-            (Value::Number(number), Some(numbers)) => self.number(place, setting, number, numbers),
+            (Value::Number(number), Some(numbers)) => {
+                self.number(place, setting, (number, numbers), measures)
+            }
             (Value::Switch(is_on), _) if !measures.is_coarse() => {
                 let word = if is_on { strong("on", Role::Text) } else { dim("off") };
                 row(Space::Tight).fixed(text([word])).fixed(Switch { is_on }).boxed()
@@ -47,8 +49,8 @@ impl Form {
         &self,
         place: usize,
         setting: &'static dyn AnySetting,
-        number: u32,
-        numbers: Numbers,
+        (number, numbers): (u32, Numbers),
+        measures: &Measures,
     ) -> Element<'_> {
         let edit = if place == self.menu.selected { self.edit } else { None };
         let (number, words) = match edit {
@@ -63,13 +65,25 @@ impl Form {
             .draggable(&self.tracks[place], Vec::new())
             .width(SLIDER_WIDTH)
             .placed(Place::Fill, Place::Middle);
-        row(Space::Wide).optional([slider]).fixed(stepper).boxed()
+        // A finger cannot type a number, so it always gets the slider.
+        let line = if measures.is_handheld() {
+            row(Space::Wide).shrinking(slider)
+        } else {
+            row(Space::Wide).optional([slider])
+        };
+        line.fixed(stepper).boxed()
     }
 }
 
 /// A value between the buttons that turn it down and up.
 fn stepper(place: usize, value: &str, width: f32, [down, up]: [&str; 2]) -> impl Widget + use<> {
-    let button = |sign, up| chip(sign, Target::Adjust { row: place, up });
+    let button = |sign, up| {
+        chip(sign, Target::Adjust { row: place, up }).named(if up {
+            "Increase"
+        } else {
+            "Decrease"
+        })
+    };
     let value = text([strong(value, Role::Accent)]).align(Align::Centre).width(width);
     row(Space::None).fixed(button(down, false)).fixed(value).fixed(button(up, true))
 }

@@ -5,7 +5,7 @@ use crate::scene::{Extent, List, Node, Rect, Role, Row, Span, Style};
 use crate::settings::{AnySetting, Settings};
 use crate::ui::canvas::Canvas;
 use crate::ui::event::Target;
-use crate::ui::layout::{Element, FirstFit, Place, Widget, WidgetExt, column, row};
+use crate::ui::layout::{Element, FirstFit, Place, Widget, WidgetExt, column, empty, row};
 use crate::ui::measures::{Measures, Space};
 use crate::ui::spans::{dim, small};
 use crate::ui::widgets::menu::indented;
@@ -67,10 +67,17 @@ impl SettingRow<'_> {
     }
 
     fn contents(&self, measures: &Measures) -> Element<'_> {
-        let control = self.form.control(self.place, self.setting, self.settings, measures);
-        let control = control.placed(Place::End, Place::Middle);
-        let line =
-            row(Space::Wide).fixed(self.name()).growing(control).height(measures.chip().rows);
+        let control = || {
+            let control = self.form.control(self.place, self.setting, self.settings, measures);
+            control.placed(Place::End, Place::Middle).height(measures.chip().rows)
+        };
+        let line = row(Space::Wide).fixed(self.name());
+        let line = if measures.is_handheld() {
+            let two_lines = column(Space::Hair).fixed(self.name()).fixed(control());
+            FirstFit([line.growing(empty()).fixed(control()).boxed(), two_lines.boxed()]).boxed()
+        } else {
+            line.growing(control()).boxed()
+        };
         let help = self.is_explained.then(|| paragraph([small(self.setting.about().help)]));
         let padding = if self.is_explained { Space::Tight } else { Space::Hair };
         column(Space::None).fixed(line).all(help).padded(Space::None, padding).boxed()
@@ -89,13 +96,17 @@ impl Widget for SettingRow<'_> {
         let strip = if canvas.measures.is_coarse() { Rect { height: 1.0, ..rect } } else { rect };
         // A press on a slider must reach the form, so it may not be the start of a click on the row.
         let clickable = match self.setting.numbers() {
-            Some(_) => {
+            Some(_) if !canvas.measures.is_handheld() => {
                 let name = self.name().measure(rect.extent(), &canvas.measures);
                 Rect { width: indented(rect).x - rect.x + name.columns, ..rect }
             }
+            Some(_) => Rect::default(),
             None => rect,
         };
         let touch = canvas.hotspot(clickable, Target::Row(self.place));
+        if self.is_selected() {
+            canvas.focus(rect);
+        }
         let row = Row { rect: strip, cells: Vec::new(), selected: self.is_selected(), touch };
         canvas.add(Node::List(List { rect, rows: vec![row] }));
         let measures = canvas.measures.clone();

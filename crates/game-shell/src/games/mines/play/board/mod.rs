@@ -9,7 +9,7 @@ use game_core::mines::{self, Cell, Size, Spot};
 use super::minimap::Minimap;
 use crate::games::mines::coach::{Annotation, Focus, tile_at};
 use crate::scene::{Edges, Extent, Mark, MarkKind, Motion, Point, Rect, Tile};
-use crate::ui::{BoardFrame, BoardWindow, Canvas, Card, Grid, Measures, Motions, Widget};
+use crate::ui::{BoardFrame, BoardWindow, Canvas, Card, Grid, Measures, Motions, Widget, Zone};
 
 /// A ripple is over before it has gone further than this many cells.
 const RIPPLE_CELLS: usize = 4000;
@@ -41,6 +41,8 @@ enum Drag {
         has_moved: bool,
     },
     Map,
+    /// Fingers hold the board at this place, in cells.
+    Fingers((f32, f32)),
 }
 
 /// What is drawn on the board.
@@ -163,13 +165,14 @@ impl Board {
 
     pub(crate) fn view<'a>(&'a self, picture: &'a Picture) -> impl Widget {
         let sides = (self.size.width().into(), self.size.height().into());
-        let paint = move |usual: Grid, _: Rect, canvas: &mut Canvas| {
+        let paint = move |usual: Grid, frame: Rect, canvas: &mut Canvas| {
             self.usual_tile.set(usual.size);
             self.map.take();
             let viewport = canvas.measures.viewport;
             let zoomed = viewport.tile_size(usual.size * self.zoom, true);
             let grid = Grid::fit(viewport, usual.rect, zoomed, sides);
             self.paint(self.window.place(grid, sides, (MARGIN, MARGIN)), picture, canvas);
+            canvas.zone(frame, Zone::Board { is_cut: self.is_cut() });
         };
         BoardFrame {
             sides,

@@ -52,6 +52,13 @@ impl Board {
                 self.point_at(point);
             }
             (Event::Pointer(point) | Event::ShiftPress(point), _) => self.point_at(point),
+            (Event::Grab(point), _) => self.drag = Some(Drag::Fingers(grid.place_at(point))),
+            (Event::Pan(point, spread), _) => {
+                if let Some(Drag::Fingers(held)) = self.drag {
+                    self.zoom_by(spread, cx);
+                    self.window.pin(held, point);
+                }
+            }
             (Event::Release(..), _) => self.drag = None,
             _ => {}
         }
@@ -93,7 +100,7 @@ impl Board {
                 self.window.pin((x, y), grid.rect.centre());
                 return;
             }
-            None => {}
+            Some(Drag::Fingers(_)) | None => {}
         }
         if let Some(spot) = self.spot(point) {
             self.cursor = spot.cell();
@@ -109,9 +116,20 @@ impl Board {
         }
         let grid = self.window.grid();
         let point = point.filter(|&point| grid.rect.contains(point)).unwrap_or(grid.rect.centre());
+        let before = self.zoom;
+        self.zoom_by(ZOOM_STEP.powi(steps.into()), cx);
+        if steps < 0 && self.is_cut() && self.zoom >= before {
+            cx.notify("The cells are as small as their numbers allow.");
+        }
+        if let Some(held) = grid.board_point(point) {
+            self.window.pin(held, point);
+        }
+    }
+
+    fn zoom_by(&mut self, factor: f32, cx: &Context) {
         let usual = self.usual_tile.get();
         let largest = (Self::LARGEST_TILE / usual).max(1.0);
-        // Only a board that the player's own cell size cuts off can be made smaller than usual.
+        // Only a board that is cut off at its usual size can be made smaller than usual.
         let smallest = if self.zoom > 1.0 {
             1.0
         } else if self.is_cut() {
@@ -119,13 +137,7 @@ impl Board {
         } else {
             self.zoom
         };
-        if steps < 0 && self.is_cut() && self.zoom <= smallest {
-            cx.notify("The cells are as small as their numbers allow.");
-        }
-        self.zoom = (self.zoom * ZOOM_STEP.powi(steps.into())).min(largest).max(smallest);
-        if let Some(held) = grid.board_point(point) {
-            self.window.pin(held, point);
-        }
+        self.zoom = (self.zoom * factor).min(largest).max(smallest);
     }
 
     fn move_cursor(&mut self, right: i32, down: i32) {

@@ -171,6 +171,10 @@ impl Screen for FewestScreen {
             |commands: &[Command], action| Hint::bound(&VIEWER_KEYS, settings, commands, action);
         let play = if self.next_click.is_some() { "pause" } else { "play" };
         let mut hints = Vec::from_iter(hint(&[Command::Play], play));
+        if cx.viewport.is_handheld() {
+            hints.extend(hint(&[Command::Back], "back"));
+            hints.extend(hint(&[Command::Forward], "next"));
+        }
         hints.extend(hint(&[Command::Back, Command::Forward], "step"));
         if self.has_one_board.get() {
             hints.push(Hint::key(SWITCH, if self.prefers_own { "fewest" } else { "played" }));

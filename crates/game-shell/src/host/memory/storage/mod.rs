@@ -1,10 +1,14 @@
 //! Files in a map, on a disk that can be told to fail or to fill up.
 
-use std::collections::BTreeMap;
+mod mirror;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::hash::BuildHasher;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
+
+use foldhash::quality::FixedState;
 
 use crate::host::storage::{EntryKind, FolderEntry, LockedFile, Stamp, Storage, too_large};
 use crate::host::task::lock;
@@ -30,7 +34,17 @@ pub(crate) struct MemoryStorage {
 #[derive(Default)]
 struct Disk {
     condition: Mutex<Condition>,
-    changes: AtomicU64,
+    mirror: Mutex<Mirror>,
+}
+
+/// What is known of a lasting copy of the files, if one is kept.
+#[derive(Default)]
+struct Mirror {
+    /// The files that were written or removed here, and have yet to be there.
+    changed: BTreeSet<PathBuf>,
+    locked_elsewhere: BTreeSet<PathBuf>,
+    /// Why it takes no changes.
+    fault: Option<String>,
 }
 
 struct File {
@@ -54,9 +68,14 @@ impl Disk {
         }
     }
 
-    fn next_version(&self) -> u64 {
-        self.changes.fetch_add(1, Ordering::Relaxed)
+    fn mark_changed(&self, path: &Path) {
+        lock(&self.mirror).changed.insert(path.to_owned());
     }
+}
+
+/// It goes by the bytes alone, so that an index stays true when the files are loaded again.
+fn version_of(bytes: &[u8]) -> u64 {
+    FixedState::default().hash_one(bytes)
 }
 
 impl File {
@@ -79,10 +98,20 @@ impl MemoryStorage {
         lock(&self.files).get(path).cloned().ok_or(ErrorKind::NotFound.into())
     }
 
-    fn insert(&self, path: &Path, bytes: &[u8]) {
-        let version = self.disk.next_version();
-        let file = File { bytes: bytes.to_vec(), version, is_locked: false };
+    fn insert(&self, path: &Path, bytes: Vec<u8>) {
+        let file = File { version: version_of(&bytes), bytes, is_locked: false };
         lock(&self.files).insert(path.to_owned(), Arc::new(Mutex::new(file)));
+    }
+
+    /// The files in `folder` and below it, in order.
+    pub(in crate::host) fn paths_below(&self, folder: &Path) -> Vec<PathBuf> {
+        let files = lock(&self.files);
+        let later = files.range(folder.to_owned()..).map(|(path, _)| path);
+        later.take_while(|path| path.starts_with(folder)).cloned().collect()
+    }
+
+    fn is_locked_here(&self, path: &Path) -> bool {
+        self.find(path).is_ok_and(|file| lock(&file).is_locked)
     }
 }
 
@@ -95,7 +124,8 @@ impl Storage for MemoryStorage {
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
         self.disk.check_writable()?;
         self.disk.check_room()?;
-        self.insert(path, bytes);
+        self.insert(path, bytes.to_vec());
+        self.disk.mark_changed(path);
         Ok(())
     }
 
@@ -105,6 +135,7 @@ impl Storage for MemoryStorage {
 
     fn remove(&self, path: &Path) -> io::Result<()> {
         self.disk.check_writable()?;
+        self.disk.mark_changed(path);
         lock(&self.files).remove(path).map(drop).ok_or(ErrorKind::NotFound.into())
     }
 
@@ -113,8 +144,8 @@ impl Storage for MemoryStorage {
     }
 
     fn names(&self, folder: &Path) -> io::Result<Vec<String>> {
-        let files = lock(&self.files);
-        let inside = files.keys().filter(|path| path.parent() == Some(folder));
+        let files = self.paths_below(folder);
+        let inside = files.iter().filter(|path| path.parent() == Some(folder));
         Ok(inside.filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect())
     }
 
@@ -125,7 +156,7 @@ impl Storage for MemoryStorage {
             let kind = if path == *file { EntryKind::File } else { EntryKind::Folder };
             Some(FolderEntry { path, kind })
         };
-        let mut entries: Vec<_> = lock(&self.files).keys().filter_map(entry).collect();
+        let mut entries: Vec<_> = self.paths_below(folder).iter().filter_map(entry).collect();
         entries.dedup();
         if entries.is_empty() { Err(ErrorKind::NotFound.into()) } else { Ok(entries) }
     }
@@ -148,26 +179,37 @@ impl Storage for MemoryStorage {
         if self.find(path).is_ok() {
             return Err(ErrorKind::AlreadyExists.into());
         }
-        self.insert(path, &[]);
+        self.insert(path, Vec::new());
         self.lock(path)
     }
 
     fn lock(&self, path: &Path) -> io::Result<Box<dyn LockedFile>> {
         let file = self.find(path)?;
-        if std::mem::replace(&mut lock(&file).is_locked, true) {
+        if self.is_locked(path) {
             return Err(ErrorKind::WouldBlock.into());
         }
+        lock(&file).is_locked = true;
         let is_writable = self.disk.check_writable().is_ok();
-        Ok(Box::new(Handle { file, disk: Arc::clone(&self.disk), is_writable }))
+        Ok(Box::new(Handle {
+            file,
+            path: path.to_owned(),
+            disk: Arc::clone(&self.disk),
+            is_writable,
+        }))
     }
 
     fn is_locked(&self, path: &Path) -> bool {
-        self.find(path).is_ok_and(|file| lock(&file).is_locked)
+        self.is_locked_here(path) || lock(&self.disk.mirror).locked_elsewhere.contains(path)
+    }
+
+    fn fault(&self) -> Option<String> {
+        lock(&self.disk.mirror).fault.clone()
     }
 }
 
 struct Handle {
     file: Arc<Mutex<File>>,
+    path: PathBuf,
     disk: Arc<Disk>,
     /// A handle that was opened on a read-only disk stays read-only.
     is_writable: bool,
@@ -188,7 +230,8 @@ impl LockedFile for Handle {
         let mut file = lock(&self.file);
         file.bytes.truncate(offset);
         file.bytes.extend(&bytes[..taken]);
-        file.version = self.disk.next_version();
+        file.version = version_of(&file.bytes);
+        self.disk.mark_changed(&self.path);
         room
     }
 
