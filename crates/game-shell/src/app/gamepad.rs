@@ -25,7 +25,7 @@ impl Gamepad {
             (Stroke::Up, _) => Some(self.held.remove(place?).1),
             (Stroke::Repeat, _) => Some(self.held[place?].1),
             (Stroke::Down | Stroke::Tap, _) => {
-                let is_in_play = controls.iter().any(|control| !control.pad.is_empty());
+                let is_in_play = !controls.iter().all(Control::is_resting);
                 let control = controls.iter().find(|control| control.pad.contains(&button));
                 let key = match control {
                     Some(control) => control.key,

@@ -7,7 +7,7 @@ use crate::app::screen::Go;
 use crate::app::screens::Help;
 use crate::input::{Button, Contact, Input, Key, Stroke};
 use crate::settings::general::Command;
-use crate::ui::{Event, Menu, Target, Thumbs, Zone};
+use crate::ui::{Control, Event, Menu, Target, Zone};
 
 /// The rows that a page laid out for fingers scrolls by for a notch of the wheel.
 const WHEEL_ROWS: f32 = 4.0;
@@ -41,7 +41,7 @@ impl App {
                 None
             }
             Input::Pad(button, stroke) => {
-                let controls = self.top().map(|top| top.controls(&self.cx)).unwrap_or_default();
+                let controls = self.controls();
                 let key = self.gamepad.key(button, stroke, &controls, self.cx.settings());
                 key.and_then(|key| self.key(key, stroke))
             }
@@ -107,8 +107,11 @@ impl App {
     }
 
     fn is_played_by_thumbs(&self) -> bool {
-        let controls = self.top().map(|top| top.controls(&self.cx)).unwrap_or_default();
-        !Thumbs { controls: &controls, keys_down: &[] }.are_resting()
+        !self.controls().iter().all(Control::is_resting)
+    }
+
+    fn controls(&self) -> Vec<Control> {
+        self.top().map(|top| top.controls(&self.cx)).unwrap_or_default()
     }
 
     pub(super) fn follow_fingers(&mut self, gestures: Vec<Gesture>) {

@@ -28,6 +28,11 @@ impl Control {
     pub(crate) fn without_pad(self) -> Self {
         Self { pad: &[], ..self }
     }
+
+    /// Whether it has nothing to move just now.
+    pub(crate) fn is_resting(&self) -> bool {
+        self.pad.is_empty()
+    }
 }
 
 /// The controls, with the keys that are down.
@@ -39,8 +44,8 @@ pub(crate) struct Thumbs<'a> {
 
 impl Thumbs<'_> {
     /// Whether they have nothing to move just now, or there are none.
-    pub(crate) fn are_resting(self) -> bool {
-        self.controls.iter().all(|control| control.pad.is_empty())
+    pub(super) fn are_resting(self) -> bool {
+        self.controls.iter().all(Control::is_resting)
     }
 
     fn buttons(self, are_directions: bool) -> Vec<ThumbButton> {

@@ -10,11 +10,9 @@ use serde_json::{Value, json};
 use super::positions::{Positions, check_on_board};
 use crate::cli::proof::write_proof;
 use crate::cli::tools::json::write_json;
-use crate::command::Options;
 use crate::command::tools::Explain;
 use crate::error::Error;
 use crate::games::mines::pair;
-use crate::host::Host;
 
 /// A picture shows no more columns or rows than this to each side of the cell.
 const REACH_OF_PROOF: u16 = 9;
@@ -27,20 +25,7 @@ enum Answer {
 }
 
 impl Explain {
-    pub(super) fn run(
-        &self,
-        options: &Options,
-        host: &Host,
-        out: &mut impl Write,
-    ) -> Result<(), Error> {
-        self.answer_all(
-            Positions::open(self.file.as_deref(), options.entry, host)?,
-            options.json,
-            out,
-        )
-    }
-
-    fn answer_all(
+    pub(super) fn answer_all(
         &self,
         positions: Positions,
         json: bool,

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, Write};
 
+use super::positions::Positions;
 use crate::command::tools::MinesTool;
 use crate::command::{MinesArgs, Options};
 use crate::error::Error;
@@ -20,9 +21,14 @@ pub(in crate::cli::tools) fn run(
     }
     let out = &mut BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let seed = options.seed.unwrap_or_else(|| host.entropy.seed());
+    let open = |file| Positions::open(file, options.entry, host);
     let result = match tool {
-        MinesTool::Solve(solve) => solve.run(options, host, out),
-        MinesTool::Explain(explain) => explain.run(options, host, out),
+        MinesTool::Solve(solve) => {
+            solve.answer_all(open(solve.file.as_deref())?, options.json, out)
+        }
+        MinesTool::Explain(explain) => {
+            explain.answer_all(open(explain.file.as_deref())?, options.json, out)
+        }
         MinesTool::Generate(generate) => generate.run(seed, out),
         MinesTool::Autoplay(autoplay) => autoplay.run(seed, options.json, out),
         MinesTool::Clicks(clicks) => clicks.run(options, host, out),

@@ -7,27 +7,12 @@ use game_core::mines::{Cell, Position, PositionError};
 
 use super::positions::Positions;
 use crate::cli::tools::json::write_json;
-use crate::command::Options;
 use crate::command::tools::Solve;
 use crate::error::Error;
 use crate::games::mines::pair;
-use crate::host::Host;
 
 impl Solve {
-    pub(super) fn run(
-        &self,
-        options: &Options,
-        host: &Host,
-        out: &mut impl Write,
-    ) -> Result<(), Error> {
-        self.answer_all(
-            Positions::open(self.file.as_deref(), options.entry, host)?,
-            options.json,
-            out,
-        )
-    }
-
-    fn answer_all(
+    pub(super) fn answer_all(
         &self,
         positions: Positions,
         json: bool,
