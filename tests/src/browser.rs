@@ -38,6 +38,7 @@ impl Browser {
         let session = format!("http://127.0.0.1:{port}/session");
         let mut browser = Self { driver, agent: config.into(), session };
 
+        #[cfg_attr(not(unix), expect(unused_mut, reason = "only Unix has a root"))]
         let mut flags: Vec<&str> = FLAGS.split_whitespace().collect();
         // Chromium will not start as root with its sandbox on.
         #[cfg(unix)]

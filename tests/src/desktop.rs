@@ -8,7 +8,7 @@ use std::{fs, thread};
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
-use crate::{Screenshot, installed};
+use crate::{Region, Screenshot, installed};
 
 /// Only a test that has failed waits this long.
 const TIMEOUT: Duration = Duration::from_secs(30);
@@ -133,7 +133,8 @@ impl Desktop {
         self.ask(words).unwrap_or_else(|| panic!("`{}` failed", words.join(" ")))
     }
 
-    fn ask(&self, words: &[&str]) -> Option<String> {
+    /// The same, with `None` if it fails.
+    pub fn ask(&self, words: &[&str]) -> Option<String> {
         let output =
             Command::new(words[0]).args(&words[1..]).env("DISPLAY", &self.display).output();
         String::from_utf8(output.ok().filter(|output| output.status.success())?.stdout).ok()
@@ -169,20 +170,23 @@ impl Window<'_> {
         self.xdotool("search --maxdepth 0 .* windowfocus");
     }
 
-    /// What the window shows now.
-    pub fn screenshot(&self) -> Screenshot {
+    /// Where it is on the screen.
+    pub fn bounds(&self) -> Region {
         let geometry = self.xdotool("getwindowgeometry --shell $WINDOW");
         let field = |name: &str| {
             let value = geometry.lines().find_map(|line| line.strip_prefix(name)?.parse().ok());
             value.expect("the window is on the screen")
         };
+        let (left, top): (u32, u32) = (field("X="), field("Y="));
+        Region { xs: left..left + field("WIDTH="), ys: top..top + field("HEIGHT=") }
+    }
+
+    /// What the window shows now.
+    pub fn screenshot(&self) -> Screenshot {
+        let Region { xs, ys } = self.bounds();
         let screen = fs::read(self.desktop.folder.path().join("Xvfb_screen0"));
         let screen = screen.expect("Xvfb keeps its screen in a file");
-        Screenshot::from_xwd(
-            &screen,
-            (field("X="), field("Y=")),
-            (field("WIDTH="), field("HEIGHT=")),
-        )
+        Screenshot::from_xwd(&screen, (xs.start, ys.start), (xs.end - xs.start, ys.end - ys.start))
     }
 
     /// Waits until the window shows something that `find` finds, and returns that.

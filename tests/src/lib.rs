@@ -1,4 +1,4 @@
-//! Drives the built programs from outside: in a pseudo-terminal, under Xvfb and in Chromium.
+//! Drives the built programs from outside: in a pseudo-terminal, under Xvfb, under Wine and in Chromium.
 
 #![expect(clippy::missing_panics_doc, reason = "a harness fails its test by panicking")]
 
@@ -14,6 +14,8 @@ mod pty;
 mod screenshot;
 mod server;
 mod skip;
+#[cfg(unix)]
+mod wine;
 
 pub use browser::Browser;
 #[cfg(unix)]
@@ -27,3 +29,5 @@ pub use pty::{Answer, Pty};
 pub use screenshot::{Region, Screenshot};
 pub use server::Server;
 pub use skip::{SKIP_LOG, installed, may_skip};
+#[cfg(unix)]
+pub use wine::{WINDOWS_PROGRAMS, Wine};

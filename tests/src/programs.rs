@@ -32,11 +32,14 @@ impl Program {
     /// The program's file, built from the current source on first use.
     pub fn path(self, profile: Profile) -> &'static Path {
         static BUILT: [[OnceLock<PathBuf>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
-        let name = match self {
+        BUILT[self as usize][profile as usize].get_or_init(|| build(self.name(), profile))
+    }
+
+    fn name(self) -> &'static str {
+        match self {
             Self::Terminal => "sweepstack",
             Self::Window => "sweepstack-pixel",
-        };
-        BUILT[self as usize][profile as usize].get_or_init(|| build(name, profile))
+        }
     }
 }
 
@@ -56,6 +59,9 @@ pub fn build(name: &str, profile: Profile) -> PathBuf {
 pub struct Home {
     folder: TempDir,
     profile: Profile,
+    /// The folder of the programs for Windows, if those are the ones to run.
+    windows_programs: Option<PathBuf>,
+    variables: Vec<(&'static str, String)>,
 }
 
 impl Default for Home {
@@ -72,7 +78,18 @@ impl Home {
 
     /// An empty home for the builds of `profile`.
     pub fn with(profile: Profile) -> Self {
-        Self { folder: TempDir::new().expect("a scratch folder can be made"), profile }
+        let folder = TempDir::new().expect("a scratch folder can be made");
+        Self { folder, profile, windows_programs: None, variables: Vec::new() }
+    }
+
+    #[cfg(unix)]
+    pub(crate) fn under_wine(programs: PathBuf, variables: Vec<(&'static str, String)>) -> Self {
+        Self { windows_programs: Some(programs), variables, ..Self::new() }
+    }
+
+    /// Whether its programs are those for Windows.
+    pub fn is_under_wine(&self) -> bool {
+        self.windows_programs.is_some()
     }
 
     /// The scratch folder, in which the programs start.
@@ -95,8 +112,12 @@ impl Home {
 
     /// `program` with these arguments, in a clean environment: a true-colour terminal, no display.
     pub fn command(&self, program: Program, args: &[&str]) -> Command {
-        let mut command = self.foreign_command(program.path(self.profile));
-        command.args(args);
+        let windows = self.windows_programs.as_ref().map(|folder| folder.join(program.name()));
+        let mut command = match windows {
+            Some(_) => self.foreign_command("wine"),
+            None => self.foreign_command(program.path(self.profile)),
+        };
+        command.args(windows.map(|path| path.with_extension("exe"))).args(args);
         command
     }
 
@@ -107,6 +128,7 @@ impl Home {
             .current_dir(self.path())
             .env_clear()
             .envs(env::vars_os().filter(|(name, _)| name == "PATH" || name == "SystemRoot"))
+            .envs(self.variables.clone())
             .env("HOME", self.path())
             .env("SWEEPSTACK_HOME", self.data())
             .envs([("LANG", "C.UTF-8"), ("TERM", "xterm-256color"), ("COLORTERM", "truecolor")]);

@@ -164,10 +164,15 @@ impl Pty {
         Some(Answer { delay: first? - start, bytes: self.output.len() - before })
     }
 
+    /// Whether the program has changed the terminal's modes.
+    pub fn is_raw(&mut self) -> bool {
+        modes(&*self.ends().master) != self.first_modes
+    }
+
     /// The terminal must be as the program found it.
     #[track_caller]
     pub fn assert_restored(&mut self) {
-        assert_eq!(modes(&*self.ends().master), self.first_modes, "the terminal was left raw");
+        assert!(!self.is_raw(), "the terminal was left raw");
         let output = self.output();
         let switches = [
             ("?1049h", "?1049l"),

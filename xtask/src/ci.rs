@@ -4,7 +4,8 @@ use anyhow::Result;
 
 use crate::cargo::{self, cargo};
 use crate::skipped::Skipped;
-use crate::{api, layers, wasm, web};
+use crate::toolchain::Toolchain;
+use crate::{api, layers, systems, wasm, web};
 
 pub(crate) fn run(skipped: &Skipped) -> Result<()> {
     cargo::run(&mut cargo("fmt --all --check"))?;
@@ -17,6 +18,7 @@ pub(crate) fn run(skipped: &Skipped) -> Result<()> {
     check_outsider("no-std")?;
     check_outsider("fuzz")?;
     wasm::check(skipped)?;
+    systems::check(skipped)?;
     api::check(skipped)?;
     cargo::run(cargo("test --workspace --locked").env(end_to_end::SKIP_LOG, skipped.log()))?;
     check_page(skipped)
@@ -24,7 +26,7 @@ pub(crate) fn run(skipped: &Skipped) -> Result<()> {
 
 /// Its tests are ignored by a plain `cargo test`, as they need the site.
 fn check_page(skipped: &Skipped) -> Result<()> {
-    if let Err(missing) = wasm::Toolchain::find() {
+    if let Err(missing) = Toolchain::find(wasm::TARGET) {
         return skipped.add("the web page", &missing.to_string());
     }
     web::build()?;

@@ -5,14 +5,20 @@ mod bench;
 mod cargo;
 mod ci;
 mod dist;
+mod icon;
 mod layers;
 mod licences;
+mod mingw;
 #[cfg(unix)]
 mod screenshots;
 mod skipped;
+mod systems;
+mod toolchain;
 mod tune;
 mod wasm;
 mod web;
+#[cfg(target_os = "linux")]
+mod wine;
 
 use clap::Parser;
 
@@ -29,6 +35,11 @@ enum Task {
     Layers,
     /// Check that the core, the shell, the painter and the page build for WebAssembly
     Wasm,
+    /// Type-check everything for Windows and for macOS
+    Systems,
+    /// Build both programs for Windows, and play them under Wine; needs Wine, MinGW, Xvfb and xdotool
+    #[cfg(target_os = "linux")]
+    Wine,
     /// Write the web page to target/web, as a static site
     Web {
         /// Then serve it on this machine alone, at PORT
@@ -36,7 +47,13 @@ enum Task {
         serve: Option<u16>,
     },
     /// Make an archive of both programs, with their manual pages, completions and licences
-    Dist,
+    Dist {
+        /// Make the one for Windows on another system; needs MinGW
+        #[arg(long)]
+        windows: bool,
+    },
+    /// Remake the icon of the window's program for Windows
+    Icon,
     /// Train the bot or the digger; run it from a release build
     #[command(subcommand)]
     Tune(tune::Tune),
@@ -58,7 +75,11 @@ fn main() -> anyhow::Result<()> {
         Task::Layers => layers::check(),
         Task::Wasm => Skipped::list_after(wasm::check),
         Task::Web { serve } => web::run(serve),
-        Task::Dist => dist::run(),
+        Task::Systems => Skipped::list_after(systems::check),
+        #[cfg(target_os = "linux")]
+        Task::Wine => wine::run(),
+        Task::Dist { windows } => dist::run(windows),
+        Task::Icon => icon::write(),
         Task::Bench { area } => bench::run(area),
         #[cfg(unix)]
         Task::Screenshots => screenshots::run(),

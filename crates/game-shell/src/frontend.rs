@@ -29,4 +29,8 @@ pub trait Frontend {
     ) -> Result<(), FrontendError> {
         Err(format!("the {} frontend cannot draw pictures; add `--ui pixel`", self.name()).into())
     }
+
+    /// Is told why the program fails, once that has been printed to standard error. A frontend that
+    /// can be started where nobody sees that should show `message` too.
+    fn show_failure(&mut self, _message: &str) {}
 }

@@ -61,6 +61,13 @@ pub use film::{Film, Picture};
 pub use frontend::{Frontend, FrontendError};
 pub use session::Session;
 
+/// Writing a file whole or not at all, for Sweepstack's own window. It is not a stable interface.
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub mod disk {
+    pub use crate::host::native::disk::{check_replaceable, replace};
+}
+
 /// What Sweepstack's own web page is built on. It is not a stable interface.
 #[doc(hidden)]
 pub mod browser {

@@ -56,6 +56,11 @@ impl Frontend for PixelFrontend {
     ) -> Result<(), FrontendError> {
         Ok(capture::write(film, format, path)?)
     }
+
+    #[cfg(windows)]
+    fn show_failure(&mut self, message: &str) {
+        crate::window::show_if_unseen(message);
+    }
 }
 
 struct EventLoop<'a> {

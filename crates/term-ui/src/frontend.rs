@@ -32,9 +32,8 @@ impl Frontend for Terminal {
     }
 
     fn capabilities(&self) -> Capabilities {
-        let always = Capabilities::default().needing_terminal().with_pointer();
-        // Elsewhere only the strokes can tell, once the terminal has answered.
-        if cfg!(windows) { always.with_key_releases() } else { always }
+        // Only its strokes can tell whether a terminal reports releases.
+        Capabilities::default().needing_terminal().with_pointer()
     }
 
     fn run(&mut self, session: &mut Session) -> Result<(), FrontendError> {
@@ -86,7 +85,6 @@ fn play(session: &mut Session) -> io::Result<()> {
                 }
             }
         }
-        #[cfg(unix)]
         if let Some(text) = events.take_pasted() {
             session.paste(&text);
         }

@@ -95,6 +95,15 @@ fn with_no_display_one_sentence_names_the_terminal() {
 }
 
 #[test]
+fn with_no_xwayland_it_says_so_and_names_the_page_too() {
+    for (name, value) in [("WAYLAND_DISPLAY", "wayland-1"), ("XDG_SESSION_TYPE", "wayland")] {
+        for words in ["needs XWayland", "in a browser"] {
+            assert_refused(Home::new().command(Program::Window, &[]).env(name, value), words);
+        }
+    }
+}
+
+#[test]
 fn no_input_method_or_locale_keeps_the_game_from_starting() {
     let Some(desktop) = Desktop::start() else { return };
     let environments: [&[(&str, &str)]; 5] = [

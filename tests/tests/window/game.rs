@@ -80,7 +80,9 @@ impl<'a> Game<'a> {
     /// Closes the window, which the program learns only after all earlier input, and returns the game's figures.
     #[track_caller]
     pub(crate) fn quit(self) -> Value {
-        self.window.xdotool("windowclose $WINDOW");
+        // Wine does not tell a program that its window has been destroyed.
+        let close = if self.home.is_under_wine() { "key alt+F4" } else { "windowclose $WINDOW" };
+        self.window.xdotool(close);
         self.figures()
     }
 

@@ -23,7 +23,7 @@ fn desktop_with_layouts() -> Option<Desktop> {
 }
 
 /// Caps Lock switches between the layouts if there are several.
-fn set_layouts(desktop: &Desktop, layouts: &str) {
+pub(crate) fn set_layouts(desktop: &Desktop, layouts: &str) {
     let option = if layouts.contains(',') { "grp:caps_toggle" } else { "" };
     desktop.run(&["setxkbmap", "-layout", layouts, "-option", "", "-option", option]);
 }
@@ -123,7 +123,7 @@ fn a_question_mark_opens_the_help_wherever_it_is() {
 }
 
 /// Drops four pieces with turns each way, both walls and a hold, and returns the stack as text.
-fn stack_four_pieces(game: &Game<'_>) -> String {
+pub(crate) fn stack_four_pieces(game: &Game<'_>) -> String {
     game.window.xdotool(&format!(
         "key {Z} {COMMA} space {X} {STOP} space \
          keydown shift key {COMMA} space {A} {STOP} space keyup shift"

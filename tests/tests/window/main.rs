@@ -9,3 +9,4 @@ mod mouse;
 mod pictures;
 mod pinned;
 mod sound;
+mod wine;

@@ -11,13 +11,13 @@ use crate::game::{Game, TWO_OPENINGS};
 const SINK: &str = "module-null-sink norewinds=1";
 
 /// A server that listens on `native` in its own folder, with one sink that plays nothing.
-struct Server {
+pub(crate) struct Server {
     _process: Process,
     home: Home,
 }
 
 impl Server {
-    fn start() -> Option<Self> {
+    pub(crate) fn start() -> Option<Self> {
         if !installed(&["pulseaudio", "parec", "pactl"]) {
             return None;
         }
@@ -79,7 +79,15 @@ impl Server {
         eventually("an explosion", || samples().into_iter().find(|&sample| sample > 2000));
     }
 
-    fn game<'a>(&self, desktop: &'a Desktop, home: &'a Home) -> Game<'a> {
+    pub(crate) fn assert_heard_after_new_sink(&self, game: &Game<'_>) {
+        game.at((3, 0), "click 1");
+        eventually("a stream", || self.has_stream().then_some(()));
+        self.pactl("unload-module module-null-sink");
+        self.pactl(&format!("load-module {SINK}"));
+        self.hear_explosion(|| game.at((0, 0), "click 1"));
+    }
+
+    pub(crate) fn game<'a>(&self, desktop: &'a Desktop, home: &'a Home) -> Game<'a> {
         let address = format!("unix:{}/native", self.folder());
         Game::mines_with(desktop, home, TWO_OPENINGS, &[("PULSE_SERVER", &address)])
     }
@@ -116,9 +124,5 @@ fn the_first_sound_after_a_sink_is_replaced_is_heard() {
     let (Some(desktop), Some(server)) = (Desktop::start(), Server::start()) else { return };
     let home = Home::new();
     let game = server.game(&desktop, &home);
-    game.at((3, 0), "click 1");
-    eventually("a stream", || server.has_stream().then_some(()));
-    server.pactl("unload-module module-null-sink");
-    server.pactl(&format!("load-module {SINK}"));
-    server.hear_explosion(|| game.at((0, 0), "click 1"));
+    server.assert_heard_after_new_sink(&game);
 }

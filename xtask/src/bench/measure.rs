@@ -73,6 +73,7 @@ pub(super) fn peak_megabytes(pid: u32) -> Result<f64> {
 }
 
 /// How often the threads of a running process have gone to sleep, and so been woken.
+#[cfg(unix)]
 pub(super) fn wake_ups(pid: u32) -> Result<u64> {
     let sleeps = |task: fs::DirEntry| {
         status_field(&fs::read_to_string(task.path().join("status"))?, "voluntary_ctxt_switches")

@@ -23,7 +23,7 @@ const LAYERS: &[(&[&str], System)] = &[
     (&["games"], System::Forbidden),
     (&["command"], System::Forbidden),
     (&["session"], System::Allowed),
-    (&["film", "frontend", "browser"], System::Allowed),
+    (&["film", "frontend", "browser", "disk"], System::Allowed),
     (&["cli"], System::Allowed),
 ];
 

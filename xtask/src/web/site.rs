@@ -12,8 +12,8 @@ use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
 use super::fonts;
-use crate::wasm::{TARGET, TARGET_FOLDER, Toolchain};
-use crate::{cargo, licences};
+use crate::wasm::{self, TARGET, TARGET_FOLDER};
+use crate::{cargo, icon, licences};
 
 pub(super) const SOURCES: &str = "crates/web-ui/site";
 pub(super) const BINDINGS: &str = "target/wasm/bindings";
@@ -43,7 +43,7 @@ pub(crate) fn build() -> Result<PathBuf> {
 }
 
 fn compile() -> Result<()> {
-    let mut command = Toolchain::find()?.cargo("build", "web-ui")?;
+    let mut command = wasm::cargo("build", "web-ui")?;
     cargo::run(command.args(["--profile", "web"]))?;
     let module = cargo::root().join(TARGET_FOLDER).join(TARGET).join("web/web_ui.wasm");
     Bindgen::new()
@@ -96,12 +96,10 @@ fn gather() -> Result<Files> {
 }
 
 fn icon(side: u16) -> Result<Vec<u8>> {
-    let rgba =
-        pixel_paint::icon(side).into_iter().flat_map(|argb| argb.rotate_left(8).to_be_bytes());
     let mut bytes = Vec::new();
     let mut encoder = png::Encoder::new(&mut bytes, side.into(), side.into());
     encoder.set_color(png::ColorType::Rgba);
-    encoder.write_header()?.write_image_data(&rgba.collect::<Vec<_>>())?;
+    encoder.write_header()?.write_image_data(&icon::rgba(side))?;
     Ok(bytes)
 }
 

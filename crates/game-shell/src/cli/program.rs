@@ -28,11 +28,11 @@ pub fn command() -> clap::Command {
 }
 
 /// The whole program: reads the command line, runs a tool or `frontend`, and saves.
-pub fn main(frontend: impl Frontend) -> ExitCode {
+pub fn main(mut frontend: impl Frontend) -> ExitCode {
     signals::survive_size_limits();
     let ran = Arguments::try_parse()
-        .map_or_else(|error| explain(&error), |arguments| run(&arguments, frontend));
-    ran.unwrap_or_else(|error| report::fail(&error))
+        .map_or_else(|error| explain(&error), |arguments| run(&arguments, &mut frontend));
+    ran.unwrap_or_else(|error| report::fail(&error, &mut frontend))
 }
 
 /// Prints help that was asked for, and makes one sentence of anything else that clap has to say.
@@ -52,7 +52,7 @@ fn explain(error: &clap::Error) -> Result<ExitCode, Error> {
     }))
 }
 
-fn run(arguments: &Arguments, mut frontend: impl Frontend) -> Result<ExitCode, Error> {
+fn run(arguments: &Arguments, frontend: &mut impl Frontend) -> Result<ExitCode, Error> {
     let (host, options) = (&usual_host(), &arguments.options);
     if let Some(done) = tools::run(arguments, host) {
         return done.map(|()| ExitCode::SUCCESS);
@@ -102,7 +102,7 @@ fn has_terminal() -> bool {
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-fn play(arguments: &Arguments, host: &Host, mut frontend: impl Frontend) -> Result<(), Error> {
+fn play(arguments: &Arguments, host: &Host, frontend: &mut impl Frontend) -> Result<(), Error> {
     let mut session = Session::new(arguments, host, frontend.capabilities())?;
     signals::on_stop(session.stopper());
     let ran = frontend.run(&mut session).map_err(Error::failed);

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use game_core::text;
 
 use crate::error::{Error, Kind};
+use crate::frontend::Frontend;
 
 /// Prints one line. Unlike `eprintln!`, it does not panic when standard error is closed.
 pub(super) fn warn(message: impl Display) {
@@ -27,12 +28,13 @@ pub(super) fn last_failure(
 }
 
 /// Says why the run has failed, and returns its exit status.
-pub(super) fn fail(error: &Error) -> ExitCode {
+pub(super) fn fail(error: &Error, frontend: &mut impl Frontend) -> ExitCode {
     let status = match error.kind {
         Kind::ClosedPipe => return ExitCode::SUCCESS,
         Kind::Failed => 1,
         Kind::Usage => 2,
     };
     warn(error);
+    frontend.show_failure(&text::printable(&error.to_string()));
     ExitCode::from(status)
 }

@@ -78,6 +78,36 @@ impl Key {
             latin => Self::Char(latin),
         }
     }
+
+    /// The key that Windows calls `virtual_key`, if that is the same in every layout. It serves
+    /// Sweepstack's own frontends, and is not a stable interface.
+    #[doc(hidden)]
+    pub fn of_virtual_key(virtual_key: u16) -> Option<Self> {
+        const KEYPAD: &[u8; 16] = b"0123456789*+,-./";
+        Some(match virtual_key {
+            0x08 => Self::Backspace,
+            0x09 => Self::Tab,
+            0x0D => Self::Enter,
+            0x10 => Self::Shift,
+            0x11 => Self::Ctrl,
+            0x12 => Self::Alt,
+            0x1B => Self::Esc,
+            0x20 => Self::Space,
+            0x21 => Self::PageUp,
+            0x22 => Self::PageDown,
+            0x23 => Self::End,
+            0x24 => Self::Home,
+            0x25 => Self::Left,
+            0x26 => Self::Up,
+            0x27 => Self::Right,
+            0x28 => Self::Down,
+            0x2D => Self::Insert,
+            0x2E => Self::Delete,
+            0x60..=0x6F => Self::Char(KEYPAD[usize::from(virtual_key - 0x60)].into()),
+            0x70..=0x87 => Self::F((virtual_key - 0x6F) as u8),
+            _ => return None,
+        })
+    }
 }
 
 impl fmt::Display for Key {

@@ -1,4 +1,4 @@
-//! What both kinds of window report.
+//! What the window reports on every system.
 
 use game_shell::input::{Button, Key};
 
@@ -32,4 +32,19 @@ pub(crate) enum Event {
     Exposed,
     FocusLost,
     Closed,
+}
+
+impl Event {
+    /// Notches of the wheel, to the right and down. Shift turns it sideways, and Ctrl makes it zoom.
+    pub(super) fn wheel((right, down): (i8, i8), shift: bool, ctrl: bool) -> Self {
+        if down == 0 {
+            Self::Scroll(right, 0)
+        } else if ctrl {
+            Self::Zoom(down.saturating_neg())
+        } else if shift {
+            Self::Scroll(down, 0)
+        } else {
+            Self::Scroll(right, down)
+        }
+    }
 }

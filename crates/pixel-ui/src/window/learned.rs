@@ -1,4 +1,4 @@
-//! The keyboard's layout as far as typing has shown it, for systems on which minifb cannot ask.
+//! The keyboard's layout as far as typing has shown it, for macOS, where minifb cannot ask.
 
 use super::keymap::{Keymap, needs_latin_key};
 

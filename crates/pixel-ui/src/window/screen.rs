@@ -4,7 +4,7 @@ use game_shell::scene::Look;
 use pixel_paint::Size;
 
 /// The dots per inch at which a desktop draws at its usual size.
-const USUAL_DPI: f32 = 96.0;
+pub(super) const USUAL_DPI: f32 = 96.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Screen {
@@ -14,12 +14,9 @@ pub(crate) struct Screen {
 }
 
 impl Screen {
-    /// `dpi` is the desktop's setting as it is written. Anything but a positive number means the usual.
-    pub(super) fn new(size: Size, dpi: &str) -> Self {
-        let zoom = match dpi.trim().parse::<f32>() {
-            Ok(dpi) if dpi > 0.0 => (dpi / USUAL_DPI).clamp(0.5, 8.0),
-            _ => 1.0,
-        };
+    /// A desktop that draws at `dpi`. Anything but a positive number means the usual.
+    pub(super) fn new(size: Size, dpi: f32) -> Self {
+        let zoom = if dpi > 0.0 { (dpi / USUAL_DPI).clamp(0.5, 8.0) } else { 1.0 };
         Self { size, zoom }
     }
 
@@ -37,7 +34,7 @@ mod tests {
     #[test]
     fn the_scale_follows_any_sensible_dpi() {
         let scale = |dpi| Screen::new(Size::FULL_HD, dpi).scaled(Look::default()).scale;
-        assert_eq!(["96", "144", " 192.0 ", "1", "inf"].map(scale), [100, 150, 200, 50, 800]);
-        assert_eq!(["", "0", "-96", "NaN", "large"].map(scale), [100; 5]);
+        assert_eq!([96.0, 144.0, 192.0, 1.0, f32::INFINITY].map(scale), [100, 150, 200, 50, 800]);
+        assert_eq!([0.0, -96.0, f32::NAN].map(scale), [100; 3]);
     }
 }

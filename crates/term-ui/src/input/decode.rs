@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use game_shell::input::{Input, Key, Stroke};
 
+use super::LONGEST_PASTE;
 use super::event::Event;
 use super::fields::Fields;
 use super::keyboard::{KeyReport, Keyboard};
@@ -13,9 +14,6 @@ use super::mouse::Mouse;
 
 const ESC: u8 = 0x1b;
 const END_OF_PASTE: &[u8] = b"\x1b[201~";
-
-/// What is pasted beyond this is dropped. Every screen refuses far less, so none takes a part for the whole.
-const LONGEST_PASTE: usize = 4 << 20;
 
 /// No report is this long, so what is has been typed.
 const LONGEST: usize = 64;

@@ -18,3 +18,18 @@ pub(crate) enum Event {
     #[cfg(unix)]
     Continued,
 }
+
+/// Events in a few words each, for tests to compare.
+#[cfg(test)]
+pub(super) fn told(events: impl IntoIterator<Item = Event>) -> String {
+    let tell = |event| match event {
+        Event::Input(Input::Key(key, stroke)) => format!("{stroke:?} {key}"),
+        Event::Input(Input::Press(button, at)) => format!("Press {button:?} {} {}", at.x, at.y),
+        Event::Input(Input::Release(button, at)) => format!("Release {button:?} {} {}", at.x, at.y),
+        Event::Input(Input::ShiftPress(at)) => format!("ShiftPress {} {}", at.x, at.y),
+        Event::Input(Input::Pointer(at)) => format!("Pointer {} {}", at.x, at.y),
+        Event::Input(input) => format!("{input:?}"),
+        other => format!("{other:?}"),
+    };
+    events.into_iter().map(tell).collect::<Vec<_>>().join(", ")
+}

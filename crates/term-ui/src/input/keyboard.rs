@@ -39,6 +39,13 @@ impl Keyboard {
         Event::Input(Input::FocusLost)
     }
 
+    /// Releases the held keys whose places are `chosen`.
+    #[cfg(any(windows, test))]
+    pub(super) fn let_go(&mut self, chosen: impl Fn(Key) -> bool) -> Vec<Event> {
+        let released = self.held.extract_if(.., |press| chosen(press.place));
+        released.map(|press| Event::Input(Input::Key(press.key, Stroke::Up))).collect()
+    }
+
     /// Where the key at `place` stands among the held ones.
     pub(super) fn holds(&self, place: Key) -> Option<usize> {
         self.held.iter().position(|press| press.place == place)
@@ -48,10 +55,7 @@ impl Keyboard {
         let knew_of_releases = self.reports_releases;
         self.reports_releases |= matches!(report.stroke, Stroke::Repeat | Stroke::Up);
         let (key, stroke) = match (report.stroke, self.holds(report.place)) {
-            (Stroke::Up, held) => {
-                let held = held.or_else(|| self.held_symbol(report.place))?;
-                (self.held.swap_remove(held).key, Stroke::Up)
-            }
+            (Stroke::Up, held) => (self.held.swap_remove(held?).key, Stroke::Up),
             (Stroke::Repeat, Some(held)) => (self.held[held].key, Stroke::Repeat),
             // It went down before the program started, or in another window.
             (Stroke::Repeat, None) if knew_of_releases => return None,
@@ -65,15 +69,6 @@ impl Keyboard {
             }
         };
         Some(Event::Input(Input::Key(key, stroke)))
-    }
-
-    /// Windows names only what a key types, so a key that went down as `?` can come up as `/`.
-    fn held_symbol(&self, released: Key) -> Option<usize> {
-        let is_symbol = |key| matches!(key, Key::Char(typed) if !typed.is_alphabetic());
-        if !is_symbol(released) {
-            return None;
-        }
-        self.held.iter().rposition(|press| is_symbol(press.place))
     }
 }
 

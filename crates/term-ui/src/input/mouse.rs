@@ -16,6 +16,17 @@ pub(super) fn press(button: Button, point: Point, shift: bool) -> Input {
     }
 }
 
+/// A notch to the right or down. Shift turns it sideways, and Ctrl makes it zoom.
+pub(super) fn wheel((right, down): (i8, i8), shift: bool, ctrl: bool) -> Input {
+    if ctrl && down != 0 {
+        Input::Zoom(-down)
+    } else if shift {
+        Input::Scroll(right + down, 0)
+    } else {
+        Input::Scroll(right, down)
+    }
+}
+
 /// Reads xterm's reports.
 #[cfg(unix)]
 #[derive(Debug, Default)]
@@ -47,11 +58,9 @@ impl Mouse {
             }
             3 => Input::Release(self.last_pressed.take()?, point),
             32..=35 => Input::Pointer(point),
-            64 if code & CTRL != 0 => Input::Zoom(1),
-            65 if code & CTRL != 0 => Input::Zoom(-1),
-            wheel @ 64..=67 => {
-                let step = if wheel % 2 == 0 { -1 } else { 1 };
-                if wheel >= 66 || shift { Input::Scroll(step, 0) } else { Input::Scroll(0, step) }
+            number @ 64..=67 => {
+                let notch = [(0, -1), (0, 1), (-1, 0), (1, 0)][number as usize - 64];
+                wheel(notch, shift, code & CTRL != 0)
             }
             _ => return None,
         })

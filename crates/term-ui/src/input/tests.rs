@@ -1,12 +1,9 @@
-use std::time::{Duration, Instant};
-
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use game_shell::input::Input;
 use proptest::prelude::*;
 
 use super::Event;
-use super::console::Console;
 use super::decode::Decoder;
+use super::event::told;
 
 /// A terminal's answer that it speaks all of the kitty protocol.
 const KITTY: &str = "^[?31u";
@@ -22,19 +19,6 @@ fn decoded<'a>(reads: impl IntoIterator<Item = &'a [u8]>) -> Vec<Event> {
         }
     }
     events
-}
-
-fn told(events: impl IntoIterator<Item = Event>) -> String {
-    let tell = |event| match event {
-        Event::Input(Input::Key(key, stroke)) => format!("{stroke:?} {key}"),
-        Event::Input(Input::Press(button, at)) => format!("Press {button:?} {} {}", at.x, at.y),
-        Event::Input(Input::Release(button, at)) => format!("Release {button:?} {} {}", at.x, at.y),
-        Event::Input(Input::ShiftPress(at)) => format!("ShiftPress {} {}", at.x, at.y),
-        Event::Input(Input::Pointer(at)) => format!("Pointer {} {}", at.x, at.y),
-        Event::Input(input) => format!("{input:?}"),
-        other => format!("{other:?}"),
-    };
-    events.into_iter().map(tell).collect::<Vec<_>>().join(", ")
 }
 
 /// `^` stands for the escape character. It must not matter how the bytes are split between reads.
@@ -244,38 +228,6 @@ fn the_mouse_points_at_the_middle_of_a_character() {
 fn what_is_not_understood_costs_only_itself() {
     check(&["^[?62;22c^[99999999999u^[57358u^[>1;2A^[1;\rx^[1"], "Tap Enter, Tap X");
     assert_eq!(told(decoded([&b"\xff\xe4x"[..]])), "Tap X");
-}
-
-/// Each batch comes at its time in milliseconds. In it `+a` is a press and `-a` a release.
-#[track_caller]
-fn check_console(batches: &[(u64, &str)], expected: &str) {
-    let key = |word: &str| {
-        let kind = if word.starts_with('+') { KeyEventKind::Press } else { KeyEventKind::Release };
-        let code = KeyCode::Char(char::from(word.as_bytes()[1]));
-        crossterm::event::Event::Key(KeyEvent::new_with_kind(code, KeyModifiers::NONE, kind))
-    };
-    let start = Instant::now();
-    let mut console = Console::default();
-    let events = batches.iter().flat_map(|&(millis, words)| {
-        let batch: Vec<_> = words.split(' ').map(key).collect();
-        console.translate(start + Duration::from_millis(millis), &batch)
-    });
-    assert_eq!(told(events), expected);
-}
-
-#[test]
-fn a_windows_console_holds_keys_from_the_first_press() {
-    check_console(&[(0, "+a +a -A +?"), (50, "-/")], "Down A, Repeat A, Up A, Down ?, Up ?");
-}
-
-#[test]
-fn a_windows_console_drops_a_paste_and_keeps_fast_fingers() {
-    check_console(
-        &[(0, "+x"), (10, "+q -q +q -q -x"), (60, "+r -r"), (120, "+r -r")],
-        "Down X, Up X",
-    );
-    check_console(&[(0, "+q -q +q -q"), (200, "+z -z")], "Down Z, Up Z");
-    check_console(&[(0, "+z +x"), (30, "-z -x")], "Down Z, Down X, Up Z, Up X");
 }
 
 proptest! {

@@ -4,6 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
+use super::console::hide_console;
 use crate::error::Error;
 use crate::host::animator::Animator;
 
@@ -41,6 +42,7 @@ impl Animator for WindowProgram {
             .map_err(|error| Error::failed(format_args!("cannot draw a GIF: {error}")))?;
         let mut command = Command::new(&program);
         command.arg("watch").arg(replay).arg("--export").arg(gif).stdin(Stdio::null());
+        hide_console(&mut command);
         let output = command.output().map_err(|cause| Error::io("run", &program, &cause))?;
         if output.status.success() {
             return Ok(());

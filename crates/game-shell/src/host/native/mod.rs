@@ -1,7 +1,8 @@
 //! The host on an operating system: real files, threads, clocks and processes.
 
 mod clock;
-mod disk;
+mod console;
+pub(crate) mod disk;
 mod frontends;
 mod machine;
 mod pool;

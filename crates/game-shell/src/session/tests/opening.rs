@@ -49,7 +49,7 @@ fn a_paste_that_will_not_open_says_why_and_leaves_the_screen() {
         ("hello\u{1b}[2J", "no replay, board, position, fumen or well"),
         ("9x9n10#1234", "Specific..."),
         ("https://example.org/game/1", "never fetched"),
-        ("~/gone.avf", "cannot open home/gone.avf"),
+        ("~/gone.avf", &format!("cannot open home{}gone.avf", std::path::MAIN_SEPARATOR)),
         (" \n", "no text to paste"),
         (&"x".repeat(3 << 20), "at most 2 MiB"),
         (&format!("101x1/1\n{}", ".".repeat(101)), "mines solve"),

@@ -4,10 +4,11 @@ use game_shell::input::{Key, KeyboardLayout};
 use x11_dl::xlib::{ControlMask, LockMask, Mod1Mask, Mod3Mask, Mod5Mask, ShiftMask};
 use xkeysym::Keysym;
 
-use crate::window::keymap::{Characters, Keymap, ROWS, needs_latin_key};
+use crate::window::keymap::Keymap;
+use crate::window::layouts;
 
-/// The code of the first key in each of [`ROWS`], as on Linux and the BSDs.
-const FIRST_CODES: [u32; 4] = [10, 24, 38, 51];
+/// On Linux and the BSDs a key's code is its scan code and this.
+const CODE_OFFSET: u32 = 8;
 const SPACE_CODE: u32 = 65;
 /// A keyboard has up to four layouts, which X11 calls groups. An event's state names one, from this bit.
 const GROUPS: u32 = 4;
@@ -32,18 +33,11 @@ impl Keyboard {
         if Keysym::from(lookup(SPACE_CODE, 0)) != Keysym::space {
             return Self { keymaps: Vec::new() };
         }
-        let mut keymaps: Vec<_> = (0..GROUPS).map(|group| read_group(group, &lookup)).collect();
-        // The player's own Latin layout is the one that is printed on the keys.
-        let latin =
-            keymaps.iter().find(|it| is_latin(it)).cloned().unwrap_or_else(Keymap::american);
-        for keymap in keymaps.iter_mut().filter(|keymap| !is_latin(keymap)) {
-            for (place, characters) in &mut keymap.0 {
-                if needs_latin_key(*place, characters.plain) {
-                    *characters = latin.0[place];
-                }
-            }
-        }
-        Self { keymaps }
+        let typed = |group: u32, scan_code, shift| {
+            let state = group << GROUP_SHIFT | if shift { ShiftMask } else { 0 };
+            character(lookup(scan_code + CODE_OFFSET, state).into())
+        };
+        Self { keymaps: layouts::read(&(0..GROUPS).collect::<Vec<_>>(), typed) }
     }
 
     pub(super) fn layout(&self, group: u32) -> KeyboardLayout {
@@ -57,30 +51,13 @@ impl Keyboard {
         let is_character = matches!(typed, Some(Key::Char(_)) | None);
         if is_character
             && state & FURTHER_LEVELS == 0
-            && let Some((_, place)) = places().find(|&(known, _)| known == code)
+            && let Some(place) = code.checked_sub(CODE_OFFSET).and_then(layouts::place_of)
             && let Some(keymap) = self.keymaps.get(((state >> GROUP_SHIFT) % GROUPS) as usize)
         {
             return keymap.key(place, state & ShiftMask != 0);
         }
         typed
     }
-}
-
-/// The code and the place of each key in the main block.
-fn places() -> impl Iterator<Item = (u32, char)> {
-    FIRST_CODES.into_iter().zip(ROWS).flat_map(|(first, row)| (first..).zip(row.chars()))
-}
-
-fn read_group(group: u32, lookup: &impl Lookup) -> Keymap {
-    let typed = |code, modifiers| character(lookup(code, group << GROUP_SHIFT | modifiers).into());
-    let characters = |code| Characters { plain: typed(code, 0), shifted: typed(code, ShiftMask) };
-    Keymap(places().map(|(code, place)| (place, characters(code))).collect())
-}
-
-/// Whether most of the English alphabet can be typed.
-fn is_latin(keymap: &Keymap) -> bool {
-    let typed = keymap.0.values().filter_map(|characters| characters.plain);
-    typed.filter(char::is_ascii_alphabetic).count() > 13
 }
 
 fn character(symbol: Keysym) -> Option<char> {
@@ -114,12 +91,17 @@ fn named(symbol: Keysym) -> Option<Key> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::window::keymap::ROWS;
 
     // The three rows of letters, in the places of `qwertyuiop[]`, ``asdfghjkl;'` `` and `\zxcvbnm,./`.
     const AMERICAN: &str = "qwertyuiop[]asdfghjkl;'`\\zxcvbnm,./";
     const GERMAN: &str = "qwertzuiopü+asdfghjklöä^#yxcvbnm,.-";
     const HEBREW: &str = "/'קראטוןםפ][שדגכעיחלךף,;\\זסבהנמצתץ.";
     const RUSSIAN: &str = "йцукенгшщзхъфывапролджэё\\ячсмитьбю.";
+
+    fn places() -> impl Iterator<Item = (u32, char)> {
+        layouts::places().map(|(scan_code, place)| (scan_code + CODE_OFFSET, place))
+    }
 
     /// A keyboard with these layouts, on which Shift and Caps Lock make every character `#`.
     fn server(layouts: &'static [&str]) -> impl Lookup + Copy {

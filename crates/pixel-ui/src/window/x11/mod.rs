@@ -158,7 +158,7 @@ fn wake_pipe() -> std::io::Result<(UnixStream, UnixStream)> {
     Ok((wake_reader, wake_writer))
 }
 
-/// X11 reports the wheel as buttons 4 to 7. Shift turns it sideways, and Ctrl makes it zoom.
+/// X11 reports the wheel as buttons 4 to 7.
 fn button(event: &XButtonEvent) -> Option<Event> {
     let down = event.type_ == x::ButtonPress;
     let shift = event.state & x::ShiftMask != 0;
@@ -168,12 +168,10 @@ fn button(event: &XButtonEvent) -> Option<Event> {
         (1, _) => click(Button::Left),
         (2, _) => click(Button::Middle),
         (3, _) => click(Button::Right),
-        (4, true) if ctrl => Event::Zoom(1),
-        (5, true) if ctrl => Event::Zoom(-1),
-        (4, true) if !shift => Event::Scroll(0, -1),
-        (5, true) if !shift => Event::Scroll(0, 1),
-        (4 | 6, true) => Event::Scroll(-1, 0),
-        (5 | 7, true) => Event::Scroll(1, 0),
+        (4, true) => Event::wheel((0, -1), shift, ctrl),
+        (5, true) => Event::wheel((0, 1), shift, ctrl),
+        (6, true) => Event::wheel((-1, 0), shift, ctrl),
+        (7, true) => Event::wheel((1, 0), shift, ctrl),
         _ => return None,
     })
 }

@@ -6,6 +6,7 @@ use std::sync::Mutex;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::host::native::console::hide_console;
 use crate::host::task::lock;
 
 /// How long a program has to end by itself once it has been asked to.
@@ -43,6 +44,7 @@ impl Process {
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         #[cfg(target_os = "linux")]
         crate::host::native::unix::die_with_parent(&mut command);
+        hide_console(&mut command);
         let mut child = command.spawn()?;
         let pipes = child.stdin.take().zip(child.stdout.take());
         *state = State::Running(child, farewell);

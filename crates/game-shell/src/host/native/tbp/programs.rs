@@ -55,11 +55,34 @@ fn parse(typed: &str) -> Result<Command, &'static str> {
     if Path::new(typed).is_file() {
         return Ok(program_at(typed));
     }
-    let words = shell_words::split(typed).map_err(|_| "a quote is never closed")?;
+    let words = if cfg!(windows) { windows_words(typed) } else { shell_words::split(typed).ok() };
+    let words = words.ok_or("a quote is never closed")?;
     let (program, arguments) = words.split_first().ok_or("name the bot's program")?;
     let mut command = program_at(program);
     command.args(arguments);
     Ok(command)
+}
+
+/// On Windows a backslash is part of a path, and so is an apostrophe within a word.
+fn windows_words(typed: &str) -> Option<Vec<String>> {
+    let mut words = Vec::new();
+    let mut word: Option<String> = None;
+    let mut open_quote = None;
+    for character in typed.chars() {
+        let is_quote = character == '"' || (character == '\'' && word.is_none());
+        if open_quote == Some(character) {
+            open_quote = None;
+        } else if open_quote.is_none() && is_quote {
+            open_quote = Some(character);
+            word.get_or_insert_default();
+        } else if open_quote.is_none() && character.is_whitespace() {
+            words.extend(word.take());
+        } else {
+            word.get_or_insert_default().push(character);
+        }
+    }
+    words.extend(word);
+    open_quote.is_none().then_some(words)
 }
 
 /// A bare name is looked for on the path, and then in the current folder.
@@ -117,6 +140,15 @@ mod tests {
         let command = parse("bot --name 'a b' $HOME ;").unwrap();
         assert_eq!(command.get_program(), "bot");
         assert!(command.get_args().eq(["--name", "a b", "$HOME", ";"]));
+    }
+
+    #[test]
+    fn a_windows_path_keeps_its_backslashes_and_apostrophes() {
+        let words = |typed| windows_words(typed).map(|words| words.join("|"));
+        assert_eq!(words(r"C:\bots\bot.exe  -w \\nas\w").unwrap(), r"C:\bots\bot.exe|-w|\\nas\w");
+        assert_eq!(words(r#""C:\my bots\" "" O'Neil"#).unwrap(), r"C:\my bots\||O'Neil");
+        assert_eq!(words(r"'C:\my bots\bot.exe' -w").unwrap(), r"C:\my bots\bot.exe|-w");
+        assert_eq!(words(r#""C:\bot.exe"#), None);
     }
 
     #[test]

@@ -46,8 +46,9 @@ impl Connection {
     pub(crate) fn open(
         size_on: impl FnOnce(Screen) -> Size,
     ) -> Result<(Self, Screen, Size), NoWindow> {
-        let xlib = Xlib::open()
-            .map_err(|_| NoWindow::because("no display can be used without the X11 libraries"))?;
+        let xlib = Xlib::open().map_err(|_| {
+            NoWindow::without_x11("no display can be used without the X11 libraries")
+        })?;
         let probe = Probe::open(&xlib)?;
         probe.choose_built_in_input_method()?;
         let screen = probe.screen();

@@ -12,7 +12,7 @@ use pixel_paint::Size;
 use x11_dl::xlib::{self, Display, Xlib};
 
 use crate::window::create::NoWindow;
-use crate::window::screen::Screen;
+use crate::window::screen::{Screen, USUAL_DPI};
 
 /// A connection of its own. Keep it until minifb has one: a server resets when its last client leaves.
 pub(super) struct Probe<'a> {
@@ -28,7 +28,7 @@ impl<'a> Probe<'a> {
             (xlib.XInitThreads)();
             let display = (xlib.XOpenDisplay)(null());
             if display.is_null() {
-                return Err(NoWindow::because("there is no display to open a window on"));
+                return Err(NoWindow::without_x11("there is no display to open a window on"));
             }
             Ok(Self { xlib, display, screen: (xlib.XDefaultScreen)(display) })
         }
@@ -42,7 +42,8 @@ impl<'a> Probe<'a> {
             let height = (xlib.XDisplayHeight)(display, screen) as u32;
             let dpi = (xlib.XGetDefault)(display, c"Xft".as_ptr(), c"dpi".as_ptr());
             let dpi = if dpi.is_null() { c"" } else { CStr::from_ptr(dpi) };
-            Screen::new(Size { width, height }, &dpi.to_string_lossy())
+            let dpi = dpi.to_string_lossy().trim().parse().unwrap_or(USUAL_DPI);
+            Screen::new(Size { width, height }, dpi)
         }
     }
 

@@ -1,5 +1,6 @@
-//! The window on Windows and macOS, where minifb can only be asked for its state.
+//! The window on macOS, where minifb is polled, and a monitor reports what falls between two polls.
 
+mod appkit;
 mod keys;
 
 use std::cell::RefCell;
@@ -8,65 +9,66 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use game_shell::input::{Button, KeyboardLayout};
-use minifb::{MouseButton, MouseMode};
+use game_shell::input::KeyboardLayout;
+use minifb::MouseMode;
 use pixel_paint::{Area, Size};
 
+use self::appkit::View;
 use self::keys::{Callback, Shared};
 use super::create::{NoWindow, create};
 use super::event::Event;
-use super::screen::Screen;
+use super::screen::{Screen, USUAL_DPI};
 
-/// Often enough to see a click of 5 ms.
+/// How late input can be seen.
 const POLL: Duration = Duration::from_millis(4);
-/// minifb does not say when the window has been uncovered, so it is shown again now and then.
+/// minifb does not say when a picture could not be shown, so it is shown again now and then.
 const REFRESH: Duration = Duration::from_secs(1);
-const BUTTONS: [(MouseButton, Button); 3] = [
-    (MouseButton::Left, Button::Left),
-    (MouseButton::Right, Button::Right),
-    (MouseButton::Middle, Button::Middle),
-];
 
 pub(crate) struct Window {
+    view: View,
     inner: minifb::Window,
     shared: Rc<RefCell<Shared>>,
-    screen: Screen,
+    /// The room on the screen that it opened on.
+    room: Size,
     woken: Arc<AtomicBool>,
+    /// Sizes and places are in pixels here, and in points in minifb.
     size: Size,
     pointer: (i32, i32),
-    buttons: [bool; 3],
-    /// What `is_active` said at the last press. It is late on some systems and inverted on others.
-    focused: Option<bool>,
+    has_focus: bool,
     refreshed: Instant,
-    /// Windows paints from the last buffer at any time, so that one must outlive a resize.
-    shown: Vec<u32>,
 }
 
 impl Window {
+    /// Opens a window, at the size that `size_on` chooses for the screen.
     pub(crate) fn open(size_on: impl FnOnce(Screen) -> Size) -> Result<Self, NoWindow> {
-        // minifb cannot tell the size of the screen, but these systems keep a new window within it.
-        let screen = Screen::new(Size::FULL_HD, "");
-        let size = size_on(screen);
-        let mut inner = create(size, false)?;
-        let shared = Rc::default();
+        let (room, density) = appkit::main_screen().unwrap_or((Size::FULL_HD, 1.0));
+        let wanted = size_on(Screen::new(room, USUAL_DPI * density));
+        let points = scaled(wanted, density.recip());
+        let mut inner = create(points, false)?;
+        let shared: Rc<RefCell<Shared>> = Rc::default();
         inner.set_target_fps(0);
         inner.set_input_callback(Box::new(Callback(Rc::clone(&shared))));
+        let monitored = Rc::clone(&shared);
+        let report = move |event| monitored.borrow_mut().queue.push((Instant::now(), event));
+        let view = View::monitor(&inner, report)
+            .ok_or_else(|| NoWindow::because("the window's clicks cannot be read"))?;
+        // minifb drops a picture that comes before its first update.
+        inner.update();
         Ok(Self {
+            size: scaled(points, view.density()),
+            view,
             inner,
             shared,
-            screen,
+            room,
             woken: Arc::default(),
-            size,
             pointer: (0, 0),
-            buttons: [false; 3],
-            focused: None,
+            has_focus: false,
             refreshed: Instant::now(),
-            shown: Vec::new(),
         })
     }
 
     pub(crate) fn screen(&self) -> Screen {
-        self.screen
+        Screen::new(self.room, USUAL_DPI * self.view.density())
     }
 
     pub(crate) fn keyboard_layout(&self) -> KeyboardLayout {
@@ -99,13 +101,10 @@ impl Window {
         if areas.is_empty() {
             return;
         }
-        pixels.clone_into(&mut self.shown);
         let (width, height) = (size.width as usize, size.height as usize);
-        self.inner
-            .update_with_buffer(&self.shown, width, height)
-            .expect("a picture fills its size");
+        self.inner.update_with_buffer(pixels, width, height).expect("a picture fills its size");
         self.refreshed = Instant::now();
-        // Presenting reads the system's messages too, and the next reading would overwrite them.
+        // Presenting reads the system's events too, and the next reading would overwrite them.
         self.queue_changes();
     }
 
@@ -115,32 +114,24 @@ impl Window {
         let Shared { queue, shift, alt, ctrl, .. } = &mut *self.shared.borrow_mut();
         let mut report = |event| queue.push((now, event));
 
+        let density = self.view.density();
         let (width, height) = self.inner.get_size();
-        let size = Size { width: width as u32, height: height as u32 };
-        if size != self.size && width > 0 && height > 0 {
+        let size = scaled(Size { width: width as u32, height: height as u32 }, density);
+        let is_resized = size != self.size && width > 0 && height > 0;
+        if is_resized {
             self.size = size;
             report(Event::Resized);
         }
         let pointer = self.inner.get_mouse_pos(MouseMode::Pass);
-        let (x, y) = pointer.map_or(self.pointer, |(x, y)| (x as i32, y as i32));
+        let in_pixels = |(x, y): (f32, f32)| ((x * density) as i32, (y * density) as i32);
+        let (x, y) = pointer.map_or(self.pointer, in_pixels);
         if self.pointer != (x, y) {
             self.pointer = (x, y);
             report(Event::Pointer(x, y));
         }
-        for ((theirs, button), was_down) in BUTTONS.into_iter().zip(&mut self.buttons) {
-            let down = self.inner.get_mouse_down(theirs);
-            if *was_down != down {
-                *was_down = down;
-                report(Event::Button { button, down, shift: *shift, x, y });
-            }
-        }
         if let Some((left, up)) = self.inner.get_scroll_wheel() {
             let notch = |turn: f32| i8::from(turn < 0.0) - i8::from(turn > 0.0);
-            report(if *ctrl {
-                Event::Zoom(-notch(up))
-            } else {
-                Event::Scroll(notch(left), notch(up))
-            });
+            report(Event::wheel((notch(left), notch(up)), *shift, *ctrl));
         }
         if now > self.refreshed + REFRESH {
             self.refreshed = now;
@@ -150,17 +141,18 @@ impl Window {
             report(Event::Closed);
         }
 
-        let active = self.inner.is_active();
-        let is_press = |&(_, event): &(Instant, Event)| {
-            matches!(event, Event::KeyDown { .. } | Event::Button { down: true, .. })
-        };
-        if self.focused.take_if(|focused| *focused != active).is_some() {
+        let had_focus = std::mem::replace(&mut self.has_focus, self.view.has_focus());
+        // While the window's edge is dragged, releases go to the system.
+        if is_resized || (had_focus && !self.has_focus) {
             *shift = false;
             *alt = false;
             *ctrl = false;
             report(Event::FocusLost);
-        } else if queue.iter().rev().take_while(|(_, e)| *e != Event::FocusLost).any(is_press) {
-            self.focused = Some(active);
         }
     }
+}
+
+fn scaled(size: Size, factor: f32) -> Size {
+    let scale = |side: u32| (side as f32 * factor).round() as u32;
+    Size { width: scale(size.width), height: scale(size.height) }
 }

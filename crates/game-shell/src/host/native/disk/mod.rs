@@ -1,14 +1,23 @@
 //! Real files.
 
-use std::fs::{self, File, Metadata, TryLockError};
-use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+mod links;
+mod lock;
+mod patience;
+mod replace;
+mod sync;
+
+use std::fs::{self, File, Metadata};
+use std::io::{self, Read};
 use std::panic;
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
-use atomic_write_file::AtomicWriteFile;
-
+use self::links::{link_chain, resolve};
+use self::lock::Locking;
+use self::patience::{patiently, with_kind_for_use};
+pub use self::replace::{check_replaceable, replace};
+use self::sync::sync_name;
 use super::pool::in_halves;
 use crate::host::storage::{
     EntryKind, FolderEntry, LockedFile, Stamp, Storage, refuse_stream, too_large,
@@ -16,23 +25,15 @@ use crate::host::storage::{
 
 const STAMPS_WORTH_A_THREAD: usize = 500;
 
-/// A program that only looks at a file holds its lock for an instant, so one refusal proves nothing.
-const LOCK_TRIES: u32 = 20;
-const BETWEEN_TRIES: Duration = Duration::from_millis(2);
-/// As many as Linux follows.
-const MOST_LINKS: usize = 40;
-
 pub(super) struct Disk;
 
 impl Storage for Disk {
     fn read(&self, path: &Path, limit: usize) -> io::Result<Vec<u8>> {
-        read_rest(&mut File::open(path)?, limit)
+        File::open(path).and_then(|mut file| read_rest(&mut file, limit)).map_err(with_kind_for_use)
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        let Some(mut file) = begin_replacing(path)? else { return fs::write(path, bytes) };
-        file.write_all(bytes)?;
-        file.commit()
+        replace(path, bytes)
     }
 
     /// Elsewhere there is no call that syncs many files at once.
@@ -49,11 +50,11 @@ impl Storage for Disk {
     }
 
     fn check_replaceable(&self, path: &Path) -> io::Result<()> {
-        begin_replacing(path)?.map_or(Ok(()), AtomicWriteFile::discard)
+        check_replaceable(path)
     }
 
     fn remove(&self, path: &Path) -> io::Result<()> {
-        fs::remove_file(path)
+        patiently(|| fs::remove_file(path))
     }
 
     fn make_folder(&self, folder: &Path) -> io::Result<()> {
@@ -128,67 +129,16 @@ impl Storage for Disk {
     }
 
     fn create_locked(&self, path: &Path) -> io::Result<Box<dyn LockedFile>> {
-        let file = File::options().read(true).write(true).create_new(true).open(path)?;
-        // Where the file system has no locks, saving still matters more than sharing.
-        _ = file.lock();
-        sync_name(path);
-        Ok(Box::new(OpenFile { file, refusal: None }))
+        Ok(Box::new(Locking::of(path).create(path)?))
     }
 
     fn lock(&self, path: &Path) -> io::Result<Box<dyn LockedFile>> {
         refuse_stream(self.stamp(path))?;
-        let open = match File::options().read(true).write(true).open(path) {
-            Ok(file) => OpenFile { file, refusal: None },
-            Err(refusal) => OpenFile { file: File::open(path)?, refusal: Some(refusal) },
-        };
-        for _ in 0..LOCK_TRIES {
-            match open.file.try_lock() {
-                Err(TryLockError::WouldBlock) => thread::sleep(BETWEEN_TRIES),
-                _ if path.exists() => return Ok(Box::new(open)),
-                // The program that had it has finished the game, and removed the file.
-                _ => return Err(ErrorKind::NotFound.into()),
-            }
-        }
-        Err(ErrorKind::WouldBlock.into())
+        Ok(Box::new(Locking::of(path).take(path)?))
     }
 
     fn is_locked(&self, path: &Path) -> bool {
-        refuse_stream(self.stamp(path))
-            .and_then(|()| File::open(path))
-            .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
-    }
-}
-
-struct OpenFile {
-    file: File,
-    /// Why it could be opened only for reading. A write would fail with a cause that hides this one.
-    refusal: Option<io::Error>,
-}
-
-impl LockedFile for OpenFile {
-    fn read(&mut self, limit: usize) -> io::Result<Vec<u8>> {
-        self.file.rewind()?;
-        read_rest(&mut self.file, limit)
-    }
-
-    fn write_from(&mut self, offset: usize, bytes: &[u8]) -> io::Result<()> {
-        if let Some(refusal) = &self.refusal {
-            return Err(io::Error::new(refusal.kind(), refusal.to_string()));
-        }
-        let offset = offset as u64;
-        if self.file.metadata()?.len() != offset {
-            self.file.set_len(offset)?;
-        }
-        self.file.seek(SeekFrom::Start(offset))?;
-        self.file.write_all(bytes)
-    }
-
-    fn sync(&mut self) -> io::Result<()> {
-        if self.refusal.is_some() { Ok(()) } else { self.file.sync_all() }
-    }
-
-    fn stamp(&self) -> Option<Stamp> {
-        stamp_of(&self.file.metadata().ok()?)
+        refuse_stream(self.stamp(path)).is_ok() && Locking::of(path).is_taken(path)
     }
 }
 
@@ -201,42 +151,6 @@ fn read_rest(file: &mut File, limit: usize) -> io::Result<Vec<u8>> {
     // Devices and pipes claim no length.
     file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
     if bytes.len() > limit { Err(too_large(limit)) } else { Ok(bytes) }
-}
-
-/// The file that will take the place of `path`; `None` for a pipe or a device, which must stay.
-fn begin_replacing(path: &Path) -> io::Result<Option<AtomicWriteFile>> {
-    match fs::metadata(path) {
-        Ok(old) if old.is_dir() => Err(ErrorKind::IsADirectory.into()),
-        Ok(old) if !old.is_file() => Ok(None),
-        Ok(old) if old.permissions().readonly() => Err(io::Error::other("it is read-only")),
-        _ => AtomicWriteFile::open(end_of_links(path)?).map(Some),
-    }
-}
-
-fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS)
-}
-
-/// Where `path` leads, even if nothing is there yet.
-fn end_of_links(path: &Path) -> io::Result<PathBuf> {
-    let end = link_chain(path).find(|path| !path.is_symlink());
-    end.ok_or_else(|| io::Error::other("it is a circle of links"))
-}
-
-/// The one spelling of the file that writing to `path` would replace or make.
-fn resolve(path: &Path) -> Option<PathBuf> {
-    path.canonicalize().ok().or_else(|| {
-        let end = std::path::absolute(end_of_links(path).ok()?).ok()?;
-        Some(end.parent()?.canonicalize().ok()?.join(end.file_name()?))
-    })
-}
-
-/// Makes a new name outlive a power cut, by syncing its folder. Not every system can.
-fn sync_name(path: &Path) {
-    if let Some(Ok(folder)) = path.parent().map(File::open) {
-        _ = folder.sync_all();
-    }
 }
 
 fn stamp_of(metadata: &Metadata) -> Option<Stamp> {
@@ -259,14 +173,28 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_dangling_link_is_followed_and_stays_a_link() {
+    fn dangling_links_are_followed_and_stay_links() {
         let folder = tempfile::tempdir().unwrap();
-        let [link, target] = ["link", "target"].map(|name| folder.path().join(name));
-        symlink("target", &link).unwrap();
+        let [link, second, target] =
+            ["link", "inner/second", "target"].map(|name| folder.path().join(name));
+        fs::create_dir(folder.path().join("inner")).unwrap();
+        symlink("inner/second", &link).unwrap();
+        symlink("../target", &second).unwrap();
         Disk.replace(&link, b"new").unwrap();
-        assert!(link.is_symlink());
+        assert!(link.is_symlink() && second.is_symlink());
         assert_eq!(fs::read(&target).unwrap(), b"new");
         assert_eq!(target.metadata().unwrap().permissions().mode() & 0o111, 0);
+    }
+
+    #[test]
+    fn a_file_keeps_its_permissions_when_it_is_replaced() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("private");
+        fs::write(&path, "old").unwrap();
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o640)).unwrap();
+        Disk.replace(&path, b"new").unwrap();
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+        assert_eq!(Disk.names(folder.path()).unwrap(), ["private"]);
     }
 
     #[test]
@@ -290,18 +218,5 @@ mod tests {
         symlink(".", path("here")).unwrap();
         assert!(Disk.is_same(&path("link"), &path("here/new")));
         assert!(!Disk.is_same(&path("link"), &path("here/other")));
-    }
-
-    #[test]
-    fn one_program_at_a_time_has_a_file() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("game");
-        let mut file = Disk.create_locked(&path).unwrap();
-        file.write_from(0, b"whole torn").unwrap();
-        file.write_from(5, b"!").unwrap();
-        assert!(Disk.is_locked(&path) && file.stamp() == Disk.stamp(&path));
-        assert_eq!(Disk.lock(&path).err().unwrap().kind(), ErrorKind::WouldBlock);
-        drop(file);
-        assert_eq!(Disk.lock(&path).unwrap().read(6).unwrap(), b"whole!");
     }
 }

@@ -1,0 +1,115 @@
+//! A window of minifb's whose messages and pixels go through here. minifb's `update` is never called.
+
+use std::ptr::{null, null_mut};
+
+use pixel_paint::{Area, Size};
+use windows_sys::Win32::Foundation::{HWND, RECT};
+use windows_sys::Win32::Graphics::Gdi::{
+    BITMAPINFO, BITMAPINFOHEADER, DIB_RGB_COLORS, GetDC, ReleaseDC, SetDIBitsToDevice,
+};
+use windows_sys::Win32::Media::timeBeginPeriod;
+use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
+use windows_sys::Win32::UI::Input::Ime::ImmAssociateContext;
+use windows_sys::Win32::UI::Shell::SetWindowSubclass;
+use windows_sys::Win32::UI::WindowsAndMessaging as wm;
+
+use super::desktop::{centre, screen_of};
+use super::procedure::procedure;
+use crate::window::screen::Screen;
+
+/// The number that the build gives the icon among the program's resources.
+const ICON_RESOURCE: usize = 1;
+
+pub(crate) struct Subclassed {
+    /// Alive for as long as its owner is.
+    window: HWND,
+    _owner: minifb::Window,
+}
+
+impl Subclassed {
+    /// Takes over `owner`, and gives it room for a picture of `size`.
+    pub(crate) fn new(owner: minifb::Window, size: Size) -> Self {
+        let window = owner.get_window_handle();
+        // SAFETY: the window is alive, and belongs to this thread.
+        unsafe {
+            SetWindowSubclass(window, Some(procedure), 0, 0);
+            // An input method would take the letter keys for itself.
+            ImmAssociateContext(window, null_mut());
+            // Otherwise a sleep can last 15 ms too long, which shows in a piece that slides.
+            timeBeginPeriod(1);
+        }
+        set_icon(window, wm::ICON_SMALL, wm::SM_CXSMICON);
+        set_icon(window, wm::ICON_BIG, wm::SM_CXICON);
+        centre(window, size);
+        Self { window, _owner: owner }
+    }
+
+    pub(crate) fn screen(&self) -> Screen {
+        screen_of(self.window)
+    }
+
+    /// `None` while it is minimised.
+    pub(crate) fn size(&self) -> Option<Size> {
+        let mut inside = RECT::default();
+        // SAFETY: the window is alive, and the pointer is to a rectangle.
+        let is_minimised = unsafe {
+            wm::GetClientRect(self.window, &raw mut inside);
+            wm::IsIconic(self.window) != 0
+        };
+        let size = Size { width: inside.right as u32, height: inside.bottom as u32 };
+        (!is_minimised && inside.right > 0 && inside.bottom > 0).then_some(size)
+    }
+
+    pub(crate) fn waker(&self) -> impl Fn() + Send + Sync + 'static {
+        let window = self.window as usize;
+        // SAFETY: any thread may post, and the message does nothing to whatever window gets it.
+        move || _ = unsafe { wm::PostMessageW(window as HWND, wm::WM_NULL, 0, 0) }
+    }
+
+    /// Shows one area of a picture.
+    pub(crate) fn put(&mut self, pixels: &[u32], size: Size, area: Area) {
+        let width = size.width as usize;
+        // Only the area's own rows are handed over, as Windows would count the others from the bottom.
+        let rows = &pixels[area.top as usize * width..area.bottom as usize * width];
+        let header = BITMAPINFOHEADER {
+            biSize: size_of::<BITMAPINFOHEADER>() as u32,
+            biWidth: size.width as i32,
+            biHeight: -area.height(),
+            biPlanes: 1,
+            biBitCount: 32,
+            ..Default::default()
+        };
+        let format = BITMAPINFO { bmiHeader: header, ..Default::default() };
+        // SAFETY: the window is alive. The format describes exactly `rows`, which are only read.
+        unsafe {
+            let context = GetDC(self.window);
+            SetDIBitsToDevice(
+                context,
+                area.left,
+                area.top,
+                area.width() as u32,
+                area.height() as u32,
+                area.left,
+                0,
+                0,
+                area.height() as u32,
+                rows.as_ptr().cast(),
+                &raw const format,
+                DIB_RGB_COLORS,
+            );
+            ReleaseDC(self.window, context);
+        }
+    }
+}
+
+/// Gives `window` the program's icon as its `kind` of icon, at the size that `metric` names.
+fn set_icon(window: HWND, kind: u32, metric: i32) {
+    // SAFETY: a resource's number stands in place of its name. Without that resource the icon is
+    // null, which is allowed.
+    unsafe {
+        let side = wm::GetSystemMetrics(metric);
+        let name = std::ptr::without_provenance(ICON_RESOURCE);
+        let icon = wm::LoadImageW(GetModuleHandleW(null()), name, wm::IMAGE_ICON, side, side, 0);
+        wm::SendMessageW(window, wm::WM_SETICON, kind as usize, icon as isize);
+    }
+}
