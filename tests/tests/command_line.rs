@@ -108,6 +108,14 @@ fn a_wrong_request_gets_one_sentence_and_status_2() {
 }
 
 #[test]
+fn a_file_alone_is_watched() {
+    let home = Home::new();
+    home.write("board.txt", BOARD);
+    assert_eq!(run(&home, "board.txt", "").stderr, run(&home, "watch board.txt", "").stderr);
+    assert_eq!(run(&home, "missing.txt", "").status, Some(2));
+}
+
+#[test]
 fn what_cannot_be_done_gets_one_sentence_and_status_1() {
     let home = Home::new();
     home.write("ragged.txt", "*..\n..\n");

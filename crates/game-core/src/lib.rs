@@ -35,6 +35,7 @@ extern crate alloc;
 extern crate std;
 
 pub mod blocks;
+pub mod duel;
 pub mod forms;
 mod game;
 pub mod mines;

@@ -48,6 +48,7 @@ mod games;
 mod host;
 pub mod input;
 mod library;
+mod link;
 pub mod scene;
 mod session;
 mod settings;

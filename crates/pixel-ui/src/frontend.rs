@@ -120,6 +120,8 @@ impl<'a> EventLoop<'a> {
             match event {
                 Event::Exposed => self.exposed = true,
                 Event::LayoutChanged => self.session.set_keyboard(self.window.keyboard_layout()),
+                #[cfg(target_os = "macos")]
+                Event::Paste => self.session.paste(&self.clipboard.text()),
                 _ => {}
             }
             if let Some(input) = self.translator.translate(event, &self.painter) {

@@ -55,7 +55,6 @@ const SCREENS: &[(&str, &str, &str)] = &[
     ("home help", "", "=Continue F1 =Help"),
     ("mines help", "mines", "F1 =Help"),
     ("blocks help", "blocks", "F1 =Help"),
-    ("unsaved warning", "", "=Continue BreakDisk M Space =saving Esc Q =lose"),
     ("pause", "resume", "=Resume"),
     ("beginner", "mines --level beginner --seed 1", "Space"),
     ("expert", "mines --level expert --seed 1", "Space"),
@@ -141,7 +140,18 @@ const SCREENS: &[(&str, &str, &str)] = &[
         "train blocks-first-steps --seed 1",
         "=Empty Right*2 Space =Right Enter =upright Z Left*2 Space =Right Enter =aside C Left Space =Right Enter =gap",
     ),
+    ("two at one keyboard", "blocks --players 2 --handicap 4 --seed 1", "Wait*4 W Up"),
+    ("two, result", "blocks --players 2 --seed 1", "Wait*4 W Up*20 =wins"),
     ("fumen", "watch v115@bhF8NexRJ", "=Fumen"),
+];
+
+/// The same for the screens that a page lacks.
+const DESKTOP_SCREENS: &[(&str, &str, &str)] = &[
+    ("friends", "", "=Continue F =rounds"),
+    ("friends, options", "", "=Continue F Down*3 Enter =DAS"),
+    ("friends, a wrong line", "", "=Continue F Down*2 Enter X*90 Enter =such"),
+    ("hosting", "host mines --bind 127.0.0.1 --port 0", "=Waiting"),
+    ("unsaved warning", "", "=Continue BreakDisk M Space =saving Esc Q =lose"),
 ];
 
 const EVERY_COUNTER: &str = "Space C Space Down*10 Space Down Space Down Space Down Space Down Space \
@@ -241,7 +251,7 @@ impl Player {
 #[test]
 fn no_text_is_cut_or_overlaps_on_any_screen() {
     let mut found = Vec::new();
-    for &(screen, command, steps) in SCREENS {
+    for entry @ &(screen, command, steps) in SCREENS.iter().chain(DESKTOP_SCREENS) {
         let home = tempfile::tempdir().unwrap();
         games::fill(home.path());
         let mut player = Player::new(home.path(), command, steps);
@@ -258,11 +268,13 @@ fn no_text_is_cut_or_overlaps_on_any_screen() {
             faults.extend(button_faults(&outline_of(&mut player.session), 0.0));
             found.push((screen, format!("{width}x{height}"), faults));
         }
+        if DESKTOP_SCREENS.contains(entry) {
+            continue;
+        }
         // A finger's first touch takes a notice away.
         player.session.input(player.now, Input::Finger(0, Contact::Down, Point::default()));
         player.session.input(player.now, Input::Finger(0, Contact::Cancelled, Point::default()));
-        // A page cannot be quit, and so never gives that warning.
-        for (width, height) in PHONES.into_iter().filter(|_| screen != "unsaved warning") {
+        for (width, height) in PHONES {
             let faults = player.faults_on_phone(Size { width, height }, screen);
             found.push((screen, format!("a phone of {width}x{height}"), faults));
         }

@@ -16,6 +16,7 @@ enum System {
 const LAYERS: &[(&[&str], System)] = &[
     (&["error", "format", "input", "scene", "capabilities"], System::Allowed),
     (&["host"], System::Allowed),
+    (&["link"], System::Forbidden),
     (&["settings"], System::Forbidden),
     (&["ui"], System::Forbidden),
     (&["library"], System::Forbidden),

@@ -20,6 +20,10 @@ const WELL: &str = "I........./IOO......S/IOOJ....SS/IJJJ..LLSZ/ZZL...OLZZ/TZZL.
                     ####.#####/####.#####/####.#####";
 const BLOCKS: [&str; 5] = ["blocks", "--well", WELL, "--seed", "5"];
 
+const TWO_PLAYERS: [&str; 7] = ["blocks", "--players", "2", "--handicap", "-4", "--seed", "5"];
+const BOTH_STACK: &str =
+    "sleep 2 key --delay 150 z w bracketright Up x w bracketleft Up w Up g s s Down";
+
 /// The keys that lead from one frame of the animation to the next: a hint's stages, and then its proof.
 const COACHING: [&str; 6] = ["t", "t", "t", "t", "Right", "Right"];
 const FRAME_CENTISECONDS: u16 = 220;
@@ -39,6 +43,7 @@ pub(crate) fn run() -> Result<()> {
     take(&desktop, "window-opener", window(&["train", "tki"]), "key --delay 100 space c")?;
     film(&desktop, "coach", window(&MINES), &sweep)?;
     take(&desktop, "window-blocks", window(&BLOCKS), &spin)?;
+    take(&desktop, "window-friends", window(&TWO_PLAYERS), BOTH_STACK)?;
     let (layout, winning) = win::game();
     home.write("won.txt", layout.to_string());
     let result = window(&["mines", "--board", "won.txt"]);

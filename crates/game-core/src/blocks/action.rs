@@ -40,6 +40,58 @@ pub enum Action {
         /// The pieces are dealt afresh.
         new_bag: bool,
     },
+    /// The friend made a move, at this time on their own clock if they are far.
+    Friend(Millis, FriendMove),
+    /// The clock of a friend who is far has reached this time.
+    FriendWaits(Millis),
+    /// This many attacks of a friend who is far arrive, the oldest first.
+    TakeAttacks(u8),
+    /// Against a friend, the player has lost.
+    GiveUp,
+}
+
+/// The actions that a friend can make. Each is the [`Action`] of the same name, in their well.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the actions explain them")]
+pub enum FriendMove {
+    Press(Control),
+    Release(Control),
+    Tap(Control),
+    Charged(Control),
+    LetGo,
+    Handling(Handling),
+    TakeAttacks(u8),
+}
+
+impl FriendMove {
+    /// `None` for an action that a friend may not make.
+    pub fn of(action: Action) -> Option<Self> {
+        Some(match action {
+            Action::Press(control) => Self::Press(control),
+            Action::Release(control) => Self::Release(control),
+            Action::Tap(control) => Self::Tap(control),
+            Action::Charged(control) => Self::Charged(control),
+            Action::LetGo => Self::LetGo,
+            Action::Handling(handling) => Self::Handling(handling),
+            Action::TakeAttacks(count) => Self::TakeAttacks(count),
+            _ => return None,
+        })
+    }
+}
+
+impl From<FriendMove> for Action {
+    fn from(made: FriendMove) -> Self {
+        match made {
+            FriendMove::Press(control) => Self::Press(control),
+            FriendMove::Release(control) => Self::Release(control),
+            FriendMove::Tap(control) => Self::Tap(control),
+            FriendMove::Charged(control) => Self::Charged(control),
+            FriendMove::LetGo => Self::LetGo,
+            FriendMove::Handling(handling) => Self::Handling(handling),
+            FriendMove::TakeAttacks(count) => Self::TakeAttacks(count),
+        }
+    }
 }
 
 /// A change to the position. One that leaves the piece in play no room to appear is not made.

@@ -3,9 +3,10 @@
 use alloc::string::{String, ToString};
 
 use super::{
-    Action, Battle, Block, Blocks, Config, Control, Edit, Entry, Gravity, Handling, Mode, Piece,
-    Point, Randomizer, RotationSystem, Round, Rules, Scoring, Timing, Well, WellSize,
+    Action, Battle, Block, Blocks, Config, Control, Edit, Entry, FriendMove, Gravity, Handling,
+    Mode, Piece, Point, Randomizer, RotationSystem, Round, Rules, Scoring, Timing, Well, WellSize,
 };
+use crate::duel::Friend;
 use crate::replay::bytes::{Choice, Sink, Source, choice_codes};
 use crate::replay::{Codec, Storable};
 
@@ -42,6 +43,12 @@ const EDIT: u8 = 48;
 const GRAVITY: u8 = 49;
 const START_AGAIN: u8 = 50;
 
+// These came with rules version 3.
+const FRIEND: u8 = 51;
+const FRIEND_WAITS: u8 = 52;
+const TAKE_ATTACKS: u8 = 53;
+const GIVE_UP: u8 = 54;
+
 const LET_GO: u8 = 56;
 const HANDLING: u8 = 57;
 const UNDO: u8 = 58;
@@ -73,6 +80,10 @@ impl Codec for Blocks {
         if config.rules_version() >= 2 {
             write_later_choices(config, sink);
         }
+        if let Some(friend) = &config.friend {
+            friend.write(sink);
+            sink.signed(config.handicap.into());
+        }
     }
 
     fn read_config(rules_version: u32, source: &mut Source) -> Option<Config> {
@@ -86,10 +97,14 @@ impl Codec for Blocks {
         let queue = source.text()?.chars().map(Piece::from_letter).collect::<Option<_>>()?;
         let hold = source.text()?.chars().find_map(Piece::from_letter);
         let usual = Config::new(rules, mode);
-        let mut config =
-            Config { level, handling, well, queue, hold, rival, rules_version, ..usual };
+        let mut config = Config { level, handling, well, queue, hold, rival, ..usual };
+        config.rules_version = rules_version.min(Config::PRESENT_PLAY);
         if rules_version >= 2 {
             read_later_choices(&mut config, source)?;
+        }
+        if rules_version >= 3 {
+            config.friend = Some(Friend::read(source)?);
+            config.handicap = source.signed()?.try_into().ok()?;
         }
         (config.rules_version() == rules_version).then_some(config)
     }
@@ -130,6 +145,20 @@ impl Codec for Blocks {
             }
             Action::Undo => UNDO,
             Action::RivalForfeits => RIVAL_FORFEITS,
+            Action::Friend(at, made) => {
+                sink.number(at);
+                sink.coded(|details| Self::write_action(&made.into(), &mut (), details));
+                FRIEND
+            }
+            Action::FriendWaits(at) => {
+                sink.number(at);
+                FRIEND_WAITS
+            }
+            Action::TakeAttacks(count) => {
+                sink.number(count);
+                TAKE_ATTACKS
+            }
+            Action::GiveUp => GIVE_UP,
         }
     }
 
@@ -148,6 +177,14 @@ impl Codec for Blocks {
             START_AGAIN => Action::StartAgain { new_bag: source.flags::<1>()?[0] },
             UNDO => Action::Undo,
             RIVAL_FORFEITS => Action::RivalForfeits,
+            FRIEND => {
+                let at = source.number()?;
+                let code = source.number().filter(|&code| code != FRIEND)?;
+                Action::Friend(at, FriendMove::of(Self::read_action(code, &mut (), source)?)?)
+            }
+            FRIEND_WAITS => Action::FriendWaits(source.number()?),
+            TAKE_ATTACKS => Action::TakeAttacks(source.number()?),
+            GIVE_UP => Action::GiveUp,
             key => {
                 let control = Control::from_code(key / STROKES)?;
                 match key % STROKES {

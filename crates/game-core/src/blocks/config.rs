@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::{Battle, Handling, Piece, Preset, Rules, Well};
 use crate::Millis;
+use crate::duel::{Friend, Round};
 
 const USUAL_MESSINESS: u8 = 100;
 const USUAL_RISE: u8 = 3;
@@ -59,27 +60,6 @@ impl Mode {
     }
 }
 
-/// Where a game of versus stands in its match. The rules do not read it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Round {
-    /// The rounds that win the match.
-    pub first_to: u8,
-    /// The earlier rounds that the player won.
-    pub won: u8,
-    /// Those that the rival won.
-    pub lost: u8,
-    /// When the first round started, which tells one match from another; 0 in that round itself.
-    pub match_started: u64,
-    /// The rival was chosen by the player's rating.
-    pub is_rated: bool,
-}
-
-impl Round {
-    /// The round of a match that has no other.
-    const ONLY: Self = Self { first_to: 1, won: 0, lost: 0, match_started: 0, is_rated: false };
-}
-
 /// The rules, the goal and the start of one game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -108,6 +88,11 @@ pub struct Config {
     pub rival_has_five_previews: bool,
     /// In versus, the match that the game is part of.
     pub round: Round,
+    /// In versus, the person who plays in the bot's place. If they are far, `handling` must be the
+    /// default, and change only by actions, as their copy of this game begins with that.
+    pub friend: Option<Friend>,
+    /// Against a friend, the rows of garbage that the player starts with. Below 0, the friend does.
+    pub handicap: i8,
     /// The length of a sprint, a marathon or a dig, if it is not the usual one; 0 is endless.
     pub lines: Option<u32>,
     /// The chance in percent that a row of garbage has its hole elsewhere than the row before. It does
@@ -123,7 +108,11 @@ pub struct Config {
 
 impl Config {
     /// Raised when the same actions would give another game.
-    pub(super) const NEWEST_RULES: u32 = 2;
+    pub(super) const PRESENT_PLAY: u32 = 2;
+    /// It only adds friends, so a game without one states an older version.
+    pub(super) const NEWEST_RULES: u32 = 3;
+    /// The most rows of a [`handicap`](Self::handicap), either way.
+    pub const MOST_HANDICAP: i8 = 12;
 
     /// A game under `rules`, from an empty well and the first level.
     pub fn new(rules: Rules, mode: Mode) -> Self {
@@ -141,11 +130,13 @@ impl Config {
             rival_has_plain_srs: false,
             rival_has_five_previews: false,
             round: Round::ONLY,
+            friend: None,
+            handicap: 0,
             lines: None,
             messiness: USUAL_MESSINESS,
             rise_seconds: USUAL_RISE,
             has_gravity: true,
-            rules_version: Self::NEWEST_RULES,
+            rules_version: Self::PRESENT_PLAY,
         }
     }
 
@@ -163,7 +154,23 @@ impl Config {
     /// The rules version that its replay states. A config that was read from a file keeps the file's,
     /// unless it has been given a choice that only a later version has.
     pub const fn rules_version(&self) -> u32 {
-        if self.fits_first_version() { self.rules_version } else { Self::NEWEST_RULES }
+        if self.friend.is_some() {
+            Self::NEWEST_RULES
+        } else if self.fits_first_version() {
+            self.rules_version
+        } else {
+            Self::PRESENT_PLAY
+        }
+    }
+
+    /// The friend, if the two play versus on different machines.
+    pub(super) fn far_friend(&self) -> Option<Friend> {
+        self.friend.filter(|friend| friend.is_far && self.mode == Mode::Versus)
+    }
+
+    /// The rows of garbage that are there at the start.
+    pub(super) fn handicap_rows(&self) -> i8 {
+        if self.friend.is_some() { self.handicap.clamp(0, Self::MOST_HANDICAP) } else { 0 }
     }
 
     /// Whether every choice that rules version 2 added is as it always was before.
@@ -185,6 +192,6 @@ impl Config {
     /// The same choices for a new game, such as a restart of one that an older release began.
     #[must_use]
     pub fn with_newest_rules(self) -> Self {
-        Self { rules_version: Self::NEWEST_RULES, ..self }
+        Self { rules_version: Self::PRESENT_PLAY, ..self }
     }
 }

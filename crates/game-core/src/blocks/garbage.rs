@@ -69,10 +69,18 @@ impl Garbage {
 
     /// Hands what is left of the last attack to `target`, with one hole column for each part.
     pub(super) fn send(&mut self, target: &mut Self, arrives: Millis) {
-        for rows in self.outgoing.drain(..) {
-            let hole = target.holes.below(target.width.into()) as u8;
-            target.incoming.extend(core::iter::repeat_n(Row { hole, arrives }, rows.into()));
+        for rows in self.take_outgoing() {
+            target.receive(rows, arrives);
         }
+    }
+
+    pub(super) fn take_outgoing(&mut self) -> impl Iterator<Item = u8> {
+        self.outgoing.drain(..)
+    }
+
+    pub(super) fn receive(&mut self, rows: u8, arrives: Millis) {
+        let hole = self.holes.below(self.width.into()) as u8;
+        self.incoming.extend(core::iter::repeat_n(Row { hole, arrives }, rows.into()));
     }
 
     /// The hole of a row that the game itself supplies.

@@ -42,10 +42,10 @@ mod timing;
 pub mod training;
 mod well;
 
-pub use action::{Action, Edit, Event, Lock, Side};
+pub use action::{Action, Edit, Event, FriendMove, Lock, Side};
 pub use battle::Battle;
 pub use clear::{Clear, Spin, Streaks};
-pub use config::{Config, Mode, Round};
+pub use config::{Config, Mode};
 pub use control::Control;
 pub use game::Blocks;
 pub use handling::Handling;
@@ -56,3 +56,5 @@ pub use rules::{Entry, Gravity, Preset, Randomizer, Rules, Scoring, Timing};
 pub use scoring::Stats;
 pub use set_up::SetUp;
 pub use well::{Block, Well, WellError, WellSize};
+
+pub use crate::duel::Round;

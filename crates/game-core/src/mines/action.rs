@@ -1,8 +1,10 @@
 //! What a Minesweeper player can do, and what comes of it.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 
-use super::{Cell, Layout};
+use super::{Assists, Cell, Layout};
+use crate::Millis;
 
 /// A place on the board, finer than a cell, so that a replay can show the pointer's path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -75,6 +77,35 @@ pub enum Action {
     /// mine. Most often there are none. It does nothing if it would change the mine count or what is
     /// shown. [`PendingClick`](super::solver::PendingClick) works it out.
     MoveMines(Vec<Cell>),
+    /// Takes other assists, unless the game is ranked. In a race both sides begin with the same.
+    Assists(Assists),
+    /// In a race, the friend made an action at this time on their own clock.
+    Friend(Millis, Box<Self>),
+    /// In a race, the friend's clock has reached this time.
+    FriendWaits(Millis),
+    /// In a race, the player has lost.
+    GiveUp,
+    /// In a race, the friend has left.
+    FriendGivesUp,
+}
+
+impl Action {
+    /// Whether a person makes it, with the mouse, the keys or the settings.
+    pub(super) fn is_by_hand(&self) -> bool {
+        matches!(
+            self,
+            Self::Point(_)
+                | Self::Press(..)
+                | Self::Release(..)
+                | Self::ShiftPress(_)
+                | Self::LetGo
+                | Self::Open(_)
+                | Self::Flag(_)
+                | Self::Chord(_)
+                | Self::QuestionMarks(_)
+                | Self::Assists(_)
+        )
+    }
 }
 
 /// Something that happened on the board.

@@ -1,5 +1,6 @@
 //! Minesweeper in a replay file. The tables here are the format: never change a code.
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
@@ -7,6 +8,7 @@ use super::{
     Action, Assists, Button, Cell, Config, FirstClick, Grade, Layout, Mines, Size,
     Source as MineSource, Spec, Spot,
 };
+use crate::duel::{Friend, Round};
 use crate::replay::bytes::{Choice, Sink, Source, choice_codes};
 use crate::replay::{Codec, Storable};
 
@@ -38,6 +40,12 @@ const LET_GO: u8 = 20;
 const MARKS_OFF: u8 = 21;
 const MARKS_ON: u8 = 22;
 const MOVE_MINES: u8 = 23;
+// These came with rules version 3.
+const ASSISTS: u8 = 24;
+const FRIEND: u8 = 25;
+const FRIEND_WAITS: u8 = 26;
+const GIVE_UP: u8 = 27;
+const FRIEND_GIVES_UP: u8 = 28;
 
 impl Storable for Mines {
     const NAME: &'static str = "mines";
@@ -66,31 +74,39 @@ impl Codec for Mines {
             sink.number(*range.start());
             sink.number(*range.end());
         }
+        if config.rules_version() >= 3 {
+            write_race(config, sink);
+        }
     }
 
     fn read_config(rules_version: u32, source: &mut Source) -> Option<Config> {
         let spec = Spec::new(read_size(source)?, source.number()?).ok()?;
         let mines: MineSource = source.choice()?;
-        let rules_version = match rules_version.cmp(&mines.since()) {
-            Ordering::Less => return None,
-            // The source alone accounts for the version, so this config equals the one that was written.
-            Ordering::Equal => 1,
-            Ordering::Greater => rules_version,
-        };
         let [click_chords, chord_flags, question_marks, ranked] = source.flags()?;
         let bbbv = match mines {
             MineSource::Ranged => (source.number()?, source.number()?),
             _ => Config::ANY_BBBV,
         };
-        Some(Config {
+        let (friend, round) =
+            if rules_version >= 3 { read_race(source)? } else { (None, Round::ONLY) };
+        let mut config = Config {
+            friend,
+            round,
             spec,
             source: mines,
             assists: Assists { click_chords, chord_flags },
             question_marks,
             ranked,
             bbbv,
-            rules_version,
-        })
+            rules_version: Config::PRESENT_PLAY,
+        };
+        match rules_version.cmp(&config.rules_version()) {
+            Ordering::Less => return None,
+            // Its choices account for the version, so this config equals the one that was written.
+            Ordering::Equal => {}
+            Ordering::Greater => config.rules_version = rules_version,
+        }
+        Some(config)
     }
 
     fn write_action(action: &Action, last: &mut Spot, sink: &mut Sink) -> u8 {
@@ -116,6 +132,21 @@ impl Codec for Mines {
             Action::LetGo => LET_GO,
             Action::QuestionMarks(false) => MARKS_OFF,
             Action::QuestionMarks(true) => MARKS_ON,
+            Action::Assists(assists) => {
+                sink.flags(&[assists.click_chords, assists.chord_flags]);
+                ASSISTS
+            }
+            Action::Friend(at, ref made) => {
+                sink.number(at);
+                sink.coded(|details| Self::write_action(made, last, details));
+                FRIEND
+            }
+            Action::FriendWaits(at) => {
+                sink.number(at);
+                FRIEND_WAITS
+            }
+            Action::GiveUp => GIVE_UP,
+            Action::FriendGivesUp => FRIEND_GIVES_UP,
         }
     }
 
@@ -134,6 +165,19 @@ impl Codec for Mines {
             LET_GO => Action::LetGo,
             MARKS_OFF => Action::QuestionMarks(false),
             MARKS_ON => Action::QuestionMarks(true),
+            ASSISTS => {
+                let [click_chords, chord_flags] = source.flags()?;
+                Action::Assists(Assists { click_chords, chord_flags })
+            }
+            FRIEND => {
+                let at = source.number()?;
+                let code = source.number().filter(|&code| code != FRIEND)?;
+                let made = Self::read_action(code, last, source).filter(Action::is_by_hand)?;
+                Action::Friend(at, Box::new(made))
+            }
+            FRIEND_WAITS => Action::FriendWaits(source.number()?),
+            GIVE_UP => Action::GiveUp,
+            FRIEND_GIVES_UP => Action::FriendGivesUp,
             _ => return None,
         })
     }
@@ -141,6 +185,31 @@ impl Codec for Mines {
     fn is_path(action: &Action) -> bool {
         matches!(action, Action::Point(_))
     }
+}
+
+/// What rules version 3 adds to a config.
+fn write_race(config: &Config, sink: &mut Sink) {
+    sink.flags(&[config.friend.is_some()]);
+    if let Some(friend) = &config.friend {
+        friend.write(sink);
+        let Round { first_to, won, lost, match_started, .. } = config.round;
+        for number in [first_to.into(), won.into(), lost.into(), match_started] {
+            sink.number(number);
+        }
+    }
+}
+
+fn read_race(source: &mut Source) -> Option<(Option<Friend>, Round)> {
+    let mut round = Round::ONLY;
+    if source.flags()? == [false] {
+        return Some((None, round));
+    }
+    let friend = Friend::read(source)?;
+    round.first_to = source.number()?;
+    round.won = source.number()?;
+    round.lost = source.number()?;
+    round.match_started = source.number()?;
+    Some((Some(friend), round))
 }
 
 /// Returns the action's code, which is `code` unless the spot is outside the board.

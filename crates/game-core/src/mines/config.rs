@@ -3,6 +3,7 @@
 use core::ops::RangeInclusive;
 
 use super::{FirstClick, Layout, Level, Spec};
+use crate::duel::{Friend, Round};
 
 /// Where the mines come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -68,6 +69,10 @@ pub struct Config {
     pub question_marks: bool,
     /// Whether it is played as in a tournament, which allows no pause.
     pub ranked: bool,
+    /// In a race, the person who plays the same board on another machine.
+    pub friend: Option<Friend>,
+    /// In a race, the match that the game is part of.
+    pub round: Round,
     /// The least and the most 3BV of a [`Source::Ranged`] board.
     pub(super) bbbv: (u32, u32),
     /// The version of the rules that the game began under, unless its source needs a later one.
@@ -94,9 +99,9 @@ impl Assists {
 }
 
 impl Config {
-    /// The newest rules version that is known.
-    pub(super) const NEWEST_RULES: u32 = 2;
-    /// The oldest version that plays as the newest does. Later ones only add sources, so a new game
+    /// The newest rules version that is known, which added races.
+    pub(super) const NEWEST_RULES: u32 = 3;
+    /// The oldest version that plays as the newest does. Later ones only add sources and races, so a new game
     /// that uses none of those can still be read by older releases.
     pub(super) const PRESENT_PLAY: u32 = 1;
     pub(super) const ANY_BBBV: (u32, u32) = (0, u32::MAX);
@@ -109,6 +114,8 @@ impl Config {
             assists: Assists::ALL,
             question_marks: false,
             ranked: false,
+            friend: None,
+            round: Round::ONLY,
             bbbv: Self::ANY_BBBV,
             rules_version: Self::PRESENT_PLAY,
         }
@@ -147,7 +154,7 @@ impl Config {
 
     /// The rules version that its replay states. A config that was read from a file keeps the file's.
     pub const fn rules_version(&self) -> u32 {
-        let needed = self.source.since();
+        let needed = if self.friend.is_some() { Self::NEWEST_RULES } else { self.source.since() };
         if self.rules_version > needed { self.rules_version } else { needed }
     }
 

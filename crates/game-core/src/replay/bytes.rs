@@ -63,12 +63,31 @@ impl Sink {
         self.number(text.len() as u64);
         self.0.extend(text.as_bytes());
     }
+
+    /// The code that `write` returns, and then the details that it writes.
+    pub(crate) fn coded(&mut self, write: impl FnOnce(&mut Self) -> u8) {
+        let mut details = Self::default();
+        self.number(write(&mut details));
+        self.0.append(&mut details.0);
+    }
+
+    pub(crate) fn into_bytes(self) -> Vec<u8> {
+        self.0
+    }
 }
 
 /// Reads what a [`Sink`] wrote. Every method gives `None` for bytes that are missing or wrong.
 pub struct Source<'a>(pub(super) &'a [u8]);
 
 impl<'a> Source<'a> {
+    pub(crate) fn new(bytes: &'a [u8]) -> Self {
+        Self(bytes)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub(crate) fn take(&mut self, count: usize) -> Option<&'a [u8]> {
         self.0.split_off(..count)
     }

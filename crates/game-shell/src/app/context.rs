@@ -47,6 +47,8 @@ pub(crate) struct Context {
     pub(super) to_share: Option<(&'static str, String)>,
     /// The event that is being handled is a finger's, in the guise of a mouse's.
     pub(crate) is_by_finger: bool,
+    /// Why the program ends, if that is a failure.
+    pub(crate) failure: Option<Error>,
     notice: Option<Notice>,
     /// Each tells what it has written.
     exports: Vec<Task<Result<String, Error>>>,
@@ -96,6 +98,7 @@ impl Context {
             page_address: None,
             to_share: None,
             is_by_finger: false,
+            failure: None,
             notice: None,
             exports: Vec::new(),
             copying: Task::default(),

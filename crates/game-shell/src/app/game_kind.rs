@@ -4,6 +4,7 @@ use game_core::replay::Moment;
 
 use super::context::Context;
 use super::face::Clipping;
+use super::friendly::Friendly;
 use super::guide::{Guide, Term};
 use super::loss_report::LossReview;
 use super::screen::{Go, Opened, Outside};
@@ -49,6 +50,7 @@ pub(crate) struct GameKind {
     /// For "why you lost" in the records.
     pub(crate) losses: Option<LossReview>,
     pub(crate) trainer: Trainer,
+    pub(crate) friendly: Friendly,
     pub(crate) openers: Openers,
 }
 

@@ -5,6 +5,7 @@ mod commands;
 mod context;
 mod face;
 mod fingers;
+pub(crate) mod friendly;
 mod game_kind;
 mod gamepad;
 mod guide;
@@ -21,8 +22,8 @@ mod trainer;
 
 pub(crate) use context::{Context, Requested};
 pub(crate) use face::{
-    Again, Audience, Caption, Clipping, Coaching, Drawing, GameView, Occasion, Pace, PaceLine,
-    Phase, Playing, Reporting, ResultView, Reviewing, SeekMark, Stage, chart_card,
+    Again, Audience, Caption, Clipping, Coaching, Drawing, Duelling, GameView, Occasion, Pace,
+    PaceLine, Phase, Playing, Reporting, ResultView, Reviewing, Seat, SeekMark, Stage, chart_card,
 };
 pub(crate) use game_kind::{GameKind, Games, Openers};
 pub(crate) use guide::{Guide, Term};

@@ -59,6 +59,15 @@ pub(crate) trait Screen {
         None
     }
 
+    /// The same as `update`, while another screen is on top. Returns whether it must be shown at once.
+    fn update_covered(&mut self, _: &mut Context) -> bool {
+        false
+    }
+
+    fn next_wake_covered(&self, _: &Context) -> Option<u64> {
+        None
+    }
+
     /// Whether it is still reading what it shows. Keys wait a moment for that, instead of being lost.
     fn is_reading(&self, _: &Context) -> bool {
         false
@@ -108,6 +117,7 @@ pub(crate) enum Go {
     Records,
     Train,
     Daily,
+    Friends,
     Settings,
     Back,
     Home,

@@ -1,6 +1,8 @@
 //! From the command line to a tool, line mode, another program or the frontend at hand.
 
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
@@ -30,9 +32,19 @@ pub fn command() -> clap::Command {
 /// The whole program: reads the command line, runs a tool or `frontend`, and saves.
 pub fn main(mut frontend: impl Frontend) -> ExitCode {
     signals::survive_size_limits();
-    let ran = Arguments::try_parse()
-        .map_or_else(|error| explain(&error), |arguments| run(&arguments, &mut frontend));
+    let ran =
+        parse().map_or_else(|error| explain(&error), |arguments| run(&arguments, &mut frontend));
     ran.unwrap_or_else(|error| report::fail(&error, &mut frontend))
+}
+
+/// A file manager opens a file with this program by giving its path alone.
+fn parse() -> Result<Arguments, clap::Error> {
+    Arguments::try_parse().or_else(|error| match &std::env::args_os().collect::<Vec<_>>()[..] {
+        [program, file] if Path::new(file).is_file() => {
+            Arguments::try_parse_from([program, OsStr::new("watch"), file])
+        }
+        _ => Err(error),
+    })
 }
 
 /// Prints help that was asked for, and makes one sentence of anything else that clap has to say.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::blocks::BlocksArgs;
+use super::friends::{HostArgs, JoinArgs};
 use super::mines::MinesArgs;
 use super::train::TrainArgs;
 
@@ -14,8 +15,9 @@ Examples:
   sweepstack mines --level expert --no-guess
   sweepstack blocks --mode sprint
   sweepstack train                      courses, and your own mistakes
+  sweepstack host blocks --rounds 5     play a friend over the network
   sweepstack --ui pixel resume          go on with the last game, in the window
-  sweepstack import ~/Arbiter/replays   bring your old games in
+  sweepstack import Arbiter/replays     bring your old games in
   sweepstack records --csv
 
 SWEEPSTACK_HOME names one folder for settings.toml and every stored game.";
@@ -60,6 +62,10 @@ pub(crate) enum Command {
     Blocks(BlocksArgs),
     /// Take a course, or go over your own mistakes
     Train(TrainArgs),
+    /// Wait for a friend on your network, and show the line that they join with
+    Host(HostArgs),
+    /// Join a friend who hosts
+    Join(JoinArgs),
     /// Go on with the latest unfinished game
     Resume,
     /// Open a replay, a session, a position, a fumen or a well

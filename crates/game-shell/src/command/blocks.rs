@@ -7,10 +7,11 @@ use game_core::Rng;
 use game_core::blocks::engine::Level;
 use game_core::blocks::{Config, Mode, Preset, WellSize};
 
+use super::friends::handicap;
 use super::set_up::{self, Given, Part};
 use super::tools::BlocksTool;
 use crate::error::Error;
-use crate::games::blocks::{PACES, Seating, has_modes, seat_rival};
+use crate::games::blocks::{PACES, Seating, VersusPreset, VersusRules, has_modes, seat_rival};
 use crate::host::Host;
 use crate::settings::Settings;
 
@@ -37,8 +38,14 @@ pub(crate) struct BlocksArgs {
     #[arg(long)]
     no_gravity: bool,
     /// In versus, the rounds that win the match [default: 1]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=15))]
+    #[arg(long, alias = "rounds", value_name = "N", value_parser = value_parser!(u8).range(1..=15))]
     first_to: Option<u8>,
+    /// With 2, play versus against a friend at the same keyboard
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=2))]
+    players: Option<u8>,
+    /// With two players, rows of garbage that the first starts each round with; below 0, the second does
+    #[arg(long, value_name = "ROWS", allow_negative_numbers = true, value_parser = handicap())]
+    handicap: Option<i8>,
     /// In versus, the bot's pieces a second, from 0.3 to 6
     #[arg(long, value_name = "PPS", value_parser = pace, conflicts_with = "opponent")]
     pace: Option<u8>,
@@ -116,7 +123,13 @@ impl BlocksArgs {
     pub(crate) fn sets_up_a_game(&self) -> bool {
         let named = self.rules.is_some() || self.mode.is_some() || self.opponent.is_some();
         let is_tuned = self.options_of_modes().iter().any(|&(is_given, ..)| is_given);
-        named || is_tuned || self.is_set_up() || self.size.is_some() || self.level.is_some()
+        let is_for_two = self.players.is_some() || self.handicap.is_some();
+        named
+            || is_tuned
+            || is_for_two
+            || self.is_set_up()
+            || self.size.is_some()
+            || self.level.is_some()
     }
 
     fn is_set_up(&self) -> bool {
@@ -156,6 +169,11 @@ impl BlocksArgs {
         settings: &Settings,
         host: &Host,
     ) -> Result<Config, Error> {
+        if self.players == Some(2) {
+            return self.for_two();
+        } else if self.handicap.is_some() {
+            return Err(Error::usage("--handicap is for two players; add --players 2"));
+        }
         let mut config = Config::new(self.preset().rules(), self.mode()?);
         config.rules.size = self.size.unwrap_or(config.rules.size);
         given.map_or(Ok(()), |given| given.set_up(&mut config))?;
@@ -180,6 +198,22 @@ impl BlocksArgs {
             }
             (_, None) => config.level = self.level.unwrap_or(config.level),
         }
+        Ok(config)
+    }
+
+    fn for_two(&self) -> Result<Config, Error> {
+        let rules = match (self.preset(), self.named_mode()) {
+            (Preset::Modern, None | Some(Mode::Versus)) => VersusPreset::Modern,
+            (Preset::League, None | Some(Mode::Versus)) => VersusPreset::League,
+            _ => return Err(Error::usage("two play versus, under the modern or the league rules")),
+        };
+        let has_bot = self.opponent.is_some() || self.pace.is_some() || self.ladder;
+        if has_bot || self.is_set_up() || self.size.is_some() || self.level.is_some() {
+            return Err(Error::usage("--players 2 takes only --rules, --first-to and --handicap"));
+        }
+        let mut config =
+            VersusRules { rules, handicap: self.handicap.unwrap_or(0) }.at_one_keyboard(1);
+        self.tune(&mut config)?;
         Ok(config)
     }
 

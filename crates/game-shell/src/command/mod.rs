@@ -11,6 +11,7 @@ mod blocks;
 mod board;
 pub(crate) mod document;
 pub(crate) mod facts;
+mod friends;
 mod mines;
 mod outputs;
 mod query;

@@ -2,6 +2,7 @@
 
 use game_core::blocks;
 use game_core::blocks::fumen::Fumen;
+use game_core::duel::Name;
 use game_core::mines::formats::Board;
 
 use super::arguments::{Arguments, Command};
@@ -13,6 +14,7 @@ use crate::games::document::{Document, Documents};
 use crate::games::mines::{BoardRequest, MinesRequest};
 use crate::host::Host;
 use crate::library::{Store, StoredGame};
+use crate::link::{Hosting, Invitation, Terms};
 use crate::settings::Settings;
 
 pub(crate) enum Start {
@@ -30,6 +32,9 @@ pub(crate) enum Start {
     },
     /// The training screen, or the course with this name.
     Train(Option<String>),
+    /// With the name that was given, if one was.
+    Host(Hosting, Terms, Option<Name>),
+    Join(Invitation, Option<Name>),
     Resume,
     /// The one thing in them, or a list to choose from.
     Watch(Documents),
@@ -57,6 +62,16 @@ impl Start {
                 Ok(Self::Blocks { config, opponent: blocks.opponent.clone(), fumen })
             }
             Some(Command::Train(train)) => Ok(Self::Train(train.course.clone())),
+            Some(Command::Host(hosted)) => {
+                let terms = hosted.terms(arguments.options.seed, settings)?;
+                Ok(Self::Host(hosted.hosting(), terms, hosted.player.name()))
+            }
+            Some(Command::Join(_)) if arguments.options.seed.is_some() => {
+                Err(Error::usage("the host chooses the seed; leave out --seed"))
+            }
+            Some(Command::Join(join)) => {
+                Ok(Self::Join(join.invitation.clone(), join.player.name()))
+            }
             Some(Command::Resume) => Ok(Self::Resume),
             Some(Command::Watch { source, export }) => {
                 let documents = document::open(source, host)?;

@@ -8,6 +8,7 @@ use super::animator::Animator;
 use super::bots::OutsideBots;
 use super::clock::{Clock, Entropy};
 use super::job::Job;
+use super::network::Network;
 use super::queued::Request;
 use super::storage::Storage;
 use super::task::{Task, Waker};
@@ -21,6 +22,7 @@ pub(crate) struct Host {
     pub(crate) clock: Arc<dyn Clock>,
     pub(crate) entropy: Arc<dyn Entropy>,
     pub(crate) bots: Arc<dyn OutsideBots>,
+    pub(crate) network: Arc<dyn Network>,
     pub(crate) animator: Arc<dyn Animator>,
     pub(crate) waker: Waker,
     /// The folder in which a player begins to look for files.

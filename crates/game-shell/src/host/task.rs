@@ -52,6 +52,11 @@ impl<T> Task<T> {
         (Self(Some(Arc::clone(&slot))), Reply { slot, waker: waker.clone() })
     }
 
+    /// One whose answer is there at once.
+    pub(crate) fn ready(answer: T) -> Self {
+        Self(Some(Arc::new(Mutex::new(Some(answer)))))
+    }
+
     /// Whether there is an answer to take, now or later.
     pub(crate) fn is_pending(&self) -> bool {
         self.0.as_ref().is_some_and(|slot| Arc::strong_count(slot) > 1 || lock(slot).is_some())

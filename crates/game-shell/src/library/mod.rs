@@ -7,7 +7,9 @@ mod records;
 mod store;
 mod training;
 
-pub(crate) use play::{Launch, LiveGame, Pausing, PlayPolicy, Playable, PlayedOut};
+pub(crate) use play::{
+    Illegal, Launch, LiveGame, Pausing, PlayPolicy, Playable, PlayedOut, Relay, Wait,
+};
 pub(crate) use records::{
     BestRules, Catalog, Counting, ExportFormat, Facts, Figure, FigureColumn, GameBytes, GameFormat,
     GameResult, Manner, Merit, OtherBest, Quantity, Recorded, Setup, Standing, StoredFigure,

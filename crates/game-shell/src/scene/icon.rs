@@ -57,6 +57,7 @@ pub enum Icon {
     TurnRight,
     TurnOver,
     Box,
+    People,
 }
 
 impl Icon {

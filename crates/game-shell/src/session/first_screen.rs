@@ -1,6 +1,7 @@
 //! From what the command line asks for to the first screen.
 
-use crate::app::screens::open_by_name;
+use crate::app::friendly::own_name;
+use crate::app::screens::{Meeting, open_by_name};
 use crate::app::{Context, Go, Requested};
 use crate::command::{Options, Start};
 use crate::error::Error;
@@ -26,6 +27,16 @@ pub(super) fn open(start: Start, options: &Options, cx: &mut Context) -> Result<
             let zone = cx.zone().clone();
             cx.training.load_now(&cx.library, &zone);
             course.map_or(Ok(Go::Train), |name| open_by_name(&name, ALL, cx))?
+        }
+        // `--record` is for their first round, which is yet to come.
+        Start::Host(hosting, terms, name) => {
+            cx.requested.seed = None;
+            let name = name.unwrap_or_else(|| own_name(cx));
+            return Ok(Go::to(Meeting::host(hosting, terms, name, ALL, cx)?));
+        }
+        Start::Join(invitation, name) => {
+            let name = name.unwrap_or_else(|| own_name(cx));
+            return Ok(Go::to(Meeting::join(invitation, name, ALL, cx).for_command_line()));
         }
         Start::Resume => ALL.resume(cx.library.store().claim_latest()?)?(cx),
         Start::Watch(documents) => opening::show(documents, ALL, cx.library.store())?(cx),

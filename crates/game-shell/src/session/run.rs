@@ -192,8 +192,9 @@ impl Session {
         self.is_closed = true;
         self.app.close();
         let mut warnings = self.app.cx.finish_writing();
+        let failure = self.app.cx.failure.take();
         let library = &self.app.cx.library;
-        let closed = library.close();
+        let closed = library.close().and(failure.map_or(Ok(()), Err));
         let Some(why) = library.fault() else { return (warnings, closed) };
         warnings.extend(closed.err());
         (warnings, Err(Error::failed(format_args!("some games were not saved: {why}"))))

@@ -1,5 +1,7 @@
 //! What one setting is.
 
+use game_core::duel::Name;
+
 use super::values::{Change, Settings, Value};
 use crate::format;
 
@@ -40,6 +42,8 @@ pub(crate) enum Kind {
     Number(Numbers),
     /// It gives the names, in order.
     Choice(fn() -> Vec<&'static str>),
+    /// A person's, which no form shows.
+    Name,
 }
 
 #[derive(Clone, Copy)]
@@ -149,6 +153,16 @@ impl SettingType for bool {
     }
 }
 
+impl SettingType for Option<Name> {
+    fn to_value(self) -> Value {
+        Value::Name(self)
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        if let &Value::Name(name) = value { Some(name) } else { None }
+    }
+}
+
 macro_rules! numbers_are_setting_types {
     ($($number:ty),*) => {$(
         impl SettingType for $number {
@@ -179,6 +193,12 @@ impl<T: Choice> SettingType for T {
 impl Setting<bool> {
     pub(crate) const fn switch(about: About, default: bool) -> Self {
         Self { about, kind: Kind::Switch, default, replaces: None }
+    }
+}
+
+impl Setting<Option<Name>> {
+    pub(crate) const fn name(about: About) -> Self {
+        Self { about, kind: Kind::Name, default: None, replaces: None }
     }
 }
 
@@ -253,7 +273,7 @@ impl dyn AnySetting {
         match self.kind() {
             Kind::Switch => vec![Value::Switch(false), Value::Switch(true)],
             Kind::Choice(names) => names().into_iter().map(Value::Choice).collect(),
-            Kind::Number(_) => Vec::new(),
+            Kind::Number(_) | Kind::Name => Vec::new(),
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use game_core::duel::Name;
 use game_core::text;
 use toml_edit::{Array, Document, Item, Table, TableLike};
 
@@ -192,6 +193,10 @@ fn read_value(kind: Kind, item: &Item) -> Option<Value> {
         Kind::Choice(names) => {
             names().into_iter().find(|&name| Some(name) == word.as_deref()).map(Value::Choice)
         }
+        Kind::Name => {
+            let typed = item.as_str()?.trim();
+            Some(Value::Name((!typed.is_empty()).then(|| Name::new(typed))))
+        }
     }
 }
 
@@ -237,6 +242,7 @@ fn demand(setting: &dyn AnySetting) -> String {
             }
         }
         Kind::Choice(names) => format!("one of \"{}\"", names().join("\", \"")),
+        Kind::Name => "text in quotes".to_owned(),
     };
     format!("{} must be {allowed}", setting.about().name)
 }
@@ -247,6 +253,7 @@ fn to_toml(value: &Value) -> toml_edit::Value {
         &Value::Number(number) => i64::from(number).into(),
         &Value::Tenths(tenths) => (f64::from(tenths) / 10.0).into(),
         &Value::Choice(name) => name.into(),
+        Value::Name(name) => name.as_ref().map_or("", Name::as_str).into(),
         Value::Keys(keys) => keys.iter().map(Key::to_string).collect::<Array>().into(),
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use game_core::duel::Name;
+
 use crate::input::{Key, KeyboardLayout};
 
 /// A table and a name in `settings.toml`. The table is empty at the top of the file.
@@ -15,6 +17,7 @@ pub(crate) enum Value {
     /// A number on its way to the file, where it is written with a point.
     Tenths(u32),
     Choice(&'static str),
+    Name(Option<Name>),
     Keys(Vec<Key>),
 }
 

@@ -39,6 +39,7 @@ const PICTURES: &[(Icon, Lucide)] = &[
     (Icon::More, Lucide::Ellipsis),
     (Icon::Palette, Lucide::Palette),
     (Icon::Pause, Lucide::Pause),
+    (Icon::People, Lucide::Users),
     (Icon::Pencil, Lucide::Pencil),
     (Icon::Play, Lucide::Play),
     (Icon::Restart, Lucide::RotateCcw),

@@ -29,7 +29,11 @@ pub(crate) enum Event {
     /// The window has another size.
     Resized,
     /// What was shown is gone, and must be shown again.
+    #[cfg_attr(windows, expect(dead_code, reason = "there the window shows it again by itself"))]
     Exposed,
+    /// Cmd-V, which is no key of the shell's.
+    #[cfg(target_os = "macos")]
+    Paste,
     FocusLost,
     Closed,
 }

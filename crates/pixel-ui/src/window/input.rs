@@ -45,6 +45,8 @@ impl Translator {
                 Input::FocusLost
             }
             Event::Closed => Input::Quit,
+            #[cfg(target_os = "macos")]
+            Event::Paste => return None,
             Event::LayoutChanged | Event::Resized | Event::Exposed => return None,
         })
     }

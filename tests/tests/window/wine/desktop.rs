@@ -2,8 +2,10 @@
 
 use end_to_end::{Desktop, Finished, Process, Program, Wine, eventually};
 
-use super::desktop;
-use crate::game::whole_picture;
+use rustix::process::Signal;
+
+use super::{desktop, wait_for_record};
+use crate::game::{Game, TWO_OPENINGS, whole_picture};
 use crate::sound::Server;
 
 #[test]
@@ -78,6 +80,20 @@ fn started_from_a_prompt_it_prints() {
     assert!(run(&["--help"]).stdout.contains("Usage"));
     let failed = run(&["watch", "absent"]);
     assert!(failed.status == Some(1) && failed.stderr.contains("absent"), "{failed:?}");
+}
+
+#[test]
+#[ignore = "needs Wine"]
+fn ctrl_c_at_the_console_saves() {
+    let desktop = desktop();
+    let wine = Wine::start(&desktop);
+    let home = wine.home();
+    let game = Game::mines(&desktop, &home, TWO_OPENINGS);
+    game.at((3, 0), "click 1");
+    wait_for_record(&home, "left", 1);
+    // Wine makes the console's Ctrl-C of this.
+    game.window.process.signal(Signal::INT);
+    assert_eq!(game.figures()["left"], 1);
 }
 
 #[test]

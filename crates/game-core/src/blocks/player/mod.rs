@@ -85,6 +85,9 @@ impl Player {
             has_half_turn: config.handling.has_half_turn,
         };
         player.supply_dig();
+        for _ in 0..config.handicap_rows() {
+            player.add_garbage();
+        }
         player
     }
 
@@ -169,7 +172,8 @@ impl Player {
         self.last_clear
     }
 
-    pub(super) fn has_topped_out(&self) -> bool {
+    /// Whether the well has filled.
+    pub fn has_topped_out(&self) -> bool {
         self.topped_out
     }
 
@@ -389,6 +393,16 @@ impl Player {
     /// Hands what is left of the last attack to `target`.
     pub(super) fn attack(&mut self, target: &mut Self, now: Millis) {
         self.garbage.send(&mut target.garbage, now.saturating_add(self.rules.battle.travel_time()));
+    }
+
+    /// The parts of the last attack, for a target that is on another machine.
+    pub(super) fn take_attack(&mut self) -> impl Iterator<Item = u8> {
+        self.garbage.take_outgoing()
+    }
+
+    /// Takes one such part.
+    pub(super) fn receive(&mut self, rows: u8, now: Millis) {
+        self.garbage.receive(rows, now.saturating_add(self.rules.battle.travel_time()));
     }
 
     /// Keeps dig's garbage coming. A low well gets it a few rows at a time.

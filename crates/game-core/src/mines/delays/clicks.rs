@@ -110,5 +110,5 @@ fn could_yet_be_used(flag: Cell, game: &Mines) -> bool {
     let size = game.size();
     let is_left = |cell| game.look(cell) == Look::Covered;
     let mut reach = size.neighbours(flag).flat_map(|near| size.neighbours(near));
-    game.outcome() != Some(Outcome::Won) && reach.any(is_left)
+    game.board_outcome() != Some(Outcome::Won) && reach.any(is_left)
 }

@@ -107,7 +107,7 @@ impl Rawvf<'_> {
             last_time = Some(at);
             last_spot = spot;
         }
-        match self.game.outcome() {
+        match self.game.board_outcome() {
             Some(Outcome::Won) => writeln!(f, "{} won", self.seconds(end)),
             Some(Outcome::Lost) => writeln!(f, "{} boom", self.seconds(end)),
             // Only an event can carry the clock on to where the game was left.

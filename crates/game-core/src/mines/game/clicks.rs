@@ -38,7 +38,13 @@ impl Mines {
             Action::Chord(cell) => {
                 self.make(Gesture::Chord { takes_back_right: false }, Some(cell), tell);
             }
-            Action::Point(_) => {}
+            Action::Point(_)
+            | Action::Friend(..)
+            | Action::FriendWaits(_)
+            | Action::GiveUp
+            | Action::FriendGivesUp => {}
+            Action::Assists(_) if self.config.ranked => {}
+            Action::Assists(assists) => self.config.assists = assists,
             Action::ShiftPress(_) => self.mouse.shift_press(),
             Action::LetGo => {
                 self.mouse = Mouse::default();

@@ -3,7 +3,9 @@
 mod clicks;
 mod fair;
 mod odometer;
+mod race;
 
+use alloc::boxed::Box;
 use alloc::collections::{BTreeSet, VecDeque};
 use alloc::vec;
 use alloc::vec::Vec;
@@ -11,6 +13,7 @@ use alloc::vec::Vec;
 use self::odometer::Odometer;
 use super::mouse::{Gesture, Mouse, Pressure};
 use super::{Action, Cell, Config, Event, FirstClick, Layout, Size, Source, Spot};
+use crate::duel::Contest;
 use crate::{Game, Millis, Outcome, Rng};
 
 /// How a cell looks to the player.
@@ -91,7 +94,9 @@ pub struct Mines {
     turns: u32,
     now: Millis,
     started: Option<Millis>,
+    /// In a race, only how this board has ended.
     outcome: Option<Outcome>,
+    contest: Option<Box<Contest<Self>>>,
 }
 
 impl Game for Mines {
@@ -100,7 +105,12 @@ impl Game for Mines {
     type Event = Event;
 
     fn new(config: &Config, seed: u64) -> Self {
+        let alone = Config { friend: None, ..*config };
         Self {
+            contest: config
+                .friend
+                .map(|friend| Contest::new(Self::new(&alone, seed), friend))
+                .map(Box::new),
             config: *config,
             seed,
             layout: None,
@@ -124,24 +134,21 @@ impl Game for Mines {
     }
 
     fn advance(&mut self, to: Millis, _: &mut dyn FnMut(Event)) {
-        if self.outcome.is_none() {
-            self.now = self.now.max(to);
+        if self.outcome.is_none() && self.outcome().is_none() {
+            self.now = self.now.max(self.next_deadline().map_or(to, |deadline| deadline.min(to)));
+            self.judge_race();
         }
     }
 
     fn apply(&mut self, action: &Action, tell: &mut dyn FnMut(Event)) {
-        if self.outcome.is_some() {
+        if self.outcome().is_some() {
             return;
         }
-        let mut changed = false;
-        self.act(action, &mut |event| {
-            changed = true;
-            tell(event);
-        });
-        self.turns += u32::from(changed);
-        if self.opened == self.config.spec.safe_cells() {
-            self.outcome.get_or_insert(Outcome::Won);
+        self.follow_race(action);
+        if self.outcome.is_none() {
+            self.play(action, tell);
         }
+        self.judge_race();
     }
 
     fn reaction(&self) -> Option<Action> {
@@ -159,11 +166,11 @@ impl Game for Mines {
     }
 
     fn next_deadline(&self) -> Option<Millis> {
-        None
+        self.contest.as_ref()?.deadline().filter(|_| self.outcome.is_none())
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        self.contest.as_ref().map_or(self.outcome, |contest| contest.result)
     }
 
     fn now(&self) -> Millis {
@@ -280,6 +287,18 @@ impl Mines {
 
     pub(crate) fn seed(&self) -> u64 {
         self.seed
+    }
+
+    fn play(&mut self, action: &Action, tell: &mut dyn FnMut(Event)) {
+        let mut changed = false;
+        self.act(action, &mut |event| {
+            changed = true;
+            tell(event);
+        });
+        self.turns += u32::from(changed);
+        if self.opened == self.config.spec.safe_cells() {
+            self.outcome.get_or_insert(Outcome::Won);
+        }
     }
 
     fn stored(&self, cell: Cell) -> Option<Look> {

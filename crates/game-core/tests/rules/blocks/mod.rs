@@ -6,6 +6,7 @@
 
 mod classic;
 mod coach;
+mod friends;
 mod handling;
 pub(crate) mod human;
 mod league;

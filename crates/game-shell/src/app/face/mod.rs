@@ -1,5 +1,6 @@
 //! What a game tells the screens. Playing, pausing, results and the viewer are written once against this.
 
+mod duelling;
 mod figure_list;
 mod jobs;
 mod pace;
@@ -8,6 +9,7 @@ mod result_view;
 mod stage;
 mod traits;
 
+pub(crate) use duelling::{Duelling, Seat};
 pub(super) use jobs::{ReviewJob, VerdictJob};
 pub(crate) use pace::{Pace, PaceLine, chart_card};
 pub(super) use result_pages::ResultPages;

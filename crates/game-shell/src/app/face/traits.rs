@@ -38,6 +38,11 @@ pub(crate) trait Playing: GameView {
     /// All of this game's keys.
     fn keys(config: &Config<Self>) -> KeyGroup;
 
+    /// Those of a second player at the same keyboard.
+    fn second_keys(_: &Config<Self>) -> Option<KeyGroup> {
+        None
+    }
+
     /// For the help: its further keys that work in `phase`.
     fn more_keys(_: Phase) -> Vec<KeyGroup> {
         Vec::new()
@@ -163,7 +168,7 @@ pub(crate) trait Reporting: GameView {
     ) -> Vec<Figure>;
 
     /// Its own buttons, for after those that every game has.
-    fn result_actions(_: &Settings) -> Vec<Hint> {
+    fn result_actions(_: &Self::Game, _: &Settings) -> Vec<Hint> {
         Vec::new()
     }
 }

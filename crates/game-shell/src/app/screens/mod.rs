@@ -2,6 +2,7 @@
 
 mod export;
 mod files;
+mod friends;
 mod help;
 mod home;
 mod options;
@@ -17,6 +18,8 @@ mod unsaved;
 mod viewer;
 
 pub(crate) use files::{Browser, Chooser, ImportRun, Offer, Purpose};
+pub(super) use friends::Friends;
+pub(crate) use friends::Meeting;
 pub(crate) use help::Help;
 pub(super) use home::Home;
 pub(crate) use play::{CONFIRM_FOR, PlayScreen};

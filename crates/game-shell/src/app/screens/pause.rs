@@ -37,8 +37,9 @@ impl PauseMenu {
     pub(super) const CONTROLS: &[Control] =
         &[("Choose in the menu", "↑  ↓  Wheel"), ("Select", "Enter  Click")];
 
-    pub(super) fn new(has_review: bool, can_quit: bool) -> Self {
+    pub(super) fn new(has_review: bool, can_restart: bool, can_quit: bool) -> Self {
         let rows = ROWS.into_iter().filter(|row| match row.0 {
+            Choice::Restart => can_restart,
             Choice::Review => has_review,
             Choice::Quit => can_quit,
             _ => true,

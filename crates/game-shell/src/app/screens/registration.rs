@@ -4,6 +4,7 @@ use super::play::PlayScreen;
 use super::result;
 use super::viewer::{self, Viewer};
 use crate::app::face::{Face, Phase};
+use crate::app::friendly;
 use crate::app::game_kind::{Games, Openers};
 use crate::input::Key;
 use crate::settings::{Schema, Settings, general};
@@ -32,7 +33,8 @@ impl Games {
     /// Every setting and key of the program.
     pub(crate) fn schema(self) -> Schema {
         let of_games = self.0.iter().flat_map(|game| (game.settings)());
-        let settings = general::ALL.iter().copied().chain(of_games).collect();
+        let settings =
+            general::ALL.iter().chain(friendly::SETTINGS).copied().chain(of_games).collect();
         let mut keys = vec![general::KEYS.group()];
         keys.extend(self.0.iter().flat_map(|game| (game.keys)()));
         keys.extend([result::KEYS.group(), viewer::KEYS.group()]);

@@ -42,6 +42,8 @@ pub(super) struct Ended<F: Face> {
     /// Its merit, if that may be a best.
     merit: Option<Merit>,
     again: Again,
+    /// What a match over a link says in place of how it compares.
+    of_match: Option<Span>,
     saving: Task<bool>,
     is_lost_to_disk: bool,
     has_cheered: bool,
@@ -69,6 +71,7 @@ impl<F: Face> Ended<F> {
             summary,
             merit,
             again: F::again(game.state()),
+            of_match: None,
             saving,
             is_lost_to_disk: false,
             has_cheered: false,
@@ -93,6 +96,16 @@ impl<F: Face> Ended<F> {
         }
     }
 
+    pub(super) fn tell_of_match(&mut self, standing: Span, again: Again) {
+        self.of_match = Some(standing);
+        self.again = again;
+    }
+
+    /// Going on from before a loss would leave a match over a link.
+    pub(super) fn offers_retry(&self) -> bool {
+        self.verdict.is_some() && self.of_match.is_none()
+    }
+
     pub(super) fn command(&self, event: Event, cx: &Context) -> Option<Command> {
         if cx.now() < self.since + KEYS_IGNORED_FOR {
             return None;
@@ -103,13 +116,13 @@ impl<F: Face> Ended<F> {
     pub(super) fn hints(&self, more: Vec<Hint>, settings: &Settings) -> Vec<Hint> {
         let hint = |command, action| Hint::bound(&KEYS, settings, &[command], action);
         let mut hints = Vec::from_iter(hint(Command::Again, self.again.hint));
-        if self.verdict.is_some() {
+        if self.offers_retry() {
             hints.extend(hint(Command::Retry, "retry"));
         }
         hints.extend(hint(Command::Watch, "review"));
         hints.extend(more);
         hints.extend(hint(Command::Export, "export"));
-        hints.push(Hint::back(settings, "home"));
+        hints.push(Hint::back(settings, if self.of_match.is_some() { "menu" } else { "home" }));
         hints
     }
 
@@ -128,24 +141,24 @@ impl<F: Face> Ended<F> {
             hero: hero.parts(),
             new_best: standing.new_best,
             feats: standing.feats,
-            standing: standing.remark,
+            standing: standing.remark.or(self.of_match.clone()),
             progress: if is_won { None } else { F::progress(state, tracker) },
             figures: figures.iter().map(|it| (it.name.to_owned(), it.value.to_string())).collect(),
             pace: face.pace(state, tracker, standing.rival).map(Rc::new),
-            actions: self.actions(cx.settings()),
+            actions: self.actions(state, cx.settings()),
             more: Hint::bound(&KEYS, cx.settings(), &[Command::More], "more"),
             pages: Rc::clone(&self.pages),
         }
     }
 
-    fn actions(&self, settings: &Settings) -> Vec<Hint> {
+    fn actions(&self, game: &F::Game, settings: &Settings) -> Vec<Hint> {
         let hint = |command, action| Hint::bound(&KEYS, settings, &[command], action);
         let mut actions = Vec::from_iter(hint(Command::Again, self.again.button));
         actions.extend(hint(Command::Watch, "Review"));
-        if self.verdict.is_some() {
+        if self.offers_retry() {
             actions.extend(hint(Command::Retry, "Try from before"));
         }
-        actions.extend(F::result_actions(settings));
+        actions.extend(F::result_actions(game, settings));
         actions.extend(hint(Command::Export, "Export"));
         actions
     }

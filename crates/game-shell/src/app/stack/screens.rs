@@ -10,7 +10,9 @@ use crate::app::game_kind::Games;
 use crate::app::gamepad::Gamepad;
 use crate::app::pointer::Pointer;
 use crate::app::screen::{Go, Opened, Outside, Screen};
-use crate::app::screens::{Courses, Daily, Home, Records, SettingsScreen, Share, UnsavedWarning};
+use crate::app::screens::{
+    Courses, Daily, Friends, Home, Records, SettingsScreen, Share, UnsavedWarning,
+};
 use crate::error::Error;
 use crate::host::Task;
 use crate::input::{Input, Key};
@@ -27,7 +29,7 @@ pub(super) const NOTICEABLE: u64 = 300;
 pub(crate) struct App {
     pub(crate) cx: Context,
     pub(super) games: Games,
-    /// Only the last is shown and told anything. Empty once the player has quit.
+    /// Only the last is shown and given input. Empty once the player has quit.
     pub(super) layers: Vec<Layer>,
     pub(super) pointer: Pointer,
     pub(super) fingers: Fingers,
@@ -59,10 +61,11 @@ impl Layer {
 impl App {
     /// Starts on the home screen, and goes on from there by `first`.
     pub(crate) fn new(cx: Context, games: Games, first: Go) -> Self {
+        let home = Home::new(games, cx.capabilities);
         let mut app = Self {
             cx,
             games,
-            layers: vec![Layer::new(Box::new(Home::new(games)))],
+            layers: vec![Layer::new(Box::new(home))],
             pointer: Pointer::default(),
             fingers: Fingers::default(),
             gamepad: Gamepad::default(),
@@ -116,6 +119,7 @@ impl App {
             }
             self.follow(go);
         }
+        self.update_covered();
         self.with_top(|screen, cx| screen.update(cx));
         let gestures = self.fingers.update(self.cx.now());
         self.follow_fingers(gestures);
@@ -123,6 +127,15 @@ impl App {
             && let Some(input) = self.typed_ahead.pop_front()
         {
             self.deliver(input);
+        }
+    }
+
+    /// A match goes on behind the help or a menu, and comes to the front for a new round.
+    fn update_covered(&mut self) {
+        let Some((_, covered)) = self.layers.split_last_mut() else { return };
+        let urgent = covered.iter_mut().position(|layer| layer.screen.update_covered(&mut self.cx));
+        if let Some(place) = urgent {
+            self.change(place + 1, None);
         }
     }
 
@@ -228,7 +241,10 @@ impl App {
         } else {
             (!self.typed_ahead.is_empty()).then_some(self.changed_at + READING_PATIENCE)
         };
-        [screen, waiting, self.fingers.next_wake(), self.cx.next_wake()].into_iter().flatten().min()
+        let covered = self.layers.iter().rev().skip(1);
+        let covered = covered.map(|layer| layer.screen.next_wake_covered(&self.cx));
+        let others = [screen, waiting, self.fingers.next_wake(), self.cx.next_wake()];
+        covered.chain(others).flatten().min()
     }
 
     pub(super) fn least_room(&self) -> Extent {
@@ -264,6 +280,7 @@ impl App {
             Go::Records => self.change(1, Some(Box::new(Records::new(games, &self.cx)))),
             Go::Train => self.follow(Go::to(Courses::new(games))),
             Go::Daily => self.follow(Go::to(Daily::new(games))),
+            Go::Friends => self.follow(Go::to(Friends::new(games))),
             Go::Settings => self.follow(Go::to(SettingsScreen::new(games, &self.cx))),
             Go::Watch(game, from) => {
                 self.follow(Go::open(&self.cx, move |_| games.watch(game, from)));

@@ -89,7 +89,11 @@ pub(super) fn begin(
     let (stored, claim) = library.store().claim_latest()?;
     let replay = stored.into_replay().ok_or_else(only_mines)?;
     claim.damage.iter().for_each(warn);
-    Ok(LiveGame::resume(PlayedOut::new(replay), claim, writes_record_file, library))
+    let game = LiveGame::resume(PlayedOut::new(replay), claim, writes_record_file, library);
+    if game.is_linked() {
+        return Err(Error::failed("that race has lost its link, so it is now stored as it stood"));
+    }
+    Ok(game)
 }
 
 fn now(library: &Library) -> u64 {

@@ -31,6 +31,8 @@ pub(in crate::cli) fn run(arguments: &Arguments, host: &Host) -> Option<Result<(
             Err(Error::usage("put a course after the tool's name, as in `train sample 1-2-1`"))
         }
         Command::Train(args) => train::run(args.tool.as_ref()?, options, host),
-        Command::Resume | Command::Watch { .. } => return None,
+        Command::Host(_) | Command::Join(_) | Command::Resume | Command::Watch { .. } => {
+            return None;
+        }
     })
 }

@@ -3,6 +3,7 @@
 use game_core::blocks::coach::Goal;
 use game_core::blocks::{Config, Control, Mode, Preset, Rules};
 
+use super::friends::is_at_one_keyboard;
 use crate::input::Key;
 use crate::settings::{Binding, KeyGroup, Keys, Settings};
 use crate::ui::{Hint, key_cap};
@@ -137,8 +138,50 @@ const WIDE: Keys<Command> = Keys {
     fixed: &[],
 };
 
-pub(super) fn groups() -> [KeyGroup; 4] {
-    [USUAL.group(), RETRIX.group(), WIDE.group(), LOOKING.group()]
+/// With two at one keyboard, each has one end of it.
+pub(super) const LEFT_PLAYER: Keys<Command> = Keys {
+    table: "keys.player_1",
+    title: "Player 1",
+    bindings: &[
+        control(Control::Left, &[Key::Char('a')]),
+        control(Control::Right, &[Key::Char('d')]),
+        control(Control::SoftDrop, &[Key::Char('s')]),
+        control(Control::HardDrop, &[Key::Char('w')]),
+        control(Control::Clockwise, &[Key::Char('g')]),
+        control(Control::CounterClockwise, &[Key::Char('f')]),
+        control(Control::HalfTurn, &[Key::Char('t')]),
+        control(Control::Hold, &[Key::Char('h')]),
+        control(Control::WallLeft, &[Key::Char('z')]),
+        control(Control::WallRight, &[Key::Char('x')]),
+    ],
+    fixed: &[],
+};
+pub(super) const RIGHT_PLAYER: Keys<Command> = Keys {
+    table: "keys.player_2",
+    title: "Player 2",
+    bindings: &[
+        control(Control::Left, &[Key::Left]),
+        control(Control::Right, &[Key::Right]),
+        control(Control::SoftDrop, &[Key::Down]),
+        control(Control::HardDrop, &[Key::Up]),
+        control(Control::Clockwise, &[Key::Char('.')]),
+        control(Control::CounterClockwise, &[Key::Char(',')]),
+        control(Control::HalfTurn, &[Key::Char('l')]),
+        control(Control::Hold, &[Key::Char('/')]),
+        control(Control::WallLeft, &[Key::Char('[')]),
+        control(Control::WallRight, &[Key::Char(']')]),
+    ],
+    fixed: &[],
+};
+
+pub(super) fn groups() -> [KeyGroup; 6] {
+    let (left, right) = (LEFT_PLAYER.group(), RIGHT_PLAYER.group());
+    [USUAL.group(), RETRIX.group(), WIDE.group(), left, right, LOOKING.group()]
+}
+
+/// Those of the player whose game it is.
+pub(super) fn of_game(config: &Config) -> &'static Keys<Command> {
+    if is_at_one_keyboard(config) { &LEFT_PLAYER } else { keys(&config.rules) }
 }
 
 pub(super) fn keys(rules: &Rules) -> &'static Keys<Command> {
@@ -172,7 +215,7 @@ pub(super) fn cap(control: Control, settings: &Settings) -> String {
 pub(super) fn is_offered(config: &Config, command: Command) -> bool {
     match command {
         Command::Control(control) => config.rules.allows(control),
-        Command::Hint => Goal::of(config).is_some(),
+        Command::Hint => Goal::of(config).is_some() && config.friend.is_none(),
         Command::Undo | Command::PerfectClear | Command::Sandbox(_) => config.mode == Mode::Zen,
     }
 }
@@ -180,6 +223,15 @@ pub(super) fn is_offered(config: &Config, command: Command) -> bool {
 pub(super) fn hints(config: &Config, settings: &Settings) -> Vec<Hint> {
     use Control::{Clockwise, CounterClockwise, HardDrop, Hold, Left, Right, SoftDrop};
 
+    if is_at_one_keyboard(config) {
+        let of = |keys, commands: &[Control], action| {
+            let commands: Vec<_> = commands.iter().copied().map(Command::Control).collect();
+            Hint::bound(keys, settings, &commands, action)
+        };
+        let all = [Left, Right, SoftDrop, HardDrop, CounterClockwise, Clockwise, Hold];
+        let both = [of(&LEFT_PLAYER, &all, "left"), of(&RIGHT_PLAYER, &all, "right")];
+        return both.into_iter().flatten().collect();
+    }
     let hint = |commands: &[Command], action| {
         let hint = Hint::bound(keys(&config.rules), settings, commands, action)?;
         is_offered(config, commands[0]).then_some(hint)

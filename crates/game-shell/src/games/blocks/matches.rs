@@ -1,6 +1,6 @@
 //! Matches of several rounds. Each round is a game of its own, which knows the score before it.
 
-use game_core::blocks::{Blocks, Config, Mode, Round};
+use game_core::blocks::{Blocks, Config, Mode};
 use game_core::{Game, Millis, Outcome};
 
 use super::ladder::{Ladder, Rung};
@@ -15,15 +15,11 @@ pub(super) fn is_match(config: &Config) -> bool {
 
 /// The rounds that each side has won, with this one if it has ended.
 pub(super) fn score(game: &Blocks) -> (u8, u8) {
-    let Round { won, lost, .. } = game.config().round;
-    let with =
-        |earlier: u8, outcome| earlier.saturating_add((game.outcome() == Some(outcome)).into());
-    (with(won, Outcome::Won), with(lost, Outcome::Lost))
+    game.config().round.score(game.outcome())
 }
 
 pub(super) fn is_decided(game: &Blocks) -> bool {
-    let (won, lost) = score(game);
-    won.max(lost) >= game.config().round.first_to
+    game.config().round.is_decided(game.outcome())
 }
 
 /// Whether `game` is a round that has ended, and has left its match open.

@@ -5,6 +5,7 @@ mod controls;
 mod editor;
 mod face;
 mod faults;
+mod friends;
 mod fumen_screen;
 mod home;
 mod keys;
@@ -25,6 +26,7 @@ mod train;
 
 pub(crate) use coach::words;
 pub(crate) use face::start;
+pub(crate) use friends::{VersusPreset, VersusRules};
 pub(crate) use fumen_screen::FumenScreen;
 pub(crate) use kind::KIND;
 pub(crate) use launch::launch;

@@ -106,7 +106,7 @@ impl SettingsSection for Preferences {
         match (self.trying_since, event) {
             (Some(_), _) if stops => self.trying_since = None,
             (Some(_), Event::Key(..)) => {
-                let action = self.keyboard.action(event, &self.game.config().rules, cx);
+                let action = self.keyboard.action(event, keys::of_game(self.game.config()), cx);
                 self.play(action, cx);
             }
             (Some(_), Event::Pointer(_)) => {}

@@ -4,8 +4,8 @@ use game_core::blocks::coach::{self, Fault, Finesse};
 use game_core::blocks::{Action, Blocks, Clear, Config, Event, Mode, Side, Spin, Stats};
 use game_core::{Game, Millis, Outcome};
 
-use super::matches;
 use super::setup::BlocksSetup;
+use super::{friends, matches};
 use crate::library::{
     BestRules, FigureColumn, Manner, Merit, Pausing, PlayPolicy, Playable, Quantity, Recorded,
     Standing, StoredFigure,
@@ -105,11 +105,11 @@ impl Recorded for Blocks {
         let (mode, score) = (config.mode, self.player().stats().score);
         let won = self.outcome() == Some(Outcome::Won);
         // Guests differ, and some forfeit at once, so games against them are kept but not compared.
-        let has_guest = mode == Mode::Versus && config.rival == 0;
+        let has_guest = mode == Mode::Versus && config.rival == 0 && config.friend.is_none();
         let is_endless = mode.goal().is_some() && config.goal().is_none();
         let rows = self.player().progress();
         let merit = match mode {
-            _ if has_guest => None,
+            _ if has_guest || config.friend.is_some() => None,
             Mode::Sprint | Mode::Dig if is_endless => (rows > 0).then_some(Merit::Rows(rows)),
             Mode::Sprint | Mode::Dig | Mode::Versus => won.then(|| Merit::Time(self.timer())),
             Mode::Rising => self.outcome().map(|_| Merit::Lasted(self.timer())),
@@ -133,7 +133,8 @@ impl Recorded for Blocks {
 impl Playable for Blocks {
     fn is_move(&self, action: &Action) -> bool {
         // A round that counts for something is stored even if the player never touches a key.
-        let counts = matches::is_match(self.config()) || self.config().round.is_rated;
+        let config = self.config();
+        let counts = matches::is_match(config) || config.round.is_rated || config.friend.is_some();
         counts || matches!(action, Action::Press(_) | Action::Tap(_) | Action::Edit(_))
     }
 
@@ -149,7 +150,11 @@ impl Playable for Blocks {
     }
 
     fn policy(config: &Config) -> PlayPolicy {
-        let pausing = if is_raced(config.mode) { Pausing::MakesPractice } else { Pausing::Free };
+        let pausing = match config.mode {
+            _ if friends::is_over_link(config) => Pausing::ByLink,
+            mode if is_raced(mode) => Pausing::MakesPractice,
+            _ => Pausing::Free,
+        };
         PlayPolicy { pausing, restarts_at_once: is_raced(config.mode), is_practice: false }
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use game_core::blocks::{Config, Gravity, Mode, Preset, RotationSystem, WellSize};
+use game_core::duel::Name;
 use serde::{Deserialize, Serialize};
 
 use super::settings::rival_level;
@@ -21,6 +22,8 @@ pub(crate) struct BlocksSetup {
     /// In versus, the bot's strength, or 0 for a guest.
     rival: Option<u8>,
     rival_pace: Option<u8>,
+    friend: Option<Name>,
+    handicap: Option<i8>,
     size: Option<WellSize>,
     level: Option<u8>,
     previews: Option<u8>,
@@ -46,7 +49,9 @@ impl BlocksSetup {
             lines: unusual(true, config.goal(), usual.goal()).map(|goal| goal.unwrap_or(0)),
             rise_seconds: unusual(mode == Mode::Rising, config.rise_seconds, usual.rise_seconds),
             messiness: unusual(has_garbage, config.messiness, usual.messiness),
-            rival: (mode == Mode::Versus).then_some(config.rival),
+            rival: (mode == Mode::Versus && config.friend.is_none()).then_some(config.rival),
+            friend: config.friend.map(|friend| friend.name),
+            handicap: unusual(config.friend.is_some(), config.handicap, 0),
             rival_pace: unusual(mode == Mode::Versus, config.rival_pace, 0),
             size: (preset.is_none() || usual.rules.size != rules.size).then_some(rules.size),
             level: unusual(rules.gravity != Gravity::Steady, config.level, usual.level),
@@ -54,6 +59,10 @@ impl BlocksSetup {
             has_srs_plus: is_plus(config) && (preset.is_none() || !is_plus(&usual)),
             lacks_gravity: mode == Mode::Zen && !config.has_gravity,
         }
+    }
+
+    pub(super) fn friend(&self) -> Option<Name> {
+        self.friend
     }
 
     fn names(&self) -> impl Iterator<Item = &'static str> {
@@ -78,6 +87,8 @@ impl fmt::Display for BlocksSetup {
             }
         };
         let mut parts: Vec<String> = self.names().map(str::to_owned).collect();
+        parts.extend(self.friend.map(|friend| format!("against {friend}")));
+        parts.extend(self.handicap.map(handicap_words));
         parts.extend(self.rival_pace.map(pace_words));
         parts.extend(self.lines.map(length));
         parts.extend(self.rise_seconds.map(|seconds| format!("every {seconds} s")));
@@ -89,6 +100,11 @@ impl fmt::Display for BlocksSetup {
         parts.extend(self.lacks_gravity.then(|| "no gravity".to_owned()));
         f.write_str(&parts.join(" · "))
     }
+}
+
+fn handicap_words(rows: i8) -> String {
+    let counted = format::counted(rows.unsigned_abs().into(), "row");
+    format!("{counted} {}", if rows > 0 { "behind" } else { "ahead" })
 }
 
 pub(super) fn rules_name(preset: Preset) -> &'static str {

@@ -5,7 +5,7 @@ use game_core::replay::Storable;
 
 use super::counters::{self, stored};
 use super::face::MinesFace;
-use super::{analyse, home, keys, losses, settings, shortcuts, train};
+use super::{analyse, home, keys, losses, race, settings, shortcuts, train};
 use crate::app::screens::{FormSection, PlayScreen};
 use crate::app::{Context, Facet, GameKind, GameView, Go, Openers, Term};
 use crate::input::Key;
@@ -38,7 +38,9 @@ pub(crate) static KIND: GameKind = GameKind {
     icon: Icon::Bomb,
     showcase: home::SHOWCASE,
     shortcut: Key::Char('m'),
-    settings: || settings::ALL.iter().copied().chain(counters::settings()).collect(),
+    settings: || {
+        settings::ALL.iter().chain(race::SETTINGS).copied().chain(counters::settings()).collect()
+    },
     terms: TERMS,
     touches: &[
         ("Open a cell", "Tap"),
@@ -67,6 +69,7 @@ pub(crate) static KIND: GameKind = GameKind {
     preferences: |_| Box::new(FormSection::new(settings::groups(), vec![home::SHOWCASE.picture])),
     losses: Some(losses::REVIEW),
     trainer: train::TRAINER,
+    friendly: race::FRIENDLY,
     openers: Openers::of::<MinesFace>(),
 };
 

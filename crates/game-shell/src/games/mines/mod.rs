@@ -12,6 +12,7 @@ mod kind;
 mod launch;
 mod losses;
 mod play;
+mod race;
 mod records;
 mod settings;
 mod setup;
@@ -24,6 +25,7 @@ pub(crate) use counters::count_fewest_clicks;
 pub(crate) use json::pair;
 pub(crate) use kind::{KIND, start};
 pub(crate) use launch::{BoardRequest, MinesRequest};
+pub(crate) use race::{LONGEST_SIDE, Logic, RaceRules, USUAL_LEVEL};
 pub(crate) use speed::TimeLoss;
 // Line mode needs these, and the web has none.
 #[cfg(not(target_family = "wasm"))]

@@ -59,7 +59,9 @@ impl Recorded for Mines {
             (true, true) => Manner::WithFlags,
             (true, false) => Manner::NoFlags,
         };
-        let merit = (self.outcome() == Some(Outcome::Won)).then(|| Merit::Time(self.timer()));
+        // A race can be won without clearing the board.
+        let is_timed = self.outcome() == Some(Outcome::Won) && self.config().friend.is_none();
+        let merit = is_timed.then(|| Merit::Time(self.timer()));
         Standing { manner, merit, has_stakes: true, splits: Box::default() }
     }
 
@@ -99,7 +101,11 @@ impl Playable for Mines {
     }
 
     fn policy(config: &Config) -> PlayPolicy {
-        let pausing = if config.ranked { Pausing::Refused } else { Pausing::Free };
+        let pausing = match (config.friend, config.ranked) {
+            (Some(_), _) => Pausing::ByLink,
+            (None, true) => Pausing::Refused,
+            (None, false) => Pausing::Free,
+        };
         PlayPolicy {
             pausing,
             restarts_at_once: false,

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use game_core::duel::Name;
 use game_core::mines::{Assists, Config, FirstClick, Grade, Level, Source, Spec};
 use serde::{Deserialize, Serialize};
 
@@ -13,12 +14,18 @@ pub(crate) struct MinesSetup {
     bbbv: Option<RangeInclusive<u32>>,
     ranked: bool,
     assists: Assists,
+    friend: Option<Name>,
 }
 
 impl MinesSetup {
     pub(super) fn of(config: &Config) -> Self {
         let Config { spec, source, ranked, assists, .. } = *config;
-        Self { spec, source, bbbv: config.bbbv(), ranked, assists }
+        let friend = config.friend.map(|friend| friend.name);
+        Self { spec, source, bbbv: config.bbbv(), ranked, assists, friend }
+    }
+
+    pub(super) fn friend(&self) -> Option<Name> {
+        self.friend
     }
 
     fn source_name(&self) -> Option<&'static str> {
@@ -67,7 +74,8 @@ impl fmt::Display for MinesSetup {
             _ => self.spec.fmt(f),
         }?;
         let range = self.bbbv.as_ref().map(name_of_range);
-        let parts = [self.source_name(), range.as_deref(), self.rules_name()];
+        let race = self.friend.map(|friend| format!("against {friend}"));
+        let parts = [self.source_name(), range.as_deref(), self.rules_name(), race.as_deref()];
         parts.into_iter().flatten().try_for_each(|part| write!(f, " · {part}"))
     }
 }

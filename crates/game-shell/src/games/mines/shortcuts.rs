@@ -18,6 +18,7 @@ pub(super) enum Shortcut {
     Time,
     Fewest,
     Path,
+    FriendsBoard,
 }
 
 pub(super) const KEYS: Keys<Shortcut> = Keys {
@@ -32,6 +33,10 @@ pub(super) const KEYS: Keys<Shortcut> = Keys {
         (Shortcut::Time, Binding::new("time", "Where the time went", &[Key::Char('g')])),
         (Shortcut::Fewest, Binding::new("fewest", "Watch the fewest clicks", &[Key::Char('z')])),
         (Shortcut::Path, Binding::new("path", "The mouse's path", &[Key::Char('m')])),
+        (
+            Shortcut::FriendsBoard,
+            Binding::new("friends_board", "The friend's side of a race", &[Key::Char('o')]),
+        ),
         (Shortcut::Counters, Binding::new("counters", "Choose the counters", &[Key::Char('c')])),
         (Shortcut::FlagMode, Binding::new("flag_mode", "Left click flags", &[Key::Tab])),
         (Shortcut::Level(Level::Beginner), Binding::new("beginner", "Beginner", &[Key::Char('1')])),
@@ -72,7 +77,7 @@ impl Shortcut {
             Self::FlagMode => phase == Phase::InPlay,
             Self::Again | Self::SameBoard => phase == Phase::Ended,
             Self::Level(_) => phase != Phase::InViewer,
-            Self::Time | Self::Fewest | Self::Path => phase != Phase::InPlay,
+            Self::Time | Self::Fewest | Self::Path | Self::FriendsBoard => phase != Phase::InPlay,
         }
     }
 }

@@ -9,6 +9,7 @@ use web_time::{Instant, SystemTime};
 use super::workers::WaitingWork;
 use crate::host::clock::{Clock, Uptime};
 use crate::host::memory::{MemoryStorage, NoPrograms, Seeds};
+use crate::host::network::NoNetwork;
 use crate::host::queued::PackedJob;
 use crate::host::services::Host;
 use crate::host::task::Waker;
@@ -39,6 +40,7 @@ impl BrowserHost {
             clock: Arc::new(PageClock { start: Instant::now(), zone }),
             entropy: Arc::new(Seeds::from(entropy)),
             bots: Arc::new(NoPrograms(waker.clone())),
+            network: Arc::new(NoNetwork),
             animator: Arc::new(NoPrograms(waker.clone())),
             waker,
             user_path: RECEIVED.into(),

@@ -15,6 +15,7 @@ use crate::error::Error;
 use crate::host::animator::Animator;
 use crate::host::bots::{BotAnswer, Forfeit, OutsideBot, OutsideBots};
 use crate::host::clock::{Clock, Entropy, Uptime};
+use crate::host::network::{Network, NoNetwork};
 use crate::host::services::Host;
 use crate::host::task::{Task, Waker, lock};
 
@@ -27,6 +28,7 @@ pub(crate) struct MemoryHost {
     pub(crate) storage: Arc<MemoryStorage>,
     pub(crate) workers: Arc<InlineWorkers>,
     pub(crate) clock: Arc<StillClock>,
+    network: Arc<dyn Network>,
     seeds: Arc<Seeds>,
 }
 
@@ -36,8 +38,15 @@ impl MemoryHost {
             storage: Arc::default(),
             workers: Arc::default(),
             clock: Arc::default(),
+            network: Arc::new(NoNetwork),
             seeds: Arc::new(Seeds::from(0)),
         }
+    }
+
+    /// One on `network`, whose random numbers come from `seed`.
+    #[cfg(test)]
+    pub(crate) fn on_network(network: &super::MemoryNetwork, seed: u64) -> Self {
+        Self { network: Arc::new(network.clone()), seeds: Arc::new(seed.into()), ..Self::new() }
     }
 
     /// The machine's services, for one program. Its home is the folder `home`.
@@ -49,6 +58,7 @@ impl MemoryHost {
             clock: self.clock.clone(),
             entropy: self.seeds.clone(),
             bots: Arc::new(NoPrograms(waker.clone())),
+            network: Arc::clone(&self.network),
             animator: Arc::new(NoPrograms(waker.clone())),
             waker,
             user_path: "home".into(),

@@ -9,6 +9,7 @@ use etcetera::{AppStrategy, AppStrategyArgs};
 use super::clock::{SystemClock, SystemEntropy};
 use super::disk::Disk;
 use super::frontends::WindowProgram;
+use super::network::Tcp;
 use super::pool::Threads;
 use super::tbp::Programs;
 use crate::host::services::Host;
@@ -43,6 +44,7 @@ fn host(games_path: PathBuf, settings_path: PathBuf) -> Host {
         clock: Arc::new(SystemClock::new()),
         entropy: Arc::new(SystemEntropy),
         bots: Arc::new(Programs::new(waker.clone())),
+        network: Arc::new(Tcp(waker.clone())),
         animator: Arc::new(WindowProgram),
         waker,
         user_path: env::home_dir().or_else(|| env::current_dir().ok()).unwrap_or_default(),

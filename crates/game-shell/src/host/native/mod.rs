@@ -5,11 +5,14 @@ mod console;
 pub(crate) mod disk;
 mod frontends;
 mod machine;
+mod network;
 mod pool;
 pub(crate) mod signals;
 pub(crate) mod tbp;
 #[cfg(unix)]
 mod unix;
+#[cfg(windows)]
+mod windows;
 
 pub(crate) use frontends::find_frontend;
 pub(crate) use machine::{host_at, usual_host};

@@ -1,5 +1,8 @@
 //! Being asked to stop from outside.
 
+#[cfg(windows)]
+pub(crate) use super::windows::on_stop;
+
 /// Calls `stop` from another thread when the program is told to end or its terminal closes.
 #[cfg(unix)]
 pub(crate) fn on_stop(stop: impl FnOnce() + Send + 'static) {
@@ -31,10 +34,6 @@ pub(crate) fn on_stop(stop: impl FnOnce() + Send + 'static) {
         }
     });
 }
-
-/// Elsewhere a program is ended without being asked, which costs no more than a crash does.
-#[cfg(not(unix))]
-pub(crate) fn on_stop(_: impl FnOnce() + Send + 'static) {}
 
 /// Makes a limit on file sizes fail a write, which is reported, instead of ending the program.
 pub(crate) fn survive_size_limits() {

@@ -12,6 +12,8 @@ pub(crate) struct Launch<G: Game> {
     pub(crate) opening: Vec<G::Action>,
     /// A seed that the player chose.
     pub(crate) seed: Option<u64>,
+    /// One that a friend's program gave, which the player does not know.
+    pub(crate) dealt_seed: Option<u64>,
     /// The start is known beforehand.
     pub(crate) practice: bool,
     pub(crate) origin: Origin,
@@ -27,6 +29,7 @@ impl<G: Game> Launch<G> {
             config,
             opening: Vec::new(),
             seed: None,
+            dealt_seed: None,
             practice: false,
             origin: Origin::Player,
             writes_record_file: false,

@@ -14,6 +14,8 @@ use crate::library::store::{Claim, Library};
 enum Phase {
     /// The clock stands still. Every game begins so.
     Paused,
+    /// The same, but only the link to a friend can let it go on.
+    Held,
     Running,
     /// It was won, lost or left, and has been put away.
     Over,
@@ -37,6 +39,8 @@ pub(crate) struct LiveGame<G: Playable> {
     phase: Phase,
     /// The time that it was last given.
     now: u64,
+    /// The game's clock goes no further than this.
+    clock_limit: Millis,
     events: Vec<G::Event>,
     help: HelpMark,
     /// A seed that the player chose, which a restart keeps.
@@ -53,7 +57,7 @@ pub(crate) struct LiveGame<G: Playable> {
 impl<G: Playable> LiveGame<G> {
     pub(crate) fn start(launch: Launch<G>, library: &Library) -> Self {
         let host = library.host();
-        let seed = launch.seed.unwrap_or_else(|| host.entropy.seed());
+        let seed = launch.seed.or(launch.dealt_seed).unwrap_or_else(|| host.entropy.seed());
         let is_always_practice = G::policy(&launch.config).is_practice;
         let mut recorder = Recorder::new(launch.config, seed);
         let notes = recorder.notes_mut();
@@ -71,7 +75,7 @@ impl<G: Playable> LiveGame<G> {
         game
     }
 
-    /// Goes on with a stored game.
+    /// Goes on with a stored game. A round over a link cannot, so that is put away as it stands.
     pub(crate) fn resume(
         stored: PlayedOut<G>,
         claim: Claim,
@@ -86,7 +90,9 @@ impl<G: Playable> LiveGame<G> {
         let autosave = Autosave::claimed(library, claim, stored.writer);
         let mut game = Self::new(stored.recorder, stored.tracker, autosave);
         game.writes_record_file = writes_record_file;
-        if was_paused_unfairly || may_have_lost_its_mark {
+        if game.is_linked() {
+            game.abandon();
+        } else if was_paused_unfairly || may_have_lost_its_mark {
             game.mark_practice();
         }
         game
@@ -118,6 +124,7 @@ impl<G: Playable> LiveGame<G> {
             autosave,
             phase: Phase::Paused,
             now: 0,
+            clock_limit: Millis::MAX,
             events: Vec::new(),
             help: HelpMark::NotAsked,
             chosen_seed: None,
@@ -175,11 +182,19 @@ impl<G: Playable> LiveGame<G> {
     }
 
     pub(crate) fn is_paused(&self) -> bool {
-        self.phase == Phase::Paused
+        matches!(self.phase, Phase::Paused | Phase::Held)
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.phase == Phase::Over
     }
 
     pub(crate) fn can_pause(&self) -> bool {
-        self.policy().pausing != Pausing::Refused || self.is_practice()
+        match self.policy().pausing {
+            Pausing::Free | Pausing::MakesPractice => true,
+            Pausing::Refused => self.is_practice(),
+            Pausing::ByLink => false,
+        }
     }
 
     /// Whether nothing has happened yet, and nothing will until the player acts.
@@ -240,7 +255,7 @@ impl<G: Playable> LiveGame<G> {
         self.follow_help_mark();
         if self.is_running() && !self.is_untouched() {
             let to = self.state().now().saturating_add(passed.try_into().unwrap_or(Millis::MAX));
-            let events = self.recorder.advance(to).to_vec();
+            let events = self.recorder.advance(to.min(self.clock_limit)).to_vec();
             self.follow(events);
         }
     }
@@ -277,6 +292,36 @@ impl<G: Playable> LiveGame<G> {
             self.put_away();
         } else {
             self.autosave.keep_up(self.recorder.replay(), self.now);
+        }
+    }
+}
+
+/// Over a link.
+impl<G: Playable> LiveGame<G> {
+    pub(crate) fn is_linked(&self) -> bool {
+        self.policy().pausing == Pausing::ByLink
+    }
+
+    pub(super) fn limit_clock(&mut self, limit: Millis) {
+        self.clock_limit = limit;
+    }
+
+    /// Stops the clock until [`release`](Self::release).
+    pub(crate) fn hold(&mut self) {
+        if matches!(self.phase, Phase::Paused | Phase::Running) {
+            self.phase = Phase::Held;
+            self.let_go();
+        }
+    }
+
+    pub(super) fn is_held(&self) -> bool {
+        self.phase == Phase::Held
+    }
+
+    pub(crate) fn release(&mut self, now: u64) {
+        if self.is_held() {
+            self.phase = Phase::Paused;
+            self.run(now);
         }
     }
 }
@@ -342,14 +387,19 @@ impl<G: Playable> LiveGame<G> {
         let writes_record_file =
             self.writes_record_file && self.replay().ending() != Some(Ending::Finished);
         self.sequel = None;
-        self.recorder.abandon();
-        self.put_away();
+        self.abandon();
         Launch {
             seed: self.chosen_seed,
             origin: self.replay().notes().origin,
             writes_record_file,
             ..next
         }
+    }
+
+    /// Puts the game away for good, unless it has ended already.
+    pub(super) fn abandon(&mut self) {
+        self.recorder.abandon();
+        self.put_away();
     }
 
     /// Tells whether a game that has ended is safely on disk. A game that is not kept has no task.

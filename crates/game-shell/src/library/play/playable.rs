@@ -27,7 +27,7 @@ pub(crate) struct PlayPolicy {
     pub(crate) is_practice: bool,
 }
 
-/// What a pause does to a game that counts. Practice can always be paused.
+/// What a pause does to a game that counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pausing {
     Free,
@@ -35,4 +35,6 @@ pub(crate) enum Pausing {
     MakesPractice,
     /// The clock runs on.
     Refused,
+    /// The same even in practice, as a friend plays on. Only the link to them can stop the clock.
+    ByLink,
 }

@@ -78,7 +78,7 @@ impl Setup {
         Self(postcard::to_stdvec(&(game, value)).expect("a setup can be serialised").into())
     }
 
-    pub(super) fn decode<T: DeserializeOwned>(&self) -> Option<T> {
+    pub(crate) fn decode<T: DeserializeOwned>(&self) -> Option<T> {
         let (_, value): (&str, T) = postcard::from_bytes(&self.0).ok()?;
         Some(value)
     }

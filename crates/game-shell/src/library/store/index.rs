@@ -16,7 +16,7 @@ use crate::host::Stamp;
 use crate::library::records::{Lineage, Summary};
 
 /// Raise it whenever a summary would come out otherwise. A new stored figure needs no such care.
-const VERSION: u32 = 5;
+const VERSION: u32 = 6;
 /// Playing this many replays again costs less than writing a large index.
 const STALE_RECORDS_BORNE: usize = 16;
 

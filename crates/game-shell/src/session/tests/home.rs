@@ -29,7 +29,7 @@ fn arrows_choose_and_passing_over_a_level_changes_nothing() {
     Rig::new("").press("Right Right Right Right Right Enter").shows("Blocks  Sprint");
     Rig::new("").press("Right Right Right Right M").shows("Mines  Beginner");
     Rig::new("").press("Tab Down Enter").shows("Blocks  Options");
-    Rig::new("").press("Down Down Right Right Enter").shows("No games yet");
+    Rig::new("").press("Down Down Right Right Right Enter").shows("No games yet");
 }
 
 #[test]

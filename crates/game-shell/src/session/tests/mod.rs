@@ -9,6 +9,7 @@ mod counters;
 mod disk_faults;
 mod fair_and_graded;
 mod fingers;
+mod friends;
 mod help;
 mod home;
 mod import;

@@ -196,7 +196,7 @@ fn a_game_a_board_and_a_position_travel_in_links() {
 #[test]
 fn an_archive_goes_from_a_page_to_a_desktop_and_back() {
     let mut tab = Tab::open(&empty(), "?game=mines&size=9x9&mines=80");
-    tab.press("Space Esc F").choose("Export everything").shows("to your downloads");
+    tab.press("Space Esc P").choose("Export everything").shows("to your downloads");
     let [(name, archive)] = tab.host.take_downloads().try_into().unwrap();
     assert!(tab.host.take_changes().iter().all(|change| !change.path.contains("exports")));
 

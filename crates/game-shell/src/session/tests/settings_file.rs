@@ -256,6 +256,7 @@ fn the_manual_gives_every_setting_and_key_with_its_default() {
             Value::Switch(is_on) => format!("`{is_on}`"),
             Value::Number(number) => format!("`{number}`"),
             Value::Choice(name) => format!("`\"{name}\"`"),
+            Value::Name(_) => "`\"\"`".to_owned(),
             Value::Keys(_) | Value::Tenths(_) => unreachable!(),
         };
         check(setting.about().table, setting.about().name, default);

@@ -4,6 +4,7 @@
 //! also drops the middle button, never sees the focus go, and lets Cmd-Q end the program unsaved.
 #![expect(unsafe_code, reason = "AppKit is an Objective-C library")]
 
+use std::cell::Cell;
 use std::ptr::{NonNull, null_mut};
 
 use block2::RcBlock;
@@ -35,7 +36,7 @@ pub(super) struct View {
 }
 
 impl View {
-    /// Calls `report` for every click and for Cmd-Q, while minifb reads the system's events.
+    /// Calls `report` for every click and command, while minifb reads the system's events.
     pub(super) fn monitor(
         window: &minifb::Window,
         report: impl Fn(Event) + 'static,
@@ -46,14 +47,15 @@ impl View {
         // SAFETY: the handle is that of a view which `window` keeps alive, on the main thread.
         let view = unsafe { Retained::retain(handle.ns_view.as_ptr().cast::<NSView>()) }?;
         let monitored = view.clone();
+        let left = Cell::new(Button::Left);
         let handler = RcBlock::new(move |pointer: NonNull<NSEvent>| {
             // SAFETY: the event is alive during the call.
             let event = unsafe { pointer.as_ref() };
-            if is_quit(event) {
-                report(Event::Closed);
+            if let Some(command) = command(event) {
+                report(command);
                 return null_mut();
             }
-            if let Some(click) = click(event, &monitored) {
+            if let Some(click) = click(event, &monitored, &left) {
                 report(click);
             }
             pointer.as_ptr()
@@ -67,6 +69,13 @@ impl View {
 
     pub(super) fn has_focus(&self) -> bool {
         self.view.window().is_some_and(|window| window.isKeyWindow())
+    }
+
+    /// In pixels. minifb's own follows only a resize by hand.
+    pub(super) fn size(&self) -> Size {
+        let (points, density) = (self.view.bounds().size, density(&self.view));
+        let pixels = |side: f64| (side * density).round().max(1.0) as u32;
+        Size { width: pixels(points.width), height: pixels(points.height) }
     }
 
     /// How many pixels make a point on the screen that it is on now.
@@ -86,18 +95,30 @@ fn density(view: &NSView) -> f64 {
     view.window().map_or(1.0, |window| window.backingScaleFactor())
 }
 
-fn is_quit(event: &NSEvent) -> bool {
+fn command(event: &NSEvent) -> Option<Event> {
     // Only a key's event may be asked for its characters.
-    event.r#type() == NSEventType::KeyDown
-        && event.modifierFlags().contains(NSEventModifierFlags::Command)
-        && event.characters().is_some_and(|typed| typed.to_string().eq_ignore_ascii_case("q"))
+    if event.r#type() != NSEventType::KeyDown
+        || !event.modifierFlags().contains(NSEventModifierFlags::Command)
+    {
+        return None;
+    }
+    match event.characters()?.to_string().to_lowercase().as_str() {
+        "q" | "w" => Some(Event::Closed),
+        "v" => Some(Event::Paste),
+        _ => None,
+    }
 }
 
-fn click(event: &NSEvent, view: &NSView) -> Option<Event> {
+/// With Ctrl the left button is the right one. `left` is what it was when it went down.
+fn click(event: &NSEvent, view: &NSView, left: &Cell<Button>) -> Option<Event> {
     const MIDDLE: isize = 2;
     let (button, down) = match event.r#type() {
-        NSEventType::LeftMouseDown => (Button::Left, true),
-        NSEventType::LeftMouseUp => (Button::Left, false),
+        NSEventType::LeftMouseDown => {
+            let has_ctrl = event.modifierFlags().contains(NSEventModifierFlags::Control);
+            left.set(if has_ctrl { Button::Right } else { Button::Left });
+            (left.get(), true)
+        }
+        NSEventType::LeftMouseUp => (left.get(), false),
         NSEventType::RightMouseDown => (Button::Right, true),
         NSEventType::RightMouseUp => (Button::Right, false),
         NSEventType::OtherMouseDown if event.buttonNumber() == MIDDLE => (Button::Middle, true),

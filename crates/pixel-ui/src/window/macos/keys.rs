@@ -17,6 +17,8 @@ pub(super) struct Shared {
     pub(super) shift: bool,
     pub(super) alt: bool,
     pub(super) ctrl: bool,
+    /// The left and the right Cmd key. A key under either is the system's, and no move.
+    pub(super) commands: [bool; 2],
     /// The place of the last key that went down, if it is in the main block.
     last_place: Option<char>,
 }
@@ -26,8 +28,14 @@ pub(super) struct Callback(pub(super) Rc<RefCell<Shared>>);
 
 impl minifb::InputCallback for Callback {
     fn set_key_state(&mut self, pressed: minifb::Key, down: bool) {
-        let Some(american) = key_at(pressed) else { return };
         let shared = &mut *self.0.borrow_mut();
+        match pressed {
+            minifb::Key::LeftSuper => shared.commands[0] = down,
+            minifb::Key::RightSuper => shared.commands[1] = down,
+            _ if down && shared.commands.contains(&true) => return,
+            _ => {}
+        }
+        let Some(american) = key_at(pressed) else { return };
         match american {
             Key::Shift => shared.shift = down,
             Key::Alt => shared.alt = down,
@@ -52,6 +60,9 @@ impl minifb::InputCallback for Callback {
     fn add_char(&mut self, typed: u32) {
         let Some(typed) = char::from_u32(typed).filter(|typed| !typed.is_control()) else { return };
         let shared = &mut *self.0.borrow_mut();
+        if shared.commands.contains(&true) {
+            return;
+        }
         let Some(&(at, Event::KeyDown { code, key: Key::Char(_) })) = shared.queue.last() else {
             return;
         };

@@ -43,7 +43,8 @@ impl Window {
     pub(crate) fn open(size_on: impl FnOnce(Screen) -> Size) -> Result<Self, NoWindow> {
         let (room, density) = appkit::main_screen().unwrap_or((Size::FULL_HD, 1.0));
         let wanted = size_on(Screen::new(room, USUAL_DPI * density));
-        let points = scaled(wanted, density.recip());
+        let in_points = |side: u32| (side as f32 / density).round() as u32;
+        let points = Size { width: in_points(wanted.width), height: in_points(wanted.height) };
         let mut inner = create(points, false)?;
         let shared: Rc<RefCell<Shared>> = Rc::default();
         inner.set_target_fps(0);
@@ -55,7 +56,7 @@ impl Window {
         // minifb drops a picture that comes before its first update.
         inner.update();
         Ok(Self {
-            size: scaled(points, view.density()),
+            size: view.size(),
             view,
             inner,
             shared,
@@ -111,13 +112,12 @@ impl Window {
     /// Queues whatever differs from the last look.
     fn queue_changes(&mut self) {
         let now = Instant::now();
-        let Shared { queue, shift, alt, ctrl, .. } = &mut *self.shared.borrow_mut();
+        let Shared { queue, shift, alt, ctrl, commands, .. } = &mut *self.shared.borrow_mut();
         let mut report = |event| queue.push((now, event));
 
         let density = self.view.density();
-        let (width, height) = self.inner.get_size();
-        let size = scaled(Size { width: width as u32, height: height as u32 }, density);
-        let is_resized = size != self.size && width > 0 && height > 0;
+        let size = self.view.size();
+        let is_resized = size != self.size;
         if is_resized {
             self.size = size;
             report(Event::Resized);
@@ -147,12 +147,8 @@ impl Window {
             *shift = false;
             *alt = false;
             *ctrl = false;
+            *commands = [false; 2];
             report(Event::FocusLost);
         }
     }
-}
-
-fn scaled(size: Size, factor: f32) -> Size {
-    let scale = |side: u32| (side as f32 * factor).round() as u32;
-    Size { width: scale(size.width), height: scale(size.height) }
 }

@@ -113,7 +113,6 @@ impl Decoder {
             }
             wm::WM_INPUTLANGCHANGE => Event::LayoutChanged,
             wm::WM_SIZE | wm::WM_DPICHANGED => Event::Resized,
-            wm::WM_PAINT => Event::Exposed,
             // The program stands still while its window is dragged or its menu is open.
             wm::WM_KILLFOCUS | wm::WM_ENTERSIZEMOVE | wm::WM_ENTERMENULOOP => Event::FocusLost,
             wm::WM_CLOSE | wm::WM_QUERYENDSESSION | wm::WM_DESTROY => Event::Closed,

@@ -66,7 +66,7 @@ pub(super) fn for_each(replay: &Replay<Mines>, mut visit: impl FnMut(Click)) {
 
 /// How many actions only set up a position, as [`Position::play_on`](crate::mines::Position::play_on) does.
 fn given_actions(replay: &Replay<Mines>) -> usize {
-    if replay.config().source != Source::Fixed {
+    if replay.config().source != Source::Fixed && replay.config().friend.is_none() {
         return 0;
     }
     let mut at_the_start = replay.moves().iter().take_while(|made| made.at == 0);

@@ -3,11 +3,12 @@
 use crate::app::game_kind::{GameKind, Games};
 use crate::app::screen::Go;
 use crate::app::showcase::HomeCard;
+use crate::capabilities::Capabilities;
 use crate::format;
 use crate::host::Task;
 use crate::input::Key;
 use crate::library::Summary;
-use crate::scene::{Icon, Role};
+use crate::scene::{Icon, Piece, Role};
 use crate::settings::{Change, Settings};
 use crate::ui::Target;
 
@@ -35,6 +36,15 @@ const DAILY: HomeCard = HomeCard {
     open: |_| Go::Daily,
 };
 
+const FRIENDS: HomeCard = HomeCard {
+    title: "Friends",
+    blurb: |_| "Two players".to_owned(),
+    icon: Icon::People,
+    colour: Role::Piece(Piece::T),
+    key: Key::Char('f'),
+    open: |_| Go::Friends,
+};
+
 const RECORDS: HomeCard = HomeCard {
     title: "Records",
     blurb: |_| "Bests, replays".to_owned(),
@@ -46,6 +56,8 @@ const RECORDS: HomeCard = HomeCard {
 
 pub(in crate::app) struct Home {
     pub(super) games: Games,
+    /// A page can neither listen nor call.
+    has_friends: bool,
     pub(super) focus: Item,
     /// The variant that the arrows have moved to in the focused game. It is chosen once it is played.
     pub(super) browsed: Option<usize>,
@@ -84,10 +96,11 @@ fn round(place: usize, step: isize, count: usize) -> usize {
 }
 
 impl Home {
-    pub(in crate::app) fn new(games: Games) -> Self {
+    pub(in crate::app) fn new(games: Games, capabilities: Capabilities) -> Self {
         let finding = Task::default();
         Self {
             games,
+            has_friends: !capabilities.is_page,
             focus: Item::Game(0),
             browsed: None,
             unfinished: None,
@@ -104,7 +117,8 @@ impl Home {
 
     pub(super) fn cards(&self) -> Vec<&'static HomeCard> {
         let of_games = self.games.0.iter().flat_map(|game| game.showcase.cards);
-        [&TRAIN, &DAILY, &RECORDS].into_iter().chain(of_games).collect()
+        let friends = self.has_friends.then_some(&FRIENDS);
+        [&TRAIN, &DAILY].into_iter().chain(friends).chain([&RECORDS]).chain(of_games).collect()
     }
 
     /// Every item, as they stand on the screen.
@@ -135,7 +149,7 @@ impl Home {
     pub(super) fn shortcut(&self, item: Item) -> Option<Key> {
         match item {
             Item::Continue => Some(Key::Char('c')),
-            Item::Open => Some(Key::Char('f')),
+            Item::Open => Some(Key::Char('p')),
             Item::Settings => Some(Key::Char('s')),
             Item::Game(game) => Some(self.game(game).shortcut),
             Item::Options(game) => (game == self.nearest_game()).then_some(Key::Char('o')),

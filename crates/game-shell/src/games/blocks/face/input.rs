@@ -1,17 +1,17 @@
 //! From keys, clicks and the bot to actions.
 
-use game_core::blocks::{Action, Blocks, Config, Control, Mode};
+use game_core::blocks::{Action, Blocks, Config, Control, FriendMove, Mode};
 use game_core::{Game, Millis};
 
 use super::BlocksFace;
 use crate::app::{Audience, Context, Phase, Playing};
 use crate::games::blocks::coach::{Wish, words};
 use crate::games::blocks::faults::{self, Refusal};
-use crate::games::blocks::keys::{self, Command, LOOKING, LookCommand};
+use crate::games::blocks::keys::{self, Command, LOOKING, LookCommand, RIGHT_PLAYER};
 use crate::games::blocks::launch::launch;
 use crate::games::blocks::play::BotPlayer;
 use crate::games::blocks::sandbox;
-use crate::games::blocks::{controls, matches, settings};
+use crate::games::blocks::{controls, friends, matches, settings};
 use crate::library::{Launch, LiveGame};
 use crate::settings::{KeyGroup, Settings};
 use crate::ui::{self, Event, Hint};
@@ -20,6 +20,7 @@ impl BlocksFace {
     fn obey(&mut self, command: Command, game: &mut LiveGame<Blocks>, cx: &mut Context) {
         match command {
             Command::Control(_) => {}
+            Command::Hint if game.state().config().friend.is_some() => {}
             Command::Hint if game.is_practice() || game.state().config().mode == Mode::Zen => {
                 self.coach.toggle(Wish::BestPlacement, game.state(), cx);
             }
@@ -67,6 +68,25 @@ impl BlocksFace {
         None
     }
 
+    /// The second player at one keyboard begins with no key down, and with their own handling.
+    fn seat_second_player(&mut self, game: &mut LiveGame<Blocks>, cx: &Context) {
+        self.second_keyboard.let_go();
+        let handling = FriendMove::Handling(friends::second_handling(cx.settings()));
+        game.play(Action::Friend(game.state().now(), handling));
+    }
+
+    fn follow_second_player(
+        &mut self,
+        event: Event,
+        game: &mut LiveGame<Blocks>,
+        cx: &mut Context,
+    ) {
+        let action = self.second_keyboard.action(event, &RIGHT_PLAYER, cx);
+        if let Some(made) = action.and_then(FriendMove::of) {
+            game.play(Action::Friend(game.state().now(), made));
+        }
+    }
+
     fn rate(&mut self, game: &LiveGame<Blocks>, cx: &mut Context) {
         let counts = self.rated.is_none() && !game.is_practice();
         if counts && let Some(after) = matches::ladder_after(game.state(), cx.settings()) {
@@ -78,7 +98,11 @@ impl BlocksFace {
 
 impl Playing for BlocksFace {
     fn keys(config: &Config) -> KeyGroup {
-        keys::keys(&config.rules).group_of(|command| keys::is_offered(config, command))
+        keys::of_game(config).group_of(|command| keys::is_offered(config, command))
+    }
+
+    fn second_keys(config: &Config) -> Option<KeyGroup> {
+        friends::is_at_one_keyboard(config).then(|| RIGHT_PLAYER.group())
     }
 
     fn more_keys(phase: Phase) -> Vec<KeyGroup> {
@@ -101,7 +125,7 @@ impl Playing for BlocksFace {
     }
 
     fn controls(&self, game: &Blocks, settings: &Settings) -> Vec<ui::Control> {
-        if self.sandbox.editor.is_some() {
+        if self.sandbox.editor.is_some() || friends::is_at_one_keyboard(game.config()) {
             return Vec::new();
         }
         controls::of(&game.config().rules, settings)
@@ -138,9 +162,12 @@ impl Playing for BlocksFace {
             game.play(Action::LetGo);
         }
         if is_fresh && has_later_actions && !game.is_demo() {
-            for action in self.keyboard.take_directions(&game.state().config().rules, cx) {
+            for action in self.keyboard.take_directions(keys::of_game(game.state().config()), cx) {
                 game.play(action);
             }
+        }
+        if friends::is_at_one_keyboard(game.state().config()) {
+            self.seat_second_player(game, cx);
         }
         if game.is_demo() && game.state().countdown().is_some() {
             game.play(Action::Tap(Control::HardDrop));
@@ -153,15 +180,17 @@ impl Playing for BlocksFace {
         game: &mut LiveGame<Blocks>,
         cx: &mut Context,
     ) -> Option<Launch<Blocks>> {
-        let rules = game.state().config().rules;
+        let keys = keys::of_game(game.state().config());
         if self.sandbox.handle(event, &self.well, game, cx) {
             return None;
-        } else if let Some(action) = self.keyboard.action(event, &rules, cx) {
+        } else if let Some(action) = self.keyboard.action(event, keys, cx) {
             return self.play(action, game, cx);
         } else if let Some(command) =
-            event.pressed().and_then(|key| keys::keys(&rules).command(cx.settings(), key))
+            event.pressed().and_then(|key| keys.command(cx.settings(), key))
         {
             self.obey(command, game, cx);
+        } else if friends::is_at_one_keyboard(game.state().config()) {
+            self.follow_second_player(event, game, cx);
         }
         None
     }
@@ -172,7 +201,7 @@ impl Playing for BlocksFace {
         }
         self.sandbox.update(game);
         self.rate(game, cx);
-        if matches::has_sequel(game.state()) {
+        if matches::has_sequel(game.state()) && !game.is_linked() {
             game.set_sequel(matches::next_round(game, cx.settings()));
         }
         if let Some(sound) = self.alarm.check(game.state().player()) {

@@ -24,6 +24,8 @@ pub(crate) fn start(launch: Launch<Blocks>, cx: &mut Context) -> Go {
 #[derive(Default)]
 pub(super) struct BlocksFace {
     keyboard: Keyboard,
+    /// That of a friend at the same one.
+    second_keyboard: Keyboard,
     /// What the game was last told; `None` until play begins.
     handling: Option<Handling>,
     well: WellView,

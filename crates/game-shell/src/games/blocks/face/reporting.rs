@@ -7,7 +7,7 @@ use game_core::{Game, Outcome};
 use super::BlocksFace;
 use crate::app::{Again, Clipping, Pace, Reporting};
 use crate::games::blocks::records::{self, Tracker};
-use crate::games::blocks::{matches, report};
+use crate::games::blocks::{friends, matches, report};
 use crate::library::{Figure, Quantity, Summary};
 use crate::settings::Settings;
 
@@ -23,6 +23,14 @@ impl Reporting for BlocksFace {
     fn headline(game: &Blocks) -> &'static str {
         let is_match = matches::is_match(game.config());
         match (game.config().mode, game.outcome() == Some(Outcome::Won)) {
+            (_, is_won) if friends::is_at_one_keyboard(game.config()) => {
+                match (is_won, is_match && matches::is_decided(game)) {
+                    (true, true) => "Match to Player 1!",
+                    (true, false) => "Player 1 wins",
+                    (false, true) => "Match to Player 2!",
+                    (false, false) => "Player 2 wins",
+                }
+            }
             (_, true) if is_match && matches::is_decided(game) => "Match won!",
             (_, false) if is_match && matches::is_decided(game) => "Match lost",
             (_, true) if is_match => "Round won",
@@ -41,6 +49,7 @@ impl Reporting for BlocksFace {
             Mode::Versus if game.config().round.is_rated => {
                 Again { button: "Next bot", hint: "next bot" }
             }
+            _ if game.config().friend.is_some() => Again { button: "Rematch", hint: "rematch" },
             _ => Again::USUAL,
         }
     }

@@ -102,6 +102,7 @@ impl BotPlayer {
         };
         match (config.mode, rival_level(config.rival), &cx.requested.opponent) {
             _ if game.is_demo() => own(Side::Player, FOR_SHOW, 0),
+            _ if config.friend.is_some() => None,
             (Mode::Versus, Some(_), _) => own(Side::Rival, config.rival, config.rival_pace),
             (Mode::Versus, None, None) => own(Side::Rival, STAND_IN, 0),
             (Mode::Versus, None, Some(command)) => {

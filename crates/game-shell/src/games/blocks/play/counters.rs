@@ -181,8 +181,9 @@ fn at_last_lock(game: &Blocks, player: &Player) -> Millis {
     player.last_lock().map_or(0, |lock| on_timer(game, lock.at))
 }
 
+/// `at` may be ahead of the game, if it is on a friend's clock.
 fn on_timer(game: &Blocks, at: Millis) -> Millis {
-    game.timer().saturating_sub(game.now() - at)
+    at.saturating_sub(game.now() - game.timer())
 }
 
 /// How far ahead of the best run, or behind it, the player was at the last clear.

@@ -1,11 +1,12 @@
 //! From keys to actions.
 
-use game_core::blocks::{Action, Control, Rules};
+use game_core::blocks::{Action, Control};
 
 use crate::app::Context;
-use crate::games::blocks::keys::{Command, keys};
+use crate::games::blocks::keys::{Command, LEFT_PLAYER, RIGHT_PLAYER};
 use crate::games::blocks::settings::KNOWS_ABOUT_TAPS;
 use crate::input::{Key, Stroke};
+use crate::settings::Keys;
 use crate::ui::{Event, key_cap};
 
 /// Where a held key only repeats, a drop this soon after the last is the key repeating.
@@ -25,8 +26,8 @@ impl Keyboard {
     }
 
     /// Takes the directions that were down before the game began.
-    pub(crate) fn take_directions(&mut self, rules: &Rules, cx: &Context) -> Vec<Action> {
-        let direction = |&key| match keys(rules).command(cx.settings(), key)? {
+    pub(crate) fn take_directions(&mut self, keys: &Keys<Command>, cx: &Context) -> Vec<Action> {
+        let direction = |&key| match keys.command(cx.settings(), key)? {
             Command::Control(control @ (Control::Left | Control::Right)) => Some((key, control)),
             _ => None,
         };
@@ -37,7 +38,7 @@ impl Keyboard {
     pub(crate) fn action(
         &mut self,
         event: Event,
-        rules: &Rules,
+        keys: &Keys<Command>,
         cx: &mut Context,
     ) -> Option<Action> {
         let Event::Key(key, stroke) = event else { return None };
@@ -47,12 +48,12 @@ impl Keyboard {
             let is_still_held = self.held.iter().any(|&(_, held)| held == control);
             return (!is_still_held).then_some(Action::Release(control));
         }
-        let Command::Control(control) = keys(rules).command(cx.settings(), key)? else {
+        let Command::Control(control) = keys.command(cx.settings(), key)? else {
             return None;
         };
         let is_held = self.held.iter().any(|&(held, _)| held == key);
         match stroke {
-            Stroke::Tap => self.tap(control, rules, cx),
+            Stroke::Tap => self.tap(control, keys, cx),
             // A direction that was held through a pause or a restart goes on acting.
             Stroke::Repeat
                 if is_held
@@ -68,14 +69,15 @@ impl Keyboard {
         }
     }
 
-    fn tap(&mut self, control: Control, rules: &Rules, cx: &mut Context) -> Option<Action> {
+    fn tap(&mut self, control: Control, keys: &Keys<Command>, cx: &mut Context) -> Option<Action> {
         // The first tap proves nothing: a terminal shows that it reports releases only by sending one.
         self.taps += 1;
-        if self.taps == 2 && !cx.capabilities.key_releases && !KNOWS_ABOUT_TAPS.get(cx.settings()) {
+        let has_only_taps = self.taps == 2 && !cx.capabilities.key_releases;
+        if has_only_taps && [LEFT_PLAYER.table, RIGHT_PLAYER.table].contains(&keys.table) {
+            cx.notify("This terminal cannot tell held keys, so both must tap. The window can.");
+        } else if has_only_taps && !KNOWS_ABOUT_TAPS.get(cx.settings()) {
             let wall = |control| {
-                keys(rules)
-                    .key(cx.settings(), Command::Control(control))
-                    .map_or("none".into(), key_cap)
+                keys.key(cx.settings(), Command::Control(control)).map_or("none".into(), key_cap)
             };
             let (left, right) = (wall(Control::WallLeft), wall(Control::WallRight));
             cx.notify(format_args!(

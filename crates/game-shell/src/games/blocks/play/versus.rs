@@ -6,8 +6,8 @@ use super::counters;
 use super::seat::{SIDE_WIDTH, Seat, figures, panels_height};
 use super::well::{OWN_COLOUR, RIVAL_COLOUR};
 use crate::app::ResultView;
-use crate::games::blocks::matches;
 use crate::games::blocks::settings::rival_level;
+use crate::games::blocks::{friends, matches};
 use crate::scene::{Align, Extent, Role, Span, Style};
 use crate::ui::{
     Bar, Element, FirstFit, Measures, Place, Space, Widget, WidgetExt, column, empty, row, small,
@@ -132,7 +132,7 @@ fn side<'a>(seat: &Seat<'a>, plan: &Plan, measures: &Measures) -> impl Widget + 
     let (name, rounds, role) = if seat.is_rival() {
         (rivals_name(seat.game), lost, RIVAL_COLOUR)
     } else {
-        ("You", won, OWN_COLOUR)
+        (own_name(seat.game), won, OWN_COLOUR)
     };
     let is_match = matches::is_match(seat.game.config());
     let name = if is_match { format!("{name} {rounds}") } else { name.to_owned() };
@@ -153,7 +153,7 @@ fn heading(game: &Blocks) -> impl Widget + use<> {
     let clock = counters::clock(game);
     let middle = if is_match { format!("{won} : {lost}") } else { clock.clone() };
     let names = row(Space::Wide)
-        .growing(text([title("You", OWN_COLOUR)]).align(Align::Right))
+        .growing(text([title(own_name(game), OWN_COLOUR)]).align(Align::Right))
         .fixed(text([Span::new(middle, Role::Text, Style::Counter)]))
         .growing(FirstFit([named(&in_full), named(name)]));
     let first_to = game.config().round.first_to;
@@ -173,6 +173,13 @@ fn pips(won: u8, first_to: u8, role: Role) -> impl Widget {
     row(Space::Hair).optional((0..first_to).map(pip))
 }
 
-fn rivals_name(game: &Blocks) -> &'static str {
-    rival_level(game.config().rival).map_or("Guest", |level| level.name)
+fn own_name(game: &Blocks) -> &'static str {
+    if friends::is_at_one_keyboard(game.config()) { friends::LEFT_PLAYER } else { "You" }
+}
+
+fn rivals_name(game: &Blocks) -> &str {
+    match &game.config().friend {
+        Some(friend) => friend.name.as_str(),
+        None => rival_level(game.config().rival).map_or("Guest", |level| level.name),
+    }
 }

@@ -7,6 +7,7 @@ use game_core::{Game, Millis};
 use serde::{Deserialize, Serialize};
 
 use crate::app::Context;
+use crate::games::blocks::keys::keys;
 use crate::games::blocks::play::Keyboard;
 use crate::games::blocks::settings;
 use crate::host::{Job, Task, Worker};
@@ -70,7 +71,7 @@ impl Attempt {
     }
 
     pub(super) fn handle(&mut self, event: Event, cx: &mut Context) {
-        if let Some(action) = self.keyboard.action(event, &self.game.config().rules, cx) {
+        if let Some(action) = self.keyboard.action(event, keys(&self.game.config().rules), cx) {
             self.since.get_or_insert(cx.now());
             self.play(Some(action), cx);
         }

@@ -5,11 +5,15 @@ use game_core::blocks::{Config, Mode, Preset, RotationSystem};
 use super::{display, pieces};
 use crate::settings::Settings;
 
-/// `config` as this player likes it, as far as its rules allow.
+/// `config` as this player likes it, as far as its rules allow. Against a friend that is not at all: the
+/// rules are the same for both, and handling comes by an action.
 pub(in crate::games::blocks) fn with_preferences(
     mut config: Config,
     settings: &Settings,
 ) -> Config {
+    if config.friend.is_some() {
+        return config;
+    }
     config.handling = pieces::handling(settings);
     let preset = config.rules.nearest_preset();
     if matches!(preset, Some(Preset::Modern | Preset::League)) {

@@ -10,7 +10,7 @@ use super::making::{Assignment, Help, JudgeMoves};
 use super::view::{HELP_LEVELS, Shown};
 use crate::app::{Answer, Context, Drill, Frame, Guide};
 use crate::games::blocks::controls;
-use crate::games::blocks::keys::{Command, USUAL};
+use crate::games::blocks::keys::{self, Command, USUAL};
 use crate::games::blocks::play::{Keyboard, WellView, effects};
 use crate::games::blocks::settings;
 use crate::host::Task;
@@ -169,7 +169,8 @@ impl Drill for BlocksDrill {
             self.set_help(HELP_LEVELS[index].1, cx);
             return true;
         }
-        if let Some(action) = self.keyboard.action(event, &self.attempt.game().config().rules, cx) {
+        let bound = keys::of_game(self.attempt.game().config());
+        if let Some(action) = self.keyboard.action(event, bound, cx) {
             self.play(Some(action), cx);
             return true;
         }

@@ -75,7 +75,7 @@ impl Meter {
 
     /// The same for a result, which leads with the time. The pace of a win is that time too.
     pub(crate) fn figures_of_result(&self, game: &Mines, settings: &Settings) -> Vec<Figure> {
-        let is_won = game.outcome() == Some(Outcome::Won);
+        let is_won = game.board_outcome() == Some(Outcome::Won);
         let is_the_time =
             |name| name == rows::TIME.label() || (is_won && name == rows::PACE.label());
         let mut figures = self.figures(game, settings);

@@ -105,7 +105,8 @@ impl MinesFace {
         }
         match keys::command(event, cx.settings()) {
             Some(Command::Hint | Command::Why | Command::Odds) if !occasion.allows_help => {
-                cx.notify("A ranked game has no coach; review it afterwards.");
+                let kind = if game.config().friend.is_some() { "race" } else { "ranked game" };
+                cx.notify(format_args!("A {kind} has no coach; review it afterwards."));
             }
             Some(Command::Hint | Command::Why) if !game.has_started() => {
                 cx.notify("Open any cell to begin; the coach needs a number to work from.");
@@ -193,6 +194,9 @@ impl Coaching for MinesFace {
         match self.shortcut(event, cx)? {
             Shortcut::Counters => Some(Go::to(Chooser::default())),
             Shortcut::Time => Some(TimeScreen::open(occasion.replay, 0, cx)),
+            Shortcut::FriendsBoard => {
+                Some(Go::Watch(Box::new(occasion.replay.friends_side()?), None))
+            }
             Shortcut::Fewest => Some(FewestScreen::open(occasion.replay, cx)),
             _ => None,
         }

@@ -14,9 +14,13 @@ use crate::ui::Hint;
 pub(super) fn of(game: &Mines, audience: Audience, phase: Phase, settings: &Settings) -> Vec<Hint> {
     let command = |command, action| Hint::bound(&KEYS, settings, &[command], action);
     let shortcut = |shortcut: Shortcut, action| shortcut.hint(action, phase, settings);
-    let may_ask = game.outcome() != Some(Outcome::Won)
-        && (audience == Audience::Watcher || !game.config().ranked);
+    let is_race = game.config().friend.is_some();
+    let may_ask = game.board_outcome() != Some(Outcome::Won)
+        && (audience == Audience::Watcher || !(game.config().ranked || is_race));
     let mut hints = Vec::new();
+    if is_race && phase != Phase::InPlay {
+        hints.extend(shortcut(Shortcut::FriendsBoard, "their board"));
+    }
     if audience == Audience::Player {
         hints.extend(command(Command::Open, "open"));
         hints.extend(command(Command::Flag, "flag").filter(|_| !NO_FLAGS.get(settings)));
@@ -36,7 +40,9 @@ pub(super) fn of(game: &Mines, audience: Audience, phase: Phase, settings: &Sett
     hints.extend(command(Command::Odds, "odds").filter(|_| may_ask));
     if phase != Phase::InPlay {
         hints.extend(shortcut(Shortcut::Fewest, "fewest"));
-        hints.extend(shortcut(Shortcut::SameBoard, "same board").filter(|_| phase == Phase::Ended));
+        if phase == Phase::Ended && !is_race {
+            hints.extend(shortcut(Shortcut::SameBoard, "same board"));
+        }
         hints.extend(shortcut(Shortcut::Path, "path"));
         hints.extend(shortcut(Shortcut::Counters, "counters"));
     }

@@ -130,6 +130,11 @@ impl Playing for MinesFace {
         if !game.is_demo() && wants_marks != game.state().config().question_marks {
             game.play(Action::QuestionMarks(wants_marks));
         }
+        let config = *game.state().config();
+        let wanted = settings::with_preferences(config, cx.settings()).assists;
+        if game.is_linked() && !config.ranked && wanted != config.assists {
+            game.play(Action::Assists(wanted));
+        }
     }
 
     fn handle(
@@ -149,6 +154,7 @@ impl Playing for MinesFace {
     ) -> Option<Launch<Mines>> {
         match self.shortcut(event, cx)? {
             Shortcut::Again => Some(game.next(Self::relaunch(game, cx.settings()))),
+            _ if game.is_linked() => None,
             Shortcut::SameBoard => launch::same_board(game, cx.settings()),
             Shortcut::Level(level) => self.change_level(level, game, cx),
             _ => None,
@@ -160,6 +166,7 @@ impl Playing for MinesFace {
         let limit = f32::from(settings::RESTART_BELOW.get(settings)) / 100.0;
         state.outcome() == Some(Outcome::Lost)
             && state.config().source != Source::Fixed
+            && !game.is_linked()
             && game.tracker().progress(state) < limit
     }
 

@@ -16,7 +16,19 @@ impl Reporting for MinesFace {
     const CLIPPINGS: &'static [Clipping] = files::CLIPPINGS;
 
     fn headline(game: &Mines) -> &'static str {
-        if game.outcome() == Some(Outcome::Won) { "Cleared!" } else { "Mine hit" }
+        let config = game.config();
+        let is_won = game.outcome() == Some(Outcome::Won);
+        let is_decided = config.round.is_decided(game.outcome());
+        match (config.friend, config.round.first_to, is_won) {
+            (None, _, true) => "Cleared!",
+            (None, _, false) => "Mine hit",
+            (Some(_), 1, true) => "You win!",
+            (Some(_), 1, false) => "You lose",
+            (Some(_), _, true) if is_decided => "Match won!",
+            (Some(_), _, false) if is_decided => "Match lost",
+            (Some(_), _, true) => "Round won",
+            (Some(_), _, false) => "Round lost",
+        }
     }
 
     fn hero(game: &Mines) -> Quantity {
@@ -35,8 +47,12 @@ impl Reporting for MinesFace {
         self.meter.figures_of_result(game, settings)
     }
 
-    fn result_actions(settings: &Settings) -> Vec<Hint> {
-        let actions = [(Shortcut::SameBoard, "Same board"), (Shortcut::Time, "Time lost")];
+    fn result_actions(game: &Mines, settings: &Settings) -> Vec<Hint> {
+        let other_board = match game.config().friend {
+            Some(_) => (Shortcut::FriendsBoard, "Their board"),
+            None => (Shortcut::SameBoard, "Same board"),
+        };
+        let actions = [other_board, (Shortcut::Time, "Time lost")];
         actions
             .into_iter()
             .filter_map(|(it, action)| it.hint(action, Phase::Ended, settings))

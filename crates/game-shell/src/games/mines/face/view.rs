@@ -9,9 +9,9 @@ use crate::games::mines::coach::{Coach, Message, Remark, coloured};
 use crate::games::mines::keys::{Command, KEYS};
 use crate::games::mines::play::{Picture, Surroundings, panels, tile};
 use crate::games::mines::records::Tracker;
-use crate::games::mines::settings;
 use crate::games::mines::shortcuts::Shortcut;
 use crate::games::mines::speed::{self, Study};
+use crate::games::mines::{race, settings};
 use crate::library::Setup;
 use crate::scene::{Icon, RegionKind, Role, Tile};
 use crate::ui::Hint;
@@ -64,7 +64,13 @@ impl MinesFace {
         let may_click = stage.audience == Audience::Watcher || game.turns() == 0;
         let chooser = may_click.then(|| Shortcut::Counters.key(self.phase, settings)).flatten();
         let withholds_some = self.meter.withholds_some(settings);
-        panels::Counters { figures: self.meter.figures(game, settings), withholds_some, chooser }
+        let race = panels::Race::of(game);
+        panels::Counters {
+            race,
+            figures: self.meter.figures(game, settings),
+            withholds_some,
+            chooser,
+        }
     }
 
     fn picture<'a>(
@@ -119,6 +125,12 @@ impl MinesFace {
         if let Some(caption) = self.generation.caption(game.config(), settings) {
             return Some(Message::of_caption("Laying the mines", caption));
         }
+        if let Some(result) = &stage.result
+            && let Some(words) = race::how_it_ended(game)
+        {
+            let message = Message::plain(Icon::People, Role::Accent, "The race", &words);
+            return Some(message.offering(result.actions().into_iter().take(3)));
+        }
         if stage.audience == Audience::Watcher || stage.result.is_some() {
             return None;
         }
@@ -145,8 +157,8 @@ impl MinesFace {
             return Some(Message::plain(Icon::Play, Role::Accent, "Open any cell", how_to));
         }
         // A terminal has the same on its last line, and a phone on its buttons.
-        if game.config().ranked || stage.cx.viewport.is_coarse() || stage.cx.viewport.is_handheld()
-        {
+        let has_no_coach = game.config().ranked || game.config().friend.is_some();
+        if has_no_coach || stage.cx.viewport.is_coarse() || stage.cx.viewport.is_handheld() {
             return None;
         }
         let offer = |(command, name)| Hint::bound(&KEYS, settings, &[command], name);

@@ -16,6 +16,7 @@ pub(super) use board::{Board, Picture};
 pub(super) use demo::Demo;
 pub(super) use generation::Generation;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use generation::{LayBoard, MoveMines, Wanted};
+pub(crate) use generation::MoveMines;
+pub(crate) use generation::{LayBoard, Wanted};
 pub(super) use layout::{ResultNote, Surroundings};
 pub(super) use mouse::{Mouse, chord_by_tap};

@@ -1,5 +1,6 @@
 //! The status over a game, and the counters beside it.
 
+use game_core::duel::{Duel, Name};
 use game_core::mines::Mines;
 use game_core::{Game, Outcome};
 
@@ -88,8 +89,44 @@ fn entry(name: &str, value: String) -> impl Widget + use<> {
     row(Space::Tight).growing(text([dim(name)])).fixed(text([strong(value, Role::Text)]))
 }
 
+/// It is rounded down, so that only a cleared board has 100%.
+pub(in crate::games::mines) fn percent_open(share: f32) -> String {
+    format!("{:.0}%", (share * 100.0).floor())
+}
+
+/// How a race stands. The friend's cells are never shown.
+pub(in crate::games::mines) struct Race {
+    friend: Name,
+    /// The share of the board that the player has opened, and that the friend has.
+    shares: [f32; 2],
+    score: Option<(u8, u8)>,
+}
+
+impl Race {
+    pub(crate) fn of(game: &Mines) -> Option<Self> {
+        let config = game.config();
+        Some(Self {
+            friend: config.friend?.name,
+            shares: [game.progress(), game.friends_game()?.progress()],
+            score: (config.round.first_to > 1).then(|| config.round.score(game.outcome())),
+        })
+    }
+
+    fn entries(&self) -> Vec<Element<'static>> {
+        let sides = [("You", Role::Accent), (self.friend.as_str(), Role::Warning)];
+        let bars = sides.into_iter().zip(self.shares).flat_map(|((name, role), share)| {
+            [entry(name, percent_open(share)).boxed(), Bar::new(share, role).boxed()]
+        });
+        let score =
+            self.score.map(|(won, lost)| entry("Rounds", format!("{won} : {lost}")).boxed());
+        bars.chain(score).collect()
+    }
+}
+
 /// The counters that the player has chosen.
 pub(in crate::games::mines) struct Counters {
+    /// It goes before them.
+    pub(crate) race: Option<Race>,
     pub(crate) figures: Vec<Figure>,
     /// Whether others are chosen too, but would give the board away.
     pub(crate) withholds_some: bool,
@@ -101,7 +138,9 @@ impl Counters {
     /// `below` follows them, as far as there is room.
     fn card(&self, below: Vec<Element<'static>>) -> impl Widget + use<> {
         let entries = self.figures.iter().map(|it| entry(it.name, it.value.to_string()).boxed());
-        let card = Card::new(column(Space::Hair).optional(entries.chain(below))).title("Counters");
+        let all = self.race.iter().flat_map(Race::entries).chain(entries).chain(below);
+        let title = if self.race.is_some() { "Race" } else { "Counters" };
+        let card = Card::new(column(Space::Hair).optional(all)).title(title);
         match self.chooser {
             Some(key) => card.clickable(Target::Key(key)),
             None => card,
@@ -116,10 +155,11 @@ pub(in crate::games::mines) fn in_play(
     best: Option<&Summary>,
     today: Option<&Totals>,
 ) -> Element<'static> {
-    let mut below = vec![
-        entry("Open", format!("{:.0}%", (progress * 100.0).floor())).boxed(),
-        Bar::new(progress, Role::Accent).boxed(),
-    ];
+    let mut below = Vec::new();
+    if counters.race.is_none() {
+        below.push(entry("Open", percent_open(progress)).boxed());
+        below.push(Bar::new(progress, Role::Accent).boxed());
+    }
     let best = best.and_then(Summary::counted_merit);
     below.extend(
         best.map(|best| paragraph([dim("Best "), strong(best.to_string(), Role::Text)]).boxed()),

@@ -87,8 +87,12 @@ fn windows_words(typed: &str) -> Option<Vec<String>> {
 
 /// A bare name is looked for on the path, and then in the current folder.
 fn program_at(name: &str) -> Command {
-    let is_only_here = Path::new(name).is_file() && which::which(name).is_err();
-    if is_only_here { Command::new(Path::new(".").join(name)) } else { Command::new(name) }
+    match which::which(name) {
+        // By its name alone Windows would start only an `.exe`, and not a script.
+        Ok(found) if cfg!(windows) => Command::new(found),
+        Err(_) if Path::new(name).is_file() => Command::new(Path::new(".").join(name)),
+        _ => Command::new(name),
+    }
 }
 
 struct Question {

@@ -9,6 +9,7 @@ mod desktop;
 mod keyboard;
 mod procedure;
 mod subclassed;
+mod surface;
 
 pub(super) use console::close_own_console;
 pub(crate) use console::show_if_unseen;

@@ -16,6 +16,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging as wm;
 
 use super::desktop::place;
 use super::keyboard::{KeyState, layout_in_use};
+use super::surface::repaint;
 use crate::window::windows::decode::Message;
 
 /// The bits of a mouse message that say that the left, the right or the middle button is down.
@@ -70,8 +71,11 @@ pub(super) unsafe extern "system" fn procedure(
             }
             wm::WM_MOUSEMOVE => ask_for_leave(window),
             wm::WM_DPICHANGED => place(window, *(lparam as *const RECT)),
-            // The loop paints and closes the window. Alt and F10 are keys here, and open no menu.
-            wm::WM_PAINT => _ = ValidateRect(window, null()),
+            wm::WM_PAINT => {
+                repaint(window);
+                ValidateRect(window, null());
+            }
+            // The loop closes the window. Alt and F10 are keys here, and open no menu.
             wm::WM_CLOSE | wm::WM_KEYFIRST..=wm::WM_KEYLAST => {}
             _ => return DefSubclassProc(window, kind, wparam, lparam),
         }

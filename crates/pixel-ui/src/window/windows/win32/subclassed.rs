@@ -3,10 +3,7 @@
 use std::ptr::{null, null_mut};
 
 use pixel_paint::{Area, Size};
-use windows_sys::Win32::Foundation::{HWND, RECT};
-use windows_sys::Win32::Graphics::Gdi::{
-    BITMAPINFO, BITMAPINFOHEADER, DIB_RGB_COLORS, GetDC, ReleaseDC, SetDIBitsToDevice,
-};
+use windows_sys::Win32::Foundation::HWND;
 use windows_sys::Win32::Media::timeBeginPeriod;
 use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
 use windows_sys::Win32::UI::Input::Ime::ImmAssociateContext;
@@ -15,6 +12,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging as wm;
 
 use super::desktop::{centre, screen_of};
 use super::procedure::procedure;
+use super::surface;
 use crate::window::screen::Screen;
 
 /// The number that the build gives the icon among the program's resources.
@@ -50,14 +48,10 @@ impl Subclassed {
 
     /// `None` while it is minimised.
     pub(crate) fn size(&self) -> Option<Size> {
-        let mut inside = RECT::default();
-        // SAFETY: the window is alive, and the pointer is to a rectangle.
-        let is_minimised = unsafe {
-            wm::GetClientRect(self.window, &raw mut inside);
-            wm::IsIconic(self.window) != 0
-        };
-        let size = Size { width: inside.right as u32, height: inside.bottom as u32 };
-        (!is_minimised && inside.right > 0 && inside.bottom > 0).then_some(size)
+        // SAFETY: it takes no pointer.
+        let is_minimised = unsafe { wm::IsIconic(self.window) != 0 };
+        let size = surface::size_of_inside(self.window);
+        (!is_minimised && size.width > 0 && size.height > 0).then_some(size)
     }
 
     pub(crate) fn waker(&self) -> impl Fn() + Send + Sync + 'static {
@@ -68,37 +62,7 @@ impl Subclassed {
 
     /// Shows one area of a picture.
     pub(crate) fn put(&mut self, pixels: &[u32], size: Size, area: Area) {
-        let width = size.width as usize;
-        // Only the area's own rows are handed over, as Windows would count the others from the bottom.
-        let rows = &pixels[area.top as usize * width..area.bottom as usize * width];
-        let header = BITMAPINFOHEADER {
-            biSize: size_of::<BITMAPINFOHEADER>() as u32,
-            biWidth: size.width as i32,
-            biHeight: -area.height(),
-            biPlanes: 1,
-            biBitCount: 32,
-            ..Default::default()
-        };
-        let format = BITMAPINFO { bmiHeader: header, ..Default::default() };
-        // SAFETY: the window is alive. The format describes exactly `rows`, which are only read.
-        unsafe {
-            let context = GetDC(self.window);
-            SetDIBitsToDevice(
-                context,
-                area.left,
-                area.top,
-                area.width() as u32,
-                area.height() as u32,
-                area.left,
-                0,
-                0,
-                area.height() as u32,
-                rows.as_ptr().cast(),
-                &raw const format,
-                DIB_RGB_COLORS,
-            );
-            ReleaseDC(self.window, context);
-        }
+        surface::put(self.window, pixels, size, area);
     }
 }
 

@@ -1,10 +1,16 @@
 //! A whole falling-block game: its start, its goal and its one or two wells.
 
+mod friend;
+
+use alloc::boxed::Box;
+use alloc::collections::VecDeque;
 use alloc::sync::Arc;
 
+use self::friend::Attack;
 use super::sandbox::Sandbox;
 use super::timed_player::TimedPlayer;
 use super::{Action, Config, Control, Edit, Event, Handling, Mode, Player, RotationSystem, Side};
+use crate::duel::Contest;
 use crate::{Game, Millis, Outcome, Rng};
 
 /// Zen has no end, so it waits for the player once this many pieces have locked with no action. That
@@ -28,7 +34,12 @@ const ZEN_WAITS_AFTER: u32 = 3;
 pub struct Blocks {
     config: Arc<Config>,
     timed: TimedPlayer,
+    /// The bot, or a friend at the same keyboard. They share this game's clock.
     rival: Option<TimedPlayer>,
+    /// Against a friend who is far.
+    contest: Option<Box<Contest<Self>>>,
+    /// Those that such a friend has not taken yet.
+    attacks: VecDeque<Attack>,
     /// It stays empty outside zen.
     sandbox: Sandbox,
     seed: u64,
@@ -39,6 +50,7 @@ pub struct Blocks {
     turns_at_last_action: u32,
     now: Millis,
     started: Option<Millis>,
+    /// With a contest, only how this well has ended.
     outcome: Option<Outcome>,
 }
 
@@ -48,26 +60,11 @@ impl Game for Blocks {
     type Event = Event;
 
     fn new(config: &Config, seed: u64) -> Self {
-        let mut game = Self {
-            config: Arc::new(config.clone()),
-            timed: TimedPlayer::new(config, seed),
-            rival: (config.mode == Mode::Versus)
-                .then(|| TimedPlayer::new(&for_rival(config), seed)),
-            sandbox: Sandbox::default(),
-            seed,
-            next_rise: None,
-            turns: 0,
-            turns_at_last_action: 0,
-            now: 0,
-            started: None,
-            outcome: None,
-        };
-        if game.countdown().is_none() && config.rules.waits_for_key {
-            game.timed.player.spawn();
-            game.judge();
-        } else if game.countdown().is_none() {
-            game.start();
-        }
+        let mut game = Self::without_contest(config, seed);
+        game.contest = config
+            .far_friend()
+            .map(|friend| Contest::new(Self::without_contest(&for_rival(config), seed), friend))
+            .map(Box::new);
         game
     }
 
@@ -98,16 +95,26 @@ impl Game for Blocks {
     }
 
     fn apply(&mut self, action: &Action, tell: &mut dyn FnMut(Event)) {
-        if self.outcome.is_some() {
-            return;
-        } else if self.is_waiting() {
+        // These go on after the well has filled, until the round is decided.
+        match *action {
+            _ if self.outcome().is_some() => return,
+            Action::Friend(at, made) => return self.follow_friend(at, Some(made), tell),
+            Action::FriendWaits(at) => return self.follow_friend(at, None, tell),
+            Action::GiveUp if self.config.friend.is_some() => return self.settle(Outcome::Lost),
+            Action::RivalForfeits if self.rival().is_some() => return self.settle(Outcome::Won),
+            _ if self.outcome.is_some() => return,
+            _ => {}
+        }
+        if self.is_waiting() {
             self.timed.restart(self.now);
         }
         match *action {
             Action::Press(Control::HardDrop) | Action::Tap(Control::HardDrop)
                 if self.countdown().is_some() =>
             {
-                self.start();
+                if self.config.friend.is_none() {
+                    self.start();
+                }
             }
             Action::Press(control) | Action::Tap(control) | Action::Rival(control)
                 if !self.config.rules.allows(control) => {}
@@ -132,8 +139,11 @@ impl Game for Blocks {
             Action::Rival(control) => {
                 self.with_seat(Side::Rival, tell, |timed, now| timed.tap(now, control));
             }
-            Action::RivalForfeits if self.rival.is_some() => self.outcome = Some(Outcome::Won),
+            Action::TakeAttacks(count) => self.take_attacks(count),
             Action::RivalForfeits
+            | Action::Friend(..)
+            | Action::FriendWaits(_)
+            | Action::GiveUp
             | Action::Retry
             | Action::Edit(_)
             | Action::Gravity(_)
@@ -142,6 +152,10 @@ impl Game for Blocks {
         self.turns_at_last_action = self.turns;
         // An action can make something due at once, and it must not wait for the next call.
         self.advance(self.now, tell);
+    }
+
+    fn reaction(&self) -> Option<Action> {
+        self.due_attacks()
     }
 
     fn next_deadline(&self) -> Option<Millis> {
@@ -155,12 +169,13 @@ impl Game for Blocks {
         deadlines
             .chain(self.time_up())
             .chain(self.next_rise)
+            .chain(self.contest.as_ref().and_then(|contest| contest.deadline()))
             .min()
             .map(|deadline| deadline.max(self.now))
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.outcome
+        self.contest.as_ref().map_or(self.outcome, |contest| contest.result)
     }
 
     fn now(&self) -> Millis {
@@ -189,10 +204,11 @@ impl Blocks {
 
     /// The other well, in versus.
     pub fn rival(&self) -> Option<&Player> {
-        self.rival.as_ref().map(|timed| &timed.player)
+        let far = self.contest.as_ref().map(|contest| &contest.game.timed);
+        self.rival.as_ref().or(far).map(|timed| &timed.player)
     }
 
-    /// The time left until the first piece. A hard drop skips it.
+    /// The time left until the first piece. A hard drop skips it, unless a friend is waiting too.
     pub fn countdown(&self) -> Option<Millis> {
         let length = self.config.mode.countdown();
         (length > 0 && self.started.is_none()).then(|| length.saturating_sub(self.now))
@@ -226,6 +242,32 @@ impl Blocks {
     /// Under the NES's timing, how far a held direction has charged, from 0 to 1.
     pub fn das_charge(&self) -> Option<f32> {
         self.timed.das_charge()
+    }
+
+    fn without_contest(config: &Config, seed: u64) -> Self {
+        let mut game = Self {
+            config: Arc::new(config.clone()),
+            timed: TimedPlayer::new(config, seed),
+            contest: None,
+            attacks: VecDeque::new(),
+            rival: (config.mode == Mode::Versus && config.far_friend().is_none())
+                .then(|| TimedPlayer::new(&for_rival(config), seed)),
+            sandbox: Sandbox::default(),
+            seed,
+            next_rise: None,
+            turns: 0,
+            turns_at_last_action: 0,
+            now: 0,
+            started: None,
+            outcome: None,
+        };
+        if game.countdown().is_none() && config.rules.waits_for_key {
+            game.timed.player.spawn();
+            game.judge();
+        } else if game.countdown().is_none() {
+            game.start();
+        }
+        game
     }
 
     fn start(&mut self) {
@@ -283,6 +325,9 @@ impl Blocks {
             tell(Event::Locked(side, lock.clone()));
             if let Some(other) = other {
                 timed.player.attack(&mut other.player, self.now);
+            } else if self.config.far_friend().is_some() {
+                let at = self.now;
+                self.attacks.extend(timed.player.take_attack().map(|rows| Attack { at, rows }));
             }
             if side == Side::Player {
                 self.turns += 1;
@@ -296,12 +341,15 @@ impl Blocks {
 
     fn judge(&mut self) {
         let reached_goal = self.config.goal().is_some_and(|goal| self.player().progress() >= goal);
-        if reached_goal
-            || (self.rival().is_some_and(Player::has_topped_out) && !self.player().has_topped_out())
-        {
+        let is_rival_out = self.rival.as_ref().is_some_and(|rival| rival.player.has_topped_out());
+        if reached_goal || (is_rival_out && !self.player().has_topped_out()) {
             self.outcome = Some(Outcome::Won);
         } else if self.player().has_topped_out() {
             self.outcome = Some(Outcome::Lost);
+        }
+        if let Some(contest) = &mut self.contest {
+            contest.judge((self.now, self.outcome));
+            self.outcome = self.outcome.or(contest.result);
         }
     }
 
@@ -341,9 +389,10 @@ impl Blocks {
     }
 }
 
-/// The rival only taps, and is forgiven nothing.
+/// A bot only taps, and is forgiven nothing. A friend's handling comes by an action.
 fn for_rival(config: &Config) -> Config {
     let mut config = Config { handling: Handling::default(), ..config.clone() };
+    config.handicap = config.handicap.saturating_neg();
     if config.rival_has_plain_srs && config.rules.rotation == RotationSystem::SrsPlus {
         config.rules.rotation = RotationSystem::Srs;
     }

@@ -1,8 +1,11 @@
 //! A game in play, with its menu and its result.
 
+mod linked;
+
 use game_core::replay::{Moment, Origin, Replay, Storable};
 use game_core::{Game, Outcome};
 
+use self::linked::Linked;
 use super::export::Export;
 use super::pause::{Choice, PauseMenu};
 use super::result::{self, Ended};
@@ -11,7 +14,7 @@ use crate::app::face::{Audience, Face, Occasion, Phase, Reviewing, Stage};
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Opened, Screen};
 use crate::input::Key;
-use crate::library::{Claim, Launch, LiveGame, PlayedOut, Setup, Totals};
+use crate::library::{Claim, Launch, LiveGame, Pausing, Playable, PlayedOut, Setup, Totals};
 use crate::scene::{Extent, Role, Sound, Span};
 use crate::settings::general::{self, Command};
 use crate::settings::{KeyGroup, Settings};
@@ -34,6 +37,8 @@ pub(crate) struct PlayScreen<F: Face> {
     restart_armed_until: Option<u64>,
     /// When the next game starts by itself.
     restarts_at: Option<u64>,
+    /// For a round of a match over a link.
+    linked: Option<Linked>,
 }
 
 impl<F: Face> PlayScreen<F> {
@@ -55,12 +60,21 @@ impl<F: Face> PlayScreen<F> {
                 ));
             }
             let writes_record_file = std::mem::take(&mut cx.requested.records_next);
-            Self::show(LiveGame::resume(stored, claim, writes_record_file, &cx.library), true, cx)
+            let game = LiveGame::resume(stored, claim, writes_record_file, &cx.library);
+            if game.is_linked() {
+                cx.notify("That round has lost its link, so it is now stored as it stood.");
+                return Go::Watch(Box::new(game.replay().clone()), None);
+            }
+            Self::show(game, true, cx)
         })
     }
 
     /// Goes to a practice game that goes on from `moment` of another.
-    pub(crate) fn take_over(replay: &Replay<F::Game>, moment: Moment, cx: &Context) -> Go {
+    pub(crate) fn take_over(replay: &Replay<F::Game>, moment: Moment, cx: &mut Context) -> Go {
+        if F::Game::policy(replay.config()).pausing == Pausing::ByLink {
+            cx.notify("A round against a friend cannot go on without them.");
+            return Go::Nowhere;
+        }
         let part = replay.until(moment);
         let opening = F::opening(replay, cx.settings()).into_iter().skip(moment.moves).collect();
         Go::open(cx, move |_| {
@@ -74,8 +88,12 @@ impl<F: Face> PlayScreen<F> {
     }
 
     fn show(game: LiveGame<F::Game>, is_paused: bool, cx: &Context) -> Go {
+        Go::Play(Box::new(Self::new(game, is_paused, cx)))
+    }
+
+    fn new(game: LiveGame<F::Game>, is_paused: bool, cx: &Context) -> Self {
         let setup = Setup::of::<F::Game>(game.replay().config());
-        Go::Play(Box::new(Self {
+        Self {
             face: F::new(game.state()),
             menu: is_paused.then(|| Self::new_menu(&game, cx)),
             game,
@@ -84,16 +102,26 @@ impl<F: Face> PlayScreen<F> {
             ended: None,
             restart_armed_until: None,
             restarts_at: None,
-        }))
+            linked: None,
+        }
     }
 
     fn new_menu(game: &LiveGame<F::Game>, cx: &Context) -> PauseMenu {
         let has_review = F::reviewing(game.replay().config()) == Reviewing::FromPause;
-        PauseMenu::new(has_review, !cx.capabilities.is_page)
+        PauseMenu::new(has_review, !game.is_linked(), !cx.capabilities.is_page)
     }
 
     fn keys(&self) -> KeyGroup {
         F::keys(self.game.replay().config())
+    }
+
+    /// Its keys, and those of a second player.
+    fn key_groups(&self) -> impl Iterator<Item = KeyGroup> {
+        [self.keys()].into_iter().chain(F::second_keys(self.game.replay().config()))
+    }
+
+    fn is_the_games(&self, key: Key, settings: &Settings) -> bool {
+        self.key_groups().any(|group| group.has(key, settings))
     }
 
     fn audience(&self) -> Audience {
@@ -102,7 +130,10 @@ impl<F: Face> PlayScreen<F> {
 
     /// Whether keys go to the game just now.
     fn is_playing(&self) -> bool {
-        self.menu.is_none() && self.ended.is_none() && !self.game.is_demo()
+        self.menu.is_none()
+            && self.ended.is_none()
+            && !self.game.is_demo()
+            && !self.game.is_paused()
     }
 
     /// Lets the face act, and shows what has come of that and of all before it.
@@ -150,6 +181,10 @@ impl<F: Face> PlayScreen<F> {
     }
 
     fn give_way_to(&mut self, next: Launch<F::Game>, cx: &mut Context) -> Go {
+        if let Some(linked) = &mut self.linked {
+            linked.wants_next = self.ended.is_some();
+            return Go::Nowhere;
+        }
         let next = self.game.restart(next);
         if F::SHOWS_TODAY && self.ended.is_none() && !self.game.is_untouched() {
             cx.bests.add_to_today(self.game.summary());
@@ -160,6 +195,7 @@ impl<F: Face> PlayScreen<F> {
     fn ask_restart(&mut self, cx: &mut Context) -> Go {
         let costs_nothing = self.ended.is_some() || self.game.is_demo() || self.game.is_untouched();
         if costs_nothing
+            || self.linked.is_some()
             || self.game.policy().restarts_at_once
             || self.restart_armed_until.is_some()
         {
@@ -174,7 +210,7 @@ impl<F: Face> PlayScreen<F> {
     fn command(&self, event: Event, settings: &Settings) -> Option<Command> {
         let (command, key) = (event.command(settings)?, event.pressed()?);
         let is_the_games = self.is_playing()
-            && self.keys().has_moved_to(key, settings)
+            && self.key_groups().any(|group| group.has_moved_to(key, settings))
             && !general::KEYS.is_bound_by_player(settings, key);
         (!is_the_games).then_some(command)
     }
@@ -224,11 +260,11 @@ impl<F: Face> PlayScreen<F> {
         }
         let command = self.ended.as_ref().and_then(|ended| ended.command(event, cx));
         let verdict = self.ended.as_ref().and_then(|ended| ended.verdict.as_ref());
-        let is_the_games = event.pressed().is_some_and(|key| self.keys().has(key, cx.settings()));
+        let is_the_games = event.pressed().is_some_and(|key| self.is_the_games(key, cx.settings()));
         match (command, verdict) {
             (Some(result::Command::Again), _) => self.restart(cx),
             (Some(result::Command::Watch), _) => F::open_review(self.game.replay(), None, cx),
-            (Some(result::Command::Retry), Some(verdict)) => {
+            (Some(result::Command::Retry), Some(verdict)) if self.linked.is_none() => {
                 Self::take_over(self.game.replay(), F::mark(verdict).moment, cx)
             }
             (Some(result::Command::Export), _) if !is_the_games => {
@@ -261,6 +297,8 @@ impl<F: Face> PlayScreen<F> {
             Some(not_saving)
         } else if self.game.has_outgrown_its_replay() {
             Some(strong("The replay is full", Role::Bad))
+        } else if let Some(Linked { status: Some(status), .. }) = &self.linked {
+            Some(status.clone())
         } else {
             self.game.is_practice().then(|| dim("Practice"))
         }
@@ -300,7 +338,7 @@ impl<F: Face> Screen for PlayScreen<F> {
             Some(Command::Restart) => self.ask_restart(cx),
             _ if self.menu.is_some() => self.handle_menu(event, cx),
             Some(Command::RestartNow) => self.restart(cx),
-            Some(Command::Pause) if self.ended.is_some() => Go::Home,
+            Some(Command::Pause) if self.ended.is_some() && self.linked.is_none() => Go::Home,
             Some(Command::Pause | Command::Quit) => {
                 self.open_menu(cx);
                 Go::Nowhere
@@ -334,7 +372,7 @@ impl<F: Face> Screen for PlayScreen<F> {
 
     fn plays_with(&self, key: Key, cx: &Context) -> bool {
         // The last keys of a game come after its end too.
-        self.menu.is_none() && self.keys().has(key, cx.settings())
+        self.menu.is_none() && self.is_the_games(key, cx.settings())
     }
 
     fn controls(&self, cx: &Context) -> Vec<Control> {
@@ -384,11 +422,15 @@ impl<F: Face> Screen for PlayScreen<F> {
     fn guide(&self, _: &Context) -> Guide {
         let guide = Guide::in_play().keys(self.face.lesson_keys()).terms_of(F::Game::NAME);
         match (&self.menu, &self.ended) {
-            (Some(_), _) => guide.controls(PauseMenu::CONTROLS).keys(self.keys()),
+            (Some(_), _) => {
+                guide.controls(PauseMenu::CONTROLS).more_keys(self.key_groups().collect())
+            }
             (None, Some(_)) => {
                 guide.keys(result::KEYS.group()).more_keys(F::more_keys(Phase::Ended))
             }
-            (None, None) => guide.keys(self.keys()).more_keys(F::more_keys(Phase::InPlay)),
+            (None, None) => {
+                guide.more_keys(self.key_groups().chain(F::more_keys(Phase::InPlay)).collect())
+            }
         }
     }
 
@@ -411,7 +453,9 @@ impl<F: Face> Screen for PlayScreen<F> {
             (None, None) => {
                 let mut hints = self.face.hints(self.game.state(), self.audience(), cx);
                 hints.extend(Hint::help_beside(&self.keys(), settings));
-                hints.extend(Hint::general(settings, Command::Restart, "restart"));
+                if self.linked.is_none() {
+                    hints.extend(Hint::general(settings, Command::Restart, "restart"));
+                }
                 hints.push(Hint::back(
                     settings,
                     if self.game.can_pause() { "pause" } else { "menu" },

@@ -1,0 +1,61 @@
+//! What a match over a link does with the screen of its round. The match starts each round, and decides
+//! when its clock runs.
+
+use super::PlayScreen;
+use crate::app::context::Context;
+use crate::app::face::{Again, Face};
+use crate::library::{Launch, LiveGame};
+use crate::scene::Span;
+
+/// What passes between the match and the screen.
+#[derive(Default)]
+pub(super) struct Linked {
+    /// For the first line.
+    pub(super) status: Option<Span>,
+    /// The player has asked for what follows the round.
+    pub(super) wants_next: bool,
+}
+
+impl<F: Face> PlayScreen<F> {
+    /// A round that stands still until [`go_on`](Self::go_on).
+    pub(in crate::app::screens) fn of_round(mut launch: Launch<F::Game>, cx: &mut Context) -> Self {
+        launch.writes_record_file = std::mem::take(&mut cx.requested.records_next);
+        let mut game = LiveGame::start(launch, &cx.library);
+        game.hold();
+        Self { linked: Some(Linked::default()), ..Self::new(game, false, cx) }
+    }
+
+    pub(in crate::app::screens) fn game(&self) -> &LiveGame<F::Game> {
+        &self.game
+    }
+
+    pub(in crate::app::screens) fn game_mut(&mut self) -> &mut LiveGame<F::Game> {
+        &mut self.game
+    }
+
+    pub(in crate::app::screens) fn has_menu(&self) -> bool {
+        self.menu.is_some()
+    }
+
+    pub(in crate::app::screens) fn go_on(&mut self, cx: &mut Context) {
+        self.game.release(cx.now());
+        self.face.resume(&mut self.game, cx);
+    }
+
+    pub(in crate::app::screens) fn take_wish_for_next(&mut self) -> bool {
+        self.linked.as_mut().is_some_and(|linked| std::mem::take(&mut linked.wants_next))
+    }
+
+    /// Sets what is said in the first line, and in a result: how it stands, and what comes next.
+    pub(in crate::app::screens) fn tell(
+        &mut self,
+        status: Option<Span>,
+        standing: Span,
+        again: Again,
+    ) {
+        self.linked.get_or_insert_default().status = status;
+        if let Some(ended) = &mut self.ended {
+            ended.tell_of_match(standing, again);
+        }
+    }
+}

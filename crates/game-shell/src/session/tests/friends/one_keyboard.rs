@@ -1,0 +1,34 @@
+//! Two players on one machine.
+
+use game_core::blocks::{Blocks, Player};
+
+use super::pair::COUNTDOWN;
+use crate::input::Stroke;
+use crate::session::tests::rig::{Machine, Rig};
+
+fn figures<T>(rig: Rig, figure: impl Fn(&Player) -> T) -> (T, T) {
+    let game = rig.ended_games::<Blocks>()[0].play_out();
+    (figure(game.player()), figure(game.rival().unwrap()))
+}
+
+#[test]
+fn each_has_their_own_keys_and_the_match_keeps_the_score() {
+    let mut rig = Rig::new("blocks --players 2 --first-to 2");
+    rig.shows("Player 1").shows("Player 2").wait(COUNTDOWN).play("w w");
+    rig.play(&"Up ".repeat(20)).shows("Player 1 wins").shows("1:0");
+    rig.press("Enter").wait(COUNTDOWN).play(&"Up ".repeat(20)).shows("2:0").shows("rematch");
+    let (first, second) = figures(rig, |player| player.stats().pieces);
+    assert!(first == 2 && second > 8, "{first} and {second}");
+}
+
+#[test]
+fn each_has_their_own_handling() {
+    let machine = Machine::new();
+    machine.put("settings.toml", b"[friends]\nsecond_das = 50\nsecond_arr = 0\n");
+    let mut rig = machine.run("blocks --players 2");
+    rig.wait(COUNTDOWN).stroke("a", Stroke::Down).stroke("Left", Stroke::Down).wait(100);
+    rig.stroke("a", Stroke::Up).stroke("Left", Stroke::Up).press("w Up F2");
+    let touches_wall =
+        |player: &Player| player.well().to_string().split('/').any(|it| !it.starts_with('.'));
+    assert_eq!(figures(rig, touches_wall), (false, true));
+}
