@@ -20,6 +20,11 @@
 //!
 //! [`forms`] reads what players bring from other programs: replays, boards, ids, links and fumens.
 //!
+//! # The `detect-cpu` feature
+//!
+//! It is off by default, and needs `std`. With it, [`blocks::engine`] uses AVX2 or AVX-512 on a CPU that has
+//! them. Without it, the engine uses what the build's target is sure to have. The results are the same.
+//!
 //! # The `serde` feature
 //!
 //! It is off by default, and needs no `std`. It lets the questions and answers of slow work, such as

@@ -59,7 +59,7 @@ impl Field {
     }
 
     /// The filled cells of row `y`, with the left column in the lowest bit.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn row(&self, y: usize) -> u16 {
         self.0.row(y as u32) as u16
     }
@@ -78,7 +78,7 @@ impl Field {
     }
 
     /// The field after `spot` has locked, and the rows that it cleared.
-    #[inline]
+    #[inline(always)]
     pub(super) fn locked(&self, spot: Spot) -> (Self, u8) {
         let mut stack = self.0 | spot.cells();
         let lines = stack.clear_rows();
@@ -109,7 +109,7 @@ fn point(cell: u32) -> Point {
     Point::new((cell % WIDTH) as i16, (cell / WIDTH) as i16)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn has_room(stack: &Stack, spot: Spot) -> bool {
     (*stack & spot.cells()).is_empty()
 }

@@ -22,6 +22,8 @@
 //! assert_eq!(recorder.game().turns(), 1);
 //! ```
 
+#![expect(clippy::inline_always, reason = "only inlined code gets the vectors chosen at run time")]
+
 mod bot;
 mod corners;
 mod dig;
@@ -37,6 +39,7 @@ mod reach;
 mod shape;
 #[cfg(test)]
 mod tests;
+mod vectors;
 mod view;
 
 #[doc(hidden)]

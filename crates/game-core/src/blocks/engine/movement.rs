@@ -7,6 +7,7 @@ use super::kicks::{SRS, SRS_PLUS};
 use super::plane::{Plane, WIDTH};
 use super::reach::Query;
 use super::shape::Spot;
+use super::vectors::with_vectors;
 use super::{Field, Placement};
 use crate::blocks::{Battle, Piece, Pose, Preset, RotationSystem, Rules, Spin, Turn, WellSize};
 
@@ -84,7 +85,7 @@ impl Movement {
     fn leaves(self, field: &Field, queue: &[Piece], spots: &mut Vec<Spot>) -> u64 {
         let Some((&piece, rest)) = queue.split_first() else { return 1 };
         let start = spots.len();
-        self.query(piece).at_spawn(field.0, spots);
+        self.query(piece).at_spawn(&field.0, spots);
         let leaves = match *rest {
             [last] if field.0.is_within(Plane::<2>::ROWS - 4) => {
                 self.last_leaves::<2>(field.0.resized(), &spots[start..], last)
@@ -99,18 +100,20 @@ impl Movement {
 
     fn last_leaves<const N: usize>(self, stack: Plane<N>, spots: &[Spot], last: Piece) -> u64 {
         let query = self.query(last);
-        let mut leaves = 0;
-        for spot in spots {
-            let mut child = stack | spot.cells();
-            child.clear_rows();
-            query.at_spawn(child, &mut leaves);
-        }
-        leaves
+        with_vectors!(simd => {
+            let mut leaves = 0;
+            for spot in spots {
+                let mut child = stack | spot.cells();
+                child.clear_rows();
+                leaves += query.count(simd, child);
+            }
+            leaves
+        })
     }
 
     pub(super) fn spots(self, field: &Field, piece: Piece, spots: &mut Vec<Spot>) {
         let first = spots.len();
-        self.query(piece).with_spins().at_spawn(field.0, spots);
+        self.query(piece).with_spins().at_spawn(&field.0, spots);
         self.add_minis(field, &mut spots[first..]);
     }
 

@@ -4,8 +4,12 @@ use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::fmt;
 
+use fearless_simd::prelude::*;
+use fearless_simd::{i16x16, u8x32};
+
 const UNITS: usize = 32;
 const FACT_BYTES: usize = 2 * UNITS;
+const SCALE: f32 = 512.0;
 
 /// A family of facts, told apart by `D` numbers. A number that is too large counts as the largest.
 pub(super) struct Family<const D: usize> {
@@ -32,12 +36,27 @@ impl<const D: usize> Family<D> {
         Family { start: self.end(), sizes }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn fact(&self, numbers: [usize; D]) -> u16 {
         let index = (0..D).fold(0, |at, i| at * self.sizes[i] + numbers[i].min(self.sizes[i] - 1));
         (self.start + index) as u16
     }
 }
+
+/// Whoever is told the facts of a position.
+pub(super) trait Listener: Clone {
+    fn add(&mut self, fact: u16);
+}
+
+impl Listener for Vec<u16> {
+    fn add(&mut self, fact: u16) {
+        self.push(fact);
+    }
+}
+
+/// Starts the weights on a cache line, so that those of one fact never lie across two.
+#[repr(align(64))]
+pub(super) struct Aligned<T: ?Sized>(pub(super) T);
 
 /// What a bot has learnt about `FACTS` different facts.
 ///
@@ -52,10 +71,10 @@ impl<const FACTS: usize> Weights<FACTS> {
     /// The number of weights for each fact.
     pub const UNITS: usize = UNITS;
     /// The weight that stands for a worth of 1.
-    pub const SCALE: f32 = 512.0;
+    pub const SCALE: f32 = SCALE;
 
-    pub(super) const fn built_in(bytes: &'static [u8]) -> Self {
-        Self(Cow::Borrowed(bytes))
+    pub(super) const fn built_in(bytes: &'static Aligned<[u8]>) -> Self {
+        Self(Cow::Borrowed(&bytes.0))
     }
 
     /// Reads little-endian `i16` weights, fact by fact. `None` if their number is wrong.
@@ -68,18 +87,44 @@ impl<const FACTS: usize> Weights<FACTS> {
         &self.0
     }
 
-    pub(super) fn worth(&self, facts: &[u16]) -> f32 {
-        let (table, _) = self.0.as_chunks::<FACT_BYTES>();
-        let mut sums = [0_i16; UNITS];
-        for &fact in facts {
-            let (weights, _) = table[usize::from(fact)].as_chunks();
-            for (sum, &weight) in sums.iter_mut().zip(weights) {
-                *sum = sum.wrapping_add(i16::from_le_bytes(weight));
-            }
-        }
-        let (good, bad) = sums.split_at(UNITS / 2);
-        let balance = good.iter().zip(bad).map(|(&good, &bad)| i32::from(good.max(0) - bad.max(0)));
-        balance.sum::<i32>() as f32 / Self::SCALE
+    /// The sums before any fact.
+    #[inline(always)]
+    pub(super) fn sums<S: Simd>(&self, simd: S) -> Sums<'_, S> {
+        let zeros = i16x16::splat(simd, 0);
+        // A length that the compiler knows spares it most checks of an index.
+        Sums { table: &self.0.as_chunks().0[..FACTS], good: zeros, bad: zeros }
+    }
+}
+
+/// The weights of the facts so far, added up.
+#[derive(Clone, Copy)]
+pub(super) struct Sums<'a, S: Simd> {
+    table: &'a [[u8; FACT_BYTES]],
+    good: i16x16<S>,
+    bad: i16x16<S>,
+}
+
+impl<S: Simd> Sums<'_, S> {
+    #[inline(always)]
+    pub(super) fn worth(self) -> f32 {
+        let (low, high) = (self.good.max(0) - self.bad.max(0)).widen();
+        (low + high).reduce_sum() as f32 / SCALE
+    }
+
+    #[inline(always)]
+    fn vector(&self, bytes: &[u8]) -> i16x16<S> {
+        let bytes = u8x32::from_slice(self.good.simd, bytes);
+        let weights: i16x16<S> = bytes.bitcast();
+        if cfg!(target_endian = "big") { weights.swap_bytes() } else { weights }
+    }
+}
+
+impl<S: Simd> Listener for Sums<'_, S> {
+    #[inline(always)]
+    fn add(&mut self, fact: u16) {
+        let (good, bad) = self.table[usize::from(fact)].split_at(FACT_BYTES / 2);
+        self.good += self.vector(good);
+        self.bad += self.vector(bad);
     }
 }
 

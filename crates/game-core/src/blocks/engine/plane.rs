@@ -38,7 +38,7 @@ impl<const N: usize> Plane<N> {
     pub(super) const ROWS: u32 = N as u32 * WORD_ROWS;
 
     /// `cells`, which are given for the bottom left corner, moved to cell number `at`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn stamp(cells: u64, at: u32) -> Self {
         let word = (at / WORD_BITS) as usize;
         let bit = at % WORD_BITS;
@@ -47,55 +47,55 @@ impl<const N: usize> Plane<N> {
         Self(array::from_fn(|i| if i == word { low } else { u64::from(i == word + 1) * high }))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn resized<const M: usize>(self) -> Plane<M> {
         Plane(array::from_fn(|i| self.word(i)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn word(&self, index: usize) -> u64 {
         if index < N { self.0[index] } else { 0 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
     /// Whether every cell is in the bottom `rows` rows.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_within(self, rows: u32) -> bool {
         (self - Self::bottom(rows)).is_empty()
     }
 
     /// Every cell of the bottom `rows` rows.
-    #[inline]
+    #[inline(always)]
     pub(super) fn bottom(rows: u32) -> Self {
         let of_word = |i| bottom_rows(rows.saturating_sub(i as u32 * WORD_ROWS).min(WORD_ROWS));
         Self(array::from_fn(of_word))
     }
 
     /// The number of the lowest cell, of which there must be one.
-    #[inline]
+    #[inline(always)]
     pub(super) fn lowest(self) -> u32 {
         let word = self.0[..N - 1].iter().take_while(|&&word| word == 0).count();
         word as u32 * WORD_BITS + self.0[word].trailing_zeros()
     }
 
     /// The number of rows up to the highest cell.
-    #[inline]
+    #[inline(always)]
     pub(super) fn height(&self) -> u32 {
         let top = self.0.iter().rposition(|&word| word != 0);
         top.map_or(0, |i| i as u32 * WORD_ROWS + self.0[i].ilog2() / WIDTH + 1)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn row(&self, y: u32) -> u64 {
         (self.word((y / WORD_ROWS) as usize) >> (y % WORD_ROWS * WIDTH)) & FULL_ROW
     }
 
     /// Six rows, from row `y` up.
-    #[inline]
+    #[inline(always)]
     pub(super) fn rows_from(&self, y: u32) -> u64 {
         let word = (y / WORD_ROWS) as usize;
         let bit = y % WORD_ROWS * WIDTH;
@@ -103,7 +103,7 @@ impl<const N: usize> Plane<N> {
     }
 
     /// Calls `visit` with the number of each cell.
-    #[inline]
+    #[inline(always)]
     pub(super) fn for_each(self, mut visit: impl FnMut(u32)) {
         for (i, word) in self.0.into_iter().enumerate() {
             for bit in ones(word) {
@@ -113,7 +113,7 @@ impl<const N: usize> Plane<N> {
     }
 
     /// One row lower.
-    #[inline]
+    #[inline(always)]
     fn lowered(self) -> Self {
         let carry = |i| (self.word(i + 1) & FULL_ROW) << (WORD_BITS - WIDTH);
         Self(array::from_fn(|i| self.0[i] >> WIDTH | carry(i)))
@@ -126,7 +126,7 @@ impl<const N: usize> Plane<N> {
     }
 
     /// These cells and all that are under them.
-    #[inline]
+    #[inline(always)]
     pub(super) fn shadow(mut self) -> Self {
         let mut from_above = 0;
         for word in self.0.iter_mut().rev() {
@@ -139,7 +139,7 @@ impl<const N: usize> Plane<N> {
     }
 
     /// Removes the full rows, and tells how many there were.
-    #[inline]
+    #[inline(always)]
     pub(super) fn clear_rows(&mut self) -> u8 {
         if self.full_rows().is_empty() { 0 } else { self.remove_full_rows() }
     }
@@ -156,7 +156,7 @@ impl<const N: usize> Plane<N> {
     }
 
     /// The last cell of each full row: a carry gets there only through nine filled cells.
-    #[inline]
+    #[inline(always)]
     pub(super) fn full_rows(self) -> Self {
         let carried = |word: u64| ((word & !RIGHT_COLUMN) + LEFT_COLUMN) & word & RIGHT_COLUMN;
         Self(array::from_fn(|i| carried(self.0[i])))
@@ -166,7 +166,7 @@ impl<const N: usize> Plane<N> {
 impl<const N: usize> BitAnd for Plane<N> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self(array::from_fn(|i| self.0[i] & other.0[i]))
     }
@@ -175,14 +175,14 @@ impl<const N: usize> BitAnd for Plane<N> {
 impl<const N: usize> BitOr for Plane<N> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self(array::from_fn(|i| self.0[i] | other.0[i]))
     }
 }
 
 impl<const N: usize> BitOrAssign for Plane<N> {
-    #[inline]
+    #[inline(always)]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
     }
@@ -191,7 +191,7 @@ impl<const N: usize> BitOrAssign for Plane<N> {
 impl<const N: usize> Sub for Plane<N> {
     type Output = Self;
 
-    #[inline]
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self(array::from_fn(|i| self.0[i] & !other.0[i]))
     }

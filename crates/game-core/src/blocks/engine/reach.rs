@@ -2,11 +2,16 @@
 
 use alloc::vec::Vec;
 
-use super::corners::Corners;
+use fearless_simd::Simd;
+
+use super::corners::{Corners, Lanes, Shift};
 use super::field::{Stack, spawn};
 use super::kicks::{Masks, Turned};
-use super::plane::{FULL_ROW, LEFT_COLUMN, Plane, RIGHT_COLUMN, WIDTH, bottom_rows};
+use super::plane::{
+    FULL_ROW, LEFT_COLUMN, Plane, RIGHT_COLUMN, WIDTH, WORD_BITS, bottom_rows, ones,
+};
 use super::shape::Spot;
+use super::vectors::{using, with_vectors};
 use crate::blocks::{Orientation, Piece, Spin};
 
 /// Up to this height, a new piece can get anywhere above the stack, facing any way.
@@ -14,22 +19,19 @@ const OPEN_SKY: u32 = 16;
 
 /// Whoever wants to know where a piece can come to rest.
 pub(super) trait Landings {
-    fn take<const N: usize>(&mut self, piece: Piece, spin: Spin, corners: Corners<N>);
-}
-
-impl Landings for u64 {
-    #[inline]
-    fn take<const N: usize>(&mut self, _: Piece, _: Spin, corners: Corners<N>) {
-        *self +=
-            corners.0.as_flattened().iter().map(|bits| u64::from(bits.count_ones())).sum::<u64>();
-    }
+    /// `corners` holds the words of a plane for each orientation.
+    fn take(&mut self, piece: Piece, spin: Spin, corners: &[Lanes]);
 }
 
 impl Landings for Vec<Spot> {
-    fn take<const N: usize>(&mut self, piece: Piece, spin: Spin, corners: Corners<N>) {
+    fn take(&mut self, piece: Piece, spin: Spin, corners: &[Lanes]) {
         for orientation in Orientation::ALL {
-            let plane = corners.facing(orientation as usize);
-            plane.for_each(|at| self.push(Spot { piece, orientation, spin, corner: at as u16 }));
+            for (word, lanes) in (0..).zip(corners) {
+                for bit in ones(lanes[orientation as usize]) {
+                    let corner = (word * WORD_BITS + bit) as u16;
+                    self.push(Spot { piece, orientation, spin, corner });
+                }
+            }
         }
     }
 }
@@ -56,82 +58,132 @@ impl Query {
     }
 
     /// Finds the placements of a new piece.
-    #[inline]
-    pub(super) fn at_spawn<const N: usize>(&self, stack: Plane<N>, found: &mut impl Landings) {
+    pub(super) fn at_spawn(&self, stack: &Stack, found: &mut dyn Landings) {
+        if !stack.is_within(OPEN_SKY) {
+            if let Some(start) = spawn(stack, self.piece) {
+                self.starting_at(start, stack, found);
+            }
+            return;
+        }
+        let stack = stack.resized::<3>();
+        with_vectors!(simd => {
+            if self.has_headroom::<1, _>(stack) {
+                self.list_under_open_sky::<_, 1>(simd, stack.resized(), found);
+            } else if self.has_headroom::<2, _>(stack) {
+                self.list_under_open_sky::<_, 2>(simd, stack.resized(), found);
+            } else {
+                self.list_under_open_sky(simd, stack, found);
+            }
+        });
+    }
+
+    /// The number of sets of cells that a new piece can cover.
+    #[inline(always)]
+    pub(super) fn count<S: Simd, const N: usize>(&self, simd: S, stack: Plane<N>) -> u64 {
+        if self.has_headroom::<1, N>(stack) {
+            self.count_under_open_sky::<S, 1>(simd, stack.resized())
+        } else if self.has_headroom::<2, N>(stack) {
+            self.count_under_open_sky::<S, 2>(simd, stack.resized())
+        } else {
+            let mut spots = Vec::new();
+            self.at_spawn(&stack.resized(), &mut spots);
+            spots.len() as u64
+        }
+    }
+
+    /// Whether `WORDS` words hold every move that matters.
+    #[inline(always)]
+    fn has_headroom<const WORDS: usize, const N: usize>(&self, stack: Plane<N>) -> bool {
         // A kick that gets under the top of the stack starts at most this far above it.
         let headroom = if self.piece == Piece::I { 2 } else { 1 };
-        if stack.is_within(Plane::<1>::ROWS - headroom) {
-            self.under_open_sky::<1>(stack.resized(), found);
-        } else if stack.is_within(Plane::<2>::ROWS - headroom) {
-            self.under_open_sky::<2>(stack.resized(), found);
-        } else if stack.is_within(OPEN_SKY) {
-            self.under_open_sky::<3>(stack.resized(), found);
-        } else if let Some(start) = spawn(&stack.resized(), self.piece) {
-            self.starting_at(start, &stack.resized(), found);
-        }
+        stack.is_within(Plane::<WORDS>::ROWS - headroom)
     }
 
     /// Finds the placements of a piece in play, which must fit where it is.
-    pub(super) fn starting_at(&self, start: Spot, stack: &Stack, found: &mut impl Landings) {
+    pub(super) fn starting_at(&self, start: Spot, stack: &Stack, found: &mut dyn Landings) {
         let stack = *stack | Stack::stamp(FULL_ROW, Spot::CEILING * WIDTH);
-        let blocked = self.masks.blocked(stack);
-        let fits = self.masks.between_walls() - blocked;
         let corner = Stack::stamp(1, start.corner.into());
         // An O covers the same cells however it faces, and is listed as facing north.
         let facing = if self.piece == Piece::O { 0 } else { start.orientation as usize };
-        let start = Corners::from_fn(|word, i| if i == facing { corner.0[word] } else { 0 });
-        let reached = self.flood(blocked, fits, fits, start);
-        let mut rests = self.masks.distinct(reached & fits.resting());
-        if self.spins {
-            rests = self.take_spins(stack, reached, start, rests, found);
-        }
-        found.take(self.piece, Spin::None, rests);
+        let mut lanes = [0; 4];
+        lanes[facing] = u64::MAX;
+        with_vectors!(simd => {
+            let fits = self.masks.fits(simd, stack);
+            let start = Corners::all(simd, corner) & Corners::repeated(simd, lanes);
+            let reached = self.flood(fits, fits, start);
+            let mut rests = self.masks.distinct(reached & fits.resting());
+            if self.spins {
+                rests = self.take_spins(stack, reached, start, rests, found);
+            }
+            found.take(self.piece, Spin::None, &rests.words());
+        });
     }
 
-    /// Starts from every hard drop, and stops as soon as every place where the piece could rest is reached.
-    #[inline]
-    fn under_open_sky<const N: usize>(&self, stack: Plane<N>, found: &mut impl Landings) {
-        let blocked = self.masks.blocked(stack);
-        let fits = self.masks.between_walls() - blocked;
-        let mut reached = fits - self.masks.blocked(stack.shadow());
+    #[inline(always)]
+    fn count_under_open_sky<S: Simd, const N: usize>(&self, simd: S, stack: Plane<N>) -> u64 {
+        let fits = self.masks.fits(simd, stack);
+        let rests = fits.resting();
+        self.masks.distinct(rests & self.reach_from_above(stack, fits, rests)).count()
+    }
+
+    #[inline(always)]
+    fn list_under_open_sky<S: Simd, const N: usize>(
+        &self,
+        simd: S,
+        stack: Plane<N>,
+        found: &mut dyn Landings,
+    ) {
+        let fits = self.masks.fits(simd, stack);
         let mut rests = fits.resting();
-        let may_spin = self.spins && !(rests & SpinCorners::new(stack).three_corners).is_empty();
+        let may_spin =
+            self.spins && !(rests & SpinCorners::new(simd, stack).three_corners).is_empty();
         // A spin depends on every way into a place, and not just on there being one.
         let goal = if may_spin { fits } else { rests };
-        reached |= reached.stepped() & fits;
-        reached |= reached.stepped() & fits;
-        if !(goal - reached).is_empty() {
-            // A kick that ends in these rows starts in the bottom word, as do the tests before it.
-            let shallow = Plane([bottom_rows(if self.piece == Piece::I { 2 } else { 3 })]);
-            if N > 1 && (fits - reached - Corners::all(shallow.resized())).is_empty() {
-                let [blocked, fits, goal, start] =
-                    [blocked.resized(), fits.resized(), goal.resized(), reached.resized()];
-                reached |= self.flood::<1>(blocked, fits, goal, start).resized();
-            } else {
-                reached = self.flood(blocked, fits, goal, reached);
-            }
-        }
+        let reached = self.reach_from_above(stack, fits, goal);
         rests = self.masks.distinct(rests & reached);
         if may_spin {
-            rests = self.take_spins(stack, reached, Corners::EMPTY, rests, found);
+            rests = self.take_spins(stack, reached, Corners::empty(simd), rests, found);
         }
-        found.take(self.piece, Spin::None, rests);
+        found.take(self.piece, Spin::None, &rests.words());
+    }
+
+    /// Starts from every hard drop, and stops as soon as all of `goal` is reached.
+    #[inline(always)]
+    fn reach_from_above<S: Simd, const N: usize>(
+        &self,
+        stack: Plane<N>,
+        fits: Corners<S, N>,
+        goal: Corners<S, N>,
+    ) -> Corners<S, N> {
+        let simd = fits.simd();
+        let mut reached = self.masks.fits(simd, stack.shadow());
+        reached |= reached.stepped() & fits;
+        reached |= reached.stepped() & fits;
+        if (goal - reached).is_empty() {
+            return reached;
+        }
+        // A kick that ends in these rows starts in the bottom word, as do the tests before it.
+        let shallow = Plane([bottom_rows(if self.piece == Piece::I { 2 } else { 3 })]);
+        if N > 1 && (fits - reached - Corners::all(simd, shallow.resized())).is_empty() {
+            reached
+                | self.flood::<S, 1>(fits.resized(), goal.resized(), reached.resized()).resized()
+        } else {
+            self.flood(fits, goal, reached)
+        }
     }
 
     /// Turns and steps until all of `goal` is reached, or nothing new is.
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "a call would spill the vector registers")]
-    fn flood<const N: usize>(
+    fn flood<S: Simd, const N: usize>(
         &self,
-        blocked: Corners<N>,
-        fits: Corners<N>,
-        goal: Corners<N>,
-        mut reached: Corners<N>,
-    ) -> Corners<N> {
+        fits: Corners<S, N>,
+        goal: Corners<S, N>,
+        mut reached: Corners<S, N>,
+    ) -> Corners<S, N> {
         loop {
-            let Turned { far, near } = self.masks.turns(self.half_turns, blocked, reached);
+            let Turned { far, near } = self.masks.turns(self.half_turns, fits, reached);
             let before = reached;
-            reached |= far | near;
+            reached |= (far | near) & fits;
             reached |= reached.stepped() & fits;
             // Far cheaper than turning, which counts when there is a whole well to fall through.
             if N > 3 {
@@ -146,26 +198,32 @@ impl Query {
     /// Gives `found` those of `rests` that a T can spin into, and returns those it can reach with no spin.
     /// `start` is where it stood before any key was pressed.
     #[inline(never)]
-    fn take_spins<const N: usize>(
+    fn take_spins<S: Simd, const N: usize>(
         &self,
         stack: Plane<N>,
-        reached: Corners<N>,
-        start: Corners<N>,
-        rests: Corners<N>,
-        found: &mut impl Landings,
-    ) -> Corners<N> {
-        let SpinCorners { three_corners, both_in_front } = SpinCorners::new(stack);
-        let Turned { far, near } =
-            self.masks.turns(self.half_turns, self.masks.blocked(stack), reached);
-        let spun = rests & three_corners;
-        found.take(Piece::T, Spin::Full, spun & (far | (near & both_in_front)));
-        found.take(Piece::T, Spin::Mini, spun & (near - both_in_front));
-        rests - (spun - reached.stepped() - start)
+        reached: Corners<S, N>,
+        start: Corners<S, N>,
+        rests: Corners<S, N>,
+        found: &mut dyn Landings,
+    ) -> Corners<S, N> {
+        using!(rests.simd(), simd => {
+            let SpinCorners { three_corners, both_in_front } = SpinCorners::new(simd, stack);
+            let fits = self.masks.fits(simd, stack);
+            let Turned { far, near } = self.masks.turns(self.half_turns, fits, reached);
+            let spun = rests & three_corners;
+            found.take(Piece::T, Spin::Full, &(spun & (far | (near & both_in_front))).words());
+            found.take(Piece::T, Spin::Mini, &(spun & (near - both_in_front)).words());
+            rests - (spun - reached.stepped() - start)
+        })
     }
 }
 
 /// Everywhere that moves and soft drops lead from `reached`.
-fn slide<const N: usize>(mut reached: Corners<N>, fits: Corners<N>) -> Corners<N> {
+#[inline(always)]
+fn slide<S: Simd, const N: usize>(
+    mut reached: Corners<S, N>,
+    fits: Corners<S, N>,
+) -> Corners<S, N> {
     loop {
         let fresh = (reached.stepped() & fits) - reached;
         if fresh.is_empty() {
@@ -175,25 +233,29 @@ fn slide<const N: usize>(mut reached: Corners<N>, fits: Corners<N>) -> Corners<N
     }
 }
 
-/// The places where a T has filled cells diagonal to its centre.
-struct SpinCorners<const N: usize> {
-    three_corners: Corners<N>,
-    both_in_front: Corners<N>,
+/// The places where a T has filled cells diagonal to its centre, and stray bits.
+struct SpinCorners<S: Simd, const N: usize> {
+    three_corners: Corners<S, N>,
+    both_in_front: Corners<S, N>,
 }
 
-impl<const N: usize> SpinCorners<N> {
-    fn new(stack: Plane<N>) -> Self {
-        const W: u64 = WIDTH as u64;
-        let stack = Corners::all(stack);
-        // Facing north, east, south and west. Only those behind the flat side can be outside the well.
-        let outside = Corners::from_fn(|word, facing| {
-            [if word == 0 { FULL_ROW } else { 0 }, LEFT_COLUMN, 0, RIGHT_COLUMN >> 1][facing]
-        });
-        let a = stack.back([W, 1, 0, 0]);
-        let b = stack.back([W + 2, 2 * W + 1, 2, 2 * W]);
-        let c = stack.forward([W, 1, 0, 0]).back([0, 0, 2 * W, 2]) | outside;
-        let d =
-            stack.forward([W - 2, 0, 0, 0]).back([0, 2 * W - 1, 2 * W + 2, 2 * W + 2]) | outside;
+impl<S: Simd, const N: usize> SpinCorners<S, N> {
+    #[inline(always)]
+    fn new(simd: S, stack: Plane<N>) -> Self {
+        const W: i32 = WIDTH as i32;
+        // From each of those cells to the T's corner, facing north, east, south and west.
+        const FRONT_A: Shift = Shift::new([-W, -1, 0, 0]);
+        const FRONT_B: Shift = Shift::new([-W - 2, -2 * W - 1, -2, -2 * W]);
+        const BACK_A: Shift = Shift::new([W, 1, -2 * W, -2]);
+        const BACK_B: Shift = Shift::new([W - 2, 1 - 2 * W, -2 * W - 2, -2 * W - 2]);
+        let stack = Corners::all(simd, stack);
+        // Only those behind the flat side can be outside the well.
+        let outside = Corners::repeated(simd, [0, LEFT_COLUMN, 0, RIGHT_COLUMN >> 1])
+            .with_bottom([FULL_ROW, LEFT_COLUMN, 0, RIGHT_COLUMN >> 1]);
+        let a = stack.shifted_back(&FRONT_A);
+        let b = stack.shifted_back(&FRONT_B);
+        let c = stack.shifted(&BACK_A) | outside;
+        let d = stack.shifted(&BACK_B) | outside;
         Self { three_corners: (a & b & (c | d)) | (c & d & (a | b)), both_in_front: a & b }
     }
 }

@@ -29,7 +29,7 @@ const SHAPES: [[Shape; 4]; 7] = {
 
 impl Shape {
     /// The piece in each orientation.
-    #[inline]
+    #[inline(always)]
     pub(super) const fn all(piece: Piece) -> &'static [Self; 4] {
         &SHAPES[piece as usize]
     }
@@ -101,18 +101,18 @@ impl Spot {
         Self { orientation: Orientation::ALL[index], ..self }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn shape(self) -> &'static Shape {
         &Shape::all(self.piece)[self.orientation as usize]
     }
 
     /// The row of its lowest cells.
-    #[inline]
+    #[inline(always)]
     pub(super) fn bottom(self) -> u32 {
         u32::from(self.corner) / WIDTH
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn cells<const N: usize>(self) -> Plane<N> {
         Plane::stamp(self.shape().cells, self.corner.into())
     }

@@ -31,7 +31,7 @@ pub(super) fn picture(rows: &str, spin: Spin) -> (Field, Placement) {
 }
 
 /// Rubble of any height and density, so that every size of bitboard and every kick is met.
-fn rubble(rng: &mut Rng) -> Field {
+pub(super) fn rubble(rng: &mut Rng) -> Field {
     let height = rng.below(25) as i16;
     let density = 15 + rng.below(50);
     let tall = rng.below(8) == 0;

@@ -1,10 +1,12 @@
 //! What the network is told of a position: a few dozen facts, each one of a few thousand.
 
 use core::array;
-use core::ops::ControlFlow;
 
-use super::super::network::Family;
-use super::super::plane::{FULL_ROW, Plane, WIDTH, WORD_ROWS};
+use fearless_simd::prelude::*;
+use fearless_simd::{i8x16, u8x16};
+
+use super::super::network::{Family, Listener};
+use super::super::plane::{FULL_ROW, WIDTH, WORD_ROWS, bottom_rows};
 use super::super::shape::Spot;
 use super::super::{Bag, Field};
 use super::state::State;
@@ -21,8 +23,8 @@ const TOP_HOLE: Family<2> = HOLED_ROW.then([10, 8]);
 const LAYERS: Family<1> = TOP_HOLE.then([12]);
 /// A column and its height.
 const HEIGHT: Family<2> = LAYERS.then([10, 23]);
-/// Three columns side by side, and the two steps between them.
-const SURFACE: Family<3> = HEIGHT.then([8, 2 * STEEP + 1, 2 * STEEP + 1]);
+/// Three columns side by side, and the pair of steps between them.
+const SURFACE: Family<2> = HEIGHT.then([8, STEPS * STEPS]);
 /// The sum of all steps.
 const BUMPS: Family<1> = SURFACE.then([28]);
 /// The lowest column, and how far it is under the second lowest.
@@ -44,34 +46,31 @@ const BAG: Family<3> = COMBO.then([7, 2, 2]);
 /// The number of different facts.
 pub(super) const FACTS: usize = BAG.end();
 /// Steps that are higher than this all look alike.
-const STEEP: usize = 4;
+const STEEP: i8 = 4;
+/// The number of steps, up and down, that are told apart.
+const STEPS: usize = 2 * STEEP as usize + 1;
 const MOST_READY: usize = 2;
 
-/// For each row, its cells spread six bits apart, so that one addition counts in all ten columns.
-/// The top four bits hold the number of cells.
-static SPREAD: [u64; 1 << WIDTH] = {
-    let mut table = [0_u64; 1 << WIDTH];
+/// For each row, its cells spread a byte apart, so that one addition counts in all ten columns.
+/// The top byte holds the number of cells.
+static SPREAD: [u128; 1 << WIDTH] = {
+    let mut table = [0_u128; 1 << WIDTH];
     let mut row = 1;
     while row < table.len() {
-        table[row] = table[row & (row - 1)] + (1 << (6 * row.trailing_zeros())) + (1 << 60);
+        table[row] = table[row & (row - 1)] + (1 << (8 * row.trailing_zeros())) + (1 << 120);
         row += 1;
     }
     table
 };
 
-#[inline]
-fn spread(row: u64) -> u64 {
+#[inline(always)]
+fn spread(row: u64) -> u128 {
     SPREAD[(row & FULL_ROW) as usize]
 }
 
-#[inline]
+#[inline(always)]
 fn cells_in(row: u64) -> usize {
-    (spread(row) >> 60) as usize
-}
-
-#[inline]
-fn in_column(counts: u64, x: usize) -> usize {
-    (counts >> (6 * x)) as usize & 63
+    (spread(row) >> 120) as usize
 }
 
 /// The fact that tells which pieces can come next.
@@ -80,143 +79,150 @@ pub(super) fn bag_fact(bag: Bag) -> u16 {
     BAG.fact([bag.pieces().count() - 1, has(Piece::T), has(Piece::I)])
 }
 
-/// The facts that every position has come first in the list, and those of the rows follow.
-const FIXED: usize = 25;
-
-/// The facts of one position.
-pub(super) struct Facts {
-    list: [u16; 128],
-}
-
-impl Facts {
-    pub(super) const fn new() -> Self {
-        Self { list: [0; _] }
-    }
-
-    pub(super) fn describe(&mut self, state: &State, bag_fact: u16) -> &[u16] {
-        self.list[0] = bag_fact;
-        self.list[1] = SPARE.fact([state.spare as usize, (state.back_to_back > 0).into()]);
-        self.list[2] = COMBO.fact([state.combo.into()]);
-        // A finished T-slot looks like a mess, so the well is described as it will be after the spin.
-        let mut field = state.field;
-        let mut earlier = 0;
-        loop {
-            match self.stack(&field, FIXED + earlier, earlier < MOST_READY) {
-                ControlFlow::Continue(end) => return &self.list[..end.min(self.list.len())],
-                ControlFlow::Break(slot) => {
-                    field.0 |= slot.cells();
-                    let triple = usize::from(field.0.clear_rows() > 2);
-                    let upright = usize::from(slot.orientation != Orientation::South);
-                    let holds_t = usize::from(state.spare == Piece::T);
-                    self.list[FIXED + earlier] =
-                        READY_SLOT.fact([earlier, upright, triple, holds_t]);
-                    earlier += 1;
-                }
-            }
-        }
-    }
-
-    /// Describes the rows from the top down, in the list from `end` on, and returns the new end.
-    /// If it is to stop at a finished slot and meets one, it returns that instead.
-    fn stack(
-        &mut self,
-        field: &Field,
-        mut end: usize,
-        stop_at_slot: bool,
-    ) -> ControlFlow<Spot, usize> {
-        let mut push = |fact| {
-            self.list[end % self.list.len()] = fact;
-            end += 1;
+/// Tells `facts` of a position, and hands them back.
+#[inline(always)]
+pub(super) fn describe<S: Simd, L: Listener>(
+    simd: S,
+    state: &State,
+    bag_fact: u16,
+    mut facts: L,
+) -> L {
+    facts.add(bag_fact);
+    facts.add(SPARE.fact([state.spare as usize, (state.back_to_back > 0).into()]));
+    facts.add(COMBO.fact([state.combo.into()]));
+    // A finished T-slot looks like a mess, so the well is described as it will be after the spin.
+    let mut field = state.field;
+    let mut earlier = 0;
+    loop {
+        let mut with_stack = facts.clone();
+        let Some(slot) = stack(simd, &field, earlier < MOST_READY, &mut with_stack) else {
+            return with_stack;
         };
-        let top = field.0.height() as usize;
-        let rows = unpack(field, top as u32);
-        // `shade` has the columns with a block on this row or a higher one.
-        let mut shade = 0;
-        let mut heights = 0_u64;
-        let mut blocks = 0_u64;
-        let mut over = 0;
-        let mut shade_over = 0;
-        let mut holed_rows = 0;
-        let mut layers = 0;
-        let mut top_hole = None;
-        for (y, &row) in rows[..top].iter().enumerate().rev() {
-            let row = u64::from(row);
-            let holes = shade & !row;
-            let lone_roofs = over & !shade_over;
-            shade_over = shade;
-            shade |= row;
-            if holes == 0 {
-                push(OPEN_ROW.fact([row as usize]));
-            } else {
-                let open = FULL_ROW ^ shade;
-                let x = holes.trailing_zeros() as usize;
-                let cover = in_column(blocks, x) - 1;
-                let stacked = holes & over == 0;
-                let tuck = holes & (open << 1 | open >> 1) != 0;
-                let count = cells_in(holes) - 1;
-                let free = cells_in(open);
-                push(HOLED_ROW.fact([count, free, cover, holed_rows, stacked.into(), tuck.into()]));
-                holed_rows += 1;
-                layers += usize::from(!stacked);
-                top_hole = top_hole.or((!tuck).then_some(TOP_HOLE.fact([x, cover])));
-                if y > 0 {
-                    let around = array::from_fn(|i| u64::from(rows[y - 1 + i]));
-                    let slots = Slots { y, around, open, holes, lone_roofs };
-                    let ready = slots.flat(&mut push);
-                    if let Some(ready) = slots.upright(field, &mut push).or(ready)
-                        && stop_at_slot
-                    {
-                        return ControlFlow::Break(ready);
-                    }
-                }
-            }
-            heights = heights.wrapping_add(spread(shade));
-            blocks = blocks.wrapping_add(spread(row));
-            over = row;
-        }
-        if let Some(fact) = top_hole {
-            push(fact);
-        }
-        self.list[3] = LAYERS.fact([layers]);
-        self.list[4] = TOP.fact([top]);
-        self.surface(heights);
-        ControlFlow::Continue(end)
-    }
-
-    /// Works in rows of eight small numbers, which the compiler turns into vector instructions.
-    #[inline]
-    fn surface(&mut self, heights: u64) {
-        const STEP: i16 = STEEP as i16;
-        let heights: [_; 10] = array::from_fn(|x| in_column(heights, x) as i16);
-        let step = |x: usize| (heights[x + 1] - heights[x]).clamp(-STEP, STEP);
-        let mut bumps = step(8).abs();
-        let mut lowest = i16::MAX;
-        let mut second = i16::MAX;
-        for x in 0..8 {
-            let level = SURFACE.fact([x, STEEP, STEEP]) as i16;
-            self.list[5 + x] = (level + step(x) * (2 * STEP + 1) + step(x + 1)) as u16;
-            bumps += step(x).abs();
-        }
-        for (x, height) in heights.into_iter().enumerate() {
-            self.list[13 + x] = HEIGHT.fact([x, height as usize]);
-            let column = height * 16 + x as i16;
-            second = second.min(lowest.max(column));
-            lowest = lowest.min(column);
-        }
-        self.list[23] = BUMPS.fact([bumps as usize]);
-        self.list[24] = WELL.fact([lowest & 15, (second >> 4) - (lowest >> 4)].map(|n| n as usize));
+        field.0 |= slot.cells();
+        let triple = usize::from(field.0.clear_rows() > 2);
+        let upright = usize::from(slot.orientation != Orientation::South);
+        let holds_t = usize::from(state.spare == Piece::T);
+        facts.add(READY_SLOT.fact([earlier, upright, triple, holds_t]));
+        earlier += 1;
     }
 }
 
-/// The bottom `top` rows, and empty ones above them.
-#[inline]
-fn unpack(field: &Field, top: u32) -> [u16; 48] {
+/// Describes the rows from the top down. If it is to stop at a finished slot and meets one, it
+/// returns that.
+#[inline(always)]
+fn stack<S: Simd>(
+    simd: S,
+    field: &Field,
+    stop_at_slot: bool,
+    facts: &mut impl Listener,
+) -> Option<Spot> {
+    let top = field.0.height() as usize;
+    let rows = unpack(field, top);
+    // `shade` has the columns with a block on this row or a higher one.
+    let mut shade = 0;
+    let mut heights = 0_u128;
+    let mut blocks = 0_u128;
+    let mut over = 0;
+    let mut shade_over = 0;
+    let mut holed_rows = 0;
+    let mut layers = 0;
+    let mut has_top_hole = false;
+    for (y, &row) in rows[..top].iter().enumerate().rev() {
+        let row = u64::from(row);
+        let holes = shade & !row;
+        let sky = FULL_ROW ^ shade_over;
+        let lone_roofs = over & sky;
+        shade_over = shade;
+        shade |= row;
+        if holes == 0 {
+            facts.add(OPEN_ROW.fact([row as usize]));
+        } else {
+            let open = FULL_ROW ^ shade;
+            let x = holes.trailing_zeros() as usize;
+            let cover = usize::from(blocks.to_le_bytes()[x % 16]) - 1;
+            let stacked = holes & over == 0;
+            let tuck = holes & (open << 1 | open >> 1) != 0;
+            let count = cells_in(holes) - 1;
+            let free = cells_in(open);
+            facts.add(HOLED_ROW.fact([
+                count,
+                free,
+                cover,
+                holed_rows,
+                stacked.into(),
+                tuck.into(),
+            ]));
+            holed_rows += 1;
+            layers += usize::from(!stacked);
+            if !tuck && !has_top_hole {
+                has_top_hole = true;
+                facts.add(TOP_HOLE.fact([x, cover]));
+            }
+            // A flat slot needs a way in from the side, and an upright one a thin roof.
+            if (tuck || holes & lone_roofs != 0) && y > 0 {
+                let around = array::from_fn(|i| u64::from(rows[y - 1 + i]));
+                let slots = Slots { y, around, open, holes, lone_roofs, sky };
+                let flat = slots.flat(facts);
+                let ready = slots.upright(facts).or(flat);
+                if ready.is_some() && stop_at_slot {
+                    return ready;
+                }
+            }
+        }
+        heights = heights.wrapping_add(spread(shade));
+        blocks = blocks.wrapping_add(spread(row));
+        over = row;
+    }
+    facts.add(LAYERS.fact([layers]));
+    facts.add(TOP.fact([top]));
+    surface(u8x16::simd_from(simd, heights.to_le_bytes()).bitcast(), facts);
+    None
+}
+
+/// Describes the tops of the columns, whose `heights` are in the first ten lanes.
+#[inline(always)]
+fn surface<S: Simd>(heights: i8x16<S>, facts: &mut impl Listener) {
+    const COLUMNS: i8 = WIDTH as i8;
+    let simd = heights.simd;
+    let columns = i8x16::simd_from(simd, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+    let wall = i8x16::splat(simd, i8::MAX);
+    let heights = columns.simd_lt(COLUMNS).select(heights, wall);
+    let steps = (heights.shift_elements_left::<1>(0) - heights).max(-STEEP).min(STEEP);
+    let pairs = (steps + STEEP) * STEPS as i8 + steps.shift_elements_left::<1>(0) + STEEP;
+    for x in 0..8 {
+        facts.add(SURFACE.fact([x, usize::from(pairs[x] as u8)]));
+    }
+    for x in 0..WIDTH as usize {
+        facts.add(HEIGHT.fact([x, usize::from(heights[x] as u8)]));
+    }
+    let bumps = columns.simd_lt(COLUMNS - 1).select(steps.abs(), i8x16::splat(simd, 0));
+    facts.add(BUMPS.fact([bumps.reduce_sum() as usize]));
+    let lowest = heights.reduce_min();
+    let x = heights.simd_eq(lowest).to_bitmask().trailing_zeros();
+    let second = columns.simd_eq(x as i8).select(wall, heights).reduce_min();
+    facts.add(WELL.fact([x as usize, (second - lowest) as usize]));
+}
+
+/// Every row, and empty ones above them.
+#[inline(always)]
+fn unpack(field: &Field, top: usize) -> [u16; 48] {
+    const ROWS: usize = WORD_ROWS as usize;
     let mut rows = [0; _];
-    let words = field.0.0.iter().take(top.div_ceil(WORD_ROWS) as usize);
-    for (six, &word) in rows.as_chunks_mut::<{ WORD_ROWS as usize }>().0.iter_mut().zip(words) {
-        *six = array::from_fn(|y| Plane([word]).row(y as u32) as u16);
+    for (word, bottom) in field.0.0.into_iter().zip((0..top).step_by(ROWS)) {
+        let (low, high) = (four_rows(word), four_rows(word >> (2 * WIDTH)));
+        rows[bottom..][..4].copy_from_slice(&low);
+        rows[bottom + 2..][..4].copy_from_slice(&high);
     }
     rows
+}
+
+/// Moves the rows apart in two steps, so that they are stored all at once.
+#[inline(always)]
+fn four_rows(word: u64) -> [u16; 4] {
+    const LOWER: u64 = FULL_ROW | FULL_ROW << 32;
+    let pairs = (word & bottom_rows(2)) | (word >> (2 * WIDTH)) << 32;
+    let rows = (pairs & LOWER) | (pairs >> WIDTH & LOWER) << 16;
+    [rows as u16, (rows >> 16) as u16, (rows >> 32) as u16, (rows >> 48) as u16]
 }
 
 /// A row with holes, which may be the middle of a slot for a T.
@@ -228,12 +234,14 @@ struct Slots {
     holes: u64,
     /// The blocks on the row over it that are the tops of their columns.
     lone_roofs: u64,
+    /// The columns that are empty from two rows over it up.
+    sky: u64,
 }
 
 /// Each kind adds a fact for a slot, and returns one in which a T would clear two rows or more.
 impl Slots {
-    #[inline]
-    fn flat(&self, push: &mut impl FnMut(u16)) -> Option<Spot> {
+    #[inline(always)]
+    fn flat(&self, facts: &mut impl Listener) -> Option<Spot> {
         let [under, row, over, ..] = self.around;
         let lips = self.holes & over & under;
         let ledges = self.open & under;
@@ -242,13 +250,13 @@ impl Slots {
             return None;
         }
         let lacking = [lacks(under, 1), lacks(row, 3)];
-        push(FLAT_SLOT.fact(lacking));
+        facts.add(FLAT_SLOT.fact(lacking));
         (lacking == [0, 0]).then(|| self.spot(Orientation::South, stems.trailing_zeros() - 1))
     }
 
     /// The T comes in lying flat over the nub, and the longest kick drops it into the shaft.
-    #[inline]
-    fn upright(&self, field: &Field, push: &mut impl FnMut(u16)) -> Option<Spot> {
+    #[inline(always)]
+    fn upright(&self, facts: &mut impl Listener) -> Option<Spot> {
         let [under, row, over, entry, roof] = self.around;
         let nubs = self.holes & self.lone_roofs;
         let shafts = !(under | row | over | entry) & FULL_ROW;
@@ -260,9 +268,8 @@ impl Slots {
         if east | west == 0 {
             return None;
         }
-        let way_in = FULL_ROW ^ field.0.shadow().row(self.y as u32 + 2);
-        let east = east & way_in >> 1;
-        let west = west & way_in << 1;
+        let east = east & self.sky >> 1;
+        let west = west & self.sky << 1;
         let (orientation, x, shaft) = match (east.trailing_zeros(), west.trailing_zeros()) {
             (nub, _) if east != 0 => (Orientation::East, nub - 1, nub - 1),
             (_, nub) if west != 0 => (Orientation::West, nub, nub + 1),
@@ -270,7 +277,7 @@ impl Slots {
         };
         let roofed = (roof >> shaft) as usize & 1;
         let [a, b, c] = [lacks(under, 1), lacks(row, 2), lacks(over, 1)];
-        push(UPRIGHT_SLOT.fact([roofed, a, b, c]));
+        facts.add(UPRIGHT_SLOT.fact([roofed, a, b, c]));
         (roofed == 1 && b == 0 && a.min(c) == 0).then(|| self.spot(orientation, x))
     }
 
@@ -303,7 +310,12 @@ mod tests {
                 rows.split('/').map(|row| row.chars().rev().collect()).collect();
             for rows in [rows, &mirrored.join("/")] {
                 let (field, spin) = picture(rows, Spin::Full);
-                let seen = Facts::new().stack(&field, FIXED, true).break_value();
+                let seen = stack(
+                    fearless_simd::Fallback::new(),
+                    &field,
+                    true,
+                    &mut alloc::vec::Vec::new(),
+                );
                 assert_eq!(seen.map(Placement::at), Some(spin), "{rows}");
                 assert!(Movement::SRS.placements(&field, Piece::T).contains(&spin), "{rows}");
             }

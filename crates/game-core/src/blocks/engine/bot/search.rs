@@ -8,9 +8,12 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 use core::mem;
 
+use fearless_simd::Simd;
+
 use super::super::shape::Spot;
+use super::super::vectors::with_vectors;
 use super::super::{Movement, View};
-use super::features::{Facts, bag_fact};
+use super::features::{bag_fact, describe};
 use super::state::State;
 use super::{Weights, tuning};
 use crate::blocks::Piece;
@@ -263,13 +266,24 @@ impl Search {
     }
 
     /// Adds `node` with a candidate for each of `self.spots` that is good enough.
-    fn score_placements(&mut self, depth: usize, mut node: Node, weights: &Weights) {
+    fn score_placements(&mut self, depth: usize, node: Node, weights: &Weights) {
+        with_vectors!(simd => self.score_placements_with(simd, depth, node, weights));
+    }
+
+    #[inline(always)]
+    fn score_placements_with<S: Simd>(
+        &mut self,
+        simd: S,
+        depth: usize,
+        mut node: Node,
+        weights: &Weights,
+    ) {
         let next = self.pieces[depth + 1];
         let after_next = self.pieces.get(depth + 2).copied();
         let fade = (0..depth).fold(1.0, |fade, _| fade * FADE);
         let layer = &mut self.layers[depth];
         let index = layer.nodes.len() as u32;
-        let mut facts = Facts::new();
+        let sums = weights.sums(simd);
         let mut layer_best = layer.best.unwrap_or(f32::MIN);
         node.best = node.earned + fade * 2.0 * tuning::LOSS;
         for &spot in &self.spots {
@@ -284,7 +298,7 @@ impl Search {
             let worth = if lost {
                 2.0 * tuning::LOSS
             } else {
-                weights.worth(facts.describe(&state, self.bag_facts[depth])).max(1.5 * tuning::LOSS)
+                describe(simd, &state, self.bag_facts[depth], sums).worth().max(1.5 * tuning::LOSS)
             };
             let sent = node.earned + fade * (tuning::credit(clear) - tuning::PAR);
             let score = sent + fade * tuning::DISCOUNT * worth;

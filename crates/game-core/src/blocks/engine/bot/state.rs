@@ -33,7 +33,7 @@ impl State {
     }
 
     /// The state after placing the spare piece or `next`, and what that achieves.
-    #[inline]
+    #[inline(always)]
     pub(super) fn after(&self, spot: Spot, next: Piece) -> (Self, Clear) {
         let (field, lines) = self.field.locked(spot);
         let mut streaks =
@@ -56,7 +56,7 @@ impl State {
 
     /// Whether `spot` roofs over two gaps or more and clears nothing. A third of all placements do,
     /// and so few of them are any good that they are not worth weighing far ahead.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_careless(&self, spot: Spot) -> bool {
         let cells = spot.shape().cells << (u32::from(spot.corner) % WIDTH);
         let stack = self.field.0.rows_from(spot.bottom()) | cells;
@@ -76,7 +76,7 @@ impl State {
     }
 
     /// Whether the game has ended, now that `last` has locked and `next` is to appear.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_lost(&self, last: Spot, next: Option<Piece>) -> bool {
         let blocked = |piece| !has_room(&self.field.0, centred(piece, SKYLINE));
         let is_blocked_out = !self.field.0.is_within(SKYLINE)
@@ -86,7 +86,7 @@ impl State {
 }
 
 /// The back-to-back chain as far as its length matters, so that positions which play alike are equal.
-#[inline]
+#[inline(always)]
 fn chain(streaks: Streaks, battle: Battle) -> u8 {
     let longest = if battle == Battle::League { u8::MAX } else { 1 };
     streaks.back_to_back.min(longest.into()) as u8

@@ -5,9 +5,12 @@
 
 use alloc::vec::Vec;
 
+use fearless_simd::Fallback;
+
 use super::super::View;
+use super::super::network::Aligned;
 pub use super::super::network::Weights as WeightsOf;
-use super::features::{FACTS, Facts, bag_fact};
+use super::features::{FACTS, bag_fact, describe};
 use super::state::State;
 use crate::blocks::Clear;
 
@@ -17,7 +20,8 @@ pub type Weights = WeightsOf<FACTS>;
 impl Default for Weights {
     /// The weights that come with the game.
     fn default() -> Self {
-        Self::built_in(include_bytes!("weights.bin"))
+        static BYTES: &Aligned<[u8]> = &Aligned(*include_bytes!("weights.bin"));
+        Self::built_in(BYTES)
     }
 }
 
@@ -34,7 +38,7 @@ pub const LOSS: f32 = -30.0;
 /// With full credit, self-play settles on the four-wide combo and nothing else, which is no model
 /// for a player who wants to learn. A surge is credited as it is stored and not as it is sent, which a
 /// search seldom sees far enough to find.
-#[inline]
+#[inline(always)]
 pub fn credit(mut clear: Clear) -> f32 {
     clear.combo = clear.combo.min(6);
     f32::from(clear.attack() - clear.surge()) + f32::from(clear.stored())
@@ -46,5 +50,7 @@ pub fn facts(view: &View) -> Option<[Vec<u16>; 2]> {
     let state = State::of(view)?;
     let bag = view.pieces()[1..].iter().rev().fold(view.bag, |bag, &piece| bag.before(piece));
     let mirrored = State { field: state.field.mirrored(), spare: state.spare.mirrored(), ..state };
-    Some([state, mirrored].map(|state| Facts::new().describe(&state, bag_fact(bag)).to_vec()))
+    Some(
+        [state, mirrored].map(|state| describe(Fallback::new(), &state, bag_fact(bag), Vec::new())),
+    )
 }

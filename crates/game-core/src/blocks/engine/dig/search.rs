@@ -4,7 +4,9 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::super::field::SKYLINE;
+use super::super::network::Listener;
 use super::super::shape::Spot;
+use super::super::vectors::with_vectors;
 use super::super::{Field, Movement, Placement, View};
 use super::features::Facts;
 use super::garbage::GarbageRows;
@@ -125,9 +127,9 @@ impl<'a> Search<'a> {
         let nodes = self.layers.last().into_iter().flatten().take(width);
         for (parent, node) in (0..).zip(nodes).filter(|(_, node)| node.tried.pieces < LOST) {
             let from = &node.position;
-            movement.query(next).at_spawn(from.field.0, &mut spots);
+            movement.query(next).at_spawn(&from.field.0, &mut spots);
             if from.spare != next {
-                movement.query(from.spare).at_spawn(from.field.0, &mut spots);
+                movement.query(from.spare).at_spawn(&from.field.0, &mut spots);
             }
             for spot in spots.drain(..) {
                 let position = from.after(spot, next);
@@ -217,7 +219,14 @@ fn pieces_needed(weights: &Weights, facts: &mut Facts, position: &Position, last
     if last.bottom() >= SKYLINE {
         return LOST;
     }
-    let beyond_par = weights.worth(facts.describe(field, *garbage, *spare));
+    let facts = facts.describe(field, *garbage, *spare);
+    let beyond_par = with_vectors!(simd => {
+        let mut sums = weights.sums(simd);
+        for &fact in facts {
+            sums.add(fact);
+        }
+        sums.worth()
+    });
     let risk = field.0.height().saturating_sub(SAFE_HEIGHT) as f32;
     (par(field) + beyond_par).max(1.0) + risk
 }

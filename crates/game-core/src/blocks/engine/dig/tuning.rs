@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::super::network::Aligned;
 use super::super::{Field, network};
 use super::GarbageRows;
 use super::features::{FACTS, Facts};
@@ -13,7 +14,8 @@ pub type Weights = network::Weights<FACTS>;
 impl Default for Weights {
     /// The weights that come with the game.
     fn default() -> Self {
-        Self::built_in(include_bytes!("weights.bin"))
+        static BYTES: &Aligned<[u8]> = &Aligned(*include_bytes!("weights.bin"));
+        Self::built_in(BYTES)
     }
 }
 

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::array;
 
-use super::super::corners::Corners;
+use super::super::corners::Lanes;
 use super::super::plane::{Plane, WORD_BITS, ones};
 use super::super::reach::Landings;
 use super::super::shape::Spot;
@@ -70,8 +70,9 @@ fn cells<const N: usize>(words: [u64; N]) -> impl Iterator<Item = u32> {
 }
 
 impl<const N: usize> Landings for LowCorners<N> {
-    fn take<const M: usize>(&mut self, _: Piece, _: Spin, corners: Corners<M>) {
-        self.0 = array::from_fn(|facing| corners.facing(facing).resized().0);
+    fn take(&mut self, _: Piece, _: Spin, corners: &[Lanes]) {
+        let bits = |facing: usize, word| corners.get(word).map_or(0, |lanes: &Lanes| lanes[facing]);
+        self.0 = array::from_fn(|facing| array::from_fn(|word| bits(facing, word)));
     }
 }
 
@@ -198,7 +199,7 @@ impl<'a, const N: usize> Finder<'a, N> {
             return known;
         }
         let mut found = LowCorners::default();
-        self.movement.query(piece).at_spawn(gaps.stack(), &mut found);
+        self.movement.query(piece).at_spawn(&gaps.stack().resized(), &mut found);
         for (corners, orientation) in found.0.iter_mut().zip(Orientation::ALL) {
             let at = |corner| Spot { piece, orientation, spin: Spin::None, corner: corner as u16 };
             let low_enough = Plane::bottom((gaps.rows + 1).saturating_sub(at(0).shape().height));
