@@ -120,8 +120,14 @@ pub(crate) enum BlocksTool {
         /// What it plays for
         #[arg(long, value_enum, default_value_t)]
         goal: BotGoal,
+        /// The most positions to explore for one piece; more take longer and play a little better
+        #[arg(long, value_name = "N", default_value_t = BOT_STEPS)]
+        steps: u32,
     },
 }
+
+/// A few milliseconds of thought. More would seldom change the move.
+const BOT_STEPS: u32 = 500;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
 pub(crate) enum BotGoal {

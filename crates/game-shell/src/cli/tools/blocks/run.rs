@@ -48,7 +48,7 @@ pub(in crate::cli::tools) fn run(
             let question = Question::of(pc, pc.start.given(options, host)?, host)?;
             perfect::answer(&question, json, out)
         }
-        BlocksTool::Bot { goal } => Ok(serve::serve(*goal, io::stdin(), out)?),
+        BlocksTool::Bot { goal, steps } => Ok(serve::serve(*goal, *steps, io::stdin(), out)?),
     }
 }
 

@@ -15,16 +15,18 @@ use crate::command::tools::BotGoal;
 use crate::host::native::tbp::message::{BotMessage, HostMessage, Info, MoveInfo};
 use crate::host::native::tbp::wire;
 
-/// The thought between two looks for a message, and the least behind any suggestion.
+/// The thought between two looks for a message, and the least behind a suggestion if it may take as much.
 const STEPS_AT_ONCE: u32 = 16;
 /// The thought behind each suggestion of the digger. It is fixed, so a busy machine digs no worse.
 const DIG_STEPS: u32 = 1000;
 /// Enough for a host whose rules forbid the first few.
 const MOST_MOVES: usize = 8;
 
-/// Answers the host until it quits or `input` ends, thinking whenever there is nothing to answer.
+/// Answers the host until it quits or `input` ends. Whenever there is nothing to answer it thinks, for up
+/// to `steps` about each position.
 pub(super) fn serve(
     goal: BotGoal,
+    steps: u32,
     input: impl Read + Send + 'static,
     mut output: impl Write,
 ) -> io::Result<()> {
@@ -39,7 +41,7 @@ pub(super) fn serve(
         features: Vec::new(),
     };
     wire::send(&mut output, &BotMessage::Info(info))?;
-    let mut guest = Guest { goal, ..Guest::default() };
+    let mut guest = Guest { goal, steps, ..Guest::default() };
     loop {
         let message = match inbox.try_recv() {
             Err(TryRecvError::Empty) if guest.think() => continue,
@@ -60,6 +62,9 @@ pub(super) fn serve(
 #[derive(Default)]
 struct Guest {
     goal: BotGoal,
+    /// The thought that each position gets, and what is left of it for this one.
+    steps: u32,
+    steps_left: u32,
     bot: Bot,
     digger: Digger,
     /// The game, between `start` and `stop`.
@@ -82,8 +87,11 @@ impl Guest {
         let Some(view) = self.view.as_ref().filter(|_| !self.digs()) else { return false };
         if !std::mem::replace(&mut self.up_to_date, true) {
             self.bot.see(view);
+            self.steps_left = self.steps;
         }
-        self.bot.think(STEPS_AT_ONCE)
+        let steps = self.steps_left.min(STEPS_AT_ONCE);
+        self.steps_left -= steps;
+        self.bot.think(steps) && self.steps_left > 0
     }
 
     fn hear(&mut self, message: HostMessage) -> Option<BotMessage> {

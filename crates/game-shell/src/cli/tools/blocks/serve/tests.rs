@@ -21,7 +21,7 @@ fn answers(lines: &[&str]) -> Vec<BotMessage> {
 fn answers_for(goal: BotGoal, lines: &[&str]) -> Vec<BotMessage> {
     let input: Vec<_> = lines.iter().map(|line| line.replace('\n', "")).collect();
     let mut output = Vec::new();
-    serve(goal, Cursor::new(input.join("\r\n")), &mut output).unwrap();
+    serve(goal, 100, Cursor::new(input.join("\r\n")), &mut output).unwrap();
     let mut answers = wire::messages(&output[..]).map(Result::unwrap);
     assert!(matches!(answers.next(), Some(BotMessage::Info(_))));
     answers.collect()
@@ -61,6 +61,19 @@ fn it_digs_while_there_are_rows_of_garbage() {
     assert_eq!(field.place(moves[0].into()), Some(1));
     assert_eq!((digging.depth, digging.nodes), (Some(1.0), None));
     assert!(attacking.nodes.is_some());
+}
+
+#[test]
+fn it_stops_thinking_once_a_position_has_had_its_steps() {
+    let start = r#"{"type":"start","queue":["O","I","S","Z","T","L"],"board":[]}"#;
+    let mut guest = Guest { steps: 40, ..Guest::default() };
+    guest.hear(serde_json::from_str(start).unwrap());
+    while guest.think() {}
+    guest.hear(HostMessage::Suggest);
+    assert_eq!(guest.bot.positions(), 41);
+    guest.hear(serde_json::from_str(r#"{"type":"new_piece","piece":"J"}"#).unwrap());
+    while guest.think() {}
+    assert_eq!(guest.bot.positions(), 81);
 }
 
 #[test]
