@@ -73,7 +73,7 @@ pub(super) fn is_unavoidable(
 }
 
 impl FiftyFifties {
-    fn none(field: &Field) -> Self {
+    pub(super) fn none(field: &Field) -> Self {
         Self { unavoidable: Vec::new(), spared: vec![1.0; field.squares.len()] }
     }
 

@@ -7,7 +7,7 @@ use super::counter::Counter;
 use super::field::{CellId, Field, State};
 use super::graph::Part;
 use super::supposer::Supposer;
-use super::{endgame, fifty_fifty, layouts, lookahead};
+use super::{endgame, fifty_fifty, layouts, second_move};
 
 /// With no more layouts than this, the rest of the game is searched.
 pub(super) const ENDGAME_LAYOUTS: usize = 10_000;
@@ -77,7 +77,7 @@ pub(super) fn best(field: Field, budget: &mut Budget) -> Option<CellId> {
     let mut supposer = Supposer::new(field, budget).ok()?;
     supposer.search_a_sealed_region(budget).or_else(|| {
         let fifty_fifties = fifty_fifty::find(&mut supposer, budget).ok()?;
-        let (favourite, _) = lookahead::best(&mut supposer, &fifty_fifties, budget)?;
+        let favourite = second_move::best(&mut supposer, &fifty_fifties, budget)?;
         supposer.search_the_board(favourite, budget).or(Some(favourite))
     })
 }

@@ -31,17 +31,34 @@ const WORTH_A_LOOK: f64 = 0.15;
 const MAX_CANDIDATES: usize = 60;
 
 #[derive(Clone, Copy, Debug)]
-struct Candidate {
-    id: CellId,
+pub(super) struct Candidate {
+    pub id: CellId,
     /// The cost of its own risk, and of the 50/50s that it leaves.
-    cost: f64,
+    pub cost: f64,
 }
 
 /// The average cost of the position after a guess.
-struct Onward {
-    cost: f64,
+pub(super) struct Onward {
+    pub cost: f64,
     /// Whether the guess can show only one number.
-    is_dead: bool,
+    pub is_dead: bool,
+}
+
+/// A guess that has been looked into.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Judged {
+    pub guess: Candidate,
+    /// Its own cost and that of the position after it.
+    pub cost: f64,
+    pub is_dead: bool,
+}
+
+/// The best guess and its close rivals.
+pub(super) struct Ranking {
+    /// Best first, and only one of any that cost the same.
+    pub guesses: Vec<Judged>,
+    /// The risk of the safest guess that was considered.
+    pub least_risk: f64,
 }
 
 /// The best guess that the budget allows to be judged, and its cost.
@@ -50,23 +67,38 @@ pub(super) fn best(
     fifty_fifties: &FiftyFifties,
     budget: &mut Budget,
 ) -> Option<(CellId, f64)> {
+    let best = *rank(supposer, fifty_fifties, 0.0, budget).guesses.first()?;
+    Some((best.guess.id, best.cost))
+}
+
+/// The best guess that the budget allows to be judged, and those that cost up to `leeway` more.
+pub(super) fn rank(
+    supposer: &mut Supposer,
+    fifty_fifties: &FiftyFifties,
+    leeway: f64,
+    budget: &mut Budget,
+) -> Ranking {
     let candidates = candidates(supposer, fifty_fifties);
     let least_risk = candidates.iter().map(|rival| supposer.now.risk(rival.id)).fold(1.0, f64::min);
-    let mut best = None;
-    let mut least_cost = f64::INFINITY;
-    for Candidate { id, cost } in candidates {
-        if cost - MAX_OPENING_SAVING >= least_cost {
+    let mut guesses: Vec<Judged> = Vec::new();
+    let mut limit = f64::INFINITY;
+    for guess in candidates {
+        if guess.cost - MAX_OPENING_SAVING >= limit {
             break;
         }
-        let Ok(onward) = onward(supposer, id, least_risk, least_cost - cost, budget) else { break };
-        let cost = cost + if onward.is_dead { DEAD_COST } else { onward.cost };
+        let Ok(onward) = onward(supposer, guess.id, least_risk, limit - guess.cost, budget) else {
+            break;
+        };
+        let cost = guess.cost + if onward.is_dead { DEAD_COST } else { onward.cost };
         // Mirror images differ only by rounding, which should not choose between them.
-        if cost < least_cost - 1e-9 {
-            best = Some((id, cost));
-            least_cost = cost;
+        if guesses.iter().all(|other| (cost - other.cost).abs() > 1e-9) {
+            guesses.push(Judged { guess, cost, is_dead: onward.is_dead });
+            limit = limit.min(cost + leeway);
         }
     }
-    best
+    guesses.retain(|judged| judged.cost <= limit);
+    guesses.sort_by(|a, b| a.cost.total_cmp(&b.cost));
+    Ranking { guesses, least_risk }
 }
 
 /// The cost of a guess that was played. [`DEAD_COST`] only serves to rank, so it is not charged.
@@ -86,7 +118,7 @@ fn own_cost(now: &Counter, fifty_fifties: &FiftyFifties, id: CellId) -> f64 {
 }
 
 /// The cells to look into, best first.
-fn candidates(
+pub(super) fn candidates(
     Supposer { field, now, .. }: &Supposer,
     fifty_fifties: &FiftyFifties,
 ) -> Vec<Candidate> {
@@ -113,7 +145,7 @@ fn candidates(
 }
 
 /// The position once `id` has proved safe. It stops with a lower bound when the cost reaches `limit`.
-fn onward(
+pub(super) fn onward(
     supposer: &mut Supposer,
     id: CellId,
     least_risk: f64,
@@ -135,8 +167,7 @@ fn average_over_numbers(
 ) -> Result<Onward, Halt> {
     let Supposer { field, now, then, .. } = supposer;
     let safety = 1.0 - now.risk(id);
-    let untouched =
-        field.unknown_around(id).filter(|&near| now.equations.group_of(near).is_none()).count();
+    let opening_saving = opening_saving(field, now, id, least_risk);
     // It starts out owing nothing, as if it showed only the mines already proved around it.
     let known_mines = core::mem::take(&mut field.squares[id].owed);
     let stated = then.set_equations(field, field.numbers.iter().copied().chain([id]), budget);
@@ -161,7 +192,7 @@ fn average_over_numbers(
             unseen -= chance;
         }
         if more_mines == 0 {
-            cost -= chance * OPENING_WEIGHT * least_risk * untouched as f64;
+            cost -= chance * opening_saving;
         }
         if cost >= limit || unseen < ROUNDING {
             break;
@@ -170,8 +201,14 @@ fn average_over_numbers(
     Ok(Onward { cost, is_dead: false })
 }
 
+/// What it saves if no unknown cell around `id` is a mine.
+pub(super) fn opening_saving(field: &Field, now: &Counter, id: CellId, least_risk: f64) -> f64 {
+    let untouched = field.unknown_around(id).filter(|&near| now.equations.group_of(near).is_none());
+    OPENING_WEIGHT * least_risk * untouched.count() as f64
+}
+
 /// The cost of a position, from its safest cells that can teach something.
-fn next_move_cost(field: &Field, counter: &Counter) -> f64 {
+pub(super) fn next_move_cost(field: &Field, counter: &Counter) -> f64 {
     let in_doubt = |id| !matches!(counter.risk(id), 0.0 | 1.0);
     let interior = counter.rest(field).interior;
     let mut lowest =
@@ -208,7 +245,7 @@ fn next_move_cost(field: &Field, counter: &Counter) -> f64 {
 }
 
 /// Whether the numbers around `id` already add up to what it would show.
-fn is_dead(field: &Field, counter: &Counter, id: CellId) -> bool {
+pub(super) fn is_dead(field: &Field, counter: &Counter, id: CellId) -> bool {
     if field.unknown_around(id).any(|near| counter.equations.group_of(near).is_none()) {
         return false;
     }

@@ -50,6 +50,7 @@ mod proof;
 mod repair;
 mod review;
 mod sample;
+mod second_move;
 mod stepwise;
 mod subset;
 mod supposer;

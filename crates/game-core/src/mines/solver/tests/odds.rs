@@ -197,3 +197,49 @@ fn only_proved_odds_print_as_certain() {
         ["0%", "under 0.1%", "0.4%", "99.6%", "over 99.9%", "about 20%"]
     );
 }
+
+/// An expert game from the corner, once logic can go no further. `None` if it is won by then.
+fn stuck_expert_game(seed: u64) -> Option<Field> {
+    let spec = Level::Expert.spec();
+    let first = Cell::new(0, 0);
+    let layout = Layout::random(spec, first, FirstClick::Opening, &mut Rng::new(seed));
+    let mut field = Field::new(spec);
+    let hidden = hidden::HiddenMines::new(&layout, &field);
+    let id = field.id(first);
+    hidden.open(&mut field, id);
+    let is_won =
+        hidden.open_by_logic(&mut field, &mut Counter::default(), &mut Budget::new(u64::MAX));
+    (!is_won.unwrap()).then_some(field)
+}
+
+#[test]
+fn the_second_move_now_and_then_overturns_a_close_call() {
+    let mut overturned = 0;
+    for field in (0..200).filter_map(stuck_expert_game) {
+        let budget = &mut Budget::default();
+        let supposer = &mut supposer::Supposer::new(field, budget).unwrap();
+        let fifty_fifties = fifty_fifty::find(supposer, budget).unwrap();
+        let ranking = lookahead::rank(supposer, &fifty_fifties, 0.02, budget);
+        let (first, _) = lookahead::best(supposer, &fifty_fifties, budget).unwrap();
+        assert_eq!(ranking.guesses[0].guess.id, first);
+        let chosen = second_move::best(supposer, &fifty_fifties, budget).unwrap();
+        assert!(ranking.guesses.iter().any(|judged| judged.guess.id == chosen));
+        overturned += usize::from(chosen != first);
+    }
+    assert!((3..60).contains(&overturned), "{overturned}");
+}
+
+#[test]
+fn a_budget_that_ends_during_the_second_move_still_gives_a_guess() {
+    for field in (0..10).filter_map(stuck_expert_game) {
+        for steps in (1..20).map(|step| step * 25_000) {
+            let supposer =
+                &mut supposer::Supposer::new(field.clone(), &mut Budget::default()).unwrap();
+            let none = fifty_fifty::FiftyFifties::none(&field);
+            let judged = lookahead::rank(supposer, &none, 0.02, &mut Budget::new(steps)).guesses;
+            let chosen = second_move::best(supposer, &none, &mut Budget::new(steps));
+            assert_eq!(chosen.is_some(), !judged.is_empty());
+            assert!(chosen.is_none_or(|id| supposer.now.risk(id) < 1.0));
+        }
+    }
+}
