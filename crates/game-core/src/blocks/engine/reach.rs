@@ -173,26 +173,30 @@ impl Query {
     }
 
     /// Turns and steps until all of `goal` is reached, or nothing new is.
-    #[inline(always)]
+    ///
+    /// It is long, so its callers share one copy and the build is quicker.
+    #[inline]
     fn flood<S: Simd, const N: usize>(
         &self,
         fits: Corners<S, N>,
         goal: Corners<S, N>,
         mut reached: Corners<S, N>,
     ) -> Corners<S, N> {
-        loop {
-            let Turned { far, near } = self.masks.turns(self.half_turns, fits, reached);
-            let before = reached;
-            reached |= (far | near) & fits;
-            reached |= reached.stepped() & fits;
-            // Far cheaper than turning, which counts when there is a whole well to fall through.
-            if N > 3 {
-                reached = slide(reached, fits);
+        using!(fits.simd(), _ => {
+            loop {
+                let Turned { far, near } = self.masks.turns(self.half_turns, fits, reached);
+                let before = reached;
+                reached |= (far | near) & fits;
+                reached |= reached.stepped() & fits;
+                // Far cheaper than turning, which counts when there is a whole well to fall through.
+                if N > 3 {
+                    reached = slide(reached, fits);
+                }
+                if (reached - before).is_empty() || (goal - reached).is_empty() {
+                    return reached;
+                }
             }
-            if (reached - before).is_empty() || (goal - reached).is_empty() {
-                return reached;
-            }
-        }
+        })
     }
 
     /// Gives `found` those of `rests` that a T can spin into, and returns those it can reach with no spin.
