@@ -113,7 +113,8 @@ fn a_round_outlasts_a_cut_and_both_keep_it() {
     relay.mend();
     eventually("the guest's loss", || {
         sides[0].answer("", Duration::from_millis(10));
-        sides[1].answer(" ", Duration::from_millis(10));
+        // Any sooner, a drop would be taken for a held key's repeat.
+        sides[1].answer(" ", Duration::from_millis(100));
         sides[1].find("Against Ada")
     });
     sides[0].wait_for("Against Bo: 1 won, 0 lost");

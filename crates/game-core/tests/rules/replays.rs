@@ -272,8 +272,8 @@ fn only_the_new_sources_need_rules_version_2() {
     assert_eq!(replay.to_bytes(), later);
     assert_eq!(replay.config().with_newest_rules().rules_version(), 1);
     assert_eq!(
-        Replay::<Mines>::from_bytes(&framed(&[&mines_header(3, 0)])),
-        Err(ReplayError::NewerRules(3))
+        Replay::<Mines>::from_bytes(&framed(&[&mines_header(4, 0)])),
+        Err(ReplayError::NewerRules(4))
     );
 }
 

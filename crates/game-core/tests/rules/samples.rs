@@ -69,3 +69,10 @@ fn blocks_samples_of_rules_version_2_end_as_they_did() {
     check_blocks("modern-survival", "Lost at 53114 ms", (82, 39, 12_129, 0x7C4F_4B8D));
     check_blocks("modern-sandbox", "Unfinished at 13500 ms", (4, 0, 123, 0xA131_EC66));
 }
+
+#[test]
+fn samples_of_rules_version_3_end_as_they_did() {
+    check_mines("mines-race", "Won at 4849 ms", [16, 1, 1, 2, 0]);
+    check_blocks("league-one-keyboard", "Won at 17588 ms", (3, 0, 72, 0xBD1E_AE1A));
+    check_blocks("league-friend", "Won at 4700 ms", (34, 9, 7501, 0x233E_46BC));
+}

@@ -3,8 +3,8 @@
 use game_core::blocks::{Blocks, Gravity, Mode, Player, Scoring};
 use game_core::{Game, Millis};
 
-use super::matches;
 use super::records::Tracker;
+use super::{friends, matches};
 use crate::app::{Pace, PaceLine};
 use crate::library::{Figure, Quantity, Summary};
 use crate::scene::{Role, SeriesKind};
@@ -20,6 +20,38 @@ const STEPS: u32 = 40;
 /// A pace is taken over this part of a game, but over no less than a few seconds.
 const SMOOTHING: f64 = 0.12;
 const LEAST_SMOOTHING: f64 = 4.0;
+
+/// What a result calls one side of a versus game, and its figures.
+struct Side {
+    name: &'static str,
+    figures: [&'static str; 4],
+}
+
+impl Side {
+    fn both(game: &Blocks) -> [Self; 2] {
+        if friends::is_at_one_keyboard(game.config()) {
+            return [
+                Self { name: "P1", figures: ["P1 PPS", "P1 APM", "P1 VS", "P1 sent"] },
+                Self { name: "P2", figures: ["P2 PPS", "P2 APM", "P2 VS", "P2 sent"] },
+            ];
+        }
+        [
+            Self { name: "you", figures: ["Pieces/s", "APM", "VS", "Sent"] },
+            Self { name: "rival", figures: ["Rival PPS", "Rival APM", "Rival VS", "Rival sent"] },
+        ]
+    }
+
+    fn figures(&self, player: &Player, timer: Millis) -> [Figure; 4] {
+        let [pace, attack, vs, sent] = self.figures;
+        let stats = player.stats();
+        [
+            Figure::new(pace, Quantity::PerSecond(stats.pieces, timer)),
+            Figure::new(attack, Quantity::PerMinute(stats.attack, timer)),
+            Figure::new(vs, matches::vs_score(stats.attack, stats.garbage_cleared, timer)),
+            count(sent, stats.attack),
+        ]
+    }
+}
 
 pub(super) fn hero(game: &Blocks) -> Quantity {
     let config = game.config();
@@ -57,22 +89,10 @@ pub(super) fn figures(game: &Blocks, tracker: &Tracker) -> Vec<Figure> {
     let pieces = count("Pieces", stats.pieces);
     let mut figures = match (game.config().mode, game.rival()) {
         (_, Some(rival)) => {
-            let vs = |side: &Player| {
-                matches::vs_score(side.stats().attack, side.stats().garbage_cleared, timer)
-            };
-            let mut figures = vec![
-                pace,
-                Figure::new("APM", Quantity::PerMinute(stats.attack, timer)),
-                Figure::new("VS", vs(player)),
-                count("Sent", stats.attack),
-                Figure::new("Rival PPS", Quantity::PerSecond(rival.stats().pieces, timer)),
-                Figure::new("Rival APM", Quantity::PerMinute(rival.stats().attack, timer)),
-                Figure::new("Rival VS", vs(rival)),
-                count("Rival sent", rival.stats().attack),
-                lines,
-                pieces,
-                score(game),
-            ];
+            let [own, rivals] = Side::both(game);
+            let mut figures = Vec::from(own.figures(player, timer));
+            figures.extend(rivals.figures(rival, timer));
+            figures.extend([lines, pieces, score(game)]);
             // Outside a match the time is the hero, which comes first.
             let place = if matches::is_match(game.config()) { figures.len() } else { 0 };
             figures.insert(place, time(game));
@@ -133,7 +153,8 @@ fn if_any(counts: impl IntoIterator<Item = (&'static str, u32)>) -> impl Iterato
 pub(super) fn pace(game: &Blocks, tracker: &Tracker, best: Option<&Summary>) -> Option<Pace> {
     let began = game.now() - game.timer();
     let length = f64::from(game.timer()) / 1000.0;
-    let own = |kind, points| PaceLine { name: "you", kind, role: Role::Accent, points };
+    let [player, rival] = Side::both(game);
+    let own = |kind, points| PaceLine { name: player.name, kind, role: Role::Accent, points };
     let other =
         |name, points| PaceLine { name, kind: SeriesKind::Dashed, role: Role::Warning, points };
 
@@ -150,7 +171,7 @@ pub(super) fn pace(game: &Blocks, tracker: &Tracker, best: Option<&Summary>) -> 
     }
     let mut lines = vec![own(SeriesKind::Area, rates(&seconds(&tracker.locks, began), length))];
     if game.rival().is_some() {
-        lines.push(other("rival", rates(&seconds(&tracker.rivals_locks, began), length)));
+        lines.push(other(rival.name, rates(&seconds(&tracker.rivals_locks, began), length)));
     }
     Some(Pace { title: "Pieces a second", unit: "", lines })
 }

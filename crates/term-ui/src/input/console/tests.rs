@@ -72,7 +72,7 @@ fn the_shift_and_ctrl_that_are_made_up_around_text_are_no_keys() {
 #[test]
 fn shift_lets_go_of_keys_whose_release_it_may_hide() {
     check("+a | +S~ | +z~ | -S | +a", "Down A, Up A, Down Shift, Tap Z, Up Shift, Down A");
-    check("+a | +z^", "Down A, Up A, Tap Z");
+    check("+a | +x^", "Down A, Up A, Tap X");
     check("+C^ | +a | +C^", "Down Ctrl, Up Ctrl, Down A, Up A, Down Ctrl");
 }
 

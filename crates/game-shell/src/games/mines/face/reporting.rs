@@ -36,7 +36,8 @@ impl Reporting for MinesFace {
     }
 
     fn progress(game: &Mines, tracker: &Tracker) -> Option<f32> {
-        Some(tracker.progress(game))
+        // A race has shown the share with its opening all along.
+        Some(if game.config().friend.is_some() { game.progress() } else { tracker.progress(game) })
     }
 
     fn pace(&self, _: &Mines, _: &Tracker, _: Option<&Summary>) -> Option<Pace> {

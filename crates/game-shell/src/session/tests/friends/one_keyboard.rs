@@ -15,7 +15,7 @@ fn figures<T>(rig: Rig, figure: impl Fn(&Player) -> T) -> (T, T) {
 fn each_has_their_own_keys_and_the_match_keeps_the_score() {
     let mut rig = Rig::new("blocks --players 2 --first-to 2");
     rig.shows("Player 1").shows("Player 2").wait(COUNTDOWN).play("w w");
-    rig.play(&"Up ".repeat(20)).shows("Player 1 wins").shows("1:0");
+    rig.play(&"Up ".repeat(20)).shows("Player 1 wins").shows("1:0").shows("P1 PPS");
     rig.press("Enter").wait(COUNTDOWN).play(&"Up ".repeat(20)).shows("2:0").shows("rematch");
     let (first, second) = figures(rig, |player| player.stats().pieces);
     assert!(first == 2 && second > 8, "{first} and {second}");
