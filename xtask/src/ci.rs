@@ -1,6 +1,6 @@
 //! The one test command.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::cargo::{self, cargo};
 use crate::skipped::Skipped;
@@ -15,6 +15,7 @@ pub(crate) fn run(skipped: &Skipped) -> Result<()> {
     ))?;
     cargo::run(cargo("doc --workspace --no-deps --locked").env("RUSTDOCFLAGS", "--deny warnings"))?;
     layers::check()?;
+    check_cpu_detection()?;
     check_outsider("no-std")?;
     check_outsider("fuzz")?;
     wasm::check(skipped)?;
@@ -22,6 +23,16 @@ pub(crate) fn run(skipped: &Skipped) -> Result<()> {
     api::check(skipped)?;
     cargo::run(cargo("test --workspace --locked").env(end_to_end::SKIP_LOG, skipped.log()))?;
     check_page(skipped)
+}
+
+/// No test can show this, as tests turn the feature on for themselves.
+fn check_cpu_detection() -> Result<()> {
+    let tree = cargo("tree --locked --package term-ui --edges normal,features").output()?;
+    ensure!(
+        String::from_utf8(tree.stdout)?.contains(r#"game-core feature "detect-cpu""#),
+        "the installed programs would not ask the CPU for its vector instructions"
+    );
+    Ok(())
 }
 
 /// Its tests are ignored by a plain `cargo test`, as they need the site.

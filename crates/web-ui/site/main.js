@@ -17,7 +17,9 @@ try {
   await start(new URL("worker.js", import.meta.url).href, ...fonts);
   performance.mark("first-screen");
 } catch (cause) {
-  document.getElementById("status")?.replaceChildren(`Sweepstack cannot start: ${String(cause)}`);
+  const isTooOld = cause instanceof WebAssembly.CompileError;
+  const advice = isTooOld ? " It needs a browser with WebAssembly SIMD." : "";
+  document.getElementById("status")?.replaceChildren(`Sweepstack cannot start: ${String(cause)}.${advice}`);
 }
 
 // A site without HTTPS, or a browser that refuses storage, still plays while it is online.

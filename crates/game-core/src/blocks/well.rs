@@ -204,7 +204,7 @@ impl Well {
 
     /// The number of rows up to the highest block.
     pub fn stack_height(&self) -> usize {
-        self.rows().rposition(|row| row.iter().any(Option::is_some)).map_or(0, |top| top + 1)
+        self.cells.iter().rposition(Option::is_some).map_or(0, |last| last / self.width() + 1)
     }
 
     /// Locks a piece without looking whether it fits.

@@ -120,7 +120,7 @@ pub(crate) enum BlocksTool {
         /// What it plays for
         #[arg(long, value_enum, default_value_t)]
         goal: BotGoal,
-        /// The most positions to explore for one piece; more take longer and play a little better
+        /// When attacking, the most positions to explore after each move and each new piece
         #[arg(long, value_name = "N", default_value_t = BOT_STEPS)]
         steps: u32,
     },

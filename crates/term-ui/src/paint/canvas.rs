@@ -6,6 +6,7 @@ use super::palette::Colour;
 
 /// The colours and attributes that a character is written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(C)]
 pub(super) struct Pen {
     pub(super) ink: Colour,
     pub(super) paper: Colour,
@@ -30,10 +31,18 @@ impl Pen {
 }
 
 /// One column of one row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Eq)]
+#[repr(C)]
 pub(super) struct Cell {
     pub(super) glyph: char,
     pub(super) pen: Pen,
+}
+
+/// Every frame compares every cell. With its fields in this order, that takes two words and not six parts.
+impl PartialEq for Cell {
+    fn eq(&self, other: &Self) -> bool {
+        self.words() == other.words()
+    }
 }
 
 impl Cell {
@@ -54,6 +63,13 @@ impl Cell {
 
     pub(super) fn is_blank(self) -> bool {
         self.glyph == ' ' && self.pen.is_plain()
+    }
+
+    fn words(&self) -> (u64, u64) {
+        let Pen { ink, paper, bold, underline, reverse } = self.pen;
+        let attributes = u32::from_le_bytes([bold.into(), underline.into(), reverse.into(), 0]);
+        let join = |low: u32, high: u32| u64::from(low) | u64::from(high) << 32;
+        (join(self.glyph.into(), ink.bits()), join(paper.bits(), attributes))
     }
 }
 
@@ -118,17 +134,23 @@ impl Canvas {
     }
 
     pub(super) fn put(&mut self, x: i32, y: i32, glyph: char, pen: Pen) {
-        let Some(index) = self.index(x, y) else { return };
-        // Half of a wide character cannot stay.
-        let is_second_half = |cell: &Cell| cell.glyph == Cell::SECOND_HALF;
-        if is_second_half(&self.cells[index]) {
-            self.cells[index - 1] = Cell::new(' ', self.cells[index].pen);
-        } else if let Some(next) = self.cells.get_mut(index + 1)
-            && is_second_half(next)
-        {
-            *next = Cell::new(' ', next.pen);
+        if let Some(cell) = self.overwrite(x, y, 1).first_mut() {
+            *cell = Cell::new(glyph, pen);
         }
-        self.cells[index] = Cell::new(glyph, pen);
+    }
+
+    /// Puts `cells` side by side. None of them may be wide.
+    pub(super) fn put_cells(&mut self, x: i32, y: i32, cells: &[Cell]) {
+        let hidden = x.min(0).unsigned_abs() as usize;
+        let shown = self.overwrite(x, y, cells.len() as i32);
+        for (place, &cell) in shown.iter_mut().zip(cells.iter().skip(hidden)) {
+            *place = cell;
+        }
+    }
+
+    /// Puts `width` times the same narrow character.
+    pub(super) fn repeat(&mut self, x: i32, y: i32, width: i32, glyph: char, pen: Pen) {
+        self.overwrite(x, y, width).fill(Cell::new(glyph, pen));
     }
 
     /// Puts a character that is two columns wide.
@@ -142,19 +164,30 @@ impl Canvas {
     }
 
     pub(super) fn fill(&mut self, area: Area, pen: Pen) {
-        let left = area.left.max(0);
-        let right = (area.left + area.width).min(self.columns.into()) - 1;
-        if left > right {
-            return;
-        }
         for y in area.top..area.top + area.height {
-            if let (Some(first), Some(last)) = (self.index(left, y), self.index(right, y)) {
-                // Only at the ends can a wide character be cut.
-                self.put(left, y, ' ', pen);
-                self.put(right, y, ' ', pen);
-                self.cells[first..=last].fill(Cell::new(' ', pen));
-            }
+            self.repeat(area.left, y, area.width, ' ', pen);
         }
+    }
+
+    /// What is on the canvas of `width` cells in a row, all of which the caller must replace.
+    fn overwrite(&mut self, x: i32, y: i32, width: i32) -> &mut [Cell] {
+        let left = x.max(0);
+        let right = (x + width).min(self.columns.into());
+        if left >= right {
+            return &mut [];
+        }
+        let Some(first) = self.index(left, y) else { return &mut [] };
+        let end = first + (right - left) as usize;
+        // Half of a wide character cannot stay.
+        if self.cells[first].glyph == Cell::SECOND_HALF {
+            self.cells[first - 1] = Cell::new(' ', self.cells[first].pen);
+        }
+        if let Some(next) = self.cells.get_mut(end)
+            && next.glyph == Cell::SECOND_HALF
+        {
+            *next = Cell::new(' ', next.pen);
+        }
+        &mut self.cells[first..end]
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {

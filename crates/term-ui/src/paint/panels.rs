@@ -47,15 +47,10 @@ pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
             [['+', '-', '+'], ['|', ' ', '|'], ['+', '-', '+']],
         )
     };
-    brush.canvas.fill(area, pen);
     let (right, bottom) = (area.left + area.width - 1, area.top + area.height - 1);
     for y in area.top..=bottom {
         let [first, between, last] = glyphs[usize::from(y > area.top) + usize::from(y == bottom)];
-        if between != ' ' {
-            for x in area.left..right {
-                brush.canvas.put(x, y, between, pen);
-            }
-        }
+        brush.canvas.repeat(area.left, y, area.width, between, pen);
         brush.canvas.put(area.left, y, first, pen);
         brush.canvas.put(right, y, last, pen);
     }

@@ -5,13 +5,19 @@
 use game_shell::scene::{Mood, Piece, Role, Strength, Tile, TileAt, Tiles};
 
 use super::brush::{Brush, solid};
-use super::canvas::{Area, Pen};
+use super::canvas::{Area, Cell, Pen};
 use super::palette::Colour;
 use super::{chart, cut_edges, half_blocks, notes};
 
 /// The two characters of a tile.
 #[derive(Clone, Copy)]
 struct Glyphs([char; 2], Pen);
+
+impl Glyphs {
+    fn cells(self) -> [Cell; 2] {
+        self.0.map(|glyph| Cell::new(glyph, self.1))
+    }
+}
 
 pub(super) fn tiles(brush: &mut Brush, grid: &Tiles) {
     if grid.size < 1.0 {
@@ -37,7 +43,7 @@ fn whole_tiles(brush: &mut Brush, grid: &Tiles) {
     let Area { left, top, .. } = grid.rect.into();
     let well = grid.tiles.contains(&Tile::Empty).then(|| brush.palette.well());
     // Most of a well is empty, and all of that looks alike.
-    let empty = well.map(|behind| empty_cell(brush, grid.grid, behind));
+    let empty = well.map(|behind| empty_cell(brush, grid.grid, behind).cells());
     for (y, row) in (top..).zip(grid.tiles.chunks(grid.columns.max(1).into())) {
         for (column, &tile) in (0..).zip(row) {
             let at = TileAt { column, row: y - top };
@@ -45,12 +51,12 @@ fn whole_tiles(brush: &mut Brush, grid: &Tiles) {
             let behind = well.unwrap_or_else(|| brush.pen_at(x, y, Colour::DEFAULT).paper);
             let shown = match tile {
                 Tile::Empty => empty,
-                Tile::Ghost(piece) => Some(ghost(brush, piece, grid.ghost, behind)),
-                _ => glyphs_of(brush, tile, at, behind),
+                Tile::Ghost(piece) => Some(ghost(brush, piece, grid.ghost, behind).cells()),
+                _ => glyphs_of(brush, tile, at, behind).map(Glyphs::cells),
             };
-            let Some(Glyphs(glyphs, pen)) = shown else { continue };
-            brush.canvas.put(x, y, glyphs[0], pen);
-            brush.canvas.put(x + 1, y, glyphs[1], pen);
+            if let Some(cells) = shown {
+                brush.canvas.put_cells(x, y, &cells);
+            }
         }
     }
 }

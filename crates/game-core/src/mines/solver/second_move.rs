@@ -9,7 +9,7 @@ use super::lookahead::{self, Judged, Ranking};
 use super::supposer::{ROUNDING, Supposer};
 
 /// A guess that costs this much more than the best after one move is seldom better after two.
-const LEEWAY: f64 = 0.02;
+pub(super) const LEEWAY: f64 = 0.02;
 const MOST_RIVALS: usize = 4;
 /// The weight of the cost after two moves. Both costs are estimates, so the one after one move has the rest.
 const SECOND_MOVE_WEIGHT: f64 = 0.6;
@@ -18,8 +18,9 @@ const SAFE_REPLIES: usize = 2;
 const RISKY_REPLIES: usize = 5;
 /// A number that is less likely than this is not followed further.
 const RARE: f64 = 0.01;
-/// Far more than an expert board needs, and little beside the first move's cost on a huge one.
+/// An expert board needs far fewer. The limit keeps a guess on a huge board quick.
 const STEPS: u64 = 3_000_000;
+/// Finding the second moves to try looks at the whole board.
 const STEPS_PER_SQUARE: usize = 5;
 
 /// The best guess that the budget allows to be judged.
@@ -33,15 +34,17 @@ pub(super) fn best(
     let mut best = guesses.first()?.guess.id;
     guesses.retain(|judged| !judged.is_dead);
     guesses.truncate(MOST_RIVALS);
-    if guesses.len() < 2 {
+    let is_too_large = (supposer.field.squares.len() * STEPS_PER_SQUARE) as u64 > STEPS;
+    if guesses.len() < 2 || is_too_large {
         return Some(best);
     }
     let mut sequel = Sequel::new(supposer, least_risk);
     let mut least_cost = f64::INFINITY;
     budget.lend(STEPS, |budget| {
-        for Judged { guess, cost, .. } in guesses {
+        for Judged { guess, cost: after_one, .. } in guesses {
             let Ok(onward) = sequel.cost_after(guess.id, budget) else { break };
-            let cost = cost + SECOND_MOVE_WEIGHT * (guess.cost + onward - cost);
+            let after_two = guess.cost + onward;
+            let cost = after_one + SECOND_MOVE_WEIGHT * (after_two - after_one);
             if cost < least_cost {
                 best = guess.id;
                 least_cost = cost;

@@ -23,9 +23,9 @@ const TOP_HOLE: Family<2> = HOLED_ROW.then([10, 8]);
 const LAYERS: Family<1> = TOP_HOLE.then([12]);
 /// A column and its height.
 const HEIGHT: Family<2> = LAYERS.then([10, 23]);
-/// Three columns side by side, and the pair of steps between them.
-const SURFACE: Family<2> = HEIGHT.then([8, STEPS * STEPS]);
-/// The sum of all steps.
+/// Three columns side by side, and the pair of slopes between them.
+const SURFACE: Family<2> = HEIGHT.then([8, SLOPES * SLOPES]);
+/// The sum of all slopes.
 const BUMPS: Family<1> = SURFACE.then([28]);
 /// The lowest column, and how far it is under the second lowest.
 const WELL: Family<2> = BUMPS.then([10, 7]);
@@ -45,10 +45,10 @@ const BAG: Family<3> = COMBO.then([7, 2, 2]);
 
 /// The number of different facts.
 pub(super) const FACTS: usize = BAG.end();
-/// Steps that are higher than this all look alike.
+/// Slopes that are higher than this all look alike.
 const STEEP: i8 = 4;
-/// The number of steps, up and down, that are told apart.
-const STEPS: usize = 2 * STEEP as usize + 1;
+/// The number of slopes, up and down, that are told apart.
+const SLOPES: usize = 2 * STEEP as usize + 1;
 const MOST_READY: usize = 2;
 
 /// For each row, its cells spread a byte apart, so that one addition counts in all ten columns.
@@ -187,15 +187,15 @@ fn surface<S: Simd>(heights: i8x16<S>, facts: &mut impl Listener) {
     let columns = i8x16::simd_from(simd, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
     let wall = i8x16::splat(simd, i8::MAX);
     let heights = columns.simd_lt(COLUMNS).select(heights, wall);
-    let steps = (heights.shift_elements_left::<1>(0) - heights).max(-STEEP).min(STEEP);
-    let pairs = (steps + STEEP) * STEPS as i8 + steps.shift_elements_left::<1>(0) + STEEP;
+    let slopes = (heights.shift_elements_left::<1>(0) - heights).max(-STEEP).min(STEEP);
+    let pairs = (slopes + STEEP) * SLOPES as i8 + slopes.shift_elements_left::<1>(0) + STEEP;
     for x in 0..8 {
         facts.add(SURFACE.fact([x, usize::from(pairs[x] as u8)]));
     }
     for x in 0..WIDTH as usize {
         facts.add(HEIGHT.fact([x, usize::from(heights[x] as u8)]));
     }
-    let bumps = columns.simd_lt(COLUMNS - 1).select(steps.abs(), i8x16::splat(simd, 0));
+    let bumps = columns.simd_lt(COLUMNS - 1).select(slopes.abs(), i8x16::splat(simd, 0));
     facts.add(BUMPS.fact([bumps.reduce_sum() as usize]));
     let lowest = heights.reduce_min();
     let x = heights.simd_eq(lowest).to_bitmask().trailing_zeros();

@@ -5,6 +5,7 @@ mod fair;
 mod generating;
 mod odds;
 mod proofs;
+mod second_move;
 mod verdicts;
 
 use alloc::collections::BTreeMap;

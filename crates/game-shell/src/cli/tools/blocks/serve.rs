@@ -15,7 +15,7 @@ use crate::command::tools::BotGoal;
 use crate::host::native::tbp::message::{BotMessage, HostMessage, Info, MoveInfo};
 use crate::host::native::tbp::wire;
 
-/// The thought between two looks for a message, and the least behind a suggestion if it may take as much.
+/// The thought between two looks for a message. Each suggestion first takes this much of what is left.
 const STEPS_AT_ONCE: u32 = 16;
 /// The thought behind each suggestion of the digger. It is fixed, so a busy machine digs no worse.
 const DIG_STEPS: u32 = 1000;
@@ -23,7 +23,7 @@ const DIG_STEPS: u32 = 1000;
 const MOST_MOVES: usize = 8;
 
 /// Answers the host until it quits or `input` ends. Whenever there is nothing to answer it thinks, for up
-/// to `steps` about each position.
+/// to `steps` after each message that changes the game.
 pub(super) fn serve(
     goal: BotGoal,
     steps: u32,

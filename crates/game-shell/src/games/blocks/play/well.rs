@@ -59,18 +59,23 @@ pub(in crate::games::blocks) fn from_floor(mut grid: Grid, rules: &Rules, canvas
 
 /// The blocks of `well`, with `pieces` over them, later ones on top.
 pub(in crate::games::blocks) fn tiles(well: &Well, pieces: &[(Pose, Tile)], grid: &Grid) -> Tiles {
-    let pieces: Vec<_> = pieces.iter().rev().map(|&(pose, tile)| (pose.cells(), tile)).collect();
-    let mut tiles = grid.tiles(|column, row| {
-        let point = Point::new(column as i16, -row as i16);
-        match (pieces.iter().find(|(cells, _)| cells.contains(&point)), well.block(point)) {
-            (Some(&(_, tile)), _) => tile,
-            (_, Some(Block::Piece(piece))) => Tile::Block(piece),
-            (_, Some(Block::Garbage)) => Tile::Garbage,
-            (_, None) if -row >= i32::from(well.size().height()) => Tile::Clear,
-            (_, None) => Tile::Empty,
-        }
-    });
+    let mut tiles =
+        grid.tiles(|column, row| match well.block(Point::new(column as i16, -row as i16)) {
+            Some(Block::Piece(piece)) => Tile::Block(piece),
+            Some(Block::Garbage) => Tile::Garbage,
+            None if -row >= i32::from(well.size().height()) => Tile::Clear,
+            None => Tile::Empty,
+        });
     let (left, top) = grid.origin;
+    for &(pose, tile) in pieces {
+        for cell in pose.cells() {
+            let column = i32::from(cell.x) - left;
+            let row = -i32::from(cell.y) - top;
+            if (0..grid.columns).contains(&column) && (0..grid.rows).contains(&row) {
+                tiles.tiles[(row * grid.columns + column) as usize] = tile;
+            }
+        }
+    }
     tiles.cut = Edges {
         left: left > 0,
         right: left + grid.columns < well.size().width().into(),
