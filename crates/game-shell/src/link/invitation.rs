@@ -1,6 +1,7 @@
 //! The line that a host passes on: `ADDRESS:PORT/CODE`.
 
 use std::fmt;
+use std::net::Ipv6Addr;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
@@ -12,6 +13,7 @@ const RANDOM_LENGTH: usize = 8;
 const LENGTHS: RangeInclusive<usize> = 4..=32;
 /// The longest name of a machine, with room for the rest.
 const LONGEST_LINE: usize = 400;
+const SHAPE: &str = "write it as the host shows it, such as 192.168.1.5:47474/K7M2QX9T";
 
 /// What lets a guest in. Its letters are capitals.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,18 +80,35 @@ impl FromStr for Invitation {
 
     /// It may stand in a command or a sentence, as it does when it is copied from a chat.
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
-        const SHAPE: &str = "write it as the host shows it, such as 192.168.1.5:47474/K7M2QX9T";
         if typed.len() > LONGEST_LINE {
             return Err(SHAPE);
         }
         let plain: String = typed.chars().map(text::fold).collect();
-        let word = plain.split_whitespace().rfind(|word| word.contains(':')).ok_or(SHAPE)?;
-        let word = word.trim_matches(|sign: char| !sign.is_ascii_alphanumeric() && sign != '[');
+        let is_punctuation = |sign: char| !sign.is_ascii_alphanumeric() && sign != '[';
+        let words = plain.split_whitespace().map(|word| word.trim_matches(is_punctuation));
+        let words: Vec<_> = words.filter(|word| word.contains(':')).collect();
+        let mut found: Vec<_> = words.iter().filter_map(|word| Self::of_word(word).ok()).collect();
+        found.dedup();
+        if found.len() > 1 {
+            return Err("there is more than one address in it");
+        }
+        // With none, the longest word is the likeliest to be a mistyped one.
+        let longest = words.iter().max_by_key(|word| word.len()).ok_or(SHAPE)?;
+        found.pop().map_or_else(|| Self::of_word(longest), Ok)
+    }
+}
+
+impl Invitation {
+    fn of_word(word: &str) -> Result<Self, &'static str> {
+        // A chat may have made a link of it.
+        let word = word.split_once("://").map_or(word, |(_, rest)| rest);
         let (place, code) = word.rsplit_once('/').ok_or("the code is missing after the port")?;
         let (machine, port) = place.rsplit_once(':').ok_or(SHAPE)?;
         let machine = machine.trim_matches(['[', ']']).to_ascii_lowercase();
         let is_in_address = |sign: u8| sign.is_ascii_alphanumeric() || b".-:%_".contains(&sign);
-        if machine.is_empty() || !machine.bytes().all(is_in_address) {
+        let address = machine.split_once('%').map_or(&*machine, |(address, _zone)| address);
+        let has_stray_colon = machine.contains(':') && address.parse::<Ipv6Addr>().is_err();
+        if machine.is_empty() || has_stray_colon || !machine.bytes().all(is_in_address) {
             return Err(SHAPE);
         }
         let port = port.parse().ok().filter(|&port| port > 0);
@@ -112,6 +131,8 @@ mod tests {
             "10.0.0.2:4747/K7M2",
             " sweepstack join 10.0.0.2:4747/k7m2\r\n",
             "Join me: `10.0.0.2:4747/K7M2`!",
+            "10.0.0.2:4747/K7M2 see you at 8:30 :)",
+            "<http://10.0.0.2:4747/K7M2>",
             "\u{feff}“10.0.0.2：4747／Ｋ７Ｍ２”",
         ] {
             assert_eq!(read(typed).as_deref(), Ok("10.0.0.2:4747/K7M2"), "{typed}");
@@ -127,6 +148,8 @@ mod tests {
             ("ada:70000/K7M2", "port"),
             ("ada:1/K7", "4 to 32"),
             ("ada/K7M2", "such as"),
+            ("join:10.0.0.2:4747/K7M2", "such as"),
+            ("ada:1/K7M2 or ada:2/K7M2", "more than one"),
             ("a\u{1b}da:1/K7M2", "such as"),
         ] {
             assert!(read(typed).unwrap_err().contains(part), "{typed}");

@@ -18,7 +18,7 @@ pub(crate) struct Terms {
     /// Only the game can read them.
     pub(crate) rules: Value,
     pub(crate) first_to: u8,
-    /// That of the first round, if the host chose it. Every round is then practice.
+    /// The rounds' seeds are drawn from this one, if the host chose it. They are then practice.
     pub(crate) seed: Option<u64>,
 }
 

@@ -37,16 +37,15 @@ pub(crate) struct Link {
     friend: Option<Name>,
     terms: Option<Terms>,
     wire: Option<Wire>,
-    /// When the wire last gave a line, or if there is none, since when that is so.
-    last_change: u64,
+    /// When the wire last gave a line, or when it was lost.
+    quiet_since: u64,
     next_sign_of_life: u64,
     /// How many messages have been received, and how many the friend is known to have.
     heard: u64,
     delivered: u64,
     undelivered: VecDeque<Message>,
     inbox: VecDeque<Message>,
-    /// No match is in play, so a host need not listen once all is delivered.
-    is_resting: bool,
+    is_match_over: bool,
     ending: Option<Ending>,
 }
 
@@ -57,8 +56,9 @@ impl Link {
         terms: Terms,
         name: Name,
         host: &Host,
+        now: u64,
     ) -> Result<Self, Error> {
-        let mut link = Self::new(Role::Host(Admission::open(hosting, host)?), name, 0);
+        let mut link = Self::new(Role::Host(Admission::open(hosting, host)?), name, now);
         link.terms = Some(terms);
         Ok(link)
     }
@@ -74,13 +74,13 @@ impl Link {
             friend: None,
             terms: None,
             wire: None,
-            last_change: now,
+            quiet_since: now,
             next_sign_of_life: now,
             heard: 0,
             delivered: 0,
             undelivered: VecDeque::new(),
             inbox: VecDeque::new(),
-            is_resting: false,
+            is_match_over: false,
             ending: None,
         }
     }
@@ -142,7 +142,7 @@ impl Link {
     fn take_wire(&mut self, wire: Wire, friend: Name, heard: u64, now: u64) {
         self.friend.get_or_insert(friend);
         self.wire = Some(wire);
-        self.last_change = now;
+        self.quiet_since = now;
         self.note_delivery(heard);
         if let Some(wire) = &mut self.wire {
             for message in &self.undelivered {
@@ -161,13 +161,13 @@ impl Link {
         }
         self.meet(now);
         match self.read(now) {
-            Ok(()) if self.wire.is_none() || now < self.last_change + SILENCE => {}
+            Ok(()) if self.wire.is_none() || now < self.quiet_since + SILENCE => {}
             Err(Fault::Unreadable(what)) => {
                 self.break_off(format_args!("{what} came over the link"));
             }
             _ => {
                 self.wire = None;
-                self.last_change = now;
+                self.quiet_since = now;
             }
         }
         if let Some(wire) = self.wire.as_mut().filter(|_| now >= self.next_sign_of_life) {
@@ -181,12 +181,16 @@ impl Link {
                 (None, Role::Host(_)) => {}
             }
         }
-        if let Role::Host(admission) = &mut self.role
-            && self.is_resting
-            && self.undelivered.is_empty()
+        if self.has_nothing_left_to_do()
+            && let Role::Host(admission) = &mut self.role
         {
             admission.stop_listening();
         }
+    }
+
+    /// A host then stops listening, so a guest need not call again.
+    fn has_nothing_left_to_do(&self) -> bool {
+        self.is_match_over && self.undelivered.is_empty()
     }
 
     pub(crate) fn next_wake(&self) -> Option<u64> {
@@ -195,7 +199,7 @@ impl Link {
             Role::Host(admission) => admission.next_wake(),
             Role::Guest(dialling) => self.wire.is_none().then(|| dialling.next_wake()),
         };
-        let talking = self.is_up().then(|| self.next_sign_of_life.min(self.last_change + SILENCE));
+        let talking = self.is_up().then(|| self.next_sign_of_life.min(self.quiet_since + SILENCE));
         [meeting, talking, self.gives_up_at()].into_iter().flatten().min()
     }
 
@@ -210,9 +214,10 @@ impl Link {
             (Role::Host(_), None) => return None,
             (Role::Host(admission), _) if !admission.is_listening() => 0,
             (Role::Guest(_), None) => FIRST_PATIENCE,
+            (Role::Guest(_), _) if self.has_nothing_left_to_do() => 0,
             (_, Some(_)) => PATIENCE,
         };
-        Some(self.last_change + patience)
+        Some(self.quiet_since + patience)
     }
 
     pub(crate) fn send(&mut self, message: Message) {
@@ -229,11 +234,11 @@ impl Link {
     }
 
     /// Says whether the match is over. A host listens only while one is not.
-    pub(crate) fn set_resting(&mut self, is_resting: bool) {
-        let was_resting = std::mem::replace(&mut self.is_resting, is_resting);
+    pub(crate) fn set_match_over(&mut self, is_match_over: bool) {
+        let was_match_over = std::mem::replace(&mut self.is_match_over, is_match_over);
         if let Role::Host(admission) = &mut self.role
-            && was_resting
-            && !is_resting
+            && was_match_over
+            && !is_match_over
             && self.ending.is_none()
         {
             admission.listen_again();
@@ -243,7 +248,7 @@ impl Link {
     fn read(&mut self, now: u64) -> Result<(), Fault> {
         self.wire.as_mut().map_or(Ok(()), Wire::fill)?;
         while let Some(line) = self.wire.as_mut().map_or(Ok(None), Wire::next)? {
-            self.last_change = now;
+            self.quiet_since = now;
             match line {
                 Line::Heard(count) => self.note_delivery(count),
                 Line::Message(Message::Bye { why, words }) => self.take_leave(why, &words),

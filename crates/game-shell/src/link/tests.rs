@@ -25,7 +25,7 @@ impl Meeting {
         let hosting = Hosting { address: None, port: Some(PORT), code: "K7M2".parse().ok() };
         let terms = Terms { game: "blocks".into(), rules: Value::Null, first_to: 1, seed: None };
         let machine = MemoryHost::on_network(&network, 0).host();
-        let host = Link::host(hosting, terms, Name::new("Host"), &machine).unwrap();
+        let host = Link::host(hosting, terms, Name::new("Host"), &machine, 0).unwrap();
         Self { network, host, guests: Vec::new(), now: 0 }
     }
 

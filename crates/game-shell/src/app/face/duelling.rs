@@ -41,6 +41,11 @@ pub(crate) trait Duelling: Face<Game: Duel> {
         deal: Self::Deal,
     ) -> Option<Vec<<Self::Game as Game>::Action>>;
 
+    /// How the match stands after a round, unless its result shows that anyway.
+    fn score(_: &Self::Game) -> Option<String> {
+        None
+    }
+
     /// How the friend is doing, in a word or two, unless their game is shown.
     fn friends_progress(_: &Self::Game) -> Option<String> {
         None

@@ -47,6 +47,18 @@ impl PauseMenu {
         Self { menu: Menu::default(), rows: rows.collect() }
     }
 
+    /// For a round against a friend, which leaving loses.
+    pub(super) fn giving_up(mut self) -> Self {
+        for (choice, label, ..) in &mut self.rows {
+            match choice {
+                Choice::Home => *label = "Give up, go home",
+                Choice::Quit => *label = "Give up and quit",
+                _ => {}
+            }
+        }
+        self
+    }
+
     fn entries(&self, settings: &Settings) -> Vec<Entry> {
         let key = |command: Option<Command>| general::KEYS.key(settings, command?);
         let entry = |&(_, label, command, icon): &Row| {

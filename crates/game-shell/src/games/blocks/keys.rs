@@ -229,7 +229,7 @@ pub(super) fn hints(config: &Config, settings: &Settings) -> Vec<Hint> {
             Hint::bound(keys, settings, &commands, action)
         };
         let all = [Left, Right, SoftDrop, HardDrop, CounterClockwise, Clockwise, Hold];
-        let both = [of(&LEFT_PLAYER, &all, "left"), of(&RIGHT_PLAYER, &all, "right")];
+        let both = [of(&LEFT_PLAYER, &all, "P1"), of(&RIGHT_PLAYER, &all, "P2")];
         return both.into_iter().flatten().collect();
     }
     let hint = |commands: &[Command], action| {

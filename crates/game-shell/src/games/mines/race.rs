@@ -19,6 +19,8 @@ use crate::settings::{AnySetting, Choice, Setting};
 
 /// A board is sent as text, in one message.
 pub(crate) const LONGEST_SIDE: u16 = 100;
+/// How many boards are tried for one that its opening does not clear.
+const MOST_DEALS: u64 = 50;
 
 /// What the host chooses.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -121,27 +123,28 @@ impl Job for MakeDeal {
     fn run(self, worker: &Worker) -> Self::Answer {
         let Self(Config { spec, source, .. }, seed) = self;
         let first = Cell::new(spec.size().width() / 2, spec.size().height() / 2);
-        let mut rng = Rng::stream(seed, 0);
+        let mines = spec.mines();
         let search = |grade, rng| LayBoard { spec, first, wanted: Wanted::NoGuess(grade), rng };
-        let layout = match source {
-            Source::NoGuess => search(None, rng).run(worker),
-            Source::Graded(grade) => search(Some(grade), rng).run(worker),
-            _ => Ok(Layout::random(spec, first, FirstClick::Opening, &mut rng)),
-        };
-        let layout = layout.map_err(|_| {
-            format!(
-                "the host found no such board with {} mines; try fewer, or --guess",
-                spec.mines()
-            )
-        })?;
-        Ok(Deal { board: layout.to_string(), first: (first.x, first.y) })
+        for mut rng in (0..MOST_DEALS).map(|stream| Rng::stream(seed, stream)) {
+            let layout = match source {
+                Source::NoGuess => search(None, rng).run(worker),
+                Source::Graded(grade) => search(Some(grade), rng).run(worker),
+                _ => Ok(Layout::random(spec, first, FirstClick::Opening, &mut rng)),
+            };
+            let layout = layout.map_err(|_| {
+                format!("the host found no such board with {mines} mines; try fewer, or --guess")
+            })?;
+            if layout.difficulty().bbbv > 1 {
+                return Ok(Deal { board: layout.to_string(), first: (first.x, first.y) });
+            }
+        }
+        Err(format!("the opening alone clears such a board with {mines} mines; choose another"))
     }
 }
 
-/// What decided a race, with the score of its match.
+/// What decided a race.
 pub(super) fn how_it_ended(game: &Mines) -> Option<String> {
-    let Config { friend, round, .. } = *game.config();
-    let (friend, theirs) = (friend?.name, game.friends_game()?);
+    let (friend, theirs) = (game.config().friend?.name, game.friends_game()?);
     let cause = match (game.outcome()?, game.board_outcome(), theirs.board_outcome()) {
         (Outcome::Won, Some(Outcome::Won), _) => "You cleared the board first".to_owned(),
         (Outcome::Won, _, Some(Outcome::Lost)) => format!("{friend} hit a mine"),
@@ -150,8 +153,8 @@ pub(super) fn how_it_ended(game: &Mines) -> Option<String> {
         (Outcome::Lost, _, Some(Outcome::Won)) => format!("{friend} cleared the board first"),
         (Outcome::Lost, ..) => "You left".to_owned(),
     };
-    let (won, lost) = round.score(game.outcome());
-    Some(format!("{cause}. It stands {won} : {lost}, first to {}.", round.first_to))
+    let score = MinesFace::score(game).map(|score| format!(" It stands {score}."));
+    Some(format!("{cause}.{}", score.unwrap_or_default()))
 }
 
 impl Duelling for MinesFace {
@@ -186,6 +189,12 @@ impl Duelling for MinesFace {
         // Letting go tells a review that the opening was not the player's.
         let pointer = Action::Point(Some(Spot::middle(first)));
         Some(vec![Action::Lay(layout), pointer, Action::Open(first), Action::LetGo])
+    }
+
+    fn score(game: &Mines) -> Option<String> {
+        let round = game.config().round;
+        let (won, lost) = round.score(game.outcome());
+        (round.first_to > 1).then(|| format!("{won} : {lost}, first to {}", round.first_to))
     }
 
     fn friends_progress(game: &Mines) -> Option<String> {

@@ -35,7 +35,7 @@ pub(super) const KEYS: Keys<Shortcut> = Keys {
         (Shortcut::Path, Binding::new("path", "The mouse's path", &[Key::Char('m')])),
         (
             Shortcut::FriendsBoard,
-            Binding::new("friends_board", "The friend's side of a race", &[Key::Char('o')]),
+            Binding::new("friends_board", "The friend's side of a race", &[Key::Char('x')]),
         ),
         (Shortcut::Counters, Binding::new("counters", "Choose the counters", &[Key::Char('c')])),
         (Shortcut::FlagMode, Binding::new("flag_mode", "Left click flags", &[Key::Tab])),
@@ -94,4 +94,18 @@ fn is_free(key: Key, phase: Phase, settings: &Settings) -> bool {
         command => command.is_some(),
     };
     !is_the_boards && !screens::is_bound_by_player(key, phase, settings)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn by_default_each_has_a_key_wherever_it_works() {
+        for phase in [Phase::InPlay, Phase::Ended, Phase::InViewer] {
+            for (shortcut, _) in KEYS.bindings.iter().filter(|it| it.0.works_in(phase)) {
+                assert!(shortcut.key(phase, &Settings::default()).is_some(), "{shortcut:?}");
+            }
+        }
+    }
 }

@@ -43,8 +43,10 @@ pub(crate) enum Illegal {
 pub(crate) enum Wait {
     /// It gives up at this time.
     Reconnecting(u64),
-    /// It goes on at this time.
+    /// It begins at this time.
     Countdown(u64),
+    /// It goes on at this time, after a break.
+    Resuming(u64),
     /// The friend's game is behind.
     Friend,
 }
@@ -109,11 +111,23 @@ impl Relay {
         Ok(())
     }
 
-    /// Ends a round whose link has ended. A friend who leaves gives it up; otherwise nobody can tell
-    /// who would have won.
+    /// Ends a round whose link has ended. A friend who leaves gives it up.
     pub(crate) fn end<G: Playable + Duel>(ending: &Ending, game: &mut LiveGame<G>) {
-        if matches!(ending, Ending::Left(_)) {
-            game.play(G::friend_giving_up());
+        match ending {
+            Ending::Left(_) => game.play(G::friend_giving_up()),
+            // The friend has most likely seen the same moves, and only their claim was lost.
+            Ending::Lost(_) if game.state().is_beaten() => game.play(G::giving_up()),
+            _ => {}
+        }
+        game.abandon();
+    }
+
+    /// Gives the round up. While the link is broken the friend cannot be told, so both keep it with no
+    /// winner.
+    pub(crate) fn leave<G: Playable + Duel>(&mut self, game: &mut LiveGame<G>, link: &mut Link) {
+        if link.is_up() || game.state().is_beaten() {
+            game.play(G::giving_up());
+            self.send(game, link);
         }
         game.abandon();
     }
@@ -191,8 +205,9 @@ impl Relay {
         }
         Some(match link.gives_up_at() {
             Some(end) => Wait::Reconnecting(end),
-            None if now < self.countdown_ends => Wait::Countdown(self.countdown_ends),
-            None => Wait::Friend,
+            None if now >= self.countdown_ends => Wait::Friend,
+            None if game.state().now() == 0 => Wait::Countdown(self.countdown_ends),
+            None => Wait::Resuming(self.countdown_ends),
         })
     }
 

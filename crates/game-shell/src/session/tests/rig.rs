@@ -257,6 +257,11 @@ impl Rig {
         self.board().tiles.into_iter().filter(|&tile| is(tile)).count()
     }
 
+    pub(super) fn panels_titled(&mut self, title: &str) -> usize {
+        let nodes = self.session.scene().nodes;
+        nodes.iter().filter(|it| matches!(it, Node::Panel(panel) if panel.title == title)).count()
+    }
+
     fn texts(&mut self) -> Vec<Text> {
         let of = |node| match node {
             Node::Text(text) => vec![text],

@@ -22,8 +22,8 @@ pub(crate) struct Meeting {
     /// It goes to the match once the two have met.
     link: Option<Link>,
     games: Games,
-    /// A failure ends the program, as the command line asked for this.
-    is_all_there_is: bool,
+    /// The command line asked for this, so there is no screen to go back to.
+    failure_ends_program: bool,
 }
 
 impl Meeting {
@@ -34,17 +34,17 @@ impl Meeting {
         games: Games,
         cx: &Context,
     ) -> Result<Self, Error> {
-        let link = Link::host(hosting, terms, name, cx.host())?;
-        Ok(Self { link: Some(link), games, is_all_there_is: false })
+        let link = Link::host(hosting, terms, name, cx.host(), cx.now())?;
+        Ok(Self { link: Some(link), games, failure_ends_program: false })
     }
 
     pub(crate) fn join(invitation: Invitation, name: Name, games: Games, cx: &Context) -> Self {
         let link = Link::join(invitation, name, cx.host(), cx.now());
-        Self { link: Some(link), games, is_all_there_is: false }
+        Self { link: Some(link), games, failure_ends_program: false }
     }
 
     pub(crate) fn for_command_line(self) -> Self {
-        Self { is_all_there_is: true, ..self }
+        Self { failure_ends_program: true, ..self }
     }
 
     fn is_host(&self) -> bool {
@@ -93,7 +93,7 @@ impl Screen for Meeting {
         match self.outcome(cx) {
             None => Go::Nowhere,
             Some(Ok(go)) => go,
-            Some(Err(failure)) if self.is_all_there_is => {
+            Some(Err(failure)) if self.failure_ends_program => {
                 cx.failure = Some(failure);
                 Go::Quit
             }
@@ -123,11 +123,11 @@ impl Screen for Meeting {
             let mismatch = self.link.as_ref().and_then(Link::version_mismatch);
             let line = Card::inset(paragraph([strong(self.line(), Role::Accent)]));
             let copy = chip("Copy", Target::Key(COPY)).icon(Icon::Copy).key(Some(COPY));
-            column(Space::Normal)
+            column(Space::Wide)
                 .fixed(text([title("Waiting for a friend…", Role::Text)]))
                 .all(self.terms(cx).map(|terms| paragraph([dim(terms)])))
                 .fixed(paragraph([body("Pass this line on. It works in Friends, too:")]))
-                .fixed(line.padded(Space::None, Space::Tight))
+                .fixed(line)
                 .fixed(copy.placed(Place::Start, Place::Start))
                 .all(mismatch.map(|it| paragraph([Span::new(it, Role::Warning, Style::Body)])))
                 .fixed(paragraph([dim(

@@ -1,7 +1,7 @@
 //! Playing a friend: choosing how, meeting over a network, and the match.
 
-mod contest;
-mod contest_view;
+mod linked_match;
+mod linked_match_view;
 mod meeting;
 mod menu;
 mod prompt;

@@ -14,6 +14,8 @@ pub(super) struct Linked {
     pub(super) status: Option<Span>,
     /// The player has asked for what follows the round.
     pub(super) wants_next: bool,
+    /// The clock is about to go on after a break, so the game is shown although it stands still.
+    pub(super) is_resuming: bool,
 }
 
 impl<F: Face> PlayScreen<F> {
@@ -44,6 +46,10 @@ impl<F: Face> PlayScreen<F> {
 
     pub(in crate::app::screens) fn take_wish_for_next(&mut self) -> bool {
         self.linked.as_mut().is_some_and(|linked| std::mem::take(&mut linked.wants_next))
+    }
+
+    pub(in crate::app::screens) fn set_resuming(&mut self, is_resuming: bool) {
+        self.linked.get_or_insert_default().is_resuming = is_resuming;
     }
 
     /// Sets what is said in the first line, and in a result: how it stands, and what comes next.

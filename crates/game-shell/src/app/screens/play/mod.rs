@@ -108,7 +108,8 @@ impl<F: Face> PlayScreen<F> {
 
     fn new_menu(game: &LiveGame<F::Game>, cx: &Context) -> PauseMenu {
         let has_review = F::reviewing(game.replay().config()) == Reviewing::FromPause;
-        PauseMenu::new(has_review, !game.is_linked(), !cx.capabilities.is_page)
+        let menu = PauseMenu::new(has_review, !game.is_linked(), !cx.capabilities.is_page);
+        if game.is_linked() && !game.is_over() { menu.giving_up() } else { menu }
     }
 
     fn keys(&self) -> KeyGroup {
@@ -118,6 +119,10 @@ impl<F: Face> PlayScreen<F> {
     /// Its keys, and those of a second player.
     fn key_groups(&self) -> impl Iterator<Item = KeyGroup> {
         [self.keys()].into_iter().chain(F::second_keys(self.game.replay().config()))
+    }
+
+    fn has_two_players(&self) -> bool {
+        F::second_keys(self.game.replay().config()).is_some()
     }
 
     fn is_the_games(&self, key: Key, settings: &Settings) -> bool {
@@ -209,8 +214,10 @@ impl<F: Face> PlayScreen<F> {
     /// layout has moved onto one of theirs is the game's, as AZERTY has Q where the half turn is.
     fn command(&self, event: Event, settings: &Settings) -> Option<Command> {
         let (command, key) = (event.command(settings)?, event.pressed()?);
+        // With four hands on the keyboard, a slip onto R or Q must not cost the round.
+        let is_slip = self.has_two_players() && matches!(key, Key::Char('a'..='z'));
         let is_the_games = self.is_playing()
-            && self.key_groups().any(|group| group.has_moved_to(key, settings))
+            && (is_slip || self.key_groups().any(|group| group.has_moved_to(key, settings)))
             && !general::KEYS.is_bound_by_player(settings, key);
         (!is_the_games).then_some(command)
     }
@@ -391,10 +398,11 @@ impl<F: Face> Screen for PlayScreen<F> {
     }
 
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
+        let is_resuming = self.linked.as_ref().is_some_and(|linked| linked.is_resuming);
         let stage = Stage {
             cx,
             audience: self.audience(),
-            is_paused: self.game.is_paused(),
+            is_paused: self.game.is_paused() && !is_resuming,
             may_show_help: self.game.may_show_help() || self.game.is_demo() || self.ended.is_some(),
             result: self.ended.as_ref().map(|ended| ended.view(&self.game, &self.face, cx)),
             remark: self.ended.as_ref().and_then(|ended| ended.verdict.as_ref()),
@@ -420,7 +428,14 @@ impl<F: Face> Screen for PlayScreen<F> {
     }
 
     fn guide(&self, _: &Context) -> Guide {
-        let guide = Guide::in_play().keys(self.face.lesson_keys()).terms_of(F::Game::NAME);
+        let guide = if self.linked.is_some() {
+            Guide::new().commands(&[(Command::Pause, "Menu; the round runs on")])
+        } else if self.has_two_players() {
+            Guide::new().commands(&[(Command::Pause, "Pause"), (Command::RestartNow, "Restart")])
+        } else {
+            Guide::in_play()
+        };
+        let guide = guide.keys(self.face.lesson_keys()).terms_of(F::Game::NAME);
         match (&self.menu, &self.ended) {
             (Some(_), _) => {
                 guide.controls(PauseMenu::CONTROLS).more_keys(self.key_groups().collect())
@@ -453,7 +468,7 @@ impl<F: Face> Screen for PlayScreen<F> {
             (None, None) => {
                 let mut hints = self.face.hints(self.game.state(), self.audience(), cx);
                 hints.extend(Hint::help_beside(&self.keys(), settings));
-                if self.linked.is_none() {
+                if self.linked.is_none() && !self.has_two_players() {
                     hints.extend(Hint::general(settings, Command::Restart, "restart"));
                 }
                 hints.push(Hint::back(

@@ -25,6 +25,9 @@ const WIDEST_GAP: f32 = 12.0;
 /// Between the wells, a result needs this many columns. With fewer it takes the rival's side too.
 const RESULT_WIDTH: f32 = 36.0;
 
+/// The lines for callouts, under a queue that shares their column.
+const WORDS_UNDER_QUEUE: f32 = 2.0;
+
 /// The room for the marks of one side's rounds, and for each of them.
 const PIPS_WIDTH: f32 = 9.0;
 const WIDEST_PIP: f32 = 2.4;
@@ -60,7 +63,11 @@ impl Plan {
             }
         };
         let around = 2.0 * side + queue + 4.0 * gap;
-        let offer = Extent { columns: (room.columns - around) / 2.0, rows: room.rows - heading };
+        // A second player needs their queue, so wells that can shrink make room for it.
+        let needs_both = friends::is_at_one_keyboard(own.game.config()) && !measures.is_coarse();
+        let kept = if needs_both { gap + queue + measures.space(Space::Hair).columns } else { 0.0 };
+        let columns = (room.columns - around - kept) / 2.0;
+        let offer = Extent { columns, rows: room.rows - heading };
         let well = own.well().measure(offer, measures);
         let mut total = around + 2.0 * well.columns;
         let has_rivals_queue = total + gap + queue <= room.columns;
@@ -81,6 +88,13 @@ pub(super) fn view<'a>(
     measures: &Measures,
 ) -> Element<'a> {
     let plan = Plan::new(own, room, measures);
+    if friends::is_at_one_keyboard(own.game.config()) && !plan.has_rivals_queue && result.is_none()
+    {
+        return narrow_for_two(own, rival, &plan, measures)
+            .height(panels_height(plan.well, room.rows, measures))
+            .centred()
+            .boxed();
+    }
     let players = row(Space::Normal)
         .fixed(side(own, &plan, measures))
         .fixed(own.well().width(plan.well.columns));
@@ -113,6 +127,26 @@ pub(super) fn view<'a>(
         .boxed()
 }
 
+/// Two at one keyboard, with no room for two queues beside the wells. Each stands under its hold.
+fn narrow_for_two<'a>(
+    own: &Seat<'a>,
+    rival: &Seat<'a>,
+    plan: &Plan,
+    measures: &Measures,
+) -> impl Widget + use<'a> {
+    let player = |seat: &Seat<'a>| {
+        let side = column(Space::Normal)
+            .all(seat.hold())
+            .shrinking(seat.previews(usize::MAX))
+            .growing(seat.words())
+            .fixed(name_and_rounds(seat))
+            .reserving(WORDS_UNDER_QUEUE * measures.line_height(Style::Body));
+        row(Space::Normal).fixed(side.width(plan.side)).fixed(seat.well().width(plan.well.columns))
+    };
+    let clock = counters::time(own.game).plain(Align::Centre).placed(Place::Fill, Place::End);
+    row(Space::Normal).fixed(player(own)).fixed(clock.width(plan.queue)).fixed(player(rival))
+}
+
 fn between<'a>(
     own: &Seat<'a>,
     rival: &Seat<'a>,
@@ -127,7 +161,8 @@ fn between<'a>(
         .fixed(side(rival, plan, measures))
 }
 
-fn side<'a>(seat: &Seat<'a>, plan: &Plan, measures: &Measures) -> impl Widget + use<'a> {
+/// A long name is cut, and never the rounds that it has won.
+fn name_and_rounds(seat: &Seat) -> impl Widget + use<> {
     let (won, lost) = matches::score(seat.game);
     let (name, rounds, role) = if seat.is_rival() {
         (rivals_name(seat.game), lost, RIVAL_COLOUR)
@@ -135,8 +170,15 @@ fn side<'a>(seat: &Seat<'a>, plan: &Plan, measures: &Measures) -> impl Widget + 
         (own_name(seat.game), won, OWN_COLOUR)
     };
     let is_match = matches::is_match(seat.game.config());
-    let name = if is_match { format!("{name} {rounds}") } else { name.to_owned() };
-    let name = (plan.heading == 0.0).then(|| text([title(name, role)]).align(Align::Right));
+    let colon = if name.ends_with(|sign: char| sign.is_ascii_digit()) { ":" } else { "" };
+    let name = if is_match { format!("{name}{colon}") } else { name.to_owned() };
+    row(Space::Tight)
+        .growing(text([title(name, role)]).align(Align::Right))
+        .all(is_match.then(|| text([title(rounds.to_string(), role)])))
+}
+
+fn side<'a>(seat: &Seat<'a>, plan: &Plan, measures: &Measures) -> impl Widget + use<'a> {
+    let name = (plan.heading == 0.0).then(|| name_and_rounds(seat));
     let counters = counters::of_player(seat.game, seat.player, seat.figures);
     let figures = column(Space::None).all(name).shrinking(figures(&counters, Align::Right));
     seat.side(figures, plan.side, measures).width(plan.side)

@@ -153,8 +153,8 @@ impl Playing for MinesFace {
         cx: &mut Context,
     ) -> Option<Launch<Mines>> {
         match self.shortcut(event, cx)? {
-            Shortcut::Again => Some(game.next(Self::relaunch(game, cx.settings()))),
             _ if game.is_linked() => None,
+            Shortcut::Again => Some(game.next(Self::relaunch(game, cx.settings()))),
             Shortcut::SameBoard => launch::same_board(game, cx.settings()),
             Shortcut::Level(level) => self.change_level(level, game, cx),
             _ => None,

@@ -3,7 +3,8 @@
 use game_core::blocks::{Blocks, Player};
 
 use super::pair::COUNTDOWN;
-use crate::input::Stroke;
+use crate::input::{Input, Stroke};
+use crate::scene::Viewport;
 use crate::session::tests::rig::{Machine, Rig};
 
 fn figures<T>(rig: Rig, figure: impl Fn(&Player) -> T) -> (T, T) {
@@ -31,4 +32,20 @@ fn each_has_their_own_handling() {
     let touches_wall =
         |player: &Player| player.well().to_string().split('/').any(|it| !it.starts_with('.'));
     assert_eq!(figures(rig, touches_wall), (false, true));
+}
+
+#[test]
+fn both_see_a_queue_however_narrow_the_screen() {
+    let mut rig = Rig::new("blocks --players 2");
+    for columns in [80, 91, 92, 120] {
+        rig.send(Input::Resize(Viewport::characters(columns, 24)));
+        assert_eq!(rig.panels_titled("NEXT"), 2, "{columns}");
+    }
+}
+
+#[test]
+fn a_slip_onto_a_letter_neither_restarts_nor_quits() {
+    let mut rig = Rig::new("blocks --players 2");
+    rig.wait(COUNTDOWN).play("w r r q q w").lacks("Paused").press("F2");
+    assert_eq!(figures(rig, |player| player.stats().pieces), (2, 0));
 }

@@ -1,14 +1,15 @@
 //! A match between two machines, step by step.
 
-use game_core::Game;
 use game_core::blocks::{Action, Blocks};
 use game_core::duel::{self, Duel};
 use game_core::mines::Mines;
 use game_core::replay::Move;
+use game_core::{Game, Outcome};
 
 use super::pair::{COUNTDOWN, Pair, top_out};
 use crate::host::Network;
 use crate::host::memory::{MemoryHost, MemoryNetwork};
+use crate::scene::Tile;
 use crate::session::tests::rig::Machine;
 
 fn pieces(game: &Blocks) -> u32 {
@@ -61,10 +62,10 @@ fn a_broken_link_pauses_both_and_loses_nothing() {
         pair.network.cut(is_silent);
         pair.until_both_show("Trying to reach").pass(20_000).bo.press("Space");
         pair.network.mend();
-        pair.until_both(|shown| !shown.contains("Trying"))
-            .pass(COUNTDOWN + 500)
-            .bo
-            .press("Left Space");
+        assert!(
+            pair.until_both_show("Going on in").bo.count(|it| matches!(it, Tile::Block(_))) > 0
+        );
+        pair.pass(COUNTDOWN + 500).bo.press("Left Space");
         top_out(&mut pair.pass(500).ada);
         pair.until_both_show("Against");
 
@@ -84,6 +85,54 @@ fn after_thirty_seconds_both_are_told_and_keep_the_round() {
     pair.pass(29_000).ada.shows("Trying to reach Bo");
     pair.pass(1500).ada.shows("The link to Bo was lost").machine.check(&["abandoned 1"]);
     pair.bo.shows("The link to Ada was lost").machine.check(&["abandoned 1"]);
+    pair.bo.press("v").shows("Review");
+}
+
+#[test]
+fn leaving_while_the_link_is_broken_gives_neither_a_result() {
+    let mut pair = Pair::meet("blocks");
+    for side in pair.start_round().both() {
+        side.press("Space");
+    }
+    pair.pass(500).network.cut(false);
+    pair.until_both_show("Trying to reach").bo.press("Esc").click("Give up, go home");
+    for side in pair.pass(31_000).both() {
+        side.machine.check(&["abandoned 1"]);
+    }
+}
+
+#[test]
+fn a_win_whose_claim_is_lost_with_the_link_is_still_the_others_loss() {
+    let mut pair = Pair::meet("blocks");
+    pair.start_round().ada.press("Space");
+    top_out(&mut pair.pass(500).bo);
+    while !pair.ada.words().contains("Round won") {
+        pair.pass(5);
+    }
+    pair.pass(90).bo.lacks("Round lost");
+    pair.network.cut(false);
+    pair.pass(31_000).bo.shows("Round lost");
+    let results = pair.rounds::<Blocks>().map(|rounds| rounds[0].play_out().outcome());
+    assert_eq!(results, [Some(Outcome::Won), Some(Outcome::Lost)]);
+}
+
+#[test]
+fn a_break_after_the_match_ends_the_link_for_both() {
+    let mut pair = Pair::meet("blocks --rounds 1");
+    top_out(&mut pair.start_round().bo);
+    pair.until_both_show("Against").pass(2000).network.cut(false);
+    for side in pair.pass(500).both() {
+        side.shows("The link has ended");
+    }
+}
+
+#[test]
+fn a_race_that_its_opening_would_decide_is_refused() {
+    let mut pair = Pair::meet("mines --size 9x9 --mines 72 --guess");
+    for side in pair.both() {
+        side.press("Enter");
+    }
+    pair.until_both_show("opening alone");
 }
 
 #[test]
@@ -154,7 +203,9 @@ fn a_race_has_one_board_and_shows_only_the_friends_progress() {
             pair.bo.click_at(crate::input::Button::Left, cell);
         }
     }
-    pair.until_both_show("Against").ada.shows("Bo hit a mine");
+    pair.until_both_show("Against").ada.shows("Bo hit a mine").lacks("It stands");
+    pair.pass(1000).bo.press("Space").lacks("Waiting for");
+    assert!(pair.ada.press("x End").picture().contains('!'));
     let [ada, bo] = pair.rounds::<Mines>().map(|mut rounds| rounds.remove(0));
     assert_eq!(ada.friends_side().unwrap().play_out().clicks(), bo.play_out().clicks());
 }

@@ -3,12 +3,12 @@
 use game_core::Game;
 use game_core::replay::Storable;
 
-use super::contest::Contest;
+use super::linked_match::LinkedMatch;
 use crate::app::context::Context;
 use crate::app::face::{Again, Duelling};
 use crate::app::guide::Guide;
 use crate::app::screen::{Go, Screen};
-use crate::app::screens::PlayScreen;
+use crate::app::screens::{PlayScreen, result};
 use crate::input::Key;
 use crate::library::{Relay, Wait};
 use crate::link::Ending;
@@ -23,7 +23,11 @@ const GO_ON: Key = Key::Enter;
 const LOBBY_WIDTH: f32 = 50.0;
 const DIALOG_WIDTH: f32 = 44.0;
 
-impl<F: Duelling> Contest<F> {
+fn seconds_to(time: u64, cx: &Context) -> u64 {
+    time.saturating_sub(cx.now()).div_ceil(1000)
+}
+
+impl<F: Duelling> LinkedMatch<F> {
     /// The round's screen, unless there has been none, or it has ended with nothing to show.
     fn playing(&self) -> Option<&PlayScreen<F>> {
         let screen = &self.round.as_ref()?.screen;
@@ -36,9 +40,18 @@ impl<F: Duelling> Contest<F> {
         self.round.as_mut().map(|round| &mut round.screen)
     }
 
+    /// Why the round stands still, if it does.
+    fn wait(&self, cx: &Context) -> Option<Wait> {
+        let round = self.round.as_ref()?;
+        round.relay.wait(round.screen.game(), &self.link, cx.now())
+    }
+
     /// What the link has to say in the first line.
-    fn status(&self) -> Option<Span> {
+    fn status(&self, cx: &Context) -> Option<Span> {
         let friend = self.friend;
+        if let Some(Wait::Resuming(time)) = self.wait(cx) {
+            return Some(strong(format!("Going on in {}…", seconds_to(time, cx)), Role::Warning));
+        }
         if let Some(ending) = self.link.ending() {
             let has_left = matches!(ending, Ending::Left(_));
             let words = if has_left { ending.to_string() } else { "The link has ended".to_owned() };
@@ -48,7 +61,7 @@ impl<F: Duelling> Contest<F> {
             (false, ..) => Some(strong("Reconnecting…", Role::Warning)),
             (_, true, _) => Some(strong(format!("Waiting for {friend}…"), Role::Accent)),
             (_, _, true) => Some(strong(format!("{friend} is ready"), Role::Good)),
-            _ if self.is_between_rounds() => None,
+            _ if self.is_between_rounds() => F::score(self.playing()?.game().state()).map(body),
             _ => {
                 let progress = F::friends_progress(self.playing()?.game().state())?;
                 Some(strong(format!("{friend} {progress}"), Role::Warning))
@@ -70,10 +83,12 @@ impl<F: Duelling> Contest<F> {
         dim(format!("Against {}: {}", self.friend, self.score))
     }
 
-    fn tell_round(&mut self) {
-        let (status, all_time, again) = (self.status(), self.all_time(), self.again());
+    fn tell_round(&mut self, cx: &Context) {
+        let (status, all_time, again) = (self.status(cx), self.all_time(), self.again());
+        let is_resuming = matches!(self.wait(cx), Some(Wait::Resuming(_)));
         if let Some(screen) = self.playing_mut() {
             screen.tell(status, all_time, again);
+            screen.set_resuming(is_resuming);
         }
     }
 
@@ -86,12 +101,21 @@ impl<F: Duelling> Contest<F> {
         Go::Nowhere
     }
 
+    /// Opens a round that has ended with no result, if `event` asks for that.
+    fn review(&self, event: Event, cx: &Context) -> Option<Go> {
+        let replay = self.round.as_ref()?.screen.game().replay();
+        let command = result::KEYS.command(cx.settings(), event.pressed()?)?;
+        (command == result::Command::Watch).then(|| F::open_review(replay, None, cx))
+    }
+
     /// Says why the round stands still.
     fn dialog(&self, cx: &Context) -> Option<impl Widget + use<F>> {
-        let round = self.round.as_ref().filter(|round| !round.screen.has_menu())?;
-        let seconds_to = |time: u64| time.saturating_sub(cx.now()).div_ceil(1000);
+        if self.playing()?.has_menu() {
+            return None;
+        }
+        let seconds_to = |time| seconds_to(time, cx);
         let friend = self.friend;
-        let (heading, line) = match round.relay.wait(round.screen.game(), &self.link, cx.now())? {
+        let (heading, line) = match self.wait(cx)? {
             Wait::Reconnecting(end) => {
                 let words = format!("Trying to reach {friend} for {} s more.", seconds_to(end));
                 ("The link is broken", body(words))
@@ -99,6 +123,8 @@ impl<F: Duelling> Contest<F> {
             Wait::Countdown(end) => {
                 ("Get ready", Span::new(seconds_to(end).to_string(), Role::Accent, Style::Hero))
             }
+            // The players need to see where they were.
+            Wait::Resuming(_) => return None,
             Wait::Friend => ("Paused", body(format!("Waiting for {friend} to catch up."))),
         };
         Some(Card::dialog(heading, paragraph([line]).align(Align::Centre)).width(DIALOG_WIDTH))
@@ -109,7 +135,7 @@ impl<F: Duelling> Contest<F> {
         let button = |words| chip(words, Target::Key(GO_ON)).key(Some(GO_ON)).chosen(true);
         if let Some(ending) = self.link.ending() {
             let kept = self.round.is_some().then(|| dim("The round is kept, with no winner."));
-            return column(Space::Normal)
+            return column(Space::Wide)
                 .fixed(text([title("The match is over", Role::Warning)]))
                 .fixed(paragraph([body(ending.sentence())]))
                 .all(kept.map(|kept| paragraph([kept])))
@@ -121,17 +147,19 @@ impl<F: Duelling> Contest<F> {
             row(Space::Wide).growing(text([title(name, Role::Text)])).fixed(text([state]))
         };
         let terms = cx.library.catalog().describe(&self.setup);
-        column(Space::Normal)
-            .fixed(paragraph([dim(format!("{terms} · first to {}", self.next.first_to))]))
+        let players = column(Space::Normal)
             .fixed(player("You", self.is_ready))
-            .fixed(player(self.friend.as_str(), self.is_friend_ready))
+            .fixed(player(self.friend.as_str(), self.is_friend_ready));
+        column(Space::Wide)
+            .fixed(paragraph([dim(format!("{terms} · first to {}", self.next.first_to))]))
+            .fixed(players)
             .fixed(paragraph([self.all_time()]))
             .fixed(button("Ready").chosen(!self.is_ready).placed(Place::End, Place::Start))
             .boxed()
     }
 }
 
-impl<F: Duelling> Screen for Contest<F> {
+impl<F: Duelling> Screen for LinkedMatch<F> {
     fn update(&mut self, cx: &mut Context) -> Go {
         self.update_covered(cx);
         Go::Nowhere
@@ -139,7 +167,7 @@ impl<F: Duelling> Screen for Contest<F> {
 
     fn update_covered(&mut self, cx: &mut Context) -> bool {
         let has_begun = self.keep_up(cx);
-        self.tell_round();
+        self.tell_round(cx);
         has_begun
     }
 
@@ -163,7 +191,7 @@ impl<F: Duelling> Screen for Contest<F> {
             }
             None if event.pressed() == Some(GO_ON) => self.go_on(),
             None if event.goes_back(cx.settings()) => Go::Home,
-            None => Go::Nowhere,
+            None => self.review(event, cx).unwrap_or(Go::Nowhere),
         };
         self.update_covered(cx);
         go
@@ -171,7 +199,7 @@ impl<F: Duelling> Screen for Contest<F> {
 
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
         let Some(screen) = self.playing() else {
-            let status = self.status().filter(|_| self.link.ending().is_none());
+            let status = self.status(cx).filter(|_| self.link.ending().is_none());
             let header = Header::new(F::TITLE, "").icon(Icon::People, Role::Accent).status(status);
             return Page::new(header, Card::new(self.lobby(cx)).width(LOBBY_WIDTH).centred());
         };
@@ -187,6 +215,10 @@ impl<F: Duelling> Screen for Contest<F> {
         }
         let has_ended = self.link.ending().is_some();
         let mut hints = vec![Hint::key(GO_ON, if has_ended { "home" } else { "ready" })];
+        if self.round.is_some() {
+            let review = [result::Command::Watch];
+            hints.extend(Hint::bound(&result::KEYS, cx.settings(), &review, "review"));
+        }
         hints.extend(Hint::help(cx.settings()));
         hints.extend((!has_ended).then(|| Hint::back(cx.settings(), "leave")));
         hints

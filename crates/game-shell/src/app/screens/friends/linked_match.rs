@@ -19,7 +19,7 @@ use crate::link::{Link, Message};
 type Config<F> = <<F as GameView>::Game as Game>::Config;
 
 /// Dropping it gives up a round in play, and leaves the match.
-pub(super) struct Contest<F: Duelling> {
+pub(super) struct LinkedMatch<F: Duelling> {
     pub(super) link: Link,
     pub(super) friend: Name,
     pub(super) setup: Setup,
@@ -54,7 +54,7 @@ pub(super) struct LinkedRound<F: Duelling> {
 impl Matches {
     pub(crate) const fn of<F: Duelling>() -> Self {
         Self {
-            open: |link, games, cx| Ok(Go::Play(Box::new(Contest::<F>::new(link, games, cx)?))),
+            open: |link, games, cx| Ok(Go::Play(Box::new(LinkedMatch::<F>::new(link, games, cx)?))),
             setup: |rules, friend| {
                 let rules = serde_json::from_value(rules.clone()).ok()?;
                 setup::<F>(&rules, friend, true)
@@ -68,7 +68,7 @@ fn setup<F: Duelling>(rules: &F::Rules, friend: Name, is_host: bool) -> Option<S
     Some(Setup::of::<F::Game>(&F::config(rules, seat)?))
 }
 
-impl<F: Duelling> Contest<F> {
+impl<F: Duelling> LinkedMatch<F> {
     fn new(mut link: Link, games: Games, cx: &Context) -> Result<Self, Error> {
         let agreed = link.friend().zip(link.terms()).and_then(|(friend, terms)| {
             let rules = serde_json::from_value(terms.rules.clone()).ok()?;
@@ -139,7 +139,9 @@ impl<F: Duelling> Contest<F> {
             _ = screen.update(cx);
         }
         self.follow_result();
-        self.link.set_resting(self.is_decided() && !self.is_ready);
+        // Only its own player opens a host's port again, and a guest goes by the same sign.
+        let is_host_ready = if self.link.is_host() { self.is_ready } else { self.is_friend_ready };
+        self.link.set_match_over(self.is_decided() && !self.is_ready && !is_host_ready);
         if let Some(rivalries) = self.reading.take() {
             let is_this = |it: &&Rivalry| it.friend == self.friend && it.game == F::TITLE;
             let earlier = rivalries.iter().find(is_this).map(|it| it.score).unwrap_or_default();
@@ -254,11 +256,10 @@ impl<F: Duelling> Contest<F> {
     }
 }
 
-impl<F: Duelling> Drop for Contest<F> {
+impl<F: Duelling> Drop for LinkedMatch<F> {
     fn drop(&mut self) {
         if let Some(LinkedRound { screen, relay, .. }) = &mut self.round {
-            screen.game_mut().play(F::Game::giving_up());
-            relay.send(screen.game(), &mut self.link);
+            relay.leave(screen.game_mut(), &mut self.link);
         }
     }
 }
