@@ -45,12 +45,12 @@ impl Program {
 
 /// Builds the workspace's program `name`, and returns its file.
 pub fn build(name: &str, profile: Profile) -> PathBuf {
-    // The whole workspace's features, so that the dependencies of a plain `cargo build` serve.
     let build = escargot::CargoBuild::new()
         .manifest_path(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("Cargo.toml"))
-        .arg("--workspace")
         .bin(name);
-    let build = if profile == Profile::Release { build.release() } else { build };
+    // Each gets the features of what was built before it: a plain release build, or the tests.
+    let build =
+        if profile == Profile::Release { build.release() } else { build.arg("--workspace") };
     build.run().unwrap_or_else(|error| panic!("{name} did not build: {error}")).path().into()
 }
 

@@ -5,6 +5,8 @@ mod bench;
 mod cargo;
 mod ci;
 mod dist;
+#[cfg(target_os = "linux")]
+mod function_order;
 mod icon;
 mod layers;
 mod licences;
@@ -54,6 +56,9 @@ enum Task {
     },
     /// Remake the icon of the window's program for Windows
     Icon,
+    /// List again the functions that the terminal program links side by side; needs Valgrind
+    #[cfg(target_os = "linux")]
+    FunctionOrder,
     /// Train the bot or the digger; run it from a release build
     #[command(subcommand)]
     Tune(tune::Tune),
@@ -80,6 +85,8 @@ fn main() -> anyhow::Result<()> {
         Task::Wine => wine::run(),
         Task::Dist { windows } => dist::run(windows),
         Task::Icon => icon::write(),
+        #[cfg(target_os = "linux")]
+        Task::FunctionOrder => function_order::write(),
         Task::Bench { area } => bench::run(area),
         #[cfg(unix)]
         Task::Screenshots => screenshots::run(),

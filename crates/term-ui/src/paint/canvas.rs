@@ -6,7 +6,6 @@ use super::palette::Colour;
 
 /// The colours and attributes that a character is written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(C)]
 pub(super) struct Pen {
     pub(super) ink: Colour,
     pub(super) paper: Colour,
@@ -31,18 +30,10 @@ impl Pen {
 }
 
 /// One column of one row.
-#[derive(Clone, Copy, Debug, Eq)]
-#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Cell {
     pub(super) glyph: char,
     pub(super) pen: Pen,
-}
-
-/// Every frame compares every cell. With its fields in this order, that takes two words and not six parts.
-impl PartialEq for Cell {
-    fn eq(&self, other: &Self) -> bool {
-        self.words() == other.words()
-    }
 }
 
 impl Cell {
@@ -63,13 +54,6 @@ impl Cell {
 
     pub(super) fn is_blank(self) -> bool {
         self.glyph == ' ' && self.pen.is_plain()
-    }
-
-    fn words(&self) -> (u64, u64) {
-        let Pen { ink, paper, bold, underline, reverse } = self.pen;
-        let attributes = u32::from_le_bytes([bold.into(), underline.into(), reverse.into(), 0]);
-        let join = |low: u32, high: u32| u64::from(low) | u64::from(high) << 32;
-        (join(self.glyph.into(), ink.bits()), join(paper.bits(), attributes))
     }
 }
 

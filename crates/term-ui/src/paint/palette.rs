@@ -28,10 +28,6 @@ impl Colour {
         Self([2, red, green, blue])
     }
 
-    pub(super) fn bits(self) -> u32 {
-        u32::from_le_bytes(self.0)
-    }
-
     pub(super) fn shade(self) -> Shade {
         match self.0 {
             [0, ..] => Shade::Default,

@@ -1,0 +1,92 @@
+//! Lists the functions that the terminal program runs in a game, for its linker.
+
+use std::collections::BTreeSet;
+use std::fmt::Write;
+use std::fs;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use end_to_end::{Home, Profile, Program, Pty};
+
+use crate::cargo::root;
+
+const SCRIPT: &str = "crates/term-ui/function-order.ld";
+/// Longer than the countdown, and than the slowest key under Valgrind.
+const PAUSE: Duration = Duration::from_millis(2500);
+
+/// A command line, a word that shows once it has started, and the keys to press then.
+const PLAYS: [(&[&str], &str, &[&str]); 3] = [
+    (&["blocks"], "HOLD", &["\x1b[D\x1b[C\x1b[B", "xzc ", "\x1b[D "]),
+    (&[], "Options", &["\x1b[B\x1b[C"]),
+    (&["mines", "--level", "expert"], "Expert", &[" ", "\x1b[Hf\x1b[C"]),
+];
+
+pub(crate) fn write() -> Result<()> {
+    which::which("valgrind").context("install valgrind first")?;
+    let mut script =
+        "/* Written by `cargo xtask function-order`. A name that is out of date does no harm. */\n\
+                      SECTIONS { .text.used : {\n"
+            .to_owned();
+    let mut listed = BTreeSet::new();
+    for (args, sign, keys) in PLAYS {
+        let used = functions_used(args, sign, keys)?;
+        for pattern in used.difference(&listed) {
+            writeln!(script, "*(.text*.{pattern})")?;
+        }
+        listed.extend(used);
+    }
+    script.push_str("} } INSERT BEFORE .text;\n");
+    Ok(fs::write(root().join(SCRIPT), script)?)
+}
+
+fn functions_used(args: &[&str], sign: &str, keys: &[&str]) -> Result<BTreeSet<String>> {
+    let home = Home::with(Profile::Release);
+    let mut command = home.foreign_command("valgrind");
+    command
+        .args(["--quiet", "--tool=callgrind", "--callgrind-out-file=calls"])
+        .args(["--demangle=no", "--compress-strings=no", "--separate-recs=1"])
+        .arg(Program::Terminal.path(Profile::Release))
+        .args(args);
+    let mut pty = Pty::start(&command);
+    pty.wait_for(sign);
+    for keys in keys.iter().chain(&["\x03"]) {
+        pty.answer("", PAUSE);
+        pty.send(keys);
+    }
+    pty.wait_for_exit();
+    let calls = fs::read_to_string(home.path().join("calls"))?;
+    Ok(calls.lines().filter_map(|line| pattern(line.strip_prefix("fn=")?)).collect())
+}
+
+/// A Rust function's symbol without its hashes, which differ from one build to the next.
+fn pattern(symbol: &str) -> Option<String> {
+    if symbol.starts_with("_ZN") {
+        let (path, _hash) = symbol.rsplit_once("17h")?;
+        return Some(format!("{path}17h*"));
+    }
+    // The standard library has the newer kind of symbol, with a hash before each crate's name.
+    let name = symbol.strip_prefix("_R")?.split('.').next()?;
+    let mut parts = name.split("Cs");
+    let mut pattern = format!("_R{}", parts.next()?);
+    for part in parts {
+        let (_hash, rest) = part.split_once('_')?;
+        write!(pattern, "Cs*_{rest}").ok()?;
+    }
+    Some(pattern + "*")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::pattern;
+
+    #[test]
+    fn hashes_become_wildcards_and_other_languages_are_left_out() {
+        for (symbol, expected) in [
+            ("_ZN7term_ui5paint17h78342e585ebbfae4E", Some("_ZN7term_ui5paint17h*")),
+            ("_RNvNtCsgEmfK2I1SDS_4core3fmt5write.694", Some("_RNvNtCs*_4core3fmt5write*")),
+            ("_int_malloc", None),
+        ] {
+            assert_eq!(pattern(symbol).as_deref(), expected);
+        }
+    }
+}
