@@ -16,7 +16,7 @@ const PAUSE: Duration = Duration::from_millis(2500);
 
 /// A command line, a word that shows once it has started, and the keys to press then.
 const PLAYS: [(&[&str], &str, &[&str]); 3] = [
-    (&["blocks"], "HOLD", &["\x1b[D\x1b[C\x1b[B", "xzc ", "\x1b[D "]),
+    (&["blocks", "--seed", "1"], "HOLD", &["\x1b[D", "\x1b[C", "\x1b[Bxzc ", "\x1b[D "]),
     (&[], "Options", &["\x1b[B\x1b[C"]),
     (&["mines", "--level", "expert"], "Expert", &[" ", "\x1b[Hf\x1b[C"]),
 ];
@@ -55,14 +55,26 @@ fn functions_used(args: &[&str], sign: &str, keys: &[&str]) -> Result<BTreeSet<S
     }
     pty.wait_for_exit();
     let calls = fs::read_to_string(home.path().join("calls"))?;
-    Ok(calls.lines().filter_map(|line| pattern(line.strip_prefix("fn=")?)).collect())
+    let mut used = BTreeSet::new();
+    let mut is_own = false;
+    for line in calls.lines() {
+        match line.split_once('=') {
+            Some(("ob", file)) => is_own = file.ends_with("/sweepstack"),
+            Some(("fn", symbol)) if is_own => used.extend(pattern(symbol)),
+            _ => {}
+        }
+    }
+    Ok(used)
 }
 
-/// A Rust function's symbol without its hashes, which differ from one build to the next.
+/// A function's symbol without its hashes, which differ from one build to the next.
 fn pattern(symbol: &str) -> Option<String> {
     if symbol.starts_with("_ZN") {
         let (path, _hash) = symbol.rsplit_once("17h")?;
         return Some(format!("{path}17h*"));
+    }
+    if !symbol.starts_with("_R") {
+        return symbol.chars().all(|sign| sign.is_ascii_lowercase()).then(|| symbol.to_owned());
     }
     // The standard library has the newer kind of symbol, with a hash before each crate's name.
     let name = symbol.strip_prefix("_R")?.split('.').next()?;
@@ -80,11 +92,12 @@ mod tests {
     use super::pattern;
 
     #[test]
-    fn hashes_become_wildcards_and_other_languages_are_left_out() {
+    fn hashes_become_wildcards_and_bare_addresses_are_left_out() {
         for (symbol, expected) in [
             ("_ZN7term_ui5paint17h78342e585ebbfae4E", Some("_ZN7term_ui5paint17h*")),
             ("_RNvNtCsgEmfK2I1SDS_4core3fmt5write.694", Some("_RNvNtCs*_4core3fmt5write*")),
-            ("_int_malloc", None),
+            ("roundf", Some("roundf")),
+            ("0x0000000000003410", None),
         ] {
             assert_eq!(pattern(symbol).as_deref(), expected);
         }

@@ -6,7 +6,7 @@
 //!
 //! Whichever game ends first by its own clock decides the round. The winner knows that once it has heard
 //! enough of the other's moves, and says so. Only then does the loser [give up](Duel::giving_up), so that
-//! the two cannot disagree.
+//! the two never both win.
 //!
 //! ```
 //! use game_core::blocks::{Action, Blocks, Config, Control, Mode};

@@ -1,10 +1,11 @@
 //! How a game is registered with the menus.
 
+use game_core::duel::Name;
 use game_core::replay::Moment;
+use serde_json::Value;
 
 use super::context::Context;
 use super::face::Clipping;
-use super::friendly::Friendly;
 use super::guide::{Guide, Term};
 use super::loss_report::LossReview;
 use super::screen::{Go, Opened, Outside};
@@ -14,6 +15,7 @@ use super::trainer::Trainer;
 use crate::error::Error;
 use crate::input::Key;
 use crate::library::{Claim, FigureColumn, Judge, MistakeFinders, Setup, SlowFigure, StoredGame};
+use crate::link::Link;
 use crate::scene::Icon;
 use crate::settings::{AnySetting, KeyGroup, Settings};
 
@@ -59,6 +61,33 @@ pub(crate) struct Openers {
     pub(super) watch: fn(Box<dyn StoredGame>, Option<Moment>) -> Option<Opened>,
     pub(super) resume: fn(Box<dyn StoredGame>, Claim) -> Option<Opened>,
     pub(super) clippings: &'static [Clipping],
+}
+
+/// How it is played against a friend.
+pub(crate) struct Friendly {
+    /// What hosting it is called.
+    pub(crate) hosting: &'static str,
+    /// The host's choices, and the rules that they make.
+    pub(crate) options: fn(&Settings) -> Vec<&'static dyn AnySetting>,
+    pub(crate) rules: fn(&Settings) -> Value,
+    /// Whom a stored game was played against.
+    pub(crate) friend_in: fn(&Setup) -> Option<Name>,
+    pub(crate) at_one_keyboard: Option<AtOneKeyboard>,
+    pub(crate) matches: Matches,
+}
+
+pub(crate) struct AtOneKeyboard {
+    pub(crate) options: fn(&Settings) -> Vec<&'static dyn AnySetting>,
+    pub(crate) chosen: fn(&Settings) -> Setup,
+    pub(crate) play: fn(&mut Context) -> Go,
+}
+
+/// What needs the game's types.
+pub(crate) struct Matches {
+    /// The match on a link whose two sides have met.
+    pub(super) open: fn(Link, Games, &Context) -> Result<Go, Error>,
+    /// The game that some rules make for a host.
+    pub(super) setup: fn(&Value, Name) -> Option<Setup>,
 }
 
 /// Reads what may be of any game, and leads to its screen.

@@ -25,7 +25,7 @@ pub(crate) use face::{
     Again, Audience, Caption, Clipping, Coaching, Drawing, Duelling, GameView, Occasion, Pace,
     PaceLine, Phase, Playing, Reporting, ResultView, Reviewing, Seat, SeekMark, Stage, chart_card,
 };
-pub(crate) use game_kind::{GameKind, Games, Openers};
+pub(crate) use game_kind::{AtOneKeyboard, Friendly, GameKind, Games, Matches, Openers};
 pub(crate) use guide::{Guide, Term};
 pub(crate) use loss_report::{LossCause, LossReport, LossReview};
 pub(crate) use screen::{Go, Opened, Outside, Screen};

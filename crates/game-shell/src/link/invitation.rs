@@ -1,7 +1,7 @@
 //! The line that a host passes on: `ADDRESS:PORT/CODE`.
 
+use core::net::Ipv6Addr;
 use std::fmt;
-use std::net::Ipv6Addr;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 

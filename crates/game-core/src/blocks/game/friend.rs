@@ -4,18 +4,11 @@
 //! attack waits with its sender until the other side takes it, by an action. So each well depends on
 //! the times of its own moves alone, and both machines play it alike.
 
-use super::Blocks;
+use super::{Attack, Blocks};
 use crate::blocks::timed_player::TimedPlayer;
 use crate::blocks::{Action, Config, Event, FriendMove, Side};
 use crate::duel::{Duel, Foul, Friend, MOST_LEAD, Round};
 use crate::{Game, Millis, Outcome};
-
-/// Rows that have been sent, with one hole column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Attack {
-    pub(super) at: Millis,
-    pub(super) rows: u8,
-}
 
 impl Blocks {
     /// Plays a move of the friend's, or with none only their time.

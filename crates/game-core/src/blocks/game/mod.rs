@@ -6,7 +6,6 @@ use alloc::boxed::Box;
 use alloc::collections::VecDeque;
 use alloc::sync::Arc;
 
-use self::friend::Attack;
 use super::sandbox::Sandbox;
 use super::timed_player::TimedPlayer;
 use super::{Action, Config, Control, Edit, Event, Handling, Mode, Player, RotationSystem, Side};
@@ -16,6 +15,13 @@ use crate::{Game, Millis, Outcome, Rng};
 /// Zen has no end, so it waits for the player once this many pieces have locked with no action. That
 /// also bounds the work that a long gap in a replay can ask for.
 const ZEN_WAITS_AFTER: u32 = 3;
+
+/// Rows that have been sent, with one hole column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Attack {
+    at: Millis,
+    rows: u8,
+}
 
 /// A falling-block game.
 ///

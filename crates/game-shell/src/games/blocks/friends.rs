@@ -1,21 +1,13 @@
-//! Versus against a person: its rules, its settings, and its start at one keyboard.
+//! Versus against a person: its rules and its settings.
 
-use game_core::blocks::{Action, Blocks, Config, Handling, Mode, Preset};
+use game_core::blocks::{Config, Handling, Mode, Preset};
 use game_core::duel::{Friend, Name, Round};
 use serde::{Deserialize, Serialize};
 
-use super::face::{BlocksFace, start};
+use super::people::RIGHT_PLAYER;
 use super::settings;
-use super::setup::BlocksSetup;
-use crate::app::friendly::{AtOneKeyboard, Friendly, Matches, ROUNDS, about};
-use crate::app::{Context, Duelling, Seat};
-use crate::host::Task;
-use crate::library::{Launch, Setup};
+use crate::app::friendly::{ROUNDS, about};
 use crate::settings::{AnySetting, Choice, Numbers, Setting, Settings};
-
-/// What the two at one keyboard are called.
-pub(super) const LEFT_PLAYER: &str = "Player 1";
-const RIGHT_PLAYER: &str = "Player 2";
 
 /// What the host chooses.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -78,23 +70,7 @@ static SECOND_SOFT_DROP: Setting<u16> = Setting::number(
 pub(super) static SETTINGS: &[&dyn AnySetting] =
     &[&RULES, &HANDICAP, &BEARER, &SECOND_DAS, &SECOND_ARR, &SECOND_SOFT_DROP];
 
-pub(super) const FRIENDLY: Friendly = Friendly {
-    hosting: "Host Blocks",
-    options,
-    rules: |settings| serde_json::json!(chosen(settings)),
-    friend_in: |setup| setup.decode::<BlocksSetup>()?.friend(),
-    at_one_keyboard: Some(AtOneKeyboard {
-        options: |settings| {
-            let second: [&dyn AnySetting; 3] = [&SECOND_DAS, &SECOND_ARR, &SECOND_SOFT_DROP];
-            options(settings).into_iter().chain(second).collect()
-        },
-        chosen: |settings| Setup::of::<Blocks>(&chosen_at_one_keyboard(settings)),
-        play: |cx| start(Launch::new(chosen_at_one_keyboard(cx.settings())), cx),
-    }),
-    matches: Matches::of::<BlocksFace>(),
-};
-
-fn options(settings: &Settings) -> Vec<&'static dyn AnySetting> {
+pub(super) fn options(settings: &Settings) -> Vec<&'static dyn AnySetting> {
     let mut options: Vec<&dyn AnySetting> = vec![&RULES, &ROUNDS, &HANDICAP];
     if HANDICAP.get(settings) > 0 {
         options.push(&BEARER);
@@ -102,19 +78,24 @@ fn options(settings: &Settings) -> Vec<&'static dyn AnySetting> {
     options
 }
 
-fn chosen(settings: &Settings) -> VersusRules {
+pub(super) fn options_at_one_keyboard(settings: &Settings) -> Vec<&'static dyn AnySetting> {
+    let second: [&dyn AnySetting; 3] = [&SECOND_DAS, &SECOND_ARR, &SECOND_SOFT_DROP];
+    options(settings).into_iter().chain(second).collect()
+}
+
+pub(super) fn chosen(settings: &Settings) -> VersusRules {
     let rows = HANDICAP.get(settings) as i8;
     let handicap = if BEARER.get(settings) == Bearer::You { rows } else { -rows };
     VersusRules { rules: RULES.get(settings), handicap }
 }
 
-fn chosen_at_one_keyboard(settings: &Settings) -> Config {
+pub(super) fn chosen_at_one_keyboard(settings: &Settings) -> Config {
     chosen(settings).at_one_keyboard(ROUNDS.get(settings))
 }
 
 impl VersusRules {
     /// The host's game. No preference of either player goes into it, so that both have the same rules.
-    fn config(self, friend: Friend, round: Round) -> Config {
+    pub(super) fn config(self, friend: Friend, round: Round) -> Config {
         let preset = match self.rules {
             VersusPreset::Modern => Preset::Modern,
             VersusPreset::League => Preset::League,
@@ -133,14 +114,6 @@ impl VersusRules {
     }
 }
 
-pub(super) fn is_at_one_keyboard(config: &Config) -> bool {
-    config.friend.is_some_and(|friend| !friend.is_far)
-}
-
-pub(super) fn is_over_link(config: &Config) -> bool {
-    config.friend.is_some_and(|friend| friend.is_far)
-}
-
 /// That of the second player at one keyboard. What has no setting of theirs is the usual.
 pub(super) fn second_handling(settings: &Settings) -> Handling {
     let mut handling = settings::handling(&Settings::default());
@@ -148,27 +121,4 @@ pub(super) fn second_handling(settings: &Settings) -> Handling {
     handling.arr = SECOND_ARR.get(settings);
     handling.soft_drop = SECOND_SOFT_DROP.get(settings);
     handling
-}
-
-impl Duelling for BlocksFace {
-    type Rules = VersusRules;
-    type Deal = ();
-
-    const COUNTDOWN: u64 = 0;
-
-    fn config(rules: &VersusRules, seat: Seat) -> Option<Config> {
-        if rules.handicap.checked_abs()? > Config::MOST_HANDICAP {
-            return None;
-        }
-        let handicap = if seat.is_host { rules.handicap } else { -rules.handicap };
-        Some(VersusRules { handicap, ..*rules }.config(seat.friend, seat.round))
-    }
-
-    fn deal(_: &Config, _: u64, _: &Context) -> Task<Result<(), String>> {
-        Task::ready(Ok(()))
-    }
-
-    fn dealt(_: &Config, (): ()) -> Option<Vec<Action>> {
-        Some(Vec::new())
-    }
 }

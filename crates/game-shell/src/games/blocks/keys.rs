@@ -3,7 +3,7 @@
 use game_core::blocks::coach::Goal;
 use game_core::blocks::{Config, Control, Mode, Preset, Rules};
 
-use super::friends::is_at_one_keyboard;
+use super::people::is_at_one_keyboard;
 use crate::input::Key;
 use crate::settings::{Binding, KeyGroup, Keys, Settings};
 use crate::ui::{Hint, key_cap};

@@ -5,7 +5,7 @@ use game_core::replay::Storable;
 
 use super::face::{BlocksFace, start};
 use super::preferences::Preferences;
-use super::{editor, friends, fumen_screen, home, keys, review, settings, train};
+use super::{duelling, editor, friends, fumen_screen, home, keys, review, settings, train};
 use crate::app::{Facet, GameKind, GameView, Go, Openers, Term};
 use crate::input::Key;
 use crate::library::{FigureColumn, Launch, Quantity, Setup, Summary};
@@ -62,7 +62,7 @@ pub(crate) static KIND: GameKind = GameKind {
     preferences: |cx| Box::new(Preferences::new(cx)),
     losses: None,
     trainer: train::TRAINER,
-    friendly: friends::FRIENDLY,
+    friendly: duelling::FRIENDLY,
     openers: Openers::of::<BlocksFace>(),
 };
 

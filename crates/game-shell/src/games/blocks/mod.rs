@@ -2,6 +2,7 @@
 
 mod coach;
 mod controls;
+mod duelling;
 mod editor;
 mod face;
 mod faults;
@@ -13,6 +14,7 @@ mod kind;
 mod ladder;
 mod launch;
 mod matches;
+mod people;
 mod play;
 mod preferences;
 mod records;

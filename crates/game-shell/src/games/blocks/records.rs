@@ -5,7 +5,7 @@ use game_core::blocks::{Action, Blocks, Clear, Config, Event, Mode, Side, Spin, 
 use game_core::{Game, Millis, Outcome};
 
 use super::setup::BlocksSetup;
-use super::{friends, matches};
+use super::{matches, people};
 use crate::library::{
     BestRules, FigureColumn, Manner, Merit, Pausing, PlayPolicy, Playable, Quantity, Recorded,
     Standing, StoredFigure,
@@ -151,7 +151,7 @@ impl Playable for Blocks {
 
     fn policy(config: &Config) -> PlayPolicy {
         let pausing = match config.mode {
-            _ if friends::is_over_link(config) => Pausing::ByLink,
+            _ if people::is_over_link(config) => Pausing::ByLink,
             mode if is_raced(mode) => Pausing::MakesPractice,
             _ => Pausing::Free,
         };

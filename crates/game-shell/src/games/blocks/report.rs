@@ -4,7 +4,7 @@ use game_core::blocks::{Blocks, Gravity, Mode, Player, Scoring};
 use game_core::{Game, Millis};
 
 use super::records::Tracker;
-use super::{friends, matches};
+use super::{matches, people};
 use crate::app::{Pace, PaceLine};
 use crate::library::{Figure, Quantity, Summary};
 use crate::scene::{Role, SeriesKind};
@@ -29,7 +29,7 @@ struct Side {
 
 impl Side {
     fn both(game: &Blocks) -> [Self; 2] {
-        if friends::is_at_one_keyboard(game.config()) {
+        if people::is_at_one_keyboard(game.config()) {
             return [
                 Self { name: "P1", figures: ["P1 PPS", "P1 APM", "P1 VS", "P1 sent"] },
                 Self { name: "P2", figures: ["P2 PPS", "P2 APM", "P2 VS", "P2 sent"] },

@@ -13,6 +13,7 @@ mod launch;
 mod losses;
 mod play;
 mod race;
+mod race_result;
 mod records;
 mod settings;
 mod setup;

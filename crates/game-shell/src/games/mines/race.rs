@@ -1,19 +1,19 @@
 //! A race against a friend: its rules, its settings, and the board of each round.
 
+use game_core::Rng;
 use game_core::duel::Duel;
 use game_core::mines::{
     Action, Cell, Config, FirstClick, Grade, Layout, Level, Mines, Size, Source, Spec, Spot,
 };
-use game_core::{Game, Outcome, Rng};
 use serde::{Deserialize, Serialize};
 
 use super::face::MinesFace;
 use super::play::panels::percent_open;
 use super::play::{LayBoard, Wanted};
-use super::settings;
 use super::setup::MinesSetup;
-use crate::app::friendly::{Friendly, Matches, ROUNDS, about};
-use crate::app::{Context, Duelling, Seat};
+use super::{race_result, settings};
+use crate::app::friendly::{ROUNDS, about};
+use crate::app::{Context, Duelling, Friendly, Matches, Seat};
 use crate::host::{Job, Task, Worker};
 use crate::settings::{AnySetting, Choice, Setting};
 
@@ -142,21 +142,6 @@ impl Job for MakeDeal {
     }
 }
 
-/// What decided a race.
-pub(super) fn how_it_ended(game: &Mines) -> Option<String> {
-    let (friend, theirs) = (game.config().friend?.name, game.friends_game()?);
-    let cause = match (game.outcome()?, game.board_outcome(), theirs.board_outcome()) {
-        (Outcome::Won, Some(Outcome::Won), _) => "You cleared the board first".to_owned(),
-        (Outcome::Won, _, Some(Outcome::Lost)) => format!("{friend} hit a mine"),
-        (Outcome::Won, ..) => format!("{friend} left"),
-        (Outcome::Lost, Some(Outcome::Lost), _) => "You hit a mine".to_owned(),
-        (Outcome::Lost, _, Some(Outcome::Won)) => format!("{friend} cleared the board first"),
-        (Outcome::Lost, ..) => "You left".to_owned(),
-    };
-    let score = MinesFace::score(game).map(|score| format!(" It stands {score}."));
-    Some(format!("{cause}.{}", score.unwrap_or_default()))
-}
-
 impl Duelling for MinesFace {
     type Rules = RaceRules;
     type Deal = Deal;
@@ -192,9 +177,7 @@ impl Duelling for MinesFace {
     }
 
     fn score(game: &Mines) -> Option<String> {
-        let round = game.config().round;
-        let (won, lost) = round.score(game.outcome());
-        (round.first_to > 1).then(|| format!("{won} : {lost}, first to {}", round.first_to))
+        race_result::score(game)
     }
 
     fn friends_progress(game: &Mines) -> Option<String> {

@@ -1,22 +1,11 @@
 //! What a match over a link does with the screen of its round. The match starts each round, and decides
 //! when its clock runs.
 
-use super::PlayScreen;
+use super::{Linked, PlayScreen};
 use crate::app::context::Context;
 use crate::app::face::{Again, Face};
 use crate::library::{Launch, LiveGame};
 use crate::scene::Span;
-
-/// What passes between the match and the screen.
-#[derive(Default)]
-pub(super) struct Linked {
-    /// For the first line.
-    pub(super) status: Option<Span>,
-    /// The player has asked for what follows the round.
-    pub(super) wants_next: bool,
-    /// The clock is about to go on after a break, so the game is shown although it stands still.
-    pub(super) is_resuming: bool,
-}
 
 impl<F: Face> PlayScreen<F> {
     /// A round that stands still until [`go_on`](Self::go_on).

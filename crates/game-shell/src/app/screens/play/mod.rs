@@ -5,7 +5,6 @@ mod linked;
 use game_core::replay::{Moment, Origin, Replay, Storable};
 use game_core::{Game, Outcome};
 
-use self::linked::Linked;
 use super::export::Export;
 use super::pause::{Choice, PauseMenu};
 use super::result::{self, Ended};
@@ -39,6 +38,17 @@ pub(crate) struct PlayScreen<F: Face> {
     restarts_at: Option<u64>,
     /// For a round of a match over a link.
     linked: Option<Linked>,
+}
+
+/// What passes between a match over a link and the screen of its round.
+#[derive(Default)]
+struct Linked {
+    /// For the first line.
+    status: Option<Span>,
+    /// The player has asked for what follows the round.
+    wants_next: bool,
+    /// The clock is about to go on after a break, so the game is shown although it stands still.
+    is_resuming: bool,
 }
 
 impl<F: Face> PlayScreen<F> {

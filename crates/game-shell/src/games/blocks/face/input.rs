@@ -11,7 +11,7 @@ use crate::games::blocks::keys::{self, Command, LOOKING, LookCommand, RIGHT_PLAY
 use crate::games::blocks::launch::launch;
 use crate::games::blocks::play::BotPlayer;
 use crate::games::blocks::sandbox;
-use crate::games::blocks::{controls, friends, matches, settings};
+use crate::games::blocks::{controls, friends, matches, people, settings};
 use crate::library::{Launch, LiveGame};
 use crate::settings::{KeyGroup, Settings};
 use crate::ui::{self, Event, Hint};
@@ -102,7 +102,7 @@ impl Playing for BlocksFace {
     }
 
     fn second_keys(config: &Config) -> Option<KeyGroup> {
-        friends::is_at_one_keyboard(config).then(|| RIGHT_PLAYER.group())
+        people::is_at_one_keyboard(config).then(|| RIGHT_PLAYER.group())
     }
 
     fn more_keys(phase: Phase) -> Vec<KeyGroup> {
@@ -125,7 +125,7 @@ impl Playing for BlocksFace {
     }
 
     fn controls(&self, game: &Blocks, settings: &Settings) -> Vec<ui::Control> {
-        if self.sandbox.editor.is_some() || friends::is_at_one_keyboard(game.config()) {
+        if self.sandbox.editor.is_some() || people::is_at_one_keyboard(game.config()) {
             return Vec::new();
         }
         controls::of(&game.config().rules, settings)
@@ -166,7 +166,7 @@ impl Playing for BlocksFace {
                 game.play(action);
             }
         }
-        if friends::is_at_one_keyboard(game.state().config()) {
+        if people::is_at_one_keyboard(game.state().config()) {
             self.seat_second_player(game, cx);
         }
         if game.is_demo() && game.state().countdown().is_some() {
@@ -189,7 +189,7 @@ impl Playing for BlocksFace {
             event.pressed().and_then(|key| keys.command(cx.settings(), key))
         {
             self.obey(command, game, cx);
-        } else if friends::is_at_one_keyboard(game.state().config()) {
+        } else if people::is_at_one_keyboard(game.state().config()) {
             self.follow_second_player(event, game, cx);
         }
         None

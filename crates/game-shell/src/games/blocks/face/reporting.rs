@@ -7,7 +7,7 @@ use game_core::{Game, Outcome};
 use super::BlocksFace;
 use crate::app::{Again, Clipping, Pace, Reporting};
 use crate::games::blocks::records::{self, Tracker};
-use crate::games::blocks::{friends, matches, report};
+use crate::games::blocks::{matches, people, report};
 use crate::library::{Figure, Quantity, Summary};
 use crate::settings::Settings;
 
@@ -23,7 +23,7 @@ impl Reporting for BlocksFace {
     fn headline(game: &Blocks) -> &'static str {
         let is_match = matches::is_match(game.config());
         match (game.config().mode, game.outcome() == Some(Outcome::Won)) {
-            (_, is_won) if friends::is_at_one_keyboard(game.config()) => {
+            (_, is_won) if people::is_at_one_keyboard(game.config()) => {
                 match (is_won, is_match && matches::is_decided(game)) {
                     (true, true) => "Match to Player 1!",
                     (true, false) => "Player 1 wins",

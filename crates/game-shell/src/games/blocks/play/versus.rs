@@ -7,7 +7,7 @@ use super::seat::{SIDE_WIDTH, Seat, figures, panels_height};
 use super::well::{OWN_COLOUR, RIVAL_COLOUR};
 use crate::app::ResultView;
 use crate::games::blocks::settings::rival_level;
-use crate::games::blocks::{friends, matches};
+use crate::games::blocks::{matches, people};
 use crate::scene::{Align, Extent, Role, Span, Style};
 use crate::ui::{
     Bar, Element, FirstFit, Measures, Place, Space, Widget, WidgetExt, column, empty, row, small,
@@ -64,7 +64,7 @@ impl Plan {
         };
         let around = 2.0 * side + queue + 4.0 * gap;
         // A second player needs their queue, so wells that can shrink make room for it.
-        let needs_both = friends::is_at_one_keyboard(own.game.config()) && !measures.is_coarse();
+        let needs_both = people::is_at_one_keyboard(own.game.config()) && !measures.is_coarse();
         let kept = if needs_both { gap + queue + measures.space(Space::Hair).columns } else { 0.0 };
         let columns = (room.columns - around - kept) / 2.0;
         let offer = Extent { columns, rows: room.rows - heading };
@@ -88,8 +88,7 @@ pub(super) fn view<'a>(
     measures: &Measures,
 ) -> Element<'a> {
     let plan = Plan::new(own, room, measures);
-    if friends::is_at_one_keyboard(own.game.config()) && !plan.has_rivals_queue && result.is_none()
-    {
+    if people::is_at_one_keyboard(own.game.config()) && !plan.has_rivals_queue && result.is_none() {
         return narrow_for_two(own, rival, &plan, measures)
             .height(panels_height(plan.well, room.rows, measures))
             .centred()
@@ -216,7 +215,7 @@ fn pips(won: u8, first_to: u8, role: Role) -> impl Widget {
 }
 
 fn own_name(game: &Blocks) -> &'static str {
-    if friends::is_at_one_keyboard(game.config()) { friends::LEFT_PLAYER } else { "You" }
+    if people::is_at_one_keyboard(game.config()) { people::LEFT_PLAYER } else { "You" }
 }
 
 fn rivals_name(game: &Blocks) -> &str {

@@ -11,7 +11,7 @@ use crate::games::mines::play::{Picture, Surroundings, panels, tile};
 use crate::games::mines::records::Tracker;
 use crate::games::mines::shortcuts::Shortcut;
 use crate::games::mines::speed::{self, Study};
-use crate::games::mines::{race, settings};
+use crate::games::mines::{race_result, settings};
 use crate::library::Setup;
 use crate::scene::{Icon, RegionKind, Role, Tile};
 use crate::ui::Hint;
@@ -126,7 +126,7 @@ impl MinesFace {
             return Some(Message::of_caption("Laying the mines", caption));
         }
         if let Some(result) = &stage.result
-            && let Some(words) = race::how_it_ended(game)
+            && let Some(words) = race_result::how_it_ended(game)
         {
             let message = Message::plain(Icon::People, Role::Accent, "The race", &words);
             return Some(message.offering(result.actions().into_iter().take(3)));

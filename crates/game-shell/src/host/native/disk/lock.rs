@@ -12,8 +12,8 @@ use same_file::Handle;
 
 use super::links::end_of_links;
 use super::patience::{patiently, with_kind_for_use};
+use super::reading::{read_rest, stamp_of};
 use super::sync::{sync, sync_name};
-use super::{read_rest, stamp_of};
 use crate::host::storage::{LockedFile, Stamp};
 
 /// What is locked to keep a file.

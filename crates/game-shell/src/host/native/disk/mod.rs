@@ -3,25 +3,24 @@
 mod links;
 mod lock;
 mod patience;
+mod reading;
 mod replace;
 mod sync;
 
-use std::fs::{self, File, Metadata};
-use std::io::{self, Read};
+use std::fs::{self, File};
+use std::io;
 use std::panic;
 use std::path::{Path, PathBuf};
 use std::thread;
-use std::time::SystemTime;
 
 use self::links::{link_chain, resolve};
 use self::lock::Locking;
 use self::patience::{patiently, with_kind_for_use};
+use self::reading::{read_rest, stamp_of};
 pub use self::replace::{check_replaceable, replace};
 use self::sync::sync_name;
 use super::pool::in_halves;
-use crate::host::storage::{
-    EntryKind, FolderEntry, LockedFile, Stamp, Storage, refuse_stream, too_large,
-};
+use crate::host::storage::{EntryKind, FolderEntry, LockedFile, Stamp, Storage, refuse_stream};
 
 const STAMPS_WORTH_A_THREAD: usize = 500;
 
@@ -140,30 +139,6 @@ impl Storage for Disk {
     fn is_locked(&self, path: &Path) -> bool {
         refuse_stream(self.stamp(path)).is_ok() && Locking::of(path).is_taken(path)
     }
-}
-
-fn read_rest(file: &mut File, limit: usize) -> io::Result<Vec<u8>> {
-    let length = file.metadata()?.len();
-    if length > limit as u64 {
-        return Err(too_large(limit));
-    }
-    let mut bytes = Vec::with_capacity(length as usize + 1);
-    // Devices and pipes claim no length.
-    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > limit { Err(too_large(limit)) } else { Ok(bytes) }
-}
-
-fn stamp_of(metadata: &Metadata) -> Option<Stamp> {
-    let modified = metadata.modified().ok()?.duration_since(SystemTime::UNIX_EPOCH);
-    let version = modified.unwrap_or_default().as_nanos() as u64;
-    // A program that restores a file can set the time of its content, but not this one.
-    #[cfg(unix)]
-    let version = {
-        use std::os::unix::fs::MetadataExt;
-        let changed = (metadata.ctime() as u64) << 30 | metadata.ctime_nsec() as u64;
-        version.wrapping_add(changed)
-    };
-    Some(Stamp { length: metadata.len(), is_stream: !metadata.is_file(), version })
 }
 
 #[cfg(all(test, unix))]
