@@ -1,5 +1,14 @@
 /* Written by `cargo xtask function-order`. A name that is out of date does no harm. */
 SECTIONS { .text.used : {
+*(.text*._ZN10game_shell4host6native4disk7reading9read_rest17h*)
+*(.text*._ZN110_$LT$game_shell..ui..layout..modifiers..Limited$LT$W$GT$$u20$as$u20$game_shell..ui..layout..widget..Widget$GT$7measure17h*)
+*(.text*._ZN140_$LT$clap_builder..builder..value_parser..RangedU64ValueParser$LT$T$GT$$u20$as$u20$clap_builder..builder..value_parser..TypedValueParser$GT$9parse_ref17h*)
+*(.text*.ceilf)
+*(.text*.floorf)
+*(.text*.main)
+*(.text*.roundf)
+*(.text*._RNvMNtNtNtNtCs*_3std3sys4sync6rwlock5futexNtB2_6RwLock14read_contended*)
+*(.text*._RNvMNtNtNtNtCs*_3std3sys4sync6rwlock5futexNtB2_6RwLock22wake_writer_or_readers*)
 *(.text*._RINvMNtNtCs*_3std4sync9once_lockINtB3_8OnceLockINtNtB5_14reentrant_lock13ReentrantLockINtNtCs*_4core4cell7RefCellINtNtNtNtB7_2io8buffered10linewriter10LineWriterNtNtB2e_5stdio9StdoutRawEEEE10initializeNCINvB2_11get_or_initNCNvB2V_6stdout0E0zEB7_*)
 *(.text*._RINvMNtNtCs*_3std4sync9once_lockINtB3_8OnceLockINtNtNtB5_6poison5mutex5MutexINtNtNtNtB7_2io8buffered9bufreader9BufReaderNtNtB1t_5stdio8StdinRawEEE10initializeNCINvB2_11get_or_initNCNvB26_5stdin0E0zEB7_*)
 *(.text*._RINvMs_NtNtNtCs*_5alloc11collections5btree6removeINtNtB7_4node6HandleINtBY_7NodeRefNtNtBY_6marker3MutjNtNtNtNtNtNtCs*_3std3sys3pal4unix14stack_overflow11thread_info10ThreadInfoNtB1v_4LeafENtB1v_2KVE14remove_leaf_kvNCNvMs7_NtNtB7_3map5entryINtB3S_13OccupiedEntryjB1M_E9remove_kv0NtNtBb_5alloc6GlobalEB1Y_*)

@@ -59,7 +59,8 @@ fn functions_used(args: &[&str], sign: &str, keys: &[&str]) -> Result<BTreeSet<S
     let mut is_own = false;
     for line in calls.lines() {
         match line.split_once('=') {
-            Some(("ob", file)) => is_own = file.ends_with("/sweepstack"),
+            // Valgrind names no file for the functions that are in the list already.
+            Some(("ob", file)) => is_own = !file.contains(".so"),
             Some(("fn", symbol)) if is_own => used.extend(pattern(symbol)),
             _ => {}
         }
