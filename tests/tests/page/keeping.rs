@@ -100,7 +100,7 @@ fn the_archive_goes_from_the_desktop_to_the_page_and_back() {
 
     let downloads = json!({ "behavior": "allow", "downloadPath": to.path() });
     page.command("Browser.setDownloadBehavior", &downloads);
-    page.press(&format!("{ESC}f"));
+    page.press(&format!("{ESC}p"));
     page.click("Export everything");
     let downloaded = || {
         let mut paths = fs::read_dir(to.path()).unwrap().map(|entry| entry.unwrap().path());
