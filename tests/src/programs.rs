@@ -48,7 +48,7 @@ pub fn build(name: &str, profile: Profile) -> PathBuf {
     let build = escargot::CargoBuild::new()
         .manifest_path(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("Cargo.toml"))
         .bin(name);
-    // Each gets the features of what was built before it: a plain release build, or the tests.
+    // A release has the features that players get, and the tests have those of the whole workspace.
     let build =
         if profile == Profile::Release { build.release() } else { build.arg("--workspace") };
     build.run().unwrap_or_else(|error| panic!("{name} did not build: {error}")).path().into()
