@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use crate::cargo;
 use crate::skipped::Skipped;
-use crate::toolchain::Toolchain;
+use crate::toolchain::{STRICT_AND_QUICK, Toolchain};
 
 pub(crate) const TARGET_FOLDER: &str = "target/cross";
 const SYSTEMS: [(&str, &str); 2] =
@@ -28,5 +28,5 @@ fn lint(toolchain: &Toolchain) -> Result<()> {
     clippy.args(["--workspace", "--exclude", "released", "--all-targets"]);
     // minifb's Objective-C needs Apple's headers, but nothing is linked, so it need not be compiled.
     clippy.env("CC_aarch64_apple_darwin", "true").env("AR_aarch64_apple_darwin", "true");
-    cargo::run(clippy.args(["--", "--deny", "warnings"]))
+    cargo::run(clippy.args(STRICT_AND_QUICK))
 }

@@ -11,6 +11,10 @@ use crate::cargo::{self, cargo};
 /// Names the folder of another Rust toolchain, for machines on which rustup cannot add a target.
 const OTHER_TOOLCHAIN: &str = "SWEEPSTACK_CROSS_TOOLCHAIN";
 
+/// Clippy's last arguments. All that it compiles is macros and build scripts, which only our development
+/// profile takes the time to optimise.
+pub(crate) const STRICT_AND_QUICK: [&str; 4] = ["--release", "--", "--deny", "warnings"];
+
 /// A Rust that has `target`.
 pub(crate) struct Toolchain {
     target: &'static str,

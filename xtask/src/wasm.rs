@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::cargo;
 use crate::skipped::Skipped;
-use crate::toolchain::Toolchain;
+use crate::toolchain::{STRICT_AND_QUICK, Toolchain};
 
 pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 pub(crate) const TARGET_FOLDER: &str = "target/wasm";
@@ -24,7 +24,7 @@ pub(crate) fn check(skipped: &Skipped) -> Result<()> {
     }
     // One at a time, so that the shell's features cannot make up for any that the core lacks.
     for package in ["game-core", "game-shell", "pixel-paint", "web-ui"] {
-        cargo::run(cargo("clippy", package)?.args(["--", "--deny", "warnings"]))?;
+        cargo::run(cargo("clippy", package)?.args(STRICT_AND_QUICK))?;
     }
     Ok(())
 }
