@@ -11,7 +11,8 @@ use super::{endgame, fifty_fifty, layouts, second_move};
 
 /// With no more layouts than this, the rest of the game is searched.
 pub(super) const ENDGAME_LAYOUTS: usize = 10_000;
-const ENDGAME_STEPS: u64 = 6_000_000;
+/// Three times as many steps win about one game more in 10,000, and take a quarter longer.
+const ENDGAME_STEPS: u64 = 2_000_000;
 
 impl Supposer {
     /// The cells of each part that nothing else on the board can tell about: its mine count is

@@ -3,7 +3,9 @@
 //! A guess has a *cost*: how much it lowers the logarithm of the chance to win. The weights below
 //! were fitted by least squares to expert games played on from each of several rival guesses.
 
+use alloc::vec;
 use alloc::vec::Vec;
+use core::mem;
 
 use super::budget::Budget;
 use super::counter::Counter;
@@ -127,12 +129,17 @@ pub(super) fn candidates(
     let mut all: Vec<Candidate> =
         fifty_fifties.unavoidable.iter().copied().map(candidate).collect();
     if all.is_empty() {
-        let is_interior = |id| now.equations.group_of(id).is_none();
+        let mut is_remote = vec![true; field.squares.len()];
+        for &id in &now.equations.cells {
+            is_remote[id] = false;
+            for near in field.around(id) {
+                is_remote[near] = false;
+            }
+        }
         // Far from the numbers, cells differ only in how many neighbours they have.
         let mut remote_seen = [false; 9];
         for id in field.all(State::Unknown) {
-            let is_remote = is_interior(id) && field.unknown_around(id).all(is_interior);
-            if !is_remote || !core::mem::replace(&mut remote_seen[neighbours(id) as usize], true) {
+            if !is_remote[id] || !mem::replace(&mut remote_seen[neighbours(id) as usize], true) {
                 all.push(candidate(id));
             }
         }
@@ -169,7 +176,7 @@ fn average_over_numbers(
     let safety = 1.0 - now.risk(id);
     let opening_saving = opening_saving(field, now, id, least_risk);
     // It starts out owing nothing, as if it showed only the mines already proved around it.
-    let known_mines = core::mem::take(&mut field.squares[id].owed);
+    let known_mines = mem::take(&mut field.squares[id].owed);
     let stated = then.set_equations(field, field.numbers.iter().copied().chain([id]), budget);
     field.squares[id].owed = known_mines;
     stated?;

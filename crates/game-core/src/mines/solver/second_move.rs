@@ -9,7 +9,7 @@ use super::lookahead::{self, Judged, Ranking};
 use super::supposer::{ROUNDING, Supposer};
 
 /// A guess that costs this much more than the best after one move is seldom better after two.
-pub(super) const LEEWAY: f64 = 0.02;
+pub(super) const LEEWAY: f64 = 0.012;
 const MOST_RIVALS: usize = 4;
 /// The weight of the cost after two moves. Both costs are estimates, so the one after one move has the rest.
 const SECOND_MOVE_WEIGHT: f64 = 0.6;
