@@ -62,6 +62,15 @@ pub(super) fn ladder_after(game: &Blocks, settings: &Settings) -> Option<Ladder>
     settings::ladder(settings).after(opponent, outcome == Outcome::Won)
 }
 
+/// What a side of a round is judged by: pieces a second, attack a minute and the VS score.
+pub(super) fn rates(pieces: u32, attack: u32, dug: u32, time: Millis) -> [Quantity; 3] {
+    [
+        Quantity::PerSecond(pieces, time),
+        Quantity::PerMinute(attack, time),
+        vs_score(attack, dug, time),
+    ]
+}
+
 /// The VS score: the rows sent and the rows of garbage cleared in a hundred seconds.
 pub(super) fn vs_score(attack: u32, dug: u32, time: Millis) -> Quantity {
     let rows = f64::from(attack) + f64::from(dug);

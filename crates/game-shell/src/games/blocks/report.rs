@@ -44,10 +44,12 @@ impl Side {
     fn figures(&self, player: &Player, timer: Millis) -> [Figure; 4] {
         let [pace, attack, vs, sent] = self.figures;
         let stats = player.stats();
+        let [pps, apm, vs_score] =
+            matches::rates(stats.pieces, stats.attack, stats.garbage_cleared, timer);
         [
-            Figure::new(pace, Quantity::PerSecond(stats.pieces, timer)),
-            Figure::new(attack, Quantity::PerMinute(stats.attack, timer)),
-            Figure::new(vs, matches::vs_score(stats.attack, stats.garbage_cleared, timer)),
+            Figure::new(pace, pps),
+            Figure::new(attack, apm),
+            Figure::new(vs, vs_score),
             count(sent, stats.attack),
         ]
     }

@@ -10,7 +10,7 @@ use crate::error::Error;
 use crate::format;
 use crate::host::{Queue, Task};
 use crate::input::Key;
-use crate::library::{Freshness, GameResult, Quantity, Record, Setup, Summary};
+use crate::library::{Freshness, GameResult, Record, Setup, Summary};
 use crate::scene::{Align, Icon, Role, Span};
 use crate::ui::{
     Card, Event, Header, Heading, Hint, Menu, Page, Pick, Place, Table, WidgetExt, body, dim,
@@ -54,11 +54,7 @@ impl RoundsScreen {
         let round = &self.rounds[place].summary;
         let count = |key: &str| round.figure::<Blocks>(key) as u32;
         let figures = |[pieces, attack, dug]: [&str; 3]| {
-            [
-                Quantity::PerSecond(count(pieces), round.time),
-                Quantity::PerMinute(count(attack), round.time),
-                matches::vs_score(count(attack), count(dug), round.time),
-            ]
+            matches::rates(count(pieces), count(attack), count(dug), round.time)
         };
         let own = figures(["pieces", "attack", "dug"]);
         let rivals = figures(["rival_pieces", "rival_attack", "rival_dug"]);

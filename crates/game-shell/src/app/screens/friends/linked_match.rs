@@ -139,8 +139,8 @@ impl<F: Duelling> LinkedMatch<F> {
         }
         self.follow_result();
         // Only its own player opens a host's port again, and a guest goes by the same sign.
-        let is_host_ready = if self.link.is_host() { self.is_ready } else { self.is_friend_ready };
-        self.link.set_match_over(self.is_decided() && !self.is_ready && !is_host_ready);
+        let is_rematch_wanted = self.is_ready || (self.is_friend_ready && !self.link.is_host());
+        self.link.set_match_over(self.is_decided() && !is_rematch_wanted);
         if let Some(rivalries) = self.reading.take() {
             let is_this = |it: &&Rivalry| it.friend == self.friend && it.game == F::TITLE;
             let earlier = rivalries.iter().find(is_this).map(|it| it.score).unwrap_or_default();

@@ -47,9 +47,9 @@ impl<F: Duelling> LinkedMatch<F> {
     }
 
     /// What the link has to say in the first line.
-    fn status(&self, cx: &Context) -> Option<Span> {
+    fn status(&self, wait: Option<Wait>, cx: &Context) -> Option<Span> {
         let friend = self.friend;
-        if let Some(Wait::Resuming(time)) = self.wait(cx) {
+        if let Some(Wait::Resuming(time)) = wait {
             return Some(strong(format!("Going on in {}…", seconds_to(time, cx)), Role::Warning));
         }
         if let Some(ending) = self.link.ending() {
@@ -84,11 +84,14 @@ impl<F: Duelling> LinkedMatch<F> {
     }
 
     fn tell_round(&mut self, cx: &Context) {
-        let (status, all_time, again) = (self.status(cx), self.all_time(), self.again());
-        let is_resuming = matches!(self.wait(cx), Some(Wait::Resuming(_)));
+        let wait = self.wait(cx);
+        let is_resuming = matches!(wait, Some(Wait::Resuming(_)));
+        let status = self.status(wait, cx);
+        let all_time = self.all_time();
+        let again = self.again();
         if let Some(screen) = self.playing_mut() {
-            screen.tell(status, all_time, again);
-            screen.set_resuming(is_resuming);
+            screen.tell_of_link(status, is_resuming);
+            screen.tell_of_match(all_time, again);
         }
     }
 
@@ -199,7 +202,7 @@ impl<F: Duelling> Screen for LinkedMatch<F> {
 
     fn view<'a>(&'a self, cx: &'a Context) -> Page<'a> {
         let Some(screen) = self.playing() else {
-            let status = self.status(cx).filter(|_| self.link.ending().is_none());
+            let status = self.status(self.wait(cx), cx).filter(|_| self.link.ending().is_none());
             let header = Header::new(F::TITLE, "").icon(Icon::People, Role::Accent).status(status);
             return Page::new(header, Card::new(self.lobby(cx)).width(LOBBY_WIDTH).centred());
         };

@@ -37,18 +37,19 @@ impl<F: Face> PlayScreen<F> {
         self.linked.as_mut().is_some_and(|linked| std::mem::take(&mut linked.wants_next))
     }
 
-    pub(in crate::app::screens) fn set_resuming(&mut self, is_resuming: bool) {
-        self.linked.get_or_insert_default().is_resuming = is_resuming;
-    }
-
-    /// Sets what is said in the first line, and in a result: how it stands, and what comes next.
-    pub(in crate::app::screens) fn tell(
+    /// Sets what is said in the first line, and whether the clock is about to go on after a break.
+    pub(in crate::app::screens) fn tell_of_link(
         &mut self,
         status: Option<Span>,
-        standing: Span,
-        again: Again,
+        is_resuming: bool,
     ) {
-        self.linked.get_or_insert_default().status = status;
+        let linked = self.linked.get_or_insert_default();
+        linked.status = status;
+        linked.is_resuming = is_resuming;
+    }
+
+    /// Sets what a result says: how the match stands, and what comes next.
+    pub(in crate::app::screens) fn tell_of_match(&mut self, standing: Span, again: Again) {
         if let Some(ended) = &mut self.ended {
             ended.tell_of_match(standing, again);
         }
