@@ -71,7 +71,7 @@ impl Summary {
 /// A game's name and its own setup value, with the type erased. Games compete only with those of an
 /// equal setup.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Setup(Box<[u8]>);
+pub(crate) struct Setup(#[serde(with = "serde_bytes")] Box<[u8]>);
 
 impl Setup {
     pub(super) fn encode(game: &str, value: &impl Serialize) -> Self {
@@ -91,7 +91,7 @@ impl Setup {
 
 /// Whole numbers, each in as few bytes as it needs, since every stored game's are in memory at once.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct StoredFigures(Box<[u8]>);
+pub(super) struct StoredFigures(#[serde(with = "serde_bytes")] Box<[u8]>);
 
 impl StoredFigures {
     pub(super) fn of(figures: impl Iterator<Item = u64>) -> Self {

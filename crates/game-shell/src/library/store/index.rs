@@ -5,7 +5,7 @@
 
 use std::hash::BuildHasher;
 
-use foldhash::HashSet;
+use foldhash::HashMap;
 use foldhash::quality::FixedState;
 use game_core::Millis;
 use serde::{Deserialize, Serialize};
@@ -88,18 +88,21 @@ impl Store {
             Ok(names) => names,
             Err(fault) => return ShelfContents { records: Vec::new(), faults: vec![fault] },
         };
-        let mut unknown: HashSet<&str> = names.iter().map(String::as_str).collect();
+        // Digests are far quicker to compare than names, and among a million the chance that any two
+        // are equal is under one in 30 million.
+        let mut unknown: HashMap<u64, &String> =
+            names.iter().map(|name| (digest(name.as_bytes()), name)).collect();
         let indexed = records.len();
         let trusts_names = shelf == Shelf::Ended && freshness == Freshness::TrustNames;
         if !trusts_names {
             self.retain_unchanged(shelf, &mut records);
         }
-        records.retain(|record| unknown.remove(record.file.name.as_str()));
+        records.retain(|record| unknown.remove(&digest(record.file.name.as_bytes())).is_some());
         let outdated = indexed - records.len();
         let mut stale = outdated;
 
         let mut faults = Vec::new();
-        for (played, &name) in (0..).zip(&unknown) {
+        for (played, &name) in (0..).zip(unknown.values()) {
             if !progress(played, unknown.len() as u64) {
                 break;
             }
@@ -177,7 +180,7 @@ fn index_name(shelf: Shelf) -> &'static str {
     }
 }
 
-/// A CRC would not do: over frames that end in their own, it comes out the same for all.
+/// A CRC would not do for replays: over frames that end in their own, it comes out the same for all.
 pub(super) fn digest(bytes: &[u8]) -> u64 {
     FixedState::default().hash_one(bytes)
 }
