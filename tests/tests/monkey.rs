@@ -8,7 +8,7 @@
 use std::collections::HashSet;
 use std::time::Instant;
 
-use end_to_end::{Action, Home, Monkey};
+use end_to_end::{Action, Home, Monkey, emulator};
 use game_shell::Session;
 use game_shell::input::Input;
 use game_shell::scene::{Look, Node, Scene, Sound, Viewport};
@@ -55,19 +55,52 @@ trait TestPainter: Sized {
     fn paint(&mut self, scene: &Scene);
 }
 
-impl TestPainter for (term_ui::Painter, Abilities) {
+/// The terminal's painter, and a terminal that has been sent all that it wrote.
+struct TerminalPainter {
+    painter: term_ui::Painter,
+    abilities: Abilities,
+    size: (u16, u16),
+    terminal: vt100::Parser,
+}
+
+impl TerminalPainter {
+    fn blank(abilities: Abilities, size @ (columns, rows): (u16, u16)) -> (Self, Viewport) {
+        let mut painter = term_ui::Painter::new(abilities);
+        let viewport = painter.resize(columns, rows);
+        (Self { painter, abilities, size, terminal: emulator(columns, rows) }, viewport)
+    }
+
+    fn show(&mut self, scene: &Scene) {
+        let written = self.painter.paint(scene);
+        assert!(written.is_ascii() || self.abilities.unicode);
+        self.terminal.process(written.as_bytes());
+    }
+
+    /// Each character with its colours. A space shows no ink.
+    fn shown(&self) -> impl Iterator<Item = impl PartialEq> {
+        let (columns, rows) = self.size;
+        let places = (0..rows).flat_map(move |y| (0..columns).map(move |x| (y, x)));
+        places.filter_map(|(y, x)| self.terminal.screen().cell(y, x)).map(|cell| {
+            let glyph = cell.contents().trim();
+            let ink = (!glyph.is_empty()).then(|| (cell.fgcolor(), cell.bold()));
+            (glyph, ink, cell.bgcolor(), cell.underline(), cell.inverse())
+        })
+    }
+}
+
+impl TestPainter for TerminalPainter {
     fn new(columns: u16, rows: u16, monkey: &mut Monkey, _: &mut Session) -> (Self, Viewport) {
         let colours =
             monkey.pick(&[Colours::None, Colours::Basic, Colours::Indexed, Colours::True]);
         let abilities = Abilities::new(colours, monkey.pick(&[true, false]));
-        let mut painter = term_ui::Painter::new(abilities);
-        let viewport = painter.resize(columns, rows);
-        ((painter, abilities), viewport)
+        Self::blank(abilities, (columns, rows))
     }
 
     fn paint(&mut self, scene: &Scene) {
-        let (painter, abilities) = self;
-        assert!(painter.paint(scene).is_ascii() || abilities.unicode);
+        let (mut fresh, _) = Self::blank(self.abilities, self.size);
+        fresh.show(scene);
+        self.show(scene);
+        assert!(self.shown().eq(fresh.shown()), "a change was not repainted");
     }
 }
 
@@ -104,7 +137,7 @@ impl TestPainter for WindowPainter {
 
 #[test]
 fn in_the_terminal() {
-    run::<(term_ui::Painter, Abilities)>(10_000);
+    run::<TerminalPainter>(10_000);
 }
 
 #[test]

@@ -93,24 +93,56 @@ impl Area {
     }
 }
 
-/// Whatever is put off its edges is left out.
+/// Only its marked rows can be read and painted. What is put in any other, or off its edges, is left out.
 #[derive(Debug, Default)]
 pub(super) struct Canvas {
     pub(super) columns: u16,
-    pub(super) rows: u16,
     pub(super) cells: Vec<Cell>,
+    /// By row.
+    marked: Vec<bool>,
 }
 
 impl Canvas {
-    /// It has no cells until it is cleared.
+    /// Every row is blank and marked.
     pub(super) fn new(columns: u16, rows: u16) -> Self {
-        Self { columns, rows, cells: Vec::new() }
+        let cells = vec![Cell::new(' ', Pen::default()); usize::from(columns) * usize::from(rows)];
+        Self { columns, cells, marked: vec![true; rows.into()] }
+    }
+
+    pub(super) fn rows(&self) -> usize {
+        self.marked.len()
+    }
+
+    pub(super) fn mark_all_rows(&mut self, is_marked: bool) {
+        self.marked.fill(is_marked);
+    }
+
+    pub(super) fn mark_row(&mut self, y: i32) {
+        if let Some(marked) = usize::try_from(y).ok().and_then(|y| self.marked.get_mut(y)) {
+            *marked = true;
+        }
+    }
+
+    pub(super) fn is_marked(&self, y: i32) -> bool {
+        usize::try_from(y).is_ok_and(|y| self.marked.get(y) == Some(&true))
+    }
+
+    /// The number and the cells of each marked row.
+    pub(super) fn marked_rows(&self) -> impl Iterator<Item = (u16, &[Cell])> {
+        let rows = (0..).zip(self.cells.chunks(self.columns.max(1).into()));
+        rows.filter(|&(y, _)| self.is_marked(y.into()))
+    }
+
+    pub(super) fn marked_rows_mut(&mut self) -> impl Iterator<Item = &mut [Cell]> {
+        let rows = self.cells.chunks_mut(self.columns.max(1).into()).zip(&self.marked);
+        rows.filter_map(|(row, is_marked)| is_marked.then_some(row))
     }
 
     pub(super) fn clear(&mut self, paper: Colour) {
         let blank = Cell::new(' ', Pen::new(Colour::DEFAULT, paper));
-        self.cells.clear();
-        self.cells.resize(usize::from(self.columns) * usize::from(self.rows), blank);
+        for row in self.marked_rows_mut() {
+            row.fill(blank);
+        }
     }
 
     pub(super) fn get(&self, x: i32, y: i32) -> Option<Cell> {
@@ -175,8 +207,7 @@ impl Canvas {
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {
-        let (x, y) = (u16::try_from(x).ok()?, u16::try_from(y).ok()?);
-        (x < self.columns && y < self.rows)
-            .then(|| usize::from(y) * usize::from(self.columns) + usize::from(x))
+        let is_inside = self.is_marked(y) && (0..self.columns.into()).contains(&x);
+        is_inside.then(|| y as usize * usize::from(self.columns) + x as usize)
     }
 }

@@ -19,8 +19,8 @@ const SHOW_FRAME: &str = "\x1b[?2026l";
 #[derive(Debug)]
 pub(super) struct Screen {
     colours: Colours,
-    /// Empty while it is unknown.
-    shown: Vec<Cell>,
+    /// By row. Empty while it is unknown.
+    shown: Vec<Vec<Cell>>,
     cursor: Option<Place>,
     pen: Option<Pen>,
     out: String,
@@ -39,8 +39,9 @@ impl Screen {
         Self { colours, shown: Vec::new(), cursor: None, pen: None, out: String::new() }
     }
 
-    /// What to write for the terminal to show `canvas`, which is left to be cleared.
-    pub(super) fn show(&mut self, canvas: &mut Canvas) -> &str {
+    /// What to write for the terminal to show the marked rows of `canvas`. The first time, every
+    /// row must be marked.
+    pub(super) fn show(&mut self, canvas: &Canvas) -> &str {
         self.out.clear();
         let mut runs = self.changes(canvas);
         while let Some(pen) = self.next_pen(&runs) {
@@ -54,21 +55,24 @@ impl Screen {
             self.out.insert_str(0, HOLD_FRAME);
             self.out.push_str(SHOW_FRAME);
         }
-        std::mem::swap(&mut self.shown, &mut canvas.cells);
+        self.note_shown(canvas);
         &self.out
     }
 
+    fn note_shown(&mut self, canvas: &Canvas) {
+        self.shown.resize_with(canvas.rows(), Vec::new);
+        for (row, cells) in canvas.marked_rows() {
+            cells.clone_into(&mut self.shown[usize::from(row)]);
+        }
+    }
+
     fn changes(&self, canvas: &Canvas) -> Vec<Run> {
-        let width = usize::from(canvas.columns.max(1));
-        let mut shown = self.shown.chunks(width);
         let mut runs: Vec<Run> = Vec::new();
-        for (row, cells) in (0..).zip(canvas.cells.chunks(width)) {
-            let before = shown.next().unwrap_or_default();
-            if before == cells {
-                continue;
-            }
+        for (row, cells) in canvas.marked_rows() {
+            let before = self.shown.get(usize::from(row)).map_or(&[][..], Vec::as_slice);
+            let Range { start, end } = columns_to_compare(before, cells);
             let mut follows_overhang = false;
-            for (column, &cell) in (0..).zip(cells) {
+            for (column, &cell) in (0..).zip(cells).take(end).skip(start) {
                 let was = before.get(usize::from(column));
                 let needs_wiping = follows_overhang && cell.is_blank();
                 follows_overhang = was.is_some_and(|was| overhangs(*was, cell));
@@ -133,6 +137,14 @@ impl Screen {
     }
 }
 
+/// From the first change in a row to the column after the last, which may need wiping.
+fn columns_to_compare(before: &[Cell], cells: &[Cell]) -> Range<usize> {
+    let is_alike = |(was, is): &(&Cell, &Cell)| was == is;
+    let start = before.iter().zip(cells).take_while(is_alike).count();
+    let alike_at_end = before.iter().zip(cells).skip(start).rev().take_while(is_alike).count();
+    start..cells.len() - alike_at_end + 1
+}
+
 /// Whether `cell` looks right when written with `pen`.
 fn writes(pen: Pen, cell: Cell) -> bool {
     pen == cell.pen || (cell.is_blank() && pen.is_plain() && pen.paper == cell.pen.paper)
@@ -170,7 +182,6 @@ mod tests {
 
     fn canvas(marks: &[(i32, i32, char, u8)]) -> Canvas {
         let mut canvas = Canvas::new(COLUMNS, ROWS);
-        canvas.clear(Colour::DEFAULT);
         for &(x, y, glyph, bits) in marks {
             let put = if glyph == '雷' { Canvas::put_wide } else { Canvas::put };
             put(&mut canvas, x, y, glyph, pen(bits));
@@ -198,19 +209,19 @@ mod tests {
     #[test]
     fn a_change_takes_the_shortest_way_and_each_pen_once() {
         let mut screen = Screen::new(Colours::True);
-        screen.show(&mut canvas(&[]));
+        screen.show(&canvas(&[]));
         let marks = [(5, 1, 'a', 1), (7, 1, 'b', 1), (2, 2, 'c', 2), (6, 3, 'd', 1)];
-        let written = screen.show(&mut canvas(&marks)).replace('\x1b', "^");
+        let written = screen.show(&canvas(&marks)).replace('\x1b', "^");
         let two_down = if cfg!(windows) { "^[4;7H" } else { "\n\n\x08\x08" };
         assert_eq!(written, format!("^[31m^[2;6Ha b{two_down}d^[94m^[3;3Hc"));
-        assert_eq!(screen.show(&mut canvas(&marks)), "");
+        assert_eq!(screen.show(&canvas(&marks)), "");
     }
 
     #[test]
     fn the_space_after_a_block_that_has_gone_is_wiped_too() {
         let mut screen = Screen::new(Colours::True);
-        screen.show(&mut canvas(&[(1, 0, '█', 0)]));
-        assert_eq!(screen.show(&mut canvas(&[])), "\x1b[1;2H  ");
+        screen.show(&canvas(&[(1, 0, '█', 0)]));
+        assert_eq!(screen.show(&canvas(&[])), "\x1b[1;2H  ");
     }
 
     proptest! {
@@ -230,8 +241,8 @@ mod tests {
             let mut terminal = end_to_end::emulator(COLUMNS, ROWS);
             // Each frame shares most of its marks with the last.
             for frame in marks.windows(40.min(marks.len()).max(1)).step_by(7) {
-                terminal.process(screen.show(&mut canvas(frame)).as_bytes());
-                for (index, &wanted) in (0..).zip(&screen.shown) {
+                terminal.process(screen.show(&canvas(frame)).as_bytes());
+                for (index, &wanted) in (0..).zip(screen.shown.iter().flatten()) {
                     let cell = terminal.screen().cell(index / COLUMNS, index % COLUMNS).unwrap();
                     prop_assert_eq!(cell.is_wide_continuation(), wanted.glyph == Cell::SECOND_HALF);
                     prop_assert!(cell.is_wide_continuation() || read_back(cell) == wanted, "at {}", index);

@@ -3,6 +3,7 @@
 mod banner;
 mod brush;
 mod canvas;
+mod changed_rows;
 mod chart;
 mod cut_edges;
 mod diff;
@@ -21,6 +22,7 @@ use game_shell::scene::{Node, Scene, Viewport};
 
 use self::brush::Brush;
 use self::canvas::Canvas;
+use self::changed_rows::LastScene;
 use self::diff::Screen;
 use self::palette::Palette;
 use crate::Abilities;
@@ -42,6 +44,7 @@ const MOST: (u16, u16) = (1000, 500);
 #[derive(Debug)]
 pub struct Painter {
     abilities: Abilities,
+    last_scene: LastScene,
     canvas: Canvas,
     screen: Screen,
 }
@@ -49,12 +52,18 @@ pub struct Painter {
 impl Painter {
     /// A painter for a terminal with these abilities and, until it is resized, no room.
     pub fn new(abilities: Abilities) -> Self {
-        Self { abilities, canvas: Canvas::default(), screen: Screen::new(abilities.colours) }
+        Self {
+            abilities,
+            last_scene: LastScene::default(),
+            canvas: Canvas::default(),
+            screen: Screen::new(abilities.colours),
+        }
     }
 
     /// Sets the terminal's size and forgets what it shows. Returns the room to lay scenes out in.
     pub fn resize(&mut self, columns: u16, rows: u16) -> Viewport {
         let (columns, rows) = (columns.min(MOST.0), rows.min(MOST.1));
+        self.last_scene = LastScene::default();
         self.canvas = Canvas::new(columns, rows);
         self.screen = Screen::new(self.abilities.colours);
         Viewport::characters(columns, rows)
@@ -62,6 +71,7 @@ impl Painter {
 
     /// What to write, in one piece and in raw mode, for the terminal to show `scene`.
     pub fn paint(&mut self, scene: &Scene) -> &str {
+        self.last_scene.replace(scene, &mut self.canvas);
         let palette = Palette::new(scene.look.theme, self.abilities.colours);
         let ascii = scene.look.ascii || !self.abilities.unicode;
         let brush = &mut Brush::over_background(&mut self.canvas, palette, ascii);
@@ -75,6 +85,6 @@ impl Painter {
                 Node::Tiles(grid) => tiles::tiles(brush, grid),
             }
         }
-        self.screen.show(&mut self.canvas)
+        self.screen.show(&self.canvas)
     }
 }

@@ -16,6 +16,10 @@ const TINT: f32 = 0.28;
 const WASH: f32 = 0.16;
 
 pub(super) fn paint(brush: &mut Brush, grid: &Tiles) {
+    if !grid.is_dimmed && grid.regions.is_empty() && grid.signs.is_empty() && grid.marks.is_empty()
+    {
+        return;
+    }
     let mut regions: HashMap<TileAt, Vec<(RegionKind, Role)>> = HashMap::new();
     for region in &grid.regions {
         for &at in &region.tiles {

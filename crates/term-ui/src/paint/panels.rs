@@ -49,12 +49,15 @@ pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
     };
     let (right, bottom) = (area.left + area.width - 1, area.top + area.height - 1);
     for y in area.top..=bottom {
+        if !brush.canvas.is_marked(y) {
+            continue;
+        }
         let [first, between, last] = glyphs[usize::from(y > area.top) + usize::from(y == bottom)];
         brush.canvas.repeat(area.left, y, area.width, between, pen);
         brush.canvas.put(area.left, y, first, pen);
         brush.canvas.put(right, y, last, pen);
     }
-    if !panel.title.is_empty() {
+    if !panel.title.is_empty() && brush.canvas.is_marked(area.top) {
         let (role, style) = match panel.kind {
             PanelKind::Dialog => (Role::Text, Style::Title),
             _ => (panel.tint.unwrap_or(Role::Dim), Style::Label),
@@ -120,7 +123,7 @@ fn erase_cut_words(brush: &mut Brush, dialog: Area) {
 
 fn dim_everything(brush: &mut Brush) {
     let background = brush.palette.of(Role::Background);
-    for cell in &mut brush.canvas.cells {
+    for cell in brush.canvas.marked_rows_mut().flatten() {
         let [ink, paper] =
             [cell.pen.ink, cell.pen.paper].map(|colour| colour.towards(background, 0.4));
         *cell = Cell::new(cell.glyph, Pen { ink, paper, ..cell.pen });

@@ -16,11 +16,14 @@ pub(super) fn line(brush: &mut Brush, room: Area, spans: &[Span], align: Align) 
     if room.width == 0 || banner::paint(brush, room, spans, align) {
         return;
     }
+    let y = room.top + (room.height - 1) / 2;
+    if !brush.canvas.is_marked(y) {
+        return;
+    }
     let ascii = brush.ascii;
     let wanted = spans.iter().flat_map(|span| glyphs(span, ascii)).map(columns).sum();
     let end = room.left + room.width - i32::from(wanted > room.width);
     let mut x = room.aligned(wanted, align);
-    let y = room.top + (room.height - 1) / 2;
     for span in spans {
         let ink = brush.palette.of(span.role);
         for glyph in glyphs(span, ascii) {

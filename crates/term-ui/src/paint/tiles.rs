@@ -45,6 +45,9 @@ fn whole_tiles(brush: &mut Brush, grid: &Tiles) {
     // Most of a well is empty, and all of that looks alike.
     let empty = well.map(|behind| empty_cell(brush, grid.grid, behind).cells());
     for (y, row) in (top..).zip(grid.tiles.chunks(grid.columns.max(1).into())) {
+        if !brush.canvas.is_marked(y) {
+            continue;
+        }
         for (column, &tile) in (0..).zip(row) {
             let at = TileAt { column, row: y - top };
             let x = left + 2 * column;

@@ -1,3 +1,4 @@
+mod changed_rows;
 mod charts;
 mod notes;
 mod tiles;
