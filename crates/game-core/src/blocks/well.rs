@@ -204,7 +204,12 @@ impl Well {
 
     /// The number of rows up to the highest block.
     pub fn stack_height(&self) -> usize {
-        self.cells.iter().rposition(Option::is_some).map_or(0, |last| last / self.width() + 1)
+        // Most cells lie above the stack. With no branch for each, a run of them is tested at once.
+        const RUN: usize = 32;
+        let is_used = |run: &[Option<Block>]| run.iter().fold(false, |any, it| any | it.is_some());
+        let Some(last_run) = self.cells.chunks(RUN).rposition(is_used) else { return 0 };
+        let mut lower = self.cells.iter().take((last_run + 1) * RUN);
+        lower.rposition(Option::is_some).map_or(0, |last| last / self.width() + 1)
     }
 
     /// Locks a piece without looking whether it fits.

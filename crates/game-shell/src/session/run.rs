@@ -160,7 +160,7 @@ impl Session {
 
     /// Delivers text that the player has pasted. A screen that has no use for it ignores it.
     pub fn paste(&mut self, text: &str) {
-        self.app.paste(text);
+        self.app_mut().paste(text);
     }
 
     /// When to call [`update`](Self::update) if nothing else happens; `None` means that the loop may sleep.
@@ -200,7 +200,9 @@ impl Session {
         (warnings, Err(Error::failed(format_args!("some games were not saved: {why}"))))
     }
 
+    /// The screens, once they have been told if the program was frozen.
     pub(crate) fn app_mut(&mut self) -> &mut App {
+        self.notice_freeze();
         &mut self.app
     }
 
@@ -213,19 +215,24 @@ impl Session {
         self.app.cx.host()
     }
 
-    /// Lets `act` bring the screens to the time `at`.
-    fn with_app(&mut self, at: Instant, act: impl FnOnce(&mut App, u64)) {
-        if self.timeline.has_been_frozen(self.host().clock.uptime()) {
+    /// It goes by what was due, so it must come before anything else changes the screens.
+    fn notice_freeze(&mut self) {
+        let wait = || self.app.next_wake().map(|due| due.saturating_sub(self.app.cx.now()));
+        if self.timeline.has_been_frozen(self.host().clock.uptime(), wait) {
             self.app.interrupt();
         }
+    }
+
+    /// Lets `act` bring the screens to the time `at`.
+    fn with_app(&mut self, at: Instant, act: impl FnOnce(&mut App, u64)) {
+        self.notice_freeze();
         let (now, was_opening) = (self.timeline.millis(at), self.app.is_opening());
         act(&mut self.app, now);
         if self.app.is_opening() && !was_opening {
             self.host().wait_for_loads(OPENING_PATIENCE);
             self.app.update(now);
         }
-        let wait = self.app.next_wake().map(|due| due.saturating_sub(self.app.cx.now()));
-        self.timeline.expect(self.host().clock.uptime(), wait);
+        self.timeline.note_visit(self.host().clock.uptime());
     }
 }
 

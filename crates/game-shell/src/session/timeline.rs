@@ -15,8 +15,8 @@ pub(super) struct Timeline {
     asleep_at_start: u64,
     /// How long the machine has slept since. An instant does not count that, but a ranked game's clock must.
     slept: u64,
-    /// The uptime at which the frontend should be back.
-    due: Option<u64>,
+    /// The uptime at which the frontend was last here.
+    last_visit: u64,
     /// The frontend has asked when to wake. One that never does, such as one that waits for a line
     /// of input, is not late when it takes its time.
     is_punctual: Cell<bool>,
@@ -28,7 +28,7 @@ impl Timeline {
             start: Instant::now(),
             asleep_at_start: uptime.asleep,
             slept: 0,
-            due: None,
+            last_visit: uptime.total,
             is_punctual: Cell::new(false),
         }
     }
@@ -43,20 +43,25 @@ impl Timeline {
         Some(self.start + Duration::from_millis(millis?.saturating_sub(self.slept)))
     }
 
-    /// Takes note that something is due after `wait`, if anything is.
-    pub(super) fn expect(&mut self, uptime: Uptime, wait: Option<u64>) {
-        self.due = wait.map(|wait| uptime.total.saturating_add(wait));
+    pub(super) fn note_visit(&mut self, uptime: Uptime) {
+        self.last_visit = uptime.total;
     }
 
-    /// Whether the program has been frozen since the last call. It goes by the host's clock and not by
-    /// the instants that are handed in, as a test may hand in any.
-    pub(super) fn has_been_frozen(&mut self, uptime: Uptime) -> bool {
+    /// Whether the program has been frozen since the last visit, after which something was due in `wait`.
+    /// It goes by the host's clock and not by the instants that are handed in, as a test may hand in any.
+    pub(super) fn has_been_frozen(
+        &mut self,
+        uptime: Uptime,
+        wait: impl FnOnce() -> Option<u64>,
+    ) -> bool {
         let slept = uptime.asleep.saturating_sub(self.asleep_at_start);
         let has_slept = slept > self.slept + FREEZE;
         if has_slept {
             self.slept = slept;
         }
-        let is_late = self.due.take().is_some_and(|due| uptime.total.saturating_sub(due) > FREEZE);
+        let absence = uptime.total.saturating_sub(self.last_visit);
+        self.note_visit(uptime);
+        let is_late = absence > FREEZE && wait().is_some_and(|wait| absence - FREEZE > wait);
         has_slept || (is_late && self.is_punctual.get())
     }
 }

@@ -89,12 +89,19 @@ impl<C: Copy + PartialEq> Keys<C> {
 
     /// The first key of `command`, which is the one that screens name.
     pub(crate) fn key(&self, settings: &Settings, command: C) -> Option<Key> {
-        self.all_keys(settings, command).first().copied()
+        let binding = self.binding(command)?;
+        match binding.bound(self.table, settings) {
+            Some(keys) => keys.first().copied(),
+            None => binding.default_keys(settings).next(),
+        }
     }
 
     pub(crate) fn all_keys(&self, settings: &Settings, command: C) -> Vec<Key> {
-        let found = self.bindings.iter().find(|&&(bound, _)| bound == command);
-        found.map(|(_, binding)| binding.keys(self.table, settings)).unwrap_or_default()
+        self.binding(command).map(|binding| binding.keys(self.table, settings)).unwrap_or_default()
+    }
+
+    fn binding(&self, command: C) -> Option<&Binding> {
+        self.bindings.iter().find(|&&(bound, _)| bound == command).map(|(_, binding)| binding)
     }
 
     /// Whether the player has bound `key` to one of these actions.
@@ -135,7 +142,7 @@ impl KeyGroup {
     }
 
     pub(crate) fn has(&self, key: Key, settings: &Settings) -> bool {
-        self.bindings.iter().any(|binding| self.keys(binding, settings).contains(&key))
+        self.bindings.iter().any(|binding| binding.has(key, self.table, settings))
     }
 
     /// Whether the keyboard's layout has moved one of the defaults onto `key`.

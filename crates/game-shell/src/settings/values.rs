@@ -1,6 +1,7 @@
 //! What the player has set.
 
 use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
 
 use game_core::duel::Name;
 
@@ -8,6 +9,17 @@ use crate::input::{Key, KeyboardLayout};
 
 /// A table and a name in `settings.toml`. The table is empty at the top of the file.
 pub(crate) type Address = (&'static str, &'static str);
+
+/// An address that is hashed by its two lengths alone. That is quick, and every scene looks up dozens.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct MapKey(Address);
+
+impl Hash for MapKey {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let (table, name) = self.0;
+        (table.len(), name.len()).hash(hasher);
+    }
+}
 
 /// A value as the file holds it. Code reads it through its typed setting instead.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,7 +44,7 @@ pub(crate) struct Change {
 /// The values that the player has set. All others are at their defaults.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Settings {
-    values: HashMap<Address, Value, foldhash::fast::FixedState>,
+    values: HashMap<MapKey, Value, foldhash::fast::FixedState>,
     /// It comes from the frontend, and moves the default keys that go by place.
     pub(crate) keyboard: KeyboardLayout,
     /// So does this: the player has buttons on a screen, and words must not name keys.
@@ -41,16 +53,15 @@ pub(crate) struct Settings {
 
 impl Settings {
     pub(crate) fn apply(&mut self, change: Change) {
+        let key = MapKey(change.address);
         match change.value {
-            Some(Value::Tenths(tenths)) => {
-                self.values.insert(change.address, Value::Number(tenths))
-            }
-            Some(value) => self.values.insert(change.address, value),
-            None => self.values.remove(&change.address),
+            Some(Value::Tenths(tenths)) => self.values.insert(key, Value::Number(tenths)),
+            Some(value) => self.values.insert(key, value),
+            None => self.values.remove(&key),
         };
     }
 
     pub(super) fn value(&self, address: Address) -> Option<&Value> {
-        self.values.get(&address)
+        self.values.get(&MapKey(address))
     }
 }

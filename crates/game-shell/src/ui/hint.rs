@@ -24,13 +24,13 @@ pub(crate) struct Hint {
 
 impl Hint {
     pub(crate) fn key(key: Key, action: &'static str) -> Self {
-        Self { key: Some(key), ..Self::named(&key_cap(key), action) }
+        Self { key: Some(key), ..Self::named(key_cap(key), action) }
     }
 
     /// A hint that is no one key, and cannot be clicked.
-    pub(crate) fn named(caps: &str, action: &'static str) -> Self {
+    pub(crate) fn named(caps: impl Into<String>, action: &'static str) -> Self {
         Self {
-            caps: caps.to_owned(),
+            caps: caps.into(),
             action,
             key: None,
             icon: None,
@@ -69,16 +69,11 @@ impl Hint {
         commands: &[C],
         action: &'static str,
     ) -> Option<Self> {
-        let bound: Vec<Key> =
-            commands.iter().filter_map(|&command| keys.key(settings, command)).collect();
-        match bound[..] {
-            [] => None,
-            [key] => Some(Self::key(key, action)),
-            _ => Some(Self::named(
-                &bound.into_iter().map(key_cap).collect::<Vec<_>>().join(" "),
-                action,
-            )),
-        }
+        let mut bound = commands.iter().filter_map(|&command| keys.key(settings, command));
+        let first = Self::key(bound.next()?, action);
+        let with_next =
+            |hint: Self, key| Self::named(format!("{} {}", hint.caps, key_cap(key)), action);
+        Some(bound.fold(first, with_next))
     }
 
     pub(crate) fn general(

@@ -5,6 +5,7 @@ use std::os::unix::net::UnixStream;
 use std::time::Instant;
 
 use game_shell::input::Input;
+use rustix::buffer::spare_capacity;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, retry_on_intr};
 use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
@@ -13,6 +14,8 @@ use signal_hook::iterator::exfiltrator::SignalOnly;
 
 use super::decode::Decoder;
 use super::event::Event;
+
+const READ_SIZE: usize = 4096;
 
 pub(crate) struct Events {
     decoder: Decoder,
@@ -49,6 +52,8 @@ impl Events {
 
     /// Sleeps until something happens or `deadline` comes. Returns when that was, and what happened.
     pub(crate) fn wait(&mut self, deadline: Option<Instant>) -> io::Result<(Instant, Vec<Event>)> {
+        // The first large allocation after a frame is slow, so it is made before the sleep.
+        let mut bytes = Vec::with_capacity(READ_SIZE);
         let ready = self.sleep([deadline, self.sequence_deadline].into_iter().flatten().min())?;
         let at = Instant::now();
         let mut events = Vec::new();
@@ -64,7 +69,7 @@ impl Events {
             return Ok((at, events));
         }
         if ready.terminal {
-            self.read(&mut events)?;
+            self.read(&mut bytes, &mut events)?;
             self.sequence_deadline = self.decoder.time_limit().map(|limit| at + limit);
         } else if self.sequence_deadline.is_some_and(|deadline| deadline <= at) {
             events.extend(self.decoder.time_out());
@@ -104,11 +109,10 @@ impl Events {
         }
     }
 
-    fn read(&mut self, events: &mut Vec<Event>) -> io::Result<()> {
-        let mut bytes = [0; 4096];
-        match retry_on_intr(|| rustix::io::read(io::stdin(), &mut bytes)) {
+    fn read(&mut self, bytes: &mut Vec<u8>, events: &mut Vec<Event>) -> io::Result<()> {
+        match retry_on_intr(|| rustix::io::read(io::stdin(), spare_capacity(bytes))) {
             Ok(0) | Err(Errno::IO) => events.push(Event::Input(Input::Quit)),
-            Ok(length) => self.decoder.feed(&bytes[..length], events),
+            Ok(_) => self.decoder.feed(bytes, events),
             Err(Errno::AGAIN) => {}
             Err(error) => return Err(error.into()),
         }

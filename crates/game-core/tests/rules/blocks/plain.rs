@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use game_core::blocks::{Block, Config, Piece, Point, Preset};
+use game_core::blocks::{Block, Config, Piece, Point, Preset, Well, WellSize};
 use game_core::{Game, Outcome};
 
 use super::{check, check_whole, config, dealt, on, run};
@@ -122,4 +122,18 @@ fn a_blocked_piece_ends_the_game_at_once() {
     assert_eq!(retrix.play("drop").game().outcome(), Some(Outcome::Lost));
     let wide = run(wide(&"O".repeat(20)), "@900000");
     assert_eq!((wide.game().outcome(), wide.locks.len()), (Some(Outcome::Lost), 7));
+}
+
+#[test]
+fn a_stack_is_as_high_as_its_highest_block_wherever_that_is() {
+    for width in [4, 10, 33] {
+        let empty = Well::new(WellSize::new(width, 5).unwrap());
+        assert_eq!(empty.stack_height(), 0);
+        for (x, y) in (0..empty.rows().len()).flat_map(|y| (0..width).map(move |x| (x, y))) {
+            let mut well = empty.clone();
+            well.set(Point::new(0, 0), Some(Block::Garbage));
+            well.set(Point::new(x as i16, y as i16), Some(Block::Garbage));
+            assert_eq!(well.stack_height(), y + 1);
+        }
+    }
 }

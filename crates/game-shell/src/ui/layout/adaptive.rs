@@ -2,7 +2,8 @@
 
 use std::cell::Cell;
 
-use super::widget::{Element, Widget, fits};
+use super::modifiers::WidgetExt;
+use super::widget::{Element, Widget};
 use crate::scene::{Extent, Rect};
 use crate::ui::canvas::Canvas;
 use crate::ui::measures::{Measures, Space};
@@ -15,10 +16,7 @@ pub(crate) struct FirstFit<'a, const FORMS: usize>(pub(crate) [Element<'a>; FORM
 
 impl<'a, const FORMS: usize> FirstFit<'a, FORMS> {
     fn choose(&self, room: Extent, measures: &Measures) -> &Element<'a> {
-        let fitting = self.0[..FORMS - 1].iter().find(|form| {
-            let wanted = form.measure(room, measures);
-            fits(wanted.columns, room.columns) && fits(wanted.rows, room.rows)
-        });
+        let fitting = self.0[..FORMS - 1].iter().find(|form| form.fits_in(room, measures));
         fitting.unwrap_or(&self.0[FORMS - 1])
     }
 }

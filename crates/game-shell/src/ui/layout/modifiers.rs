@@ -1,6 +1,6 @@
 //! Wrappers that change the room of one widget.
 
-use super::widget::{Element, Widget};
+use super::widget::{Element, Widget, fits};
 use crate::scene::{Extent, Rect};
 use crate::ui::canvas::Canvas;
 use crate::ui::measures::{Measures, Space};
@@ -35,6 +35,11 @@ pub(crate) trait WidgetExt: Widget + Sized {
         Box::new(self)
     }
 
+    fn fits_in(&self, room: Extent, measures: &Measures) -> bool {
+        let wanted = self.measure(room, measures);
+        fits(wanted.columns, room.columns) && fits(wanted.rows, room.rows)
+    }
+
     /// It keeps its own size, instead of being stretched.
     fn placed(self, across: Place, down: Place) -> impl Widget {
         Placed { child: self, across, down }
@@ -66,6 +71,11 @@ pub(crate) trait WidgetExt: Widget + Sized {
     fn height(self, rows: f32) -> impl Widget {
         GivenSize { child: self, columns: None, rows: Some(rows) }
     }
+
+    /// It asks for this many columns and rows. That is quicker than giving each, as it is not measured.
+    fn sized(self, columns: f32, rows: f32) -> impl Widget {
+        GivenSize { child: self, columns: Some(columns), rows: Some(rows) }
+    }
 }
 
 impl<W: Widget> WidgetExt for W {}
@@ -83,10 +93,16 @@ impl<W: Widget> Widget for Placed<W> {
 
     fn draw(&self, rect: Rect, canvas: &mut Canvas) {
         let wanted = self.child.measure(rect.extent(), &canvas.measures);
-        let (x, width) = self.across.within(rect.x, rect.width, wanted.columns);
-        let (y, height) = self.down.within(rect.y, rect.height, wanted.rows);
-        self.child.draw(canvas.measures.viewport.snapped(Rect::new(x, y, width, height)), canvas);
+        self.child.draw(place(wanted, rect, [self.across, self.down], &canvas.measures), canvas);
     }
+}
+
+/// Inlined, it would be repeated for every type of widget.
+#[inline(never)]
+fn place(wanted: Extent, room: Rect, [across, down]: [Place; 2], measures: &Measures) -> Rect {
+    let (x, width) = across.within(room.x, room.width, wanted.columns);
+    let (y, height) = down.within(room.y, room.height, wanted.rows);
+    measures.viewport.snapped(Rect::new(x, y, width, height))
 }
 
 struct Padded<W> {
@@ -128,6 +144,9 @@ impl<W: Widget> Widget for GivenSize<W> {
         let rows = self.rows.map(|rows| rows.min(room.rows));
         let offer =
             Extent { columns: columns.unwrap_or(room.columns), rows: rows.unwrap_or(room.rows) };
+        if columns.is_some() && rows.is_some() {
+            return offer;
+        }
         let wanted = self.child.measure(offer, measures);
         Extent { columns: columns.unwrap_or(wanted.columns), rows: rows.unwrap_or(wanted.rows) }
     }

@@ -11,11 +11,18 @@ use crate::ui::measures::{Measures, Space};
 pub(crate) struct Stack<'a> {
     axis: Axis,
     gap: Space,
-    children: Vec<(Element<'a>, Sizing)>,
+    children: Vec<Child<'a>>,
     /// The length that optional and shrinking children must leave for the growing ones.
     reserve: f32,
     /// The last room that it was measured in, and its size there. Every stack around it asks again.
     measured: Cell<Option<(Extent, Extent)>>,
+}
+
+struct Child<'a> {
+    widget: Element<'a>,
+    sizing: Sizing,
+    /// What it got when the room was last divided, unless it was left out.
+    size: Cell<Option<Extent>>,
 }
 
 /// How a child takes its length.
@@ -105,60 +112,67 @@ impl<'a> Stack<'a> {
         children: impl IntoIterator<Item = impl Widget + 'a>,
         sizing: Sizing,
     ) -> Self {
-        let boxed = children.into_iter().map(|child| (Box::new(child) as Element, sizing));
-        self.children.extend(boxed);
-        self.measured.set(None);
+        for child in children {
+            self.push(Box::new(child), sizing);
+        }
         self
     }
 
-    fn having(&self, sizing: Sizing) -> impl Iterator<Item = (usize, &Element<'a>)> {
-        let children = self.children.iter().enumerate();
-        children.filter(move |(_, child)| child.1 == sizing).map(|(place, child)| (place, &child.0))
+    /// Inlined, it would be repeated for every type of widget.
+    #[inline(never)]
+    fn push(&mut self, widget: Element<'a>, sizing: Sizing) {
+        self.children.push(Child { widget, sizing, size: Cell::new(None) });
+        self.measured.set(None);
     }
 
-    /// The size of each child that is shown. `grown` gives a growing child's, from its share.
-    fn sizes(
+    fn having(&self, sizing: Sizing) -> impl Iterator<Item = &Child<'a>> {
+        self.children.iter().filter(move |child| child.sizing == sizing)
+    }
+
+    /// Sets the size of each child. `grown` gives a growing child's, from its share.
+    fn divide(
         &self,
         room: Extent,
         measures: &Measures,
         grown: impl Fn(&Element, Extent) -> Extent,
-    ) -> Vec<Option<Extent>> {
+    ) {
         let (length, breadth) = self.axis.split(room);
         let length_of = |size| self.axis.split(size).0;
         let gap = length_of(measures.space(self.gap));
-        let mut sizes = vec![None; self.children.len()];
+        for child in self.having(Sizing::Optional) {
+            child.size.set(None);
+        }
         let always_shown = self.children.len() - self.having(Sizing::Optional).count();
         let mut left = length - gap * (always_shown as f32 - 1.0);
 
-        for (place, child) in self.having(Sizing::Fixed) {
-            let size = child.measure(room, measures);
+        for child in self.having(Sizing::Fixed) {
+            let size = child.widget.measure(room, measures);
             left -= length_of(size);
-            sizes[place] = Some(size);
+            child.size.set(Some(size));
         }
-        for (place, child) in self.having(Sizing::Optional) {
-            let size = child.measure(room, measures);
+        for child in self.having(Sizing::Optional) {
+            let size = child.widget.measure(room, measures);
             if !fits(length_of(size) + gap, left - self.reserve) {
                 break;
             }
             left -= length_of(size) + gap;
-            sizes[place] = Some(size);
+            child.size.set(Some(size));
         }
-        for (place, child) in self.having(Sizing::Shrinking) {
+        for child in self.having(Sizing::Shrinking) {
             let offer = (left - self.reserve).max(0.0);
             let (wanted, breadth) =
-                self.axis.split(child.measure(self.axis.join(offer, breadth), measures));
+                self.axis.split(child.widget.measure(self.axis.join(offer, breadth), measures));
             left -= wanted.min(offer);
-            sizes[place] = Some(self.axis.join(wanted.min(offer), breadth));
+            child.size.set(Some(self.axis.join(wanted.min(offer), breadth)));
         }
         let mut sharers = self.having(Sizing::Growing).count() as f32;
-        for (place, child) in self.having(Sizing::Growing) {
+        for child in self.having(Sizing::Growing) {
             let share = left.max(0.0) / sharers;
             let share = if measures.is_coarse() { share.floor() } else { share };
             left -= share;
             sharers -= 1.0;
-            sizes[place] = Some(grown(child, self.axis.join(share, breadth)));
+            child.size.set(Some(grown(&child.widget, self.axis.join(share, breadth))));
         }
-        sizes
     }
 }
 
@@ -169,14 +183,15 @@ impl Widget for Stack<'_> {
         {
             return size;
         }
-        let sizes = self.sizes(room, measures, |child, share| {
+        self.divide(room, measures, |child, share| {
             let (wanted, breadth) = self.axis.split(child.measure(share, measures));
             self.axis.join(wanted.min(self.axis.split(share).0), breadth)
         });
         let (gap, _) = self.axis.split(measures.space(self.gap));
         let mut total = -gap;
         let mut broadest = 0.0_f32;
-        for (length, breadth) in sizes.into_iter().flatten().map(|size| self.axis.split(size)) {
+        for size in self.children.iter().filter_map(|child| child.size.get()) {
+            let (length, breadth) = self.axis.split(size);
             total += length + gap;
             broadest = broadest.max(breadth);
         }
@@ -186,17 +201,17 @@ impl Widget for Stack<'_> {
     }
 
     fn draw(&self, mut rect: Rect, canvas: &mut Canvas) {
-        let sizes = self.sizes(rect.extent(), &canvas.measures, |_, share| share);
+        self.divide(rect.extent(), &canvas.measures, |_, share| share);
         let gap = canvas.measures.space(self.gap);
         let mut cut = |size: Extent| match self.axis {
             Axis::Across => rect.cut_left(size.columns),
             Axis::Down => rect.cut_top(size.rows),
         };
-        for ((child, _), size) in self.children.iter().zip(sizes) {
-            let Some(size) = size else { continue };
+        for child in &self.children {
+            let Some(size) = child.size.get() else { continue };
             let strip = cut(size);
             if strip.width > 0.0 && strip.height > 0.0 {
-                child.draw(strip, canvas);
+                child.widget.draw(strip, canvas);
             }
             cut(gap);
         }

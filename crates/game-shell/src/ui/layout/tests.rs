@@ -40,9 +40,9 @@ fn growing_children_share_what_fixed_ones_leave() {
 
 #[test]
 fn optional_children_go_from_the_last_and_a_shrinking_one_is_cut() {
-    let line = row(Space::Tight).optional([word("one"), word("two")]).fixed(word("end"));
-    check(&line, &["one.two.end"]);
-    check(&line, &["one.end..."]);
+    let line = || row(Space::Tight).optional([word("one"), word("two")]).fixed(word("end"));
+    check(&line(), &["one.two.end"]);
+    check(&line(), &["one.end..."]);
     check(&row(Space::Tight).shrinking(word("lengthy")).fixed(word("end")), &["len.end"]);
 }
 
@@ -54,9 +54,9 @@ fn a_paragraph_pushes_down_what_follows_it() {
 
 #[test]
 fn the_first_form_that_fits_is_taken() {
-    let forms = FirstFit([word("Beginner").boxed(), word("Beg").boxed()]);
-    check(&forms, &["Beginner"]);
-    check(&forms, &["Beg...."]);
+    let forms = || FirstFit([word("Beginner").boxed(), word("Beg").boxed()]);
+    check(&forms(), &["Beginner"]);
+    check(&forms(), &["Beg...."]);
 }
 
 #[test]

@@ -12,7 +12,8 @@ pub(crate) trait Widget {
     /// The size that it takes when it is offered `room`. What cannot shrink asks for more than that.
     fn measure(&self, room: Extent, measures: &Measures) -> Extent;
 
-    /// Draws it in `rect`, which may be larger or smaller than it asked for.
+    /// Draws it in `rect`, which may be larger or smaller than it asked for. That is the last that is
+    /// asked of it, so it may give what it holds to the scene.
     fn draw(&self, rect: Rect, canvas: &mut Canvas);
 }
 

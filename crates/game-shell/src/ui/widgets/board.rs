@@ -24,7 +24,7 @@ pub(crate) struct BoardFrame<P> {
     pub(crate) paint: P,
 }
 
-impl<P: Fn(Grid, Rect, &mut Canvas)> BoardFrame<P> {
+impl<P> BoardFrame<P> {
     /// The size of tile with which the whole board would fill `room`.
     pub(crate) fn fitting_size(&self, room: Extent, measures: &Measures) -> f32 {
         let inside = self.room_for_tiles(room, measures);

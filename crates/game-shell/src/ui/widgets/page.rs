@@ -2,11 +2,11 @@
 
 use super::card::Card;
 use super::paragraph::paragraph;
-use super::text::text;
+use super::text::{Text, text};
 use crate::scene::{Align, Extent, Icon, Rect, Role, Span, Style};
 use crate::ui::canvas::Canvas;
 use crate::ui::hint::Hint;
-use crate::ui::layout::{Element, FirstFit, Place, Widget, WidgetExt, column, row};
+use crate::ui::layout::{Element, FirstFit, Place, Responsive, Widget, WidgetExt, column, row};
 use crate::ui::measures::{Measures, Space};
 use crate::ui::spans::{dim, strong};
 
@@ -63,34 +63,8 @@ impl<'a> Header<'a> {
     }
 
     pub(super) fn view(&self, measures: &Measures) -> impl Widget + use<'_, 'a> {
-        let mut name = vec![Span::new(self.title, Role::Text, Style::Title)];
-        if let Some(icon) = self.icon.clone()
-            && !measures.is_coarse()
-        {
-            name.splice(0..0, [icon, dim("  ")]);
-        }
-        let least = measures.line_width(&name);
-        let mut whole = name.clone();
-        whole.extend((!self.subtitle.is_empty()).then(|| dim(format!("  {}", self.subtitle))));
-        let subtitle = if self.subtitle.is_empty() {
-            name.clone()
-        } else {
-            vec![strong(&self.subtitle, Role::Text)]
-        };
-        // Where both do not fit, the subtitle tells more than the title.
-        let noted = self.note.as_ref().map(|note| {
-            let noted = whole.iter().cloned().chain([dim(format!(" · {note}"))]);
-            text(noted).boxed()
-        });
-        let first_part = match self.subtitle.split_once(" · ") {
-            Some((first, _)) => vec![strong(format!("{first} …"), Role::Text)],
-            None => name.clone(),
-        };
-        let mut name =
-            FirstFit([whole, subtitle, first_part, name].map(|form| text(form).boxed())).boxed();
-        if let Some(noted) = noted {
-            name = FirstFit([noted, name]).boxed();
-        }
+        let least = measures.line_width(&self.title(measures));
+        let name = Responsive::new(|room, measures: &Measures| self.name_within(room, measures));
         // A long status must not push out the title.
         let status = self
             .status
@@ -101,6 +75,42 @@ impl<'a> Header<'a> {
             Some(trailing) => line.shrinking(trailing),
             None => line,
         }
+    }
+
+    /// The longest form of its name that fits in `room`.
+    fn name_within(&self, room: Extent, measures: &Measures) -> Text {
+        let if_it_fits = |spans| Some(text(spans)).filter(|name| name.fits_in(room, measures));
+        let noted = || {
+            let note = dim(format!(" · {}", self.note.as_ref()?));
+            if_it_fits([self.whole_name(measures), vec![note]].concat())
+        };
+        // Where both do not fit, the subtitle tells more than the title.
+        let subtitle = Some(self.subtitle.as_str()).filter(|subtitle| !subtitle.is_empty());
+        let first_part = || {
+            let (first, _) = subtitle?.split_once(" · ")?;
+            if_it_fits(vec![strong(format!("{first} …"), Role::Text)])
+        };
+        noted()
+            .or_else(|| if_it_fits(self.whole_name(measures)))
+            .or_else(|| if_it_fits(vec![strong(subtitle?, Role::Text)]))
+            .or_else(first_part)
+            .unwrap_or_else(|| text(self.title(measures)))
+    }
+
+    fn title(&self, measures: &Measures) -> Vec<Span> {
+        let title = Span::new(self.title, Role::Text, Style::Title);
+        match &self.icon {
+            Some(icon) if !measures.is_coarse() => vec![icon.clone(), dim("  "), title],
+            _ => vec![title],
+        }
+    }
+
+    fn whole_name(&self, measures: &Measures) -> Vec<Span> {
+        let mut name = self.title(measures);
+        if !self.subtitle.is_empty() {
+            name.push(dim(format!("  {}", self.subtitle)));
+        }
+        name
     }
 }
 

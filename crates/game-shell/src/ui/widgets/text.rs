@@ -1,6 +1,6 @@
 //! One line of text.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use crate::scene::{self, Align, Extent, Node, Rect, Role, Span, Style, Touch};
 use crate::ui::canvas::Canvas;
@@ -11,7 +11,8 @@ use crate::ui::measures::{Measures, Space};
 use crate::ui::spans::label;
 
 pub(crate) struct Text {
-    spans: Vec<Span>,
+    /// `None` once it has been drawn.
+    spans: RefCell<Option<Vec<Span>>>,
     align: Align,
     /// What a click on it means. Its dim words light up under the pointer.
     target: Option<Target>,
@@ -19,7 +20,8 @@ pub(crate) struct Text {
 }
 
 pub(crate) fn text(spans: impl IntoIterator<Item = Span>) -> Text {
-    Text { spans: Vec::from_iter(spans), align: Align::Left, target: None, size: OnceCell::new() }
+    let spans = RefCell::new(Some(Vec::from_iter(spans)));
+    Text { spans, align: Align::Left, target: None, size: OnceCell::new() }
 }
 
 /// A number to read at a glance, under its name.
@@ -49,15 +51,20 @@ impl Hint {
 impl Widget for Text {
     fn measure(&self, _: Extent, measures: &Measures) -> Extent {
         *self.size.get_or_init(|| {
-            let heights = self.spans.iter().map(|span| measures.line_height(span.style));
+            let spans = self.spans.borrow();
+            debug_assert!(spans.is_some(), "a text was measured after it was drawn");
+            let spans = spans.as_deref().unwrap_or_default();
+            let heights = spans.iter().map(|span| measures.line_height(span.style));
             let rows = heights.reduce(f32::max).unwrap_or(measures.line_height(Style::Body));
-            let size = Extent { columns: measures.line_width(&self.spans), rows };
+            let size = Extent { columns: measures.line_width(spans), rows };
             if self.target.is_some() { measures.touchable(size) } else { size }
         })
     }
 
     fn draw(&self, rect: Rect, canvas: &mut Canvas) {
-        let mut spans = self.spans.clone();
+        let spans = self.spans.take();
+        debug_assert!(spans.is_some(), "a text was drawn twice");
+        let mut spans = spans.unwrap_or_default();
         if self.target.is_some_and(|target| canvas.hotspot(rect, target) != Touch::None) {
             for span in spans.iter_mut().filter(|span| span.role == Role::Dim) {
                 span.role = Role::Accent;

@@ -31,6 +31,9 @@ pub(crate) struct PlayScreen<F: Face> {
     face: F,
     setup: Setup,
     subtitle: String,
+    keys: KeyGroup,
+    /// Those of a second player at the same keyboard.
+    second_keys: Option<KeyGroup>,
     menu: Option<PauseMenu>,
     ended: Option<Ended<F>>,
     restart_armed_until: Option<u64>,
@@ -102,8 +105,11 @@ impl<F: Face> PlayScreen<F> {
     }
 
     fn new(game: LiveGame<F::Game>, is_paused: bool, cx: &Context) -> Self {
-        let setup = Setup::of::<F::Game>(game.replay().config());
+        let config = game.replay().config();
+        let setup = Setup::of::<F::Game>(config);
         Self {
+            keys: F::keys(config),
+            second_keys: F::second_keys(config),
             face: F::new(game.state()),
             menu: is_paused.then(|| Self::new_menu(&game, cx)),
             game,
@@ -122,17 +128,12 @@ impl<F: Face> PlayScreen<F> {
         if game.is_linked() && !game.is_over() { menu.giving_up() } else { menu }
     }
 
-    fn keys(&self) -> KeyGroup {
-        F::keys(self.game.replay().config())
-    }
-
-    /// Its keys, and those of a second player.
-    fn key_groups(&self) -> impl Iterator<Item = KeyGroup> {
-        [self.keys()].into_iter().chain(F::second_keys(self.game.replay().config()))
+    fn key_groups(&self) -> impl Iterator<Item = &KeyGroup> {
+        [&self.keys].into_iter().chain(&self.second_keys)
     }
 
     fn has_two_players(&self) -> bool {
-        F::second_keys(self.game.replay().config()).is_some()
+        self.second_keys.is_some()
     }
 
     fn is_the_games(&self, key: Key, settings: &Settings) -> bool {
@@ -448,14 +449,13 @@ impl<F: Face> Screen for PlayScreen<F> {
         let guide = guide.keys(self.face.lesson_keys()).terms_of(F::Game::NAME);
         match (&self.menu, &self.ended) {
             (Some(_), _) => {
-                guide.controls(PauseMenu::CONTROLS).more_keys(self.key_groups().collect())
+                guide.controls(PauseMenu::CONTROLS).more_keys(self.key_groups().cloned().collect())
             }
             (None, Some(_)) => {
                 guide.keys(result::KEYS.group()).more_keys(F::more_keys(Phase::Ended))
             }
-            (None, None) => {
-                guide.more_keys(self.key_groups().chain(F::more_keys(Phase::InPlay)).collect())
-            }
+            (None, None) => guide
+                .more_keys(self.key_groups().cloned().chain(F::more_keys(Phase::InPlay)).collect()),
         }
     }
 
@@ -471,13 +471,13 @@ impl<F: Face> Screen for PlayScreen<F> {
             return hints;
         }
         match (&self.menu, &self.ended) {
-            (Some(_), _) => PauseMenu::hints(&self.keys(), settings),
+            (Some(_), _) => PauseMenu::hints(&self.keys, settings),
             (None, Some(ended)) => {
                 ended.hints(self.face.hints(self.game.state(), Audience::Watcher, cx), settings)
             }
             (None, None) => {
                 let mut hints = self.face.hints(self.game.state(), self.audience(), cx);
-                hints.extend(Hint::help_beside(&self.keys(), settings));
+                hints.extend(Hint::help_beside(&self.keys, settings));
                 if self.linked.is_none() && !self.has_two_players() {
                     hints.extend(Hint::general(settings, Command::Restart, "restart"));
                 }

@@ -80,17 +80,20 @@ impl Counter {
         Self { name, value: Span::new(value, Role::Text, Style::Counter), progress: None }
     }
 
-    pub(super) fn plain(&self, align: Align) -> impl Widget + use<> {
-        let goal = self.progress.map(|(_, goal)| dim(format!(" / {goal}")));
-        let value = [self.value.clone()].into_iter().chain(goal);
-        column(Space::None).all([text([label(self.name)]), text(value)].map(|it| it.align(align)))
+    pub(super) fn plain(self, align: Align) -> impl Widget + use<> {
+        column(Space::None).all(self.lines(align))
     }
 
-    pub(super) fn with_bar(&self, align: Align) -> impl Widget + use<> {
+    pub(super) fn with_bar(self, align: Align) -> impl Widget + use<> {
         let share = self.progress.map(|(reached, goal)| reached as f32 / goal as f32);
-        column(Space::None)
-            .fixed(self.plain(align))
-            .all(share.map(|share| Bar::new(share, Role::Accent)))
+        let bar = share.map(|share| Bar::new(share, Role::Accent));
+        column(Space::None).all(self.lines(align)).all(bar)
+    }
+
+    fn lines(self, align: Align) -> [impl Widget + use<>; 2] {
+        let goal = self.progress.map(|(_, goal)| dim(format!(" / {goal}")));
+        let value = [self.value].into_iter().chain(goal);
+        [text([label(self.name)]), text(value)].map(|line| line.align(align))
     }
 }
 

@@ -29,10 +29,11 @@ impl Alarm {
     pub(crate) fn check(&mut self, player: &Player) -> Option<Sound> {
         let is_attacked = player.incoming() > self.incoming;
         self.incoming = player.incoming();
-        if fullness(player) < RELIEVED {
+        let fullness = fullness(player);
+        if fullness < RELIEVED {
             self.has_warned = false;
         }
-        if is_in_danger(player) && !self.has_warned {
+        if fullness >= DANGEROUS && !self.has_warned {
             self.has_warned = true;
             return Some(Sound::Danger);
         }

@@ -5,7 +5,7 @@ use game_core::blocks::{Blocks, Config, Mode};
 pub(in crate::games::blocks) use super::counters::Shown;
 pub(in crate::games::blocks) use super::seat::{SIDE_WIDTH, Seat};
 use super::seat::{counter_height, figures, panels_height};
-use super::{counters, handheld, versus};
+use super::{counters, handheld, versus, well};
 use crate::app::ResultView;
 use crate::library::Summary;
 use crate::scene::{Align, Extent, Style};
@@ -46,8 +46,8 @@ pub(in crate::games::blocks) fn brief_counters(game: &Blocks, shown: Shown) -> i
         Some(_) => vec![counters::time(game), counters::rounds(game)],
         None => counters::main(game, shown),
     };
-    let counter = |it: &counters::Counter| it.plain(Align::Centre).width(BRIEF_COUNTER);
-    row(Space::Tight).all(counters.iter().take(2).map(counter))
+    let counter = |it: counters::Counter| it.plain(Align::Centre).width(BRIEF_COUNTER);
+    row(Space::Tight).all(counters.into_iter().take(2).map(counter))
 }
 
 /// All that is shown of a game.
@@ -71,7 +71,7 @@ impl<'a> Arena<'a> {
     }
 
     fn wants_whole_width(&self, room: Extent, measures: &Measures) -> bool {
-        let well = self.own.well();
+        let well = well::frame(self.own.player.rules(), ());
         let beside = well.fitting_size(between_sides(room, measures), measures);
         let strip = strip_height(measures) + measures.space(Space::Tight).rows;
         let above = Extent { rows: room.rows - strip, ..room };
@@ -101,16 +101,16 @@ impl<'a> Arena<'a> {
         let left = if let Some(chart) = chart {
             let chart = chart.height((height * CHART_SHARE).floor());
             let side = column(Space::Normal).fixed(chart).growing(self.own.words());
-            side.width(RESULT_WIDTH).height(height).boxed()
+            side.sized(RESULT_WIDTH, height).boxed()
         } else {
-            let counters = figures(&counters::main(self.own.game, self.own.figures), Align::Right);
+            let counters = figures(counters::main(self.own.game, self.own.figures), Align::Right);
             let side = self.own.side(counters, SIDE_WIDTH, measures);
-            side.width(WORDS_WIDTH).height(sides_height).boxed()
+            side.sized(WORDS_WIDTH, sides_height).boxed()
         };
         let left = left.placed(Place::End, Place::Middle);
         let right = match result {
-            Some(result) => result.card().width(RESULT_WIDTH).height(height).boxed(),
-            None => self.right_side().width(SIDE_WIDTH).height(sides_height).boxed(),
+            Some(result) => result.card().sized(RESULT_WIDTH, height).boxed(),
+            None => self.right_side().sized(SIDE_WIDTH, sides_height).boxed(),
         };
         let right = right.placed(Place::Start, Place::Middle);
         Flanked { left, middle, right, least_side: SIDE_WIDTH }
@@ -125,7 +125,7 @@ impl<'a> Arena<'a> {
         column(Space::Tight)
             .shrinking(self.own.previews(usize::MAX))
             .growing(empty())
-            .shrinking(figures(&counters, Align::Left))
+            .shrinking(figures(counters, Align::Left))
     }
 
     fn with_strip_below(&self, measures: &Measures) -> Element<'a> {
@@ -133,7 +133,7 @@ impl<'a> Arena<'a> {
             result.band().boxed()
         } else {
             let counters = counters::main(self.own.game, self.own.figures);
-            let counters = counters.iter().map(|counter| counter.plain(Align::Centre));
+            let counters = counters.into_iter().map(|counter| counter.plain(Align::Centre));
             let middle = column(Space::None)
                 .growing(self.own.words_in_line())
                 .fixed(row(Space::None).sharing(counters));
@@ -143,7 +143,7 @@ impl<'a> Arena<'a> {
                 .all(self.own.previews(1).map(|next| next.width(STRIP_CARD_WIDTH)))
                 .boxed()
         };
-        let strip = strip.width(STRIP_WIDTH).height(strip_height(measures));
+        let strip = strip.sized(STRIP_WIDTH, strip_height(measures));
         column(Space::Tight)
             .shrinking(self.own.well())
             .fixed(strip.placed(Place::Middle, Place::Fill))

@@ -147,8 +147,8 @@ impl<'a> Seat<'a> {
 }
 
 /// Counters one under another. Those that do not fit are left out, from the last.
-pub(super) fn figures(counters: &[Counter], align: Align) -> impl Widget + use<> {
-    column(Space::Normal).optional(counters.iter().map(|counter| counter.with_bar(align)))
+pub(super) fn figures(counters: Vec<Counter>, align: Align) -> impl Widget + use<> {
+    column(Space::Normal).optional(counters.into_iter().map(|counter| counter.with_bar(align)))
 }
 
 /// The panels are as high as the well, but have the room that they need however low that is.

@@ -179,7 +179,7 @@ fn name_and_rounds(seat: &Seat) -> impl Widget + use<> {
 fn side<'a>(seat: &Seat<'a>, plan: &Plan, measures: &Measures) -> impl Widget + use<'a> {
     let name = (plan.heading == 0.0).then(|| name_and_rounds(seat));
     let counters = counters::of_player(seat.game, seat.player, seat.figures);
-    let figures = column(Space::None).all(name).shrinking(figures(&counters, Align::Right));
+    let figures = column(Space::None).all(name).shrinking(figures(counters, Align::Right));
     seat.side(figures, plan.side, measures).width(plan.side)
 }
 
