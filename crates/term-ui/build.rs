@@ -1,7 +1,7 @@
 //! Has the linker put the functions that a game runs side by side, by `function-order.ld`.
 //!
 //! Linux maps a program in large pieces. Scattered, that sixth of the code would bring most of the
-//! rest into memory with it.
+//! rest into memory with it, and a key would wait for more pages.
 
 use std::env::var;
 

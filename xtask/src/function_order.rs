@@ -5,7 +5,7 @@ use std::fmt::Write;
 use std::fs;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use end_to_end::{Home, Profile, Program, Pty};
 
 use crate::cargo::root;
@@ -29,17 +29,21 @@ pub(crate) fn write() -> Result<()> {
             .to_owned();
     let mut listed = BTreeSet::new();
     for (args, sign, keys) in PLAYS {
-        let used = functions_used(args, sign, keys)?;
-        for pattern in used.difference(&listed) {
-            writeln!(script, "*(.text*.{pattern})")?;
+        for record in record_calls(args, sign, keys)? {
+            let used = functions_in(&record);
+            for pattern in used.difference(&listed) {
+                writeln!(script, "*(.text*.{pattern})")?;
+            }
+            listed.extend(used);
         }
-        listed.extend(used);
     }
     script.push_str("} } INSERT BEFORE .text;\n");
     Ok(fs::write(root().join(SCRIPT), script)?)
 }
 
-fn functions_used(args: &[&str], sign: &str, keys: &[&str]) -> Result<BTreeSet<String>> {
+/// Callgrind's records: one for each of `keys`, then the exit, then the start. The keys come first to
+/// put their code on few pages, since each page is slow to reach after a wait.
+fn record_calls(args: &[&str], sign: &str, keys: &[&str]) -> Result<Vec<String>> {
     let home = Home::with(Profile::Release);
     let mut command = home.foreign_command("valgrind");
     command
@@ -49,15 +53,28 @@ fn functions_used(args: &[&str], sign: &str, keys: &[&str]) -> Result<BTreeSet<S
         .args(args);
     let mut pty = Pty::start(&command);
     pty.wait_for(sign);
+    let mut files = Vec::new();
     for keys in keys.iter().chain(&["\x03"]) {
         pty.answer("", PAUSE);
+        let mut dump = home.foreign_command("callgrind_control");
+        let dumped = dump.arg("--dump").arg(pty.pid().to_string()).output()?;
+        ensure!(dumped.status.success(), "callgrind_control failed");
+        files.push(format!("calls.{}", files.len() + 1));
         pty.send(keys);
     }
     pty.wait_for_exit();
-    let calls = fs::read_to_string(home.path().join("calls"))?;
+    files.push("calls".to_owned());
+    files.rotate_left(1);
+    let read = |file: &String| {
+        fs::read_to_string(home.path().join(file)).context("callgrind left no record")
+    };
+    files.iter().map(read).collect()
+}
+
+fn functions_in(record: &str) -> BTreeSet<String> {
     let mut used = BTreeSet::new();
     let mut is_own = false;
-    for line in calls.lines() {
+    for line in record.lines() {
         match line.split_once('=') {
             // Valgrind names no file for the functions that are in the list already.
             Some(("ob", file)) => is_own = !file.contains(".so"),
@@ -65,7 +82,7 @@ fn functions_used(args: &[&str], sign: &str, keys: &[&str]) -> Result<BTreeSet<S
             _ => {}
         }
     }
-    Ok(used)
+    used
 }
 
 /// A function's symbol without its hashes, which differ from one build to the next.
