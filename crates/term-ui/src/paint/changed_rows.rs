@@ -4,9 +4,10 @@
 //! keys and ticks change only texts, whole tiles and marks, whose rows are found. Any other change, such
 //! as to a panel, a meter or half blocks, counts for every row.
 
-use game_shell::scene::{Look, Node, Scene, Text, Tile, Tiles};
+use game_shell::scene::{Look, Node, Scene, Text, Tiles};
 
 use super::canvas::{Area, Canvas};
+use super::tiles::is_well;
 
 /// The scene that the canvas shows.
 #[derive(Debug, Default)]
@@ -55,8 +56,6 @@ fn replace_text(old: &mut Text, new: &Text, canvas: &mut Canvas) {
 
 /// It takes over only what it can find the rows of, so `old` may still differ afterwards.
 fn replace_tiles(old: &mut Tiles, new: &Tiles, canvas: &mut Canvas) {
-    // One empty tile makes a grid a well, which gives all its tiles another paper.
-    let is_well = |grid: &Tiles| grid.tiles.contains(&Tile::Empty);
     let has_a_row_for_each = new.size >= 1.0 && old.tiles.len() == new.tiles.len();
     if has_a_row_for_each && is_well(old) == is_well(new) {
         let top = Area::from(new.rect).top;

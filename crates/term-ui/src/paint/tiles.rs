@@ -39,9 +39,14 @@ pub(super) fn tiles(brush: &mut Brush, grid: &Tiles) {
     }
 }
 
+/// One empty tile makes a grid a well, which gives all its tiles another paper.
+pub(super) fn is_well(grid: &Tiles) -> bool {
+    grid.tiles.contains(&Tile::Empty)
+}
+
 fn whole_tiles(brush: &mut Brush, grid: &Tiles) {
     let Area { left, top, .. } = grid.rect.into();
-    let well = grid.tiles.contains(&Tile::Empty).then(|| brush.palette.well());
+    let well = is_well(grid).then(|| brush.palette.well());
     // Most of a well is empty, and all of that looks alike.
     let empty = well.map(|behind| empty_cell(brush, grid.grid, behind).cells());
     for (y, row) in (top..).zip(grid.tiles.chunks(grid.columns.max(1).into())) {
