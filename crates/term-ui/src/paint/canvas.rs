@@ -1,8 +1,11 @@
 //! A screenful of characters.
 
+use std::ops::Range;
+
 use game_shell::scene::{Align, Rect};
 
 use super::palette::Colour;
+use super::stale::Stale;
 
 /// The colours and attributes that a character is written in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -86,63 +89,51 @@ impl Area {
         }
     }
 
+    pub(super) fn columns(self) -> Range<i32> {
+        self.left..self.left + self.width
+    }
+
     /// The column and row of each character.
     pub(super) fn places(self) -> impl Iterator<Item = (i32, i32)> {
-        let row = move |y| (self.left..self.left + self.width).map(move |x| (x, y));
+        let row = move |y| self.columns().map(move |x| (x, y));
         (self.top..self.top + self.height).flat_map(row)
     }
 }
 
-/// Only its marked rows can be read and painted. What is put in any other, or off its edges, is left out.
+/// Only its stale cells can be read and painted. What is put in any other, or off its edges, is left out.
 #[derive(Debug, Default)]
 pub(super) struct Canvas {
     pub(super) columns: u16,
     pub(super) cells: Vec<Cell>,
-    /// By row.
-    marked: Vec<bool>,
+    pub(super) stale: Stale,
 }
 
 impl Canvas {
-    /// Every row is blank and marked.
+    /// Every cell is blank and stale.
     pub(super) fn new(columns: u16, rows: u16) -> Self {
         let cells = vec![Cell::new(' ', Pen::default()); usize::from(columns) * usize::from(rows)];
-        Self { columns, cells, marked: vec![true; rows.into()] }
+        Self { columns, cells, stale: Stale::whole_screen(columns, rows) }
     }
 
-    pub(super) fn rows(&self) -> usize {
-        self.marked.len()
+    /// Where `columns` of row `y` are among the cells.
+    pub(super) fn indices(&self, y: usize, columns: Range<usize>) -> Range<usize> {
+        let row = y * usize::from(self.columns);
+        row + columns.start..row + columns.end
     }
 
-    pub(super) fn mark_all_rows(&mut self, is_marked: bool) {
-        self.marked.fill(is_marked);
-    }
-
-    pub(super) fn mark_row(&mut self, y: i32) {
-        if let Some(marked) = usize::try_from(y).ok().and_then(|y| self.marked.get_mut(y)) {
-            *marked = true;
+    /// Replaces each stale cell with what `changed` makes of it.
+    pub(super) fn change_all(&mut self, changed: impl Fn(Cell) -> Cell) {
+        for (y, columns) in self.stale.stretches() {
+            let indices = self.indices(y, columns);
+            for cell in &mut self.cells[indices] {
+                *cell = changed(*cell);
+            }
         }
-    }
-
-    pub(super) fn is_marked(&self, y: i32) -> bool {
-        usize::try_from(y).is_ok_and(|y| self.marked.get(y) == Some(&true))
-    }
-
-    /// The number and the cells of each marked row.
-    pub(super) fn marked_rows(&self) -> impl Iterator<Item = (u16, &[Cell])> {
-        let rows = (0..).zip(self.cells.chunks(self.columns.max(1).into()));
-        rows.filter(|&(y, _)| self.is_marked(y.into()))
-    }
-
-    pub(super) fn marked_rows_mut(&mut self) -> impl Iterator<Item = &mut [Cell]> {
-        let rows = self.cells.chunks_mut(self.columns.max(1).into()).zip(&self.marked);
-        rows.filter_map(|(row, is_marked)| is_marked.then_some(row))
     }
 
     pub(super) fn clear(&mut self, paper: Colour) {
         let blank = Cell::new(' ', Pen::new(Colour::DEFAULT, paper));
-        for row in self.marked_rows_mut() {
-            row.fill(blank);
-        }
+        self.change_all(|_| blank);
     }
 
     pub(super) fn get(&self, x: i32, y: i32) -> Option<Cell> {
@@ -157,7 +148,7 @@ impl Canvas {
 
     /// Puts `cells` side by side. None of them may be wide.
     pub(super) fn put_cells(&mut self, x: i32, y: i32, cells: &[Cell]) {
-        let hidden = x.min(0).unsigned_abs() as usize;
+        let hidden = self.stale.among(y, x..x + cells.len() as i32).start.abs_diff(x) as usize;
         let shown = self.overwrite(x, y, cells.len() as i32);
         for (place, &cell) in shown.iter_mut().zip(cells.iter().skip(hidden)) {
             *place = cell;
@@ -171,6 +162,7 @@ impl Canvas {
 
     /// Puts a character that is two columns wide.
     pub(super) fn put_wide(&mut self, x: i32, y: i32, glyph: char, pen: Pen) {
+        self.stale.keep_together(y, x..x + 2);
         self.put(x, y, ' ', pen);
         self.put(x + 1, y, ' ', pen);
         if let (Some(first), Some(second)) = (self.index(x, y), self.index(x + 1, y)) {
@@ -185,15 +177,14 @@ impl Canvas {
         }
     }
 
-    /// What is on the canvas of `width` cells in a row, all of which the caller must replace.
+    /// The stale ones of `width` cells in a row, all of which the caller must replace.
     fn overwrite(&mut self, x: i32, y: i32, width: i32) -> &mut [Cell] {
-        let left = x.max(0);
-        let right = (x + width).min(self.columns.into());
-        if left >= right {
+        let stale = self.stale.among(y, x..x + width);
+        if stale.is_empty() {
             return &mut [];
         }
-        let Some(first) = self.index(left, y) else { return &mut [] };
-        let end = first + (right - left) as usize;
+        let Range { start: first, end } =
+            self.indices(y as usize, stale.start as usize..stale.end as usize);
         // Half of a wide character cannot stay.
         if self.cells[first].glyph == Cell::SECOND_HALF {
             self.cells[first - 1] = Cell::new(' ', self.cells[first].pen);
@@ -207,7 +198,7 @@ impl Canvas {
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {
-        let is_inside = self.is_marked(y) && (0..self.columns.into()).contains(&x);
-        is_inside.then(|| y as usize * usize::from(self.columns) + x as usize)
+        let is_stale = self.stale.has_any(y, x..x.saturating_add(1));
+        is_stale.then(|| y as usize * usize::from(self.columns) + x as usize)
     }
 }

@@ -19,8 +19,8 @@ const SHOW_FRAME: &str = "\x1b[?2026l";
 #[derive(Debug)]
 pub(super) struct Screen {
     colours: Colours,
-    /// By row. Empty while it is unknown.
-    shown: Vec<Vec<Cell>>,
+    /// Empty while it is unknown.
+    shown: Vec<Cell>,
     cursor: Option<Place>,
     pen: Option<Pen>,
     out: String,
@@ -39,8 +39,8 @@ impl Screen {
         Self { colours, shown: Vec::new(), cursor: None, pen: None, out: String::new() }
     }
 
-    /// What to write for the terminal to show the marked rows of `canvas`. The first time, every
-    /// row must be marked.
+    /// What to write for the terminal to show the stale cells of `canvas`. The first time, all
+    /// must be stale.
     pub(super) fn show(&mut self, canvas: &Canvas) -> &str {
         self.out.clear();
         let mut runs = self.changes(canvas);
@@ -60,20 +60,25 @@ impl Screen {
     }
 
     fn note_shown(&mut self, canvas: &Canvas) {
-        self.shown.resize_with(canvas.rows(), Vec::new);
-        for (row, cells) in canvas.marked_rows() {
-            cells.clone_into(&mut self.shown[usize::from(row)]);
+        if self.shown.is_empty() {
+            self.shown.clone_from(&canvas.cells);
+        }
+        for (y, columns) in canvas.stale.stretches() {
+            let indices = canvas.indices(y, columns);
+            self.shown[indices.clone()].copy_from_slice(&canvas.cells[indices]);
         }
     }
 
     fn changes(&self, canvas: &Canvas) -> Vec<Run> {
         let mut runs: Vec<Run> = Vec::new();
-        for (row, cells) in canvas.marked_rows() {
-            let before = self.shown.get(usize::from(row)).map_or(&[][..], Vec::as_slice);
-            let Range { start, end } = columns_to_compare(before, cells);
+        for (y, stale) in canvas.stale.stretches() {
+            // The column after a change may need wiping.
+            let end = (stale.end + 1).min(canvas.columns.into());
+            let row = y as u16;
             let mut follows_overhang = false;
-            for (column, &cell) in (0..).zip(cells).take(end).skip(start) {
-                let was = before.get(usize::from(column));
+            for (column, index) in (stale.start as u16..).zip(canvas.indices(y, stale.start..end)) {
+                let cell = canvas.cells[index];
+                let was = self.shown.get(index);
                 let needs_wiping = follows_overhang && cell.is_blank();
                 follows_overhang = was.is_some_and(|was| overhangs(*was, cell));
                 if was == Some(&cell) && !needs_wiping {
@@ -135,14 +140,6 @@ impl Screen {
             _ => route.write(&mut self.out),
         }
     }
-}
-
-/// From the first change in a row to the column after the last, which may need wiping.
-fn columns_to_compare(before: &[Cell], cells: &[Cell]) -> Range<usize> {
-    let is_alike = |(was, is): &(&Cell, &Cell)| was == is;
-    let start = before.iter().zip(cells).take_while(is_alike).count();
-    let alike_at_end = before.iter().zip(cells).skip(start).rev().take_while(is_alike).count();
-    start..cells.len() - alike_at_end + 1
 }
 
 /// Whether `cell` looks right when written with `pen`.
@@ -242,7 +239,7 @@ mod tests {
             // Each frame shares most of its marks with the last.
             for frame in marks.windows(40.min(marks.len()).max(1)).step_by(7) {
                 terminal.process(screen.show(&canvas(frame)).as_bytes());
-                for (index, &wanted) in (0..).zip(screen.shown.iter().flatten()) {
+                for (index, &wanted) in (0..).zip(&screen.shown) {
                     let cell = terminal.screen().cell(index / COLUMNS, index % COLUMNS).unwrap();
                     prop_assert_eq!(cell.is_wide_continuation(), wanted.glyph == Cell::SECOND_HALF);
                     prop_assert!(cell.is_wide_continuation() || read_back(cell) == wanted, "at {}", index);

@@ -3,16 +3,17 @@
 mod banner;
 mod brush;
 mod canvas;
-mod changed_rows;
 mod chart;
 mod cut_edges;
 mod diff;
 mod escapes;
 mod half_blocks;
+mod last_scene;
 mod meter;
 mod notes;
 mod palette;
 mod panels;
+mod stale;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -22,8 +23,8 @@ use game_shell::scene::{Node, Scene, Viewport};
 
 use self::brush::Brush;
 use self::canvas::Canvas;
-use self::changed_rows::LastScene;
 use self::diff::Screen;
+use self::last_scene::LastScene;
 use self::palette::Palette;
 use crate::Abilities;
 
@@ -71,7 +72,15 @@ impl Painter {
 
     /// What to write, in one piece and in raw mode, for the terminal to show `scene`.
     pub fn paint(&mut self, scene: &Scene) -> &str {
-        self.last_scene.replace(scene, &mut self.canvas);
+        self.last_scene.replace(scene, &mut self.canvas.stale);
+        self.paint_stale_cells(scene);
+        if self.canvas.stale.widen_if_split() {
+            self.paint_stale_cells(scene);
+        }
+        self.screen.show(&self.canvas)
+    }
+
+    fn paint_stale_cells(&mut self, scene: &Scene) {
         let palette = Palette::new(scene.look.theme, self.abilities.colours);
         let ascii = scene.look.ascii || !self.abilities.unicode;
         let brush = &mut Brush::over_background(&mut self.canvas, palette, ascii);
@@ -85,6 +94,5 @@ impl Painter {
                 Node::Tiles(grid) => tiles::tiles(brush, grid),
             }
         }
-        self.screen.show(&self.canvas)
     }
 }

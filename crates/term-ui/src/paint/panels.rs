@@ -49,7 +49,7 @@ pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
     };
     let (right, bottom) = (area.left + area.width - 1, area.top + area.height - 1);
     for y in area.top..=bottom {
-        if !brush.canvas.is_marked(y) {
+        if !brush.canvas.stale.has_any(y, area.columns()) {
             continue;
         }
         let [first, between, last] = glyphs[usize::from(y > area.top) + usize::from(y == bottom)];
@@ -57,7 +57,7 @@ pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
         brush.canvas.put(area.left, y, first, pen);
         brush.canvas.put(right, y, last, pen);
     }
-    if !panel.title.is_empty() && brush.canvas.is_marked(area.top) {
+    if !panel.title.is_empty() && brush.canvas.stale.has_any(area.top, area.columns()) {
         let (role, style) = match panel.kind {
             PanelKind::Dialog => (Role::Text, Style::Title),
             _ => (panel.tint.unwrap_or(Role::Dim), Style::Label),
@@ -111,6 +111,8 @@ fn erase_cut_words(brush: &mut Brush, dialog: Area) {
         (cell.glyph.is_alphanumeric() || ".,:%/'".contains(cell.glyph)).then_some(cell)
     };
     for y in dialog.top..dialog.top + dialog.height {
+        // A word may be of any length.
+        brush.canvas.stale.keep_together(y, 0..brush.canvas.columns.into());
         for (edge, outwards) in [(dialog.left, -1), (dialog.left + dialog.width - 1, 1)] {
             let mut x = edge;
             while let Some(cell) = word_at(brush, x, y) {
@@ -123,9 +125,9 @@ fn erase_cut_words(brush: &mut Brush, dialog: Area) {
 
 fn dim_everything(brush: &mut Brush) {
     let background = brush.palette.of(Role::Background);
-    for cell in brush.canvas.marked_rows_mut().flatten() {
+    brush.canvas.change_all(|cell| {
         let [ink, paper] =
             [cell.pen.ink, cell.pen.paper].map(|colour| colour.towards(background, 0.4));
-        *cell = Cell::new(cell.glyph, Pen { ink, paper, ..cell.pen });
-    }
+        Cell::new(cell.glyph, Pen { ink, paper, ..cell.pen })
+    });
 }

@@ -17,7 +17,7 @@ pub(super) fn line(brush: &mut Brush, room: Area, spans: &[Span], align: Align) 
         return;
     }
     let y = room.top + (room.height - 1) / 2;
-    if !brush.canvas.is_marked(y) {
+    if !brush.canvas.stale.has_any(y, room.columns()) {
         return;
     }
     let ascii = brush.ascii;

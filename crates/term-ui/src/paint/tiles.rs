@@ -50,12 +50,16 @@ fn whole_tiles(brush: &mut Brush, grid: &Tiles) {
     // Most of a well is empty, and all of that looks alike.
     let empty = well.map(|behind| empty_cell(brush, grid.grid, behind).cells());
     for (y, row) in (top..).zip(grid.tiles.chunks(grid.columns.max(1).into())) {
-        if !brush.canvas.is_marked(y) {
+        if !brush.canvas.stale.has_any(y, left..left + 2 * row.len() as i32) {
             continue;
         }
         for (column, &tile) in (0..).zip(row) {
             let at = TileAt { column, row: y - top };
             let x = left + 2 * column;
+            if !brush.canvas.stale.has_any(y, x..x + 2) {
+                continue;
+            }
+            brush.canvas.stale.keep_together(y, x..x + 2);
             let behind = well.unwrap_or_else(|| brush.pen_at(x, y, Colour::DEFAULT).paper);
             let shown = match tile {
                 Tile::Empty => empty,

@@ -1,5 +1,5 @@
-mod changed_rows;
 mod charts;
+mod last_scene;
 mod notes;
 mod tiles;
 
