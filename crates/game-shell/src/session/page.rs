@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::run::Session;
-use crate::app::Context;
+use crate::app::{App, Context};
 use crate::capabilities::Capabilities;
 use crate::command::{Arguments, arguments_of_query};
 use crate::error::Error;
@@ -44,7 +44,7 @@ impl PageSession {
 
     /// Leaves the screen that is up, and opens what the fragment of a link holds.
     pub fn open_link(&mut self, fragment: &str) {
-        self.session.app_mut().open_link(fragment);
+        self.session.with_app_now(|app| app.open_link(fragment));
     }
 
     /// Whether there is no screen to go back to.
@@ -54,13 +54,13 @@ impl PageSession {
 
     /// Leaves the screen that is up, for the browser's Back.
     pub fn go_back(&mut self) {
-        self.session.app_mut().go_back();
+        self.session.with_app_now(App::go_back);
     }
 
     /// Opens files that the player has dropped or chosen, each with its name.
     pub fn open_files(&mut self, files: Vec<(String, Vec<u8>)>) {
         let path = self.host.receive_files(files);
-        self.session.app_mut().open_path(path);
+        self.session.with_app_now(|app| app.open_path(path));
     }
 
     /// Whether the player has asked to choose files since the last call.
@@ -70,7 +70,7 @@ impl PageSession {
 
     /// Shows a message for as long as it takes to read.
     pub fn notify(&mut self, message: impl Display) {
-        self.cx().notify(message);
+        self.session.with_app_now(|app| app.cx.notify(message));
     }
 
     /// Writes the game in play now, as the page may be about to go.
@@ -90,13 +90,13 @@ impl PageSession {
 
     /// Another tab has taken or freed a game, so the one to continue may be another.
     pub fn look_again(&mut self) {
-        self.session.app_mut().refresh_home();
+        self.session.with_app_now(App::refresh_home);
     }
 
     /// Presses a button of the latest outline.
     pub fn activate(&mut self, item: &OutlineItem) {
         if let Some(event) = item.event {
-            self.session.app_mut().tell(event);
+            self.session.with_app_now(|app| app.tell(event));
         }
     }
 

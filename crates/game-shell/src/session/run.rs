@@ -160,7 +160,7 @@ impl Session {
 
     /// Delivers text that the player has pasted. A screen that has no use for it ignores it.
     pub fn paste(&mut self, text: &str) {
-        self.app_mut().paste(text);
+        self.with_app_now(|app| app.paste(text));
     }
 
     /// When to call [`update`](Self::update) if nothing else happens; `None` means that the loop may sleep.
@@ -200,10 +200,20 @@ impl Session {
         (warnings, Err(Error::failed(format_args!("some games were not saved: {why}"))))
     }
 
-    /// The screens, once they have been told if the program was frozen.
+    /// The screens, with their clock where the last input or update left it.
     pub(crate) fn app_mut(&mut self) -> &mut App {
-        self.notice_freeze();
         &mut self.app
+    }
+
+    /// For what comes with no time of its own, such as a paste. The screens first catch up by the host's
+    /// clock, or else what `act` begins would be as old as the last update.
+    pub(super) fn with_app_now(&mut self, act: impl FnOnce(&mut App)) {
+        self.notice_freeze();
+        let now = self.app.cx.now() + self.timeline.absence(self.host().clock.uptime());
+        self.visit(now, |app, now| {
+            app.update(now);
+            act(app);
+        });
     }
 
     #[cfg(test)]
@@ -226,7 +236,11 @@ impl Session {
     /// Lets `act` bring the screens to the time `at`.
     fn with_app(&mut self, at: Instant, act: impl FnOnce(&mut App, u64)) {
         self.notice_freeze();
-        let (now, was_opening) = (self.timeline.millis(at), self.app.is_opening());
+        self.visit(self.timeline.millis(at), act);
+    }
+
+    fn visit(&mut self, now: u64, act: impl FnOnce(&mut App, u64)) {
+        let was_opening = self.app.is_opening();
         act(&mut self.app, now);
         if self.app.is_opening() && !was_opening {
             self.host().wait_for_loads(OPENING_PATIENCE);

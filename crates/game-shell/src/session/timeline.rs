@@ -47,6 +47,11 @@ impl Timeline {
         self.last_visit = uptime.total;
     }
 
+    /// The time since the last visit.
+    pub(super) fn absence(&self, uptime: Uptime) -> u64 {
+        uptime.total.saturating_sub(self.last_visit)
+    }
+
     /// Whether the program has been frozen since the last visit, after which something was due in `wait`.
     /// It goes by the host's clock and not by the instants that are handed in, as a test may hand in any.
     pub(super) fn has_been_frozen(
@@ -59,8 +64,7 @@ impl Timeline {
         if has_slept {
             self.slept = slept;
         }
-        let absence = uptime.total.saturating_sub(self.last_visit);
-        self.note_visit(uptime);
+        let absence = self.absence(uptime);
         let is_late = absence > FREEZE && wait().is_some_and(|wait| absence - FREEZE > wait);
         has_slept || (is_late && self.is_punctual.get())
     }

@@ -1,11 +1,12 @@
 //! Pausing, restarting and ending, which are the same in every game.
 
-use crate::input::Input;
-use crate::scene::Viewport;
 use game_core::blocks::Blocks;
 use game_core::replay::Ending;
 
 use super::rig::Rig;
+use crate::input::{Input, Key, Stroke};
+use crate::scene::Viewport;
+use crate::ui::Event;
 
 #[test]
 fn a_pause_stops_the_clock_and_hides_the_board() {
@@ -84,6 +85,15 @@ fn a_frozen_program_pauses_instead_of_playing_the_time_that_it_missed() {
     rig.machine.0.clock.sleep(60_000);
     rig.wait(0).shows("Resume").press("Enter").shows("TIME 0:00 ");
     rig.machine.check(&["unfinished 1"]);
+}
+
+#[test]
+fn a_game_that_a_screen_reader_resumes_does_not_play_the_time_of_its_pause() {
+    let mut rig = Rig::new("blocks --level 15");
+    rig.press("Space Esc").session.next_wake();
+    rig.machine.0.clock.pass(60_000);
+    rig.session.with_app_now(|app| app.tell(Event::Key(Key::Enter, Stroke::Tap)));
+    rig.wait(60_000).lacks("Resume").shows("TIME 0:00 ");
 }
 
 #[test]
