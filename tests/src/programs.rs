@@ -7,6 +7,9 @@ use std::process::{Command, Stdio};
 use std::sync::OnceLock;
 use std::{env, fs, thread};
 
+use escargot::CargoBuild;
+use escargot::error::CargoResult;
+use escargot::format::Message;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -45,13 +48,34 @@ impl Program {
 
 /// Builds the workspace's program `name`, and returns its file.
 pub fn build(name: &str, profile: Profile) -> PathBuf {
-    let build = escargot::CargoBuild::new()
-        .manifest_path(Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("Cargo.toml"))
-        .bin(name);
-    // A release has the features that players get, and the tests have those of the whole workspace.
-    let build =
-        if profile == Profile::Release { build.release() } else { build.arg("--workspace") };
-    build.run().unwrap_or_else(|error| panic!("{name} did not build: {error}")).path().into()
+    let manifest = Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("Cargo.toml");
+    let build = CargoBuild::new().manifest_path(manifest);
+    let build = match profile {
+        // The tests have the features of the whole workspace.
+        Profile::Dev => build.arg("--workspace").bin(name),
+        // With a program named, Cargo would make another build than the one that players get.
+        Profile::Release => build.release(),
+    };
+    let found = find_program(build, name);
+    let found = found.unwrap_or_else(|error| panic!("{name} did not build: {error}"));
+    found.unwrap_or_else(|| panic!("no program is called {name}"))
+}
+
+/// Runs `build` to its end, and returns the file of the program `name` if it made one.
+fn find_program(build: CargoBuild, name: &str) -> CargoResult<Option<PathBuf>> {
+    let mut found = None;
+    for message in build.exec()? {
+        match message?.decode()? {
+            Message::CompilerArtifact(artifact) if artifact.target.name == name => {
+                found = artifact.executable.map(PathBuf::from);
+            }
+            Message::CompilerMessage(said) => {
+                eprint!("{}", said.message.rendered.unwrap_or_default())
+            }
+            _ => {}
+        }
+    }
+    Ok(found)
 }
 
 /// A scratch folder that is all a program knows of its user. It is deleted when dropped.
