@@ -42,22 +42,27 @@ impl Binding {
     }
 
     pub(crate) fn default_keys(&self, settings: &Settings) -> impl Iterator<Item = Key> {
+        self.bound_or_default(None, settings)
+    }
+
+    fn bound_or_default(
+        &self,
+        bound: Option<&[Key]>,
+        settings: &Settings,
+    ) -> impl Iterator<Item = Key> {
+        let follows_layout = self.goes_by_place && bound.is_none();
         let placed =
-            |&key| if self.goes_by_place { settings.keyboard.in_place_of(key) } else { key };
-        self.defaults.iter().map(placed)
+            move |&key| if follows_layout { settings.keyboard.in_place_of(key) } else { key };
+        bound.unwrap_or(self.defaults).iter().map(placed)
     }
 
     /// Its keys in the table `table`.
-    fn keys(&self, table: &'static str, settings: &Settings) -> Vec<Key> {
-        let bound = self.bound(table, settings);
-        bound.map_or_else(|| self.default_keys(settings).collect(), <[Key]>::to_vec)
+    fn keys(&self, table: &'static str, settings: &Settings) -> impl Iterator<Item = Key> {
+        self.bound_or_default(self.bound(table, settings), settings)
     }
 
     fn has(&self, key: Key, table: &'static str, settings: &Settings) -> bool {
-        match self.bound(table, settings) {
-            Some(keys) => keys.contains(&key),
-            None => self.default_keys(settings).any(|default| default == key),
-        }
+        self.keys(table, settings).any(|own| own == key)
     }
 
     /// Whether `key` is one of its defaults only because of where the layout has put it.
@@ -89,15 +94,12 @@ impl<C: Copy + PartialEq> Keys<C> {
 
     /// The first key of `command`, which is the one that screens name.
     pub(crate) fn key(&self, settings: &Settings, command: C) -> Option<Key> {
-        let binding = self.binding(command)?;
-        match binding.bound(self.table, settings) {
-            Some(keys) => keys.first().copied(),
-            None => binding.default_keys(settings).next(),
-        }
+        self.binding(command)?.keys(self.table, settings).next()
     }
 
     pub(crate) fn all_keys(&self, settings: &Settings, command: C) -> Vec<Key> {
-        self.binding(command).map(|binding| binding.keys(self.table, settings)).unwrap_or_default()
+        let binding = self.binding(command);
+        binding.map(|binding| binding.keys(self.table, settings).collect()).unwrap_or_default()
     }
 
     fn binding(&self, command: C) -> Option<&Binding> {
@@ -138,7 +140,7 @@ impl KeyGroup {
     }
 
     pub(crate) fn keys(&self, binding: &Binding, settings: &Settings) -> Vec<Key> {
-        binding.keys(self.table, settings)
+        binding.keys(self.table, settings).collect()
     }
 
     pub(crate) fn has(&self, key: Key, settings: &Settings) -> bool {

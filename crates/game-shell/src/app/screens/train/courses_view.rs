@@ -170,7 +170,7 @@ fn course_strip(subject: &Subject, history: &History) -> Card<impl Widget + use<
         .fixed(text([small(subject.standing(history))]))
         .fixed(bar(subject, history));
     let picture =
-        Card::inset(subject.course.picture).width(STRIP_PICTURE.columns).height(STRIP_PICTURE.rows);
+        Card::inset(subject.course.picture).sized(STRIP_PICTURE.columns, STRIP_PICTURE.rows);
     Card::new(row(Space::Normal).fixed(picture).growing(words.placed(Place::Fill, Place::Middle)))
         .snug()
 }

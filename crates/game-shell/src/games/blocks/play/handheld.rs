@@ -75,8 +75,7 @@ fn wells<'a>(
     let next = card(own.previews(previews).map(WidgetExt::boxed));
 
     let line = row(Space::Tight);
-    let own_well =
-        own.well().width(well.columns).height(well.rows).placed(Place::Start, Place::End);
+    let own_well = own.well().sized(well.columns, well.rows).placed(Place::Start, Place::End);
     let line = if measures.is_sideways() {
         let left =
             column(Space::Tight).fixed(hold.placed(Place::End, Place::Start)).growing(own.words());

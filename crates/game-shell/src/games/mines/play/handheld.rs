@@ -30,7 +30,7 @@ pub(super) fn arrange<'a>(
         }
         let side = (room.columns - frame.columns - gap.columns).min(WIDEST_SIDE);
         return row(Space::Tight)
-            .fixed(board.width(frame.columns).height(room.rows).placed(Place::Start, Place::Start))
+            .fixed(board.sized(frame.columns, room.rows).placed(Place::Start, Place::Start))
             .fixed(words(around, room.rows).width(side))
             .placed(Place::Middle, Place::Fill)
             .boxed();

@@ -149,7 +149,7 @@ impl<'a> Surroundings<'a> {
         let down = if self.is_exercise { Place::Start } else { Place::Middle };
         let board = if is_framed { Card::new(board).snug().boxed() } else { board.boxed() };
         let top = row(Space::Normal)
-            .fixed(board.width(frame.columns).height(frame.rows).placed(Place::Start, down))
+            .fixed(board.sized(frame.columns, frame.rows).placed(Place::Start, down))
             .all(side.map(|side| beside.width(side)));
         let band =
             has_band.then(|| self.band(side.is_some(), width, measures).height(reserved.band));

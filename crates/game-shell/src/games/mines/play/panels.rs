@@ -91,7 +91,7 @@ fn entry(name: &str, value: String) -> impl Widget + use<> {
 
 /// It is rounded down, so that only a cleared board has 100%.
 pub(in crate::games::mines) fn percent_open(share: f32) -> String {
-    format!("{:.0}%", (share * 100.0).floor())
+    format!("{}%", (share * 100.0) as u32)
 }
 
 /// How a race stands. The friend's cells are never shown.
