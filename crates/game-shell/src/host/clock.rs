@@ -2,7 +2,7 @@
 
 use jiff::tz::TimeZone;
 
-/// The real time. Games never run on it: their time is handed to the session.
+/// The real time. A game's own is handed to the session, which asks this one only for what comes without.
 pub(crate) trait Clock: Send + Sync {
     /// Milliseconds since 1970.
     fn date(&self) -> u64;

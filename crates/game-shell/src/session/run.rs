@@ -26,7 +26,7 @@ use crate::settings::general;
 /// How long a game that is being opened is waited for, so that mostly it comes with the key that asked.
 const OPENING_PATIENCE: Duration = Duration::from_millis(15);
 
-/// One run of the program. All time is handed in, so a test can use a fast clock. Dropping it saves everything.
+/// One run of the program. Inputs and updates are handed their time, so a test can use a fast clock. Dropping it saves everything.
 ///
 /// ```
 /// use std::time::Instant;
@@ -158,7 +158,8 @@ impl Session {
         std::mem::take(&mut self.app.cx.wants_paste)
     }
 
-    /// Delivers text that the player has pasted. A screen that has no use for it ignores it.
+    /// Delivers text that the player has pasted, once the real time since the last input or update has
+    /// passed. A screen that has no use for it ignores it.
     pub fn paste(&mut self, text: &str) {
         self.with_app_now(|app| app.paste(text));
     }
@@ -208,9 +209,8 @@ impl Session {
     /// For what comes with no time of its own, such as a paste. The screens first catch up by the host's
     /// clock, or else what `act` begins would be as old as the last update.
     pub(super) fn with_app_now(&mut self, act: impl FnOnce(&mut App)) {
-        self.notice_freeze();
-        let now = self.app.cx.now() + self.timeline.absence(self.host().clock.uptime());
-        self.visit(now, |app, now| {
+        let present = self.timeline.present(self.host().clock.uptime());
+        self.with_app(present, |app, now| {
             app.update(now);
             act(app);
         });
@@ -236,17 +236,14 @@ impl Session {
     /// Lets `act` bring the screens to the time `at`.
     fn with_app(&mut self, at: Instant, act: impl FnOnce(&mut App, u64)) {
         self.notice_freeze();
-        self.visit(self.timeline.millis(at), act);
-    }
-
-    fn visit(&mut self, now: u64, act: impl FnOnce(&mut App, u64)) {
+        let now = self.timeline.millis(at);
         let was_opening = self.app.is_opening();
         act(&mut self.app, now);
         if self.app.is_opening() && !was_opening {
             self.host().wait_for_loads(OPENING_PATIENCE);
             self.app.update(now);
         }
-        self.timeline.note_visit(self.host().clock.uptime());
+        self.timeline.note_visit(at, self.host().clock.uptime());
     }
 }
 

@@ -16,7 +16,9 @@ pub(super) struct Timeline {
     /// How long the machine has slept since. An instant does not count that, but a ranked game's clock must.
     slept: u64,
     /// The uptime at which the frontend was last here.
-    last_visit: u64,
+    last_visit: Uptime,
+    /// The time that it handed in then.
+    last_instant: Instant,
     /// The frontend has asked when to wake. One that never does, such as one that waits for a line
     /// of input, is not late when it takes its time.
     is_punctual: Cell<bool>,
@@ -24,11 +26,13 @@ pub(super) struct Timeline {
 
 impl Timeline {
     pub(super) fn new(uptime: Uptime) -> Self {
+        let start = Instant::now();
         Self {
-            start: Instant::now(),
+            start,
             asleep_at_start: uptime.asleep,
             slept: 0,
-            last_visit: uptime.total,
+            last_visit: uptime,
+            last_instant: start,
             is_punctual: Cell::new(false),
         }
     }
@@ -43,13 +47,16 @@ impl Timeline {
         Some(self.start + Duration::from_millis(millis?.saturating_sub(self.slept)))
     }
 
-    pub(super) fn note_visit(&mut self, uptime: Uptime) {
-        self.last_visit = uptime.total;
+    pub(super) fn note_visit(&mut self, at: Instant, uptime: Uptime) {
+        self.last_instant = at;
+        self.last_visit = uptime;
     }
 
-    /// The time since the last visit.
-    pub(super) fn absence(&self, uptime: Uptime) -> u64 {
-        uptime.total.saturating_sub(self.last_visit)
+    /// The instant that the frontend would hand in now. Like its own, it leaves out the machine's sleep.
+    pub(super) fn present(&self, uptime: Uptime) -> Instant {
+        let awake = |uptime: Uptime| uptime.total.saturating_sub(uptime.asleep);
+        let passed = awake(uptime).saturating_sub(awake(self.last_visit));
+        self.last_instant + Duration::from_millis(passed)
     }
 
     /// Whether the program has been frozen since the last visit, after which something was due in `wait`.
@@ -64,7 +71,7 @@ impl Timeline {
         if has_slept {
             self.slept = slept;
         }
-        let absence = self.absence(uptime);
+        let absence = uptime.total.saturating_sub(self.last_visit.total);
         let is_late = absence > FREEZE && wait().is_some_and(|wait| absence - FREEZE > wait);
         has_slept || (is_late && self.is_punctual.get())
     }

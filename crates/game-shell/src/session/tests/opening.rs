@@ -46,8 +46,7 @@ fn a_paste_at_home_opens_whatever_it_is() {
 #[test]
 fn the_answer_to_a_paste_after_a_long_rest_stays_to_be_read() {
     let mut rig = Rig::new("");
-    rig.machine.0.clock.pass(60_000);
-    rig.paste("").wait(60_000).shows("your terminal's own keys");
+    rig.rest(60_000).paste("").wait(1000).shows("your terminal's own keys");
     rig.wait(10_000).lacks("your terminal's own keys");
 }
 

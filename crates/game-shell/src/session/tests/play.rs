@@ -90,10 +90,9 @@ fn a_frozen_program_pauses_instead_of_playing_the_time_that_it_missed() {
 #[test]
 fn a_game_that_a_screen_reader_resumes_does_not_play_the_time_of_its_pause() {
     let mut rig = Rig::new("blocks --level 15");
-    rig.press("Space Esc").session.next_wake();
-    rig.machine.0.clock.pass(60_000);
+    rig.press("Space Esc").rest(60_000);
     rig.session.with_app_now(|app| app.tell(Event::Key(Key::Enter, Stroke::Tap)));
-    rig.wait(60_000).lacks("Resume").shows("TIME 0:00 ");
+    rig.wait(1000).lacks("Resume").shows("TIME 0:01 ");
 }
 
 #[test]

@@ -195,6 +195,14 @@ impl Rig {
         self.wait(millis)
     }
 
+    /// Lets time pass with no update, as an idle frontend does.
+    pub(super) fn rest(&mut self, millis: u64) -> &mut Self {
+        self.session.next_wake();
+        self.machine.0.clock.pass(millis);
+        self.now += Duration::from_millis(millis);
+        self
+    }
+
     pub(super) fn click_at(&mut self, button: Button, point: Point) -> &mut Self {
         self.send(Input::Press(button, point)).send(Input::Release(button, point))
     }
