@@ -148,10 +148,10 @@ impl Canvas {
 
     /// Puts `cells` side by side. None of them may be wide.
     pub(super) fn put_cells(&mut self, x: i32, y: i32, cells: &[Cell]) {
-        let hidden = self.stale.among(y, x..x + cells.len() as i32).start.abs_diff(x) as usize;
-        let shown = self.overwrite(x, y, cells.len() as i32);
-        for (place, &cell) in shown.iter_mut().zip(cells.iter().skip(hidden)) {
-            *place = cell;
+        let width = cells.len() as i32;
+        let stale = self.stale.among(y, x..x + width);
+        for (place, column) in self.overwrite(x, y, width).iter_mut().zip(stale) {
+            *place = cells[(column - x) as usize];
         }
     }
 
@@ -162,7 +162,7 @@ impl Canvas {
 
     /// Puts a character that is two columns wide.
     pub(super) fn put_wide(&mut self, x: i32, y: i32, glyph: char, pen: Pen) {
-        self.stale.keep_together(y, x..x + 2);
+        self.stale.note_group(y, x..x + 2);
         self.put(x, y, ' ', pen);
         self.put(x + 1, y, ' ', pen);
         if let (Some(first), Some(second)) = (self.index(x, y), self.index(x + 1, y)) {
@@ -185,7 +185,7 @@ impl Canvas {
         }
         let Range { start: first, end } =
             self.indices(y as usize, stale.start as usize..stale.end as usize);
-        // Half of a wide character cannot stay.
+        // Half of a wide character cannot stay. If that half is not stale, its row is painted again.
         if self.cells[first].glyph == Cell::SECOND_HALF {
             self.cells[first - 1] = Cell::new(' ', self.cells[first].pen);
         }

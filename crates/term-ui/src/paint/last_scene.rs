@@ -64,8 +64,8 @@ fn replace_tiles(old: &mut Tiles, new: &Tiles, stale: &mut Stale) {
         return;
     }
     let Area { left, top, .. } = new.rect.into();
-    let mut add = |TileAt { column, row }| {
-        let x = left.saturating_add(column).saturating_add(column);
+    let mut add = |TileAt { column, row }: TileAt| {
+        let x = left.saturating_add(column.saturating_mul(2));
         stale.add(top.saturating_add(row), x..x.saturating_add(2));
     };
     let columns = i32::from(new.columns.max(1));

@@ -74,7 +74,8 @@ impl Painter {
     pub fn paint(&mut self, scene: &Scene) -> &str {
         self.last_scene.replace(scene, &mut self.canvas.stale);
         self.paint_stale_cells(scene);
-        if self.canvas.stale.widen_if_split() {
+        // Only painting finds the cells that depend on their neighbours, such as a wide character's.
+        if self.canvas.stale.widen_if_cut() {
             self.paint_stale_cells(scene);
         }
         self.screen.show(&self.canvas)

@@ -112,7 +112,7 @@ fn erase_cut_words(brush: &mut Brush, dialog: Area) {
     };
     for y in dialog.top..dialog.top + dialog.height {
         // A word may be of any length.
-        brush.canvas.stale.keep_together(y, 0..brush.canvas.columns.into());
+        brush.canvas.stale.note_group(y, 0..brush.canvas.columns.into());
         for (edge, outwards) in [(dialog.left, -1), (dialog.left + dialog.width - 1, 1)] {
             let mut x = edge;
             while let Some(cell) = word_at(brush, x, y) {

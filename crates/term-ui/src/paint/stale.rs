@@ -7,14 +7,14 @@ use std::ops::Range;
 pub(super) struct Stale {
     width: i32,
     rows: Vec<Range<i32>>,
-    /// A stretch ends among cells that can only be painted together.
-    has_split_cells: bool,
+    /// A stretch takes in only a part of a group.
+    cuts_a_group: bool,
 }
 
 impl Stale {
     pub(super) fn whole_screen(columns: u16, rows: u16) -> Self {
         let width = columns.into();
-        Self { width, rows: vec![0..width; rows.into()], has_split_cells: false }
+        Self { width, rows: vec![0..width; rows.into()], cuts_a_group: false }
     }
 
     pub(super) fn clear(&mut self) {
@@ -54,17 +54,17 @@ impl Stale {
         rows.map(|(y, row)| (y, row.start as usize..row.end as usize))
     }
 
-    /// Notes that what is painted in one of `columns` depends on the others.
-    pub(super) fn keep_together(&mut self, y: i32, columns: Range<i32>) {
+    /// Notes that `columns` are a group: what is painted in one of them depends on the others.
+    pub(super) fn note_group(&mut self, y: i32, columns: Range<i32>) {
         let stale = self.among(y, columns.clone());
         if !stale.is_empty() && stale != overlap(columns, 0..self.width) {
-            self.has_split_cells = true;
+            self.cuts_a_group = true;
         }
     }
 
-    /// If cells were split, makes each stretch a whole row and returns true.
-    pub(super) fn widen_if_split(&mut self) -> bool {
-        if !std::mem::take(&mut self.has_split_cells) {
+    /// If a group was cut, makes each stretch a whole row and returns true.
+    pub(super) fn widen_if_cut(&mut self) -> bool {
+        if !std::mem::take(&mut self.cuts_a_group) {
             return false;
         }
         for row in self.rows.iter_mut().filter(|row| !Range::is_empty(row)) {

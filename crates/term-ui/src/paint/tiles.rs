@@ -59,7 +59,7 @@ fn whole_tiles(brush: &mut Brush, grid: &Tiles) {
             if !brush.canvas.stale.has_any(y, x..x + 2) {
                 continue;
             }
-            brush.canvas.stale.keep_together(y, x..x + 2);
+            brush.canvas.stale.note_group(y, x..x + 2);
             let behind = well.unwrap_or_else(|| brush.pen_at(x, y, Colour::DEFAULT).paper);
             let shown = match tile {
                 Tile::Empty => empty,
