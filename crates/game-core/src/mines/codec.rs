@@ -150,36 +150,13 @@ impl Codec for Mines {
         }
     }
 
+    /// Nearly every action is the pointer's, so that case is kept small enough to be inlined.
+    #[inline]
     fn read_action(code: u8, last: &mut Spot, source: &mut Source) -> Option<Action> {
-        Some(match code {
-            ..OUTSIDE => pointed(code, Some(read_spot(last, source)?))?,
-            OUTSIDE..OPEN => pointed(code - OUTSIDE, None)?,
-            OPEN => Action::Open(read_cell(source)?),
-            FLAG => Action::Flag(read_cell(source)?),
-            CHORD => Action::Chord(read_cell(source)?),
-            LAY => Action::Lay(read_layout(source)?),
-            MOVE_MINES => {
-                let cells = (0..source.number::<u32>()?).map(|_| read_cell(source));
-                Action::MoveMines(cells.collect::<Option<_>>()?)
-            }
-            LET_GO => Action::LetGo,
-            MARKS_OFF => Action::QuestionMarks(false),
-            MARKS_ON => Action::QuestionMarks(true),
-            ASSISTS => {
-                let [click_chords, chord_flags] = source.flags()?;
-                Action::Assists(Assists { click_chords, chord_flags })
-            }
-            FRIEND => {
-                let at = source.number()?;
-                let code = source.number().filter(|&code| code != FRIEND)?;
-                let made = Self::read_action(code, last, source).filter(Action::is_by_hand)?;
-                Action::Friend(at, Box::new(made))
-            }
-            FRIEND_WAITS => Action::FriendWaits(source.number()?),
-            GIVE_UP => Action::GiveUp,
-            FRIEND_GIVES_UP => Action::FriendGivesUp,
-            _ => return None,
-        })
+        match code {
+            POINT => Some(Action::Point(Some(read_spot(last, source)?))),
+            _ => read_any_action(code, last, source),
+        }
     }
 
     fn is_path(action: &Action) -> bool {
@@ -221,6 +198,39 @@ fn write_spot(code: u8, spot: Option<Spot>, last: &mut Spot, sink: &mut Sink) ->
     code
 }
 
+fn read_any_action(code: u8, last: &mut Spot, source: &mut Source) -> Option<Action> {
+    Some(match code {
+        ..OUTSIDE => pointed(code, Some(read_spot(last, source)?))?,
+        OUTSIDE..OPEN => pointed(code - OUTSIDE, None)?,
+        OPEN => Action::Open(read_cell(source)?),
+        FLAG => Action::Flag(read_cell(source)?),
+        CHORD => Action::Chord(read_cell(source)?),
+        LAY => Action::Lay(read_layout(source)?),
+        MOVE_MINES => {
+            let cells = (0..source.number::<u32>()?).map(|_| read_cell(source));
+            Action::MoveMines(cells.collect::<Option<_>>()?)
+        }
+        LET_GO => Action::LetGo,
+        MARKS_OFF => Action::QuestionMarks(false),
+        MARKS_ON => Action::QuestionMarks(true),
+        ASSISTS => {
+            let [click_chords, chord_flags] = source.flags()?;
+            Action::Assists(Assists { click_chords, chord_flags })
+        }
+        FRIEND => {
+            let at = source.number()?;
+            let code = source.number().filter(|&code| code != FRIEND)?;
+            let made = read_any_action(code, last, source).filter(Action::is_by_hand)?;
+            Action::Friend(at, Box::new(made))
+        }
+        FRIEND_WAITS => Action::FriendWaits(source.number()?),
+        GIVE_UP => Action::GiveUp,
+        FRIEND_GIVES_UP => Action::FriendGivesUp,
+        _ => return None,
+    })
+}
+
+#[inline]
 fn read_spot(last: &mut Spot, source: &mut Source) -> Option<Spot> {
     let mut step = |from: u16| i32::from(from).checked_add(source.signed()?)?.try_into().ok();
     *last = Spot { x: step(last.x)?, y: step(last.y)? };

@@ -104,6 +104,7 @@ impl<'a> Source<'a> {
         None
     }
 
+    #[inline]
     pub(crate) fn signed(&mut self) -> Option<i32> {
         self.number().map(|number: u32| (number >> 1) as i32 ^ -((number & 1) as i32))
     }

@@ -163,6 +163,8 @@ impl<G: Storable> Replay<G> {
 
     fn read_records(&mut self, mut frame: Source) -> Option<()> {
         let mut memory = G::Memory::default();
+        // A move of the pointer, the commonest action, takes about four bytes.
+        self.moves.reserve((frame.0.len() / 4).min(MAX_ACTIONS));
         while !frame.0.is_empty() && self.moves.len() <= MAX_ACTIONS {
             let lead: u64 = frame.number()?;
             self.length = self.length.checked_add((lead >> CODE_BITS).try_into().ok()?)?;

@@ -210,10 +210,9 @@ impl Player {
 
     /// The keys that finesse judges `falling` by, unless it could not have been dropped there.
     fn judged_keys(&self, falling: Falling) -> Option<u8> {
-        let is_covered = |Point { x, y }| {
-            let top = self.rules.size.full_height().into();
-            (y..top).any(|y| self.well.block(Point::new(x, y)).is_some())
-        };
+        let top = self.well.stack_height() as i16;
+        let is_covered =
+            |Point { x, y }| (y..top).any(|y| self.well.block(Point::new(x, y)).is_some());
         let is_tucked = match self.rules_version {
             1 => falling.was_soft_dropped,
             _ => falling.pose.cells().into_iter().any(is_covered),

@@ -56,6 +56,8 @@ impl Tracker {
 impl Recorded for Blocks {
     type Setup = BlocksSetup;
     type Tracker = Tracker;
+    /// The finesse faults.
+    type Findings = u32;
 
     const FIGURES: &[StoredFigure<Self>] = &[
         StoredFigure::new("pieces", |game, _| game.player().stats().pieces.into()),
@@ -63,8 +65,8 @@ impl Recorded for Blocks {
         StoredFigure::new("score", |game, _| game.player().stats().score),
         StoredFigure::new("keys", |game, _| game.player().stats().keys.into()),
         StoredFigure::new("attack", |game, _| game.player().stats().attack.into()),
-        StoredFigure::new("faults", |game, tracker: &Tracker| {
-            if coach::serves(&game.config().rules) { tracker.faults.into() } else { 0 }
+        StoredFigure::new("faults", |game, &faults: &u32| {
+            if coach::serves(&game.config().rules) { faults.into() } else { 0 }
         }),
         StoredFigure::unprinted("dug", |game, _| game.player().stats().garbage_cleared.into()),
         StoredFigure::unprinted("dig_pieces", |game, _| {
@@ -83,6 +85,10 @@ impl Recorded for Blocks {
 
     fn setup(config: &Config) -> BlocksSetup {
         BlocksSetup::of(config)
+    }
+
+    fn findings(&self, tracker: &Tracker) -> u32 {
+        tracker.faults
     }
 
     fn track(tracker: &mut Tracker, event: &Event) {

@@ -1,6 +1,6 @@
 //! What the library knows of Minesweeper.
 
-use game_core::mines::{Action, Config, Event, Mines, Source};
+use game_core::mines::{Action, Config, Difficulty, Event, Mines, Source};
 use game_core::replay::Replay;
 use game_core::{Game, Outcome, Recorder};
 use jiff::tz::TimeZone;
@@ -29,6 +29,7 @@ impl Tracker {
 impl Recorded for Mines {
     type Setup = MinesSetup;
     type Tracker = Tracker;
+    type Findings = Difficulty;
 
     const FIGURES: &[StoredFigure<Self>] = stored::FIGURES;
     const EXPORTS: &[ExportFormat<Self>] = files::EXPORTS;
@@ -45,6 +46,10 @@ impl Recorded for Mines {
 
     fn setup(config: &Config) -> MinesSetup {
         MinesSetup::of(config)
+    }
+
+    fn findings(&self, _: &Tracker) -> Difficulty {
+        self.difficulty()
     }
 
     fn track(tracker: &mut Tracker, event: &Event) {

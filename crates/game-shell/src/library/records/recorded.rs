@@ -27,6 +27,8 @@ pub(crate) trait Recorded:
     type Setup: Serialize + DeserializeOwned + Display;
     /// What has to be gathered from the events, because the game itself does not keep it.
     type Tracker: Default + Send;
+    /// What the [`FIGURES`](Self::FIGURES) need besides the game. It is worked out once for them all.
+    type Findings;
 
     /// The counts that the index keeps, and that `inspect` and `records` print.
     const FIGURES: &'static [StoredFigure<Self>];
@@ -35,6 +37,8 @@ pub(crate) trait Recorded:
     const EXPORTS: &'static [ExportFormat<Self>] = &[];
 
     fn setup(config: &Self::Config) -> Self::Setup;
+
+    fn findings(&self, tracker: &Self::Tracker) -> Self::Findings;
 
     fn track(_: &mut Self::Tracker, _: &Self::Event) {}
 
@@ -76,16 +80,16 @@ pub(crate) struct StoredFigure<G: Recorded> {
     /// Its name in JSON and CSV.
     pub(super) key: &'static str,
     pub(super) is_printed: bool,
-    read: fn(&G, &G::Tracker) -> u64,
+    read: fn(&G, &G::Findings) -> u64,
 }
 
 impl<G: Recorded> StoredFigure<G> {
-    pub(crate) const fn new(key: &'static str, read: fn(&G, &G::Tracker) -> u64) -> Self {
+    pub(crate) const fn new(key: &'static str, read: fn(&G, &G::Findings) -> u64) -> Self {
         Self { key, is_printed: true, read }
     }
 
     /// One that is only kept for [`Recorded::derive`].
-    pub(crate) const fn unprinted(key: &'static str, read: fn(&G, &G::Tracker) -> u64) -> Self {
+    pub(crate) const fn unprinted(key: &'static str, read: fn(&G, &G::Findings) -> u64) -> Self {
         Self { key, is_printed: false, read }
     }
 }
@@ -118,6 +122,7 @@ pub(crate) fn summarise<G: Recorded>(
         (None, _) => GameResult::Unfinished,
     };
     let notes = replay.notes();
+    let findings = game.findings(tracker);
     Summary {
         setup: Setup::of::<G>(replay.config()),
         result,
@@ -127,6 +132,6 @@ pub(crate) fn summarise<G: Recorded>(
         own: notes.origin == Origin::Player,
         program: (notes.origin == Origin::Foreign).then(|| notes.program.as_str().into()),
         standing: game.standing(tracker),
-        figures: StoredFigures::of(G::FIGURES.iter().map(|it| (it.read)(game, tracker))),
+        figures: StoredFigures::of(G::FIGURES.iter().map(|it| (it.read)(game, &findings))),
     }
 }
