@@ -49,10 +49,10 @@ pub(crate) trait Storage: Send + Sync {
     /// What is not Unicode in a name comes as U+FFFD.
     fn names(&self, folder: &Path) -> io::Result<Vec<String>>;
 
-    /// As [`names`](Self::names), running `meanwhile` too: at the same time, if the host has threads.
-    fn names_while(&self, folder: &Path, meanwhile: &mut dyn FnMut()) -> io::Result<Vec<String>> {
-        meanwhile();
-        self.names(folder)
+    /// Runs two parts of a long reading: at the same time if the host has threads, or else in turn.
+    fn run_both(&self, here: &mut dyn FnMut(), aside: &mut (dyn FnMut() + Send)) {
+        here();
+        aside();
     }
 
     /// The folders and regular files in a folder that a player has named, in order of name, without the

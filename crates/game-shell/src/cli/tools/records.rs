@@ -24,14 +24,12 @@ pub(super) fn run(csv: bool, zini: bool, json: bool, host: &Host) -> Result<(), 
         return Err(Error::usage("--zini adds to --csv or to --json; choose one"));
     }
     let store = Store::new(host, CATALOG);
-    let mut progress = None;
+    let mut progress: Option<(u64, Progress)> = None;
     let listing = store.list(Freshness::CheckFiles, &mut |done, total| {
-        if done == 0 {
-            progress = Some(Progress::new(total, "replays"));
-        }
-        if let Some(progress) = &mut progress {
-            progress.show(done);
-        }
+        // Each shelf has a count of its own.
+        progress.take_if(|(of, _)| *of != total);
+        let (_, shown) = progress.get_or_insert_with(|| (total, Progress::new(total, "replays")));
+        shown.show(done);
         true
     });
     drop(progress);

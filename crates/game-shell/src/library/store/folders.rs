@@ -130,7 +130,10 @@ impl Store {
     /// The names of the replays on a shelf, in no order.
     pub(super) fn names(&self, shelf: Shelf) -> Result<Vec<String>, Error> {
         let folder = self.folder(shelf);
-        game_names(&folder, self.storage.names(&folder))
+        let listed = self.storage.names(&folder);
+        let mut names = listed.map_err(|cause| Error::io("list", &folder, &cause))?;
+        names.retain(|name| is_game_name(name));
+        Ok(names)
     }
 
     /// The same, with other work done while a large folder is listed.
@@ -139,8 +142,9 @@ impl Store {
         shelf: Shelf,
         meanwhile: &mut dyn FnMut(),
     ) -> Result<Vec<String>, Error> {
-        let folder = self.folder(shelf);
-        game_names(&folder, self.storage.names_while(&folder, meanwhile))
+        let mut names = Ok(Vec::new());
+        self.storage.run_both(meanwhile, &mut || names = self.names(shelf));
+        names
     }
 
     pub(super) fn read_bytes(&self, file: &GameFile) -> io::Result<Vec<u8>> {
@@ -206,12 +210,6 @@ impl Store {
     pub(super) fn damaged(&self, file: &GameFile, intact: usize) -> Error {
         Error::file("read all of", &self.path(file), ReplayError::Damaged(intact))
     }
-}
-
-fn game_names(folder: &Path, listed: io::Result<Vec<String>>) -> Result<Vec<String>, Error> {
-    let mut names = listed.map_err(|cause| Error::io("list", folder, &cause))?;
-    names.retain(|name| is_game_name(name));
-    Ok(names)
 }
 
 /// Hidden files are notes: ours, or those that macOS leaves on a shared disk.

@@ -4,6 +4,7 @@
 //! folder, so programs that share a home need no lock on it.
 
 use std::hash::BuildHasher;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use foldhash::HashMap;
 use foldhash::quality::FixedState;
@@ -19,6 +20,7 @@ use crate::library::records::{Lineage, Summary};
 const VERSION: u32 = 6;
 /// Playing this many replays again costs less than writing a large index.
 const STALE_RECORDS_BORNE: usize = 16;
+const REPLAYS_WORTH_A_THREAD: usize = 100;
 
 /// How far the index is trusted about games that have ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,22 +101,12 @@ impl Store {
         }
         records.retain(|record| unknown.remove(&digest(record.file.name.as_bytes())).is_some());
         let outdated = indexed - records.len();
-        let mut stale = outdated;
 
-        let mut faults = Vec::new();
-        for (played, &name) in (0..).zip(unknown.values()) {
-            if !progress(played, unknown.len() as u64) {
-                break;
-            }
-            match self.play_through(GameFile::new(shelf, name)) {
-                Ok(Some(record)) => {
-                    records.push(record);
-                    stale += 1;
-                }
-                Ok(None) => {}
-                Err(fault) => faults.push(fault),
-            }
-        }
+        let unknown: Vec<_> = unknown.into_values().collect();
+        let ShelfContents { records: played, mut faults } =
+            self.play_all(shelf, &unknown, progress);
+        let stale = outdated + played.len();
+        records.extend(played);
         records.sort_by(|one, other| one.age().cmp(&other.age()));
         // A file that changed under its name must reach the index, or trusting names would stay wrong.
         let must_correct = outdated > 0 && shelf == Shelf::Ended && !trusts_names;
@@ -124,6 +116,35 @@ impl Store {
         let damage = |record: &Record| Some(self.damaged(&record.file, record.damaged_at?));
         faults.extend(records.iter().filter_map(damage));
         ShelfContents { records, faults }
+    }
+
+    /// The records of the files called `names`, in no order. Many are shared between two threads.
+    fn play_all(&self, shelf: Shelf, names: &[&String], progress: Progress) -> ShelfContents {
+        let next = AtomicUsize::new(0);
+        let play_some = |progress: Progress, played: &mut ShelfContents| loop {
+            let place = next.fetch_add(1, Ordering::Relaxed);
+            let Some(&name) = names.get(place) else { break };
+            if !progress(place as u64, names.len() as u64) {
+                // This stops the other thread too.
+                next.store(names.len(), Ordering::Relaxed);
+                break;
+            }
+            match self.play_through(GameFile::new(shelf, name)) {
+                Ok(record) => played.records.extend(record),
+                Err(fault) => played.faults.push(fault),
+            }
+        };
+        let mut played = ShelfContents::default();
+        if names.len() < REPLAYS_WORTH_A_THREAD {
+            play_some(progress, &mut played);
+            return played;
+        }
+        let mut played_aside = ShelfContents::default();
+        let mut aside = || play_some(&mut |_, _| true, &mut played_aside);
+        self.storage.run_both(&mut || play_some(progress, &mut played), &mut aside);
+        played.records.extend(played_aside.records);
+        played.faults.extend(played_aside.faults);
+        played
     }
 
     fn retain_unchanged(&self, shelf: Shelf, records: &mut Vec<Record>) {

@@ -16,6 +16,7 @@ mod import;
 mod keeping;
 mod keyboard;
 mod lost_time;
+mod many_games;
 mod matches;
 mod menus;
 mod merging;

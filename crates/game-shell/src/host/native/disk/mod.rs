@@ -74,12 +74,12 @@ impl Storage for Disk {
             .collect())
     }
 
-    fn names_while(&self, folder: &Path, meanwhile: &mut dyn FnMut()) -> io::Result<Vec<String>> {
+    fn run_both(&self, here: &mut dyn FnMut(), aside: &mut (dyn FnMut() + Send)) {
         thread::scope(|scope| {
-            let listing = scope.spawn(|| self.names(folder));
-            meanwhile();
-            listing.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
-        })
+            let other = scope.spawn(aside);
+            here();
+            other.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+        });
     }
 
     fn entries(&self, folder: &Path) -> io::Result<Vec<FolderEntry>> {
