@@ -70,7 +70,7 @@ fn find_program(build: CargoBuild, name: &str) -> CargoResult<Option<PathBuf>> {
                 found = artifact.executable.map(PathBuf::from);
             }
             Message::CompilerMessage(said) => {
-                eprint!("{}", said.message.rendered.unwrap_or_default())
+                eprint!("{}", said.message.rendered.unwrap_or_default());
             }
             _ => {}
         }
