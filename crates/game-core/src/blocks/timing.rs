@@ -53,7 +53,7 @@ impl Timers {
             (self.is_soft_dropping() && !player.is_grounded()).then(|| millis(self.next_soft_drop));
         let fall_or_lock =
             (!self.is_weightless).then(|| self.lock_at.unwrap_or(millis(self.next_fall)));
-        [shift, soft_drop, fall_or_lock].into_iter().flatten().min()
+        earlier(earlier(shift, soft_drop), fall_or_lock)
     }
 
     /// Does what is due at `now`.
@@ -296,6 +296,14 @@ impl Timers {
 fn drop_to_floor(player: &mut Player) {
     let rows = player.slide(0, -1);
     player.reward_drop(rows);
+}
+
+/// The earlier of two deadlines, either of which may be missing.
+pub(super) fn earlier(one: Option<Millis>, other: Option<Millis>) -> Option<Millis> {
+    match (one, other) {
+        (Some(one), Some(other)) => Some(one.min(other)),
+        _ => one.or(other),
+    }
 }
 
 fn micros(at: Millis) -> Micros {

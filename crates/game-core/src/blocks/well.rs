@@ -190,11 +190,32 @@ impl Well {
     }
 
     /// Where `pose` ends up after as many steps of `dx` and `dy` as fit.
-    pub(super) fn slide(&self, mut pose: Pose, dx: i16, dy: i16) -> Pose {
-        while self.fits(pose.shifted(dx, dy)) {
-            pose = pose.shifted(dx, dy);
+    pub(super) fn slide(&self, pose: Pose, dx: i16, dy: i16) -> Pose {
+        let steps = self.room(pose, dx, dy);
+        pose.shifted(steps * dx, steps * dy)
+    }
+
+    /// How many steps of `dx` and `dy` fit from `pose`.
+    pub(super) fn room(&self, pose: Pose, dx: i16, dy: i16) -> i16 {
+        let step = Point::new(dx, dy);
+        let mut most = i16::MAX;
+        for cell in pose.cells() {
+            let mut steps = 0;
+            let mut next = cell.plus(step);
+            while steps < most && self.is_free(next) {
+                steps += 1;
+                next = next.plus(step);
+            }
+            most = steps;
         }
-        pose
+        most
+    }
+
+    /// Whether a block lies anywhere above a cell of `pose`.
+    pub(super) fn covers(&self, pose: Pose) -> bool {
+        let top = self.stack_height() as i16;
+        let is_covered = |Point { x, y }| (y..top).any(|y| self.block(Point::new(x, y)).is_some());
+        pose.cells().into_iter().any(is_covered)
     }
 
     /// Every row from the bottom up, hidden ones too.
@@ -208,8 +229,8 @@ impl Well {
         const RUN: usize = 32;
         let is_used = |run: &[Option<Block>]| run.iter().fold(false, |any, it| any | it.is_some());
         let Some(last_run) = self.cells.chunks(RUN).rposition(is_used) else { return 0 };
-        let mut lower = self.cells.iter().take((last_run + 1) * RUN);
-        lower.rposition(Option::is_some).map_or(0, |last| last / self.width() + 1)
+        let lower = &self.cells[..self.cells.len().min((last_run + 1) * RUN)];
+        lower.iter().rposition(Option::is_some).map_or(0, |last| last / self.width() + 1)
     }
 
     /// Locks a piece without looking whether it fits.

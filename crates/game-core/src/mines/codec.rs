@@ -3,14 +3,16 @@
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
+use core::iter;
 
 use super::{
     Action, Assists, Button, Cell, Config, FirstClick, Grade, Layout, Mines, Size,
     Source as MineSource, Spec, Spot,
 };
+use crate::Millis;
 use crate::duel::{Friend, Round};
 use crate::replay::bytes::{Choice, Sink, Source, choice_codes};
-use crate::replay::{Codec, Storable};
+use crate::replay::{Codec, Move, Storable};
 
 choice_codes!(MineSource {
     0 => Random(FirstClick::Opening),
@@ -150,13 +152,55 @@ impl Codec for Mines {
         }
     }
 
-    /// Nearly every action is the pointer's, so that case is kept small enough to be inlined.
-    #[inline]
     fn read_action(code: u8, last: &mut Spot, source: &mut Source) -> Option<Action> {
-        match code {
-            POINT => Some(Action::Point(Some(read_spot(last, source)?))),
-            _ => read_any_action(code, last, source),
+        Some(match code {
+            ..OUTSIDE => pointed(code, Some(read_spot(last, source)?))?,
+            OUTSIDE..OPEN => pointed(code - OUTSIDE, None)?,
+            OPEN => Action::Open(read_cell(source)?),
+            FLAG => Action::Flag(read_cell(source)?),
+            CHORD => Action::Chord(read_cell(source)?),
+            LAY => Action::Lay(read_layout(source)?),
+            MOVE_MINES => {
+                let cells = (0..source.number::<u32>()?).map(|_| read_cell(source));
+                Action::MoveMines(cells.collect::<Option<_>>()?)
+            }
+            LET_GO => Action::LetGo,
+            MARKS_OFF => Action::QuestionMarks(false),
+            MARKS_ON => Action::QuestionMarks(true),
+            ASSISTS => {
+                let [click_chords, chord_flags] = source.flags()?;
+                Action::Assists(Assists { click_chords, chord_flags })
+            }
+            FRIEND => {
+                let at = source.number()?;
+                let code = source.number().filter(|&code| code != FRIEND)?;
+                let made = Self::read_action(code, last, source).filter(Action::is_by_hand)?;
+                Action::Friend(at, Box::new(made))
+            }
+            FRIEND_WAITS => Action::FriendWaits(source.number()?),
+            GIVE_UP => Action::GiveUp,
+            FRIEND_GIVES_UP => Action::FriendGivesUp,
+            _ => return None,
+        })
+    }
+
+    /// Nearly every action is the pointer's. Making those in their places, instead of copying them
+    /// there, reads a file in two thirds of the time.
+    #[inline]
+    fn read_move(
+        at: Millis,
+        code: u8,
+        last: &mut Spot,
+        source: &mut Source,
+        moves: &mut Vec<Move<Action>>,
+    ) -> Option<()> {
+        if code == POINT {
+            let spot = read_spot(last, source)?;
+            moves.extend(iter::once_with(|| Move { at, action: Action::Point(Some(spot)) }));
+        } else {
+            moves.push(Move { at, action: Self::read_action(code, last, source)? });
         }
+        Some(())
     }
 
     fn is_path(action: &Action) -> bool {
@@ -196,38 +240,6 @@ fn write_spot(code: u8, spot: Option<Spot>, last: &mut Spot, sink: &mut Sink) ->
     sink.signed(i32::from(spot.y) - i32::from(last.y));
     *last = spot;
     code
-}
-
-fn read_any_action(code: u8, last: &mut Spot, source: &mut Source) -> Option<Action> {
-    Some(match code {
-        ..OUTSIDE => pointed(code, Some(read_spot(last, source)?))?,
-        OUTSIDE..OPEN => pointed(code - OUTSIDE, None)?,
-        OPEN => Action::Open(read_cell(source)?),
-        FLAG => Action::Flag(read_cell(source)?),
-        CHORD => Action::Chord(read_cell(source)?),
-        LAY => Action::Lay(read_layout(source)?),
-        MOVE_MINES => {
-            let cells = (0..source.number::<u32>()?).map(|_| read_cell(source));
-            Action::MoveMines(cells.collect::<Option<_>>()?)
-        }
-        LET_GO => Action::LetGo,
-        MARKS_OFF => Action::QuestionMarks(false),
-        MARKS_ON => Action::QuestionMarks(true),
-        ASSISTS => {
-            let [click_chords, chord_flags] = source.flags()?;
-            Action::Assists(Assists { click_chords, chord_flags })
-        }
-        FRIEND => {
-            let at = source.number()?;
-            let code = source.number().filter(|&code| code != FRIEND)?;
-            let made = read_any_action(code, last, source).filter(Action::is_by_hand)?;
-            Action::Friend(at, Box::new(made))
-        }
-        FRIEND_WAITS => Action::FriendWaits(source.number()?),
-        GIVE_UP => Action::GiveUp,
-        FRIEND_GIVES_UP => Action::FriendGivesUp,
-        _ => return None,
-    })
 }
 
 #[inline]

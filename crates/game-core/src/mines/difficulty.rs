@@ -1,6 +1,5 @@
 //! How much work a board is, as players measure it.
 
-use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Cell, Layout, Mines, Size};
@@ -63,11 +62,14 @@ pub(super) fn each_group(
     belongs: impl Fn(Cell) -> bool,
     mut visit: impl FnMut(&[Cell]),
 ) {
-    let mut waiting: Vec<bool> = size.cells().map(belongs).collect();
+    let mut waiting = Vec::with_capacity(size.area());
+    size.cells().for_each(|cell| waiting.push(belongs(cell)));
     let mut claim = |cell: &Cell| core::mem::take(&mut waiting[size.index(*cell)]);
+    let mut group = Vec::new();
     for start in size.cells() {
         if claim(&start) {
-            let mut group = vec![start];
+            group.clear();
+            group.push(start);
             let mut visited = 0;
             while let Some(&from) = group.get(visited) {
                 visited += 1;

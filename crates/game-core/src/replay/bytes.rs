@@ -92,16 +92,18 @@ impl<'a> Source<'a> {
         self.0.split_off(..count)
     }
 
+    /// Nearly every number takes one or two bytes, so those are read without a loop.
+    #[inline]
     pub(crate) fn number<T: TryFrom<u64>>(&mut self) -> Option<T> {
-        let mut number = 0;
-        for shift in (0..u64::BITS).step_by(7) {
-            let byte = *self.0.split_off_first()?;
-            number |= u64::from(byte & 0x7F) << shift;
-            if byte < 0x80 {
-                return T::try_from(number).ok();
+        let (number, rest) = match *self.0 {
+            [only @ ..0x80, ref rest @ ..] => (only.into(), rest),
+            [low, high @ ..0x80, ref rest @ ..] => {
+                (u64::from(low & 0x7F) | u64::from(high) << 7, rest)
             }
-        }
-        None
+            _ => split_number(self.0)?,
+        };
+        self.0 = rest;
+        T::try_from(number).ok()
     }
 
     #[inline]
@@ -122,4 +124,17 @@ impl<'a> Source<'a> {
         let length = self.number()?;
         str::from_utf8(self.take(length)?).ok().map(String::from)
     }
+}
+
+/// The number that `bytes` begin with, and what follows it.
+fn split_number(mut bytes: &[u8]) -> Option<(u64, &[u8])> {
+    let mut number = 0;
+    for shift in (0..u64::BITS).step_by(7) {
+        let byte = *bytes.split_off_first()?;
+        number |= u64::from(byte & 0x7F) << shift;
+        if byte < 0x80 {
+            return Some((number, bytes));
+        }
+    }
+    None
 }

@@ -16,6 +16,8 @@ pub const MAX_FILE_BYTES: usize = 16 << 20;
 pub const MAX_ACTIONS: usize = 2_000_000;
 /// From this many actions on, the pointer's path is left out of a file, to keep the room for clicks.
 const PATH_ACTIONS: usize = MAX_ACTIONS / 4;
+/// Room for up to this many actions is made at once, as growing would slow the reading of short games.
+const ACTIONS_RESERVED: usize = 4096;
 
 const SIGNATURE: &[u8] = b"SWPSTACK";
 const FORMAT_VERSION: u8 = 1;
@@ -51,6 +53,18 @@ pub trait Codec: Game {
         memory: &mut Self::Memory,
         source: &mut Source,
     ) -> Option<Self::Action>;
+
+    /// Reads an action as [`Codec::read_action`] does, and adds it to `moves`.
+    fn read_move(
+        at: Millis,
+        code: u8,
+        memory: &mut Self::Memory,
+        source: &mut Source,
+        moves: &mut Vec<Move<Self::Action>>,
+    ) -> Option<()> {
+        moves.push(Move { at, action: Self::read_action(code, memory, source)? });
+        Some(())
+    }
 
     /// Whether the action only draws the pointer's path, so that the game ends the same without it.
     fn is_path(_: &Self::Action) -> bool {
@@ -129,6 +143,8 @@ impl<G: Storable> Replay<G> {
             return Err(ReplayError::NewerRules(rules_version));
         }
         let mut replay = Self::read_header(rules_version, &mut header).ok_or(DAMAGED_HEADER)?;
+        // A move of the pointer, the commonest action, takes about four bytes.
+        replay.moves.reserve((bytes.len() / 4).min(ACTIONS_RESERVED));
         loop {
             let intact = bytes.len() - frames.0.len();
             let Some(frame) = read_frame(&mut frames) else { return Ok((replay, intact)) };
@@ -163,8 +179,6 @@ impl<G: Storable> Replay<G> {
 
     fn read_records(&mut self, mut frame: Source) -> Option<()> {
         let mut memory = G::Memory::default();
-        // A move of the pointer, the commonest action, takes about four bytes.
-        self.moves.reserve((frame.0.len() / 4).min(MAX_ACTIONS));
         while !frame.0.is_empty() && self.moves.len() <= MAX_ACTIONS {
             let lead: u64 = frame.number()?;
             self.length = self.length.checked_add((lead >> CODE_BITS).try_into().ok()?)?;
@@ -173,10 +187,7 @@ impl<G: Storable> Replay<G> {
                 PRACTICE => self.notes.practice = true,
                 ABANDONED => self.ending = Some(Ending::Abandoned),
                 FINISHED => self.ending = Some(Ending::Finished),
-                code => self.moves.push(Move {
-                    at: self.length,
-                    action: G::read_action(code, &mut memory, &mut frame)?,
-                }),
+                code => G::read_move(self.length, code, &mut memory, &mut frame, &mut self.moves)?,
             }
         }
         Some(())

@@ -8,6 +8,7 @@ use alloc::sync::Arc;
 
 use super::sandbox::Sandbox;
 use super::timed_player::TimedPlayer;
+use super::timing::earlier;
 use super::{Action, Config, Control, Edit, Event, Handling, Mode, Player, RotationSystem, Side};
 use crate::duel::Contest;
 use crate::{Game, Millis, Outcome, Rng};
@@ -170,14 +171,11 @@ impl Game for Blocks {
         } else if self.started.is_none() {
             return self.countdown().map(|left| self.now + left);
         }
-        let timed_players = [Some(&self.timed), self.rival.as_ref()].into_iter().flatten();
-        let deadlines = timed_players.filter_map(TimedPlayer::next_deadline);
-        deadlines
-            .chain(self.time_up())
-            .chain(self.next_rise)
-            .chain(self.contest.as_ref().and_then(|contest| contest.deadline()))
-            .min()
-            .map(|deadline| deadline.max(self.now))
+        let rivals = self.rival.as_ref().and_then(TimedPlayer::next_deadline);
+        let contests = self.contest.as_ref().and_then(|contest| contest.deadline());
+        let others = [rivals, self.time_up(), self.next_rise, contests];
+        let deadline = others.into_iter().fold(self.timed.next_deadline(), earlier)?;
+        Some(deadline.max(self.now))
     }
 
     fn outcome(&self) -> Option<Outcome> {

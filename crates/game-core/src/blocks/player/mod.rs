@@ -8,8 +8,8 @@ use super::battle::Deed;
 use super::garbage::{GARBAGE_AT_ONCE, Garbage};
 use super::queue::Queue;
 use super::{
-    Battle, Block, Clear, Config, Control, Entry, Lock, Mode, Piece, Point, Pose, Rules, Scoring,
-    Spin, Stats, Streaks, Timing, Turn, Well,
+    Battle, Block, Clear, Config, Control, Entry, Lock, Mode, Piece, Pose, Rules, Scoring, Spin,
+    Stats, Streaks, Timing, Turn, Well,
 };
 use crate::{Millis, Rng};
 
@@ -210,12 +210,9 @@ impl Player {
 
     /// The keys that finesse judges `falling` by, unless it could not have been dropped there.
     fn judged_keys(&self, falling: Falling) -> Option<u8> {
-        let top = self.well.stack_height() as i16;
-        let is_covered =
-            |Point { x, y }| (y..top).any(|y| self.well.block(Point::new(x, y)).is_some());
         let is_tucked = match self.rules_version {
             1 => falling.was_soft_dropped,
-            _ => falling.pose.cells().into_iter().any(is_covered),
+            _ => self.well.covers(falling.pose),
         };
         (!is_tucked).then_some(falling.keys)
     }
@@ -283,11 +280,13 @@ impl Player {
 
     /// Moves the piece as far as there is room, and tells how far that was.
     pub(super) fn slide(&mut self, dx: i16, dy: i16) -> u16 {
-        let mut steps = 0;
-        while self.step(dx, dy) {
-            steps += 1;
+        let Some(falling) = &mut self.falling else { return 0 };
+        let steps = if self.topped_out { 0 } else { self.well.room(falling.pose, dx, dy) };
+        if steps > 0 {
+            falling.pose = falling.pose.shifted(steps * dx, steps * dy);
+            falling.spin = Spin::None;
         }
-        steps
+        steps.unsigned_abs()
     }
 
     /// Acts once if `control` is a shift or a turn, and tells whether the piece moved.

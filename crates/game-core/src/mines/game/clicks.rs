@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::{Look, Mines};
 use crate::Outcome;
 use crate::mines::mouse::{Gesture, Mouse};
-use crate::mines::{Action, Cell, Event, Layout};
+use crate::mines::{Action, Cell, Event, Layout, Spot};
 
 impl Mines {
     pub(super) fn act(&mut self, action: &Action, tell: &mut dyn FnMut(Event)) {
@@ -15,10 +15,7 @@ impl Mines {
         | Action::Release(_, spot)
         | Action::ShiftPress(spot) = action
         {
-            self.pointer = spot.filter(|spot| self.size().contains(spot.cell()));
-            if let Some(spot) = self.pointer {
-                self.odometer.move_to(spot, self.started.is_some());
-            }
+            self.point_at(*spot);
         }
         let under = self.under_pointer();
         match *action {
@@ -53,6 +50,18 @@ impl Mines {
             Action::QuestionMarks(on) => self.config.question_marks = on,
             Action::Lay(ref layout) => self.lay(layout, tell),
             Action::MoveMines(ref cells) => self.move_mines(cells, tell),
+        }
+    }
+
+    #[inline]
+    pub(super) fn point_at(&mut self, spot: Option<Spot>) {
+        if let Some(spot) = spot
+            && self.size().contains(spot.cell())
+        {
+            self.pointer = Some(spot);
+            self.odometer.move_to(spot, self.started.is_some());
+        } else {
+            self.pointer = None;
         }
     }
 

@@ -133,6 +133,7 @@ impl Game for Mines {
         }
     }
 
+    #[inline]
     fn advance(&mut self, to: Millis, _: &mut dyn FnMut(Event)) {
         if self.outcome.is_none() && self.outcome().is_none() {
             self.now = self.now.max(self.next_deadline().map_or(to, |deadline| deadline.min(to)));
@@ -140,15 +141,14 @@ impl Game for Mines {
         }
     }
 
+    #[inline]
     fn apply(&mut self, action: &Action, tell: &mut dyn FnMut(Event)) {
-        if self.outcome().is_some() {
-            return;
+        match *action {
+            _ if self.outcome().is_some() => {}
+            // Nearly every action is one of these, and none of them can decide anything.
+            Action::Point(spot) if self.outcome.is_none() => self.point_at(spot),
+            _ => self.play(action, tell),
         }
-        self.follow_race(action);
-        if self.outcome.is_none() {
-            self.play(action, tell);
-        }
-        self.judge_race();
     }
 
     fn reaction(&self) -> Option<Action> {
@@ -289,7 +289,16 @@ impl Mines {
         self.seed
     }
 
+    #[inline(never)]
     fn play(&mut self, action: &Action, tell: &mut dyn FnMut(Event)) {
+        self.follow_race(action);
+        if self.outcome.is_none() {
+            self.play_on_board(action, tell);
+        }
+        self.judge_race();
+    }
+
+    fn play_on_board(&mut self, action: &Action, tell: &mut dyn FnMut(Event)) {
         let mut changed = false;
         self.act(action, &mut |event| {
             changed = true;

@@ -27,6 +27,7 @@ pub(super) struct Odometer {
 
 impl Odometer {
     /// A pointer that was off the board counts as having come straight from where it left.
+    #[inline]
     pub(super) fn move_to(&mut self, spot: Spot, is_counting: bool) {
         if let Some(last) = self.last.replace(spot)
             && is_counting
@@ -48,6 +49,7 @@ impl Odometer {
     }
 }
 
+#[cold]
 const fn length(across: usize, down: usize) -> u64 {
     ((across as u64 * PARTS).pow(2) + (down as u64 * PARTS).pow(2)).isqrt()
 }
