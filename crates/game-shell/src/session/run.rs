@@ -26,7 +26,8 @@ use crate::settings::general;
 /// How long a game that is being opened is waited for, so that mostly it comes with the key that asked.
 const OPENING_PATIENCE: Duration = Duration::from_millis(15);
 
-/// One run of the program. Inputs and updates are handed their time, so a test can use a fast clock. Dropping it saves everything.
+/// One run of the program. Inputs and updates are handed their time, so a test can use a fast clock.
+/// Dropping it saves everything.
 ///
 /// ```
 /// use std::time::Instant;

@@ -62,6 +62,7 @@ impl Screen {
     fn note_shown(&mut self, canvas: &Canvas) {
         if self.shown.is_empty() {
             self.shown.clone_from(&canvas.cells);
+            return;
         }
         for (y, columns) in canvas.stale.stretches() {
             let indices = canvas.indices(y, columns);

@@ -15,10 +15,9 @@ use crate::library::Store;
 
 /// A file that does not open is named and passed over. The run fails only if none opened.
 pub(super) fn run(sources: &[PathBuf], json: bool, host: &Host) -> Result<(), Error> {
-    let mut progress = None;
+    let mut progress = Progress::new("files");
     let report = Store::new(host, CATALOG).import(sources, &host.clock.zone(), &mut |so_far| {
-        let progress = progress.get_or_insert_with(|| Progress::new(so_far.files as u64, "files"));
-        progress.show(so_far.done() as u64);
+        progress.show(so_far.done() as u64, so_far.files as u64);
         true
     });
     drop(progress);

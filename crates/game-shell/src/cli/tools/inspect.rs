@@ -47,10 +47,10 @@ pub(super) fn run(
     let mut failed = 0;
     // On a terminal the figures themselves show the progress.
     let is_redirected = !io::stdout().is_terminal();
-    let mut progress = None;
+    let mut progress = Progress::new("files");
     for (done, Source { path, is_stray }) in (0..).zip(&sources) {
         if is_redirected {
-            progress.get_or_insert_with(|| Progress::new(sources.len() as u64, "files")).show(done);
+            progress.show(done, sources.len() as u64);
         }
         let entries = match document::open(path, host) {
             Ok(documents) => numbered(documents, options.entry),
@@ -59,7 +59,7 @@ pub(super) fn run(
         };
         let is_alone = is_one_source && entries.len() == 1;
         if is_alone {
-            progress = None;
+            progress.wipe();
             depth = Depth { review: true, zini: true };
         }
         for entry in entries {
@@ -71,7 +71,7 @@ pub(super) fn run(
                 Err(error) if is_alone => return Err(error),
                 Err(error) => {
                     failed += 1;
-                    progress = None;
+                    progress.wipe();
                     out.flush()?;
                     warn(error);
                 }

@@ -24,12 +24,9 @@ pub(super) fn run(csv: bool, zini: bool, json: bool, host: &Host) -> Result<(), 
         return Err(Error::usage("--zini adds to --csv or to --json; choose one"));
     }
     let store = Store::new(host, CATALOG);
-    let mut progress: Option<(u64, Progress)> = None;
+    let mut progress = Progress::new("replays");
     let listing = store.list(Freshness::CheckFiles, &mut |done, total| {
-        // Each shelf has a count of its own.
-        progress.take_if(|(of, _)| *of != total);
-        let (_, shown) = progress.get_or_insert_with(|| (total, Progress::new(total, "replays")));
-        shown.show(done);
+        progress.show(done, total);
         true
     });
     drop(progress);
@@ -68,8 +65,8 @@ fn write_objects(
 
 fn slow_figures(store: &Store, records: &[&Record]) -> SlowFigures {
     let figures: Vec<_> = ALL.0.iter().filter_map(|game| Some(game.slow_figure?.1)).collect();
-    let mut progress = Progress::new(records.len() as u64, "games");
-    let show = |done| progress.show(done as u64);
+    let mut progress = Progress::new("games");
+    let show = |done| progress.show(done as u64, records.len() as u64);
     Runner::here(async |runner| store.slow_figures(&figures, records, runner, show).await)
 }
 

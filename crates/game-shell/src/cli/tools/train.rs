@@ -105,9 +105,10 @@ fn make_cards(store: &Store, history: &mut History, today: Day, host: &Host) {
     let listing = store.list(Freshness::CheckFiles, &mut |_, _| true);
     listing.faults.iter().for_each(warn);
     let games = store.games_without_cards(&listing, usize::MAX, usize::MAX);
-    let mut progress = Progress::new(games.len() as u64, "games");
+    let total = games.len() as u64;
+    let mut progress = Progress::new("games");
     for (done, games) in (0..).step_by(BATCH).zip(games.chunks(BATCH)) {
-        progress.show(done);
+        progress.show(done, total);
         let batch = Batch::new(games.iter().cloned(), history, ALL.mistake_finders(), host, today);
         for card in Runner::here(async |runner| store.make_cards(batch, runner).await) {
             history.add(card);

@@ -19,8 +19,9 @@ pub(super) fn answer(question: &Question, json: bool, out: &mut impl Write) -> R
         return solve(*search, &View::new(*field, queue), json, out);
     }
     let total = pattern.queues();
-    let mut progress = Progress::new(total, "queues");
-    let solved = search.solved(field, pattern, move |done| progress.show(done)).map_err(refusal)?;
+    let mut progress = Progress::new("queues");
+    let solved =
+        search.solved(field, pattern, move |done| progress.show(done, total)).map_err(refusal)?;
     if json {
         return write_json(out, &json!({ "solved": solved, "total": total }));
     }

@@ -30,9 +30,11 @@ pub(super) fn perft(
     // Each first placement is counted by itself, so that there is progress to show.
     let (mut firsts, mut seen) = (Movement::SRS.placements(field, queue[0]), HashSet::new());
     firsts.retain(|placement| seen.insert(placement.pose));
-    let (mut progress, mut leaves) = (Progress::new(firsts.len() as u64, "first placements"), 0);
+    let total = firsts.len() as u64;
+    let mut progress = Progress::new("first placements");
+    let mut leaves = 0;
     for (done, placement) in (0..).zip(firsts) {
-        progress.show(done);
+        progress.show(done, total);
         let mut field = *field;
         field.place(placement);
         leaves += Movement::SRS.perft(&field, &queue[1..]);

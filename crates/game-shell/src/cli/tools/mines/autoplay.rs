@@ -67,8 +67,8 @@ impl Autoplay {
                 // If no thread can be had, this one plays its games too.
                 _ = thread::Builder::new().spawn_scoped(scope, || play(&mut |_| ()));
             }
-            let mut progress = Progress::new(self.games, "games");
-            play(&mut |game| progress.show(game));
+            let mut progress = Progress::new("games");
+            play(&mut |game| progress.show(game, self.games));
         });
         wins.into_inner()
     }

@@ -20,11 +20,10 @@ impl Generate {
         check_on_board("--first", first, size)?;
         let grade = self.grade.map(Into::into);
         // On a terminal the boards themselves are the progress.
-        let mut progress =
-            (!io::stdout().is_terminal()).then(|| Progress::new(self.count, "boards"));
+        let mut progress = (!io::stdout().is_terminal()).then(|| Progress::new("boards"));
         for index in 0..self.count {
             if let Some(progress) = &mut progress {
-                progress.show(index);
+                progress.show(index, self.count);
             }
             let mut rng = Rng::stream(seed, index);
             let layout = if self.no_guess || grade.is_some() {
