@@ -11,6 +11,7 @@ use crate::library::{Freshness, Library, Listing, Record};
 pub(super) struct LiveListing {
     shown: Option<Arc<Listing>>,
     reading: Task<Arc<Listing>>,
+    unchecked: Option<Arc<Listing>>,
     checking: Task<Option<Listing>>,
 }
 
@@ -34,17 +35,24 @@ impl LiveListing {
     }
 
     /// Returns whether another listing has come.
-    pub(super) fn update(&mut self, library: &Library) -> bool {
+    pub(super) fn update(&mut self) -> bool {
         if let Some(listing) = self.reading.take() {
-            self.shown = Some(Arc::clone(&listing));
-            self.checking = library.read(Queue::Listings, move |store, cancelled| {
-                let is_outdated = !store.confirms(&listing);
-                is_outdated.then(|| store.list(Freshness::CheckFiles, &mut |_, _| !cancelled()))
-            });
+            self.unchecked = Some(Arc::clone(&listing));
+            self.shown = Some(listing);
             return true;
         }
         let Some(corrected) = self.checking.take().flatten() else { return false };
         self.shown = Some(Arc::new(corrected));
         true
+    }
+
+    /// Begins to check the files of a new listing. That would slow the making of its table, so it
+    /// is done afterwards.
+    pub(super) fn check_files(&mut self, library: &Library) {
+        let Some(listing) = self.unchecked.take() else { return };
+        self.checking = library.read(Queue::Listings, move |store, cancelled| {
+            let is_outdated = !store.confirms(&listing);
+            is_outdated.then(|| store.list(Freshness::CheckFiles, &mut |_, _| !cancelled()))
+        });
     }
 }

@@ -129,10 +129,11 @@ impl Screen for Records {
             cx.reload_bests(None);
             return Go::or_notify(deleted.map(|()| Go::Nowhere), cx);
         }
-        if self.listing.update(&cx.library) {
+        if self.listing.update() {
             self.take_listing(cx);
         }
         self.follow_losses(cx);
+        self.listing.check_files(&cx.library);
         Go::Nowhere
     }
 
