@@ -133,7 +133,7 @@ impl Games {
 
     /// The place among them of the game that `setup` is of.
     pub(super) fn place_of(self, setup: &Setup) -> Option<usize> {
-        self.0.iter().position(|game| game.name == setup.game())
+        self.0.iter().position(|game| setup.is_of(game.name))
     }
 
     /// Adds the terms and the touches of the game that `guide` names.

@@ -29,6 +29,8 @@ pub(crate) use network::{Connection, Listener};
 pub use queued::PackedJob;
 pub(crate) use runner::{AnyJob, Runner};
 pub(crate) use services::Host;
-pub(crate) use storage::{EntryKind, FolderEntry, LockedFile, Stamp, Storage, too_large};
+pub(crate) use storage::{
+    EntryKind, FolderEntry, LockedFile, Stamp, Storage, lossy_string, refuse_stream, too_large,
+};
 pub(crate) use task::{Task, lock};
 pub(crate) use workers::Queue;

@@ -1,5 +1,6 @@
 //! Files, as little as the shell needs of them.
 
+use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -141,11 +142,16 @@ pub(crate) struct Stamp {
     pub(super) version: u64,
 }
 
-pub(super) fn refuse_stream(stamp: Option<Stamp>) -> io::Result<()> {
+pub(crate) fn refuse_stream(stamp: Option<Stamp>) -> io::Result<()> {
     if stamp.is_some_and(|stamp| stamp.is_stream) {
         return Err(io::Error::other("it is not a regular file"));
     }
     Ok(())
+}
+
+/// As `to_string_lossy`, but with no copy of a name that is Unicode.
+pub(crate) fn lossy_string(name: OsString) -> String {
+    name.into_string().unwrap_or_else(|name| name.to_string_lossy().into_owned())
 }
 
 pub(crate) fn too_large(limit: usize) -> io::Error {

@@ -62,9 +62,17 @@ pub(crate) fn run_here<J: Job>(job: J) -> J::Answer {
 /// What `work` makes of each half of `items`, both at once.
 pub(crate) fn in_halves<T: Sync, R: Send>(items: &[T], work: impl Fn(&[T]) -> R + Sync) -> [R; 2] {
     let (first, second) = items.split_at(items.len() / 2);
+    both(|| work(first), || work(second)).into()
+}
+
+/// What `here` gives on this thread, and `aside` meanwhile on another.
+pub(super) fn both<H, A: Send>(
+    here: impl FnOnce() -> H,
+    aside: impl FnOnce() -> A + Send,
+) -> (H, A) {
     thread::scope(|scope| {
-        let second = scope.spawn(|| work(second));
-        [work(first), second.join().unwrap_or_else(|cause| panic::resume_unwind(cause))]
+        let other = scope.spawn(aside);
+        (here(), other.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
     })
 }
 

@@ -17,7 +17,8 @@ type Salvaged = (Box<dyn StoredGame>, usize);
 type ImportResult = Result<ImportedGame, String>;
 /// The games in a file, each whole or with why it is not.
 type Unpacked = Vec<Result<GameBytes, String>>;
-type Tell<'a> = &'a mut dyn FnMut(&'static str, Value);
+/// Hears one named value after another.
+pub(crate) type Tell<'a> = &'a mut dyn FnMut(&'static str, Value);
 
 /// A [`Recorded`] game without its types.
 #[derive(Clone, Copy)]
@@ -99,12 +100,12 @@ impl Catalog {
 
     /// A setup as players call it.
     pub(crate) fn describe(self, setup: &Setup) -> String {
-        self.format(setup.game()).and_then(|format| (format.describe)(setup)).unwrap_or_default()
+        self.format_of(setup).and_then(|format| (format.describe)(setup)).unwrap_or_default()
     }
 
     /// Tells each figure that is printed of a game, with its key.
     pub(crate) fn tell_figures(self, summary: &Summary, tell: Tell) {
-        if let Some(format) = self.format(summary.setup.game()) {
+        if let Some(format) = self.format_of(&summary.setup) {
             (format.tell_figures)(summary, tell);
         }
     }
@@ -128,7 +129,7 @@ impl Catalog {
     }
 
     pub(super) fn best_rules(self, summary: &Summary) -> BestRules {
-        self.format(summary.setup.game()).map_or(BestRules::NONE, |format| format.bests)
+        self.format_of(&summary.setup).map_or(BestRules::NONE, |format| format.bests)
     }
 
     pub(super) fn limits(self) -> impl Iterator<Item = &'static dyn AnySetting> {
@@ -138,6 +139,10 @@ impl Catalog {
     fn format_of_file(self, bytes: &[u8]) -> Result<&'static GameFormat, ReplayError> {
         let name = replay::game_name(bytes)?;
         self.format(&name).ok_or(ReplayError::OtherGame(name))
+    }
+
+    fn format_of(self, setup: &Setup) -> Option<&'static GameFormat> {
+        self.0.iter().find(|format| setup.is_of(format.name))
     }
 
     fn format(self, name: &str) -> Option<&'static GameFormat> {

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use super::catalog::Catalog;
+use super::catalog::{Catalog, Tell};
 use super::summary::Summary;
 use crate::format;
 
@@ -39,15 +39,8 @@ pub(crate) struct Facts(Vec<(&'static str, Value)>);
 
 impl Facts {
     pub(crate) fn of_summary(summary: &Summary, catalog: Catalog) -> Self {
-        let started = (summary.started > 0).then(|| format::timestamp(summary.started).to_string());
-        let mut facts = Self(Vec::with_capacity(2 * FIRST_COLUMNS.len()));
-        facts.add("game", summary.setup.game());
-        facts.add("setup", catalog.describe(&summary.setup));
-        facts.add("result", summary.result.name());
-        facts.add("time_ms", summary.time);
-        facts.add("practice", summary.practice);
-        facts.add("started", started);
-        catalog.tell_figures(summary, &mut |key, figure| facts.add(key, figure));
+        let mut facts = Self::default();
+        summary.tell_facts(catalog, &mut |key, value| facts.add(key, value));
         facts
     }
 
@@ -72,6 +65,19 @@ impl Facts {
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&'static str, &Value)> {
         self.0.iter().map(|(key, value)| (*key, value))
+    }
+}
+
+impl Summary {
+    pub(crate) fn tell_facts(&self, catalog: Catalog, tell: Tell) {
+        let started = (self.started > 0).then(|| format::timestamp(self.started).to_string());
+        tell("game", self.setup.game().into());
+        tell("setup", catalog.describe(&self.setup).into());
+        tell("result", self.result.name().into());
+        tell("time_ms", self.time.into());
+        tell("practice", self.practice.into());
+        tell("started", started.into());
+        catalog.tell_figures(self, tell);
     }
 }
 

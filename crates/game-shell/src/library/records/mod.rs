@@ -8,12 +8,13 @@ mod facts;
 mod figure;
 mod imported_game;
 mod recorded;
+mod short_bytes;
 mod stored_game;
 mod summary;
 mod totals;
 
 pub(crate) use best_rules::{BestRules, FigureColumn};
-pub(crate) use catalog::{Catalog, GameFormat};
+pub(crate) use catalog::{Catalog, GameFormat, Tell};
 pub(crate) use counting::{Counting, OtherBest};
 pub(crate) use facts::Facts;
 pub(crate) use figure::{Figure, Quantity};

@@ -7,6 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::figure::Quantity;
+use super::short_bytes::ShortBytes;
 use crate::format;
 
 /// A replay in brief. It is worked out by playing the replay, so it can always be made again.
@@ -71,11 +72,12 @@ impl Summary {
 /// A game's name and its own setup value, with the type erased. Games compete only with those of an
 /// equal setup.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct Setup(#[serde(with = "serde_bytes")] Box<[u8]>);
+pub(crate) struct Setup(ShortBytes);
 
 impl Setup {
     pub(super) fn encode(game: &str, value: &impl Serialize) -> Self {
-        Self(postcard::to_stdvec(&(game, value)).expect("a setup can be serialised").into())
+        let bytes = postcard::to_stdvec(&(game, value)).expect("a setup can be serialised");
+        Self(ShortBytes::new(&bytes))
     }
 
     pub(crate) fn decode<T: DeserializeOwned>(&self) -> Option<T> {
@@ -87,16 +89,21 @@ impl Setup {
     pub(crate) fn game(&self) -> &str {
         postcard::from_bytes(&self.0).unwrap_or_default()
     }
+
+    /// Whether that name is `game`. It is quicker, as it checks no text.
+    pub(crate) fn is_of(&self, game: &str) -> bool {
+        postcard::from_bytes(&self.0) == Ok(game.as_bytes())
+    }
 }
 
 /// Whole numbers, each in as few bytes as it needs, since every stored game's are in memory at once.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct StoredFigures(#[serde(with = "serde_bytes")] Box<[u8]>);
+pub(super) struct StoredFigures(ShortBytes);
 
 impl StoredFigures {
     pub(super) fn of(figures: impl Iterator<Item = u64>) -> Self {
         let append = |bytes, figure| postcard::to_extend(&figure, bytes).expect("it is a number");
-        Self(figures.fold(Vec::new(), append).into())
+        Self(ShortBytes::new(&figures.fold(Vec::with_capacity(64), append)))
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = u64> {

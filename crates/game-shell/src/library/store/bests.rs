@@ -42,11 +42,13 @@ impl Ranking {
     }
 }
 
+type Rankings = HashMap<(Setup, Manner), Ranking>;
+
 /// What one reading of the stored games tells.
 #[derive(Default)]
 struct Known {
-    rankings: HashMap<(Setup, Manner), Ranking>,
-    imported: HashMap<(Setup, Manner), Ranking>,
+    rankings: Rankings,
+    imported: Rankings,
     today: HashMap<Setup, Totals>,
     /// When that day is over.
     tomorrow: u64,
@@ -171,9 +173,10 @@ impl Known {
             today.entry(summary.setup.clone()).or_default().add(summary, counting);
         }
         let latest = records.iter().rfind(|record| record.summary.counts());
+        let (rankings, imported) = rankings_among(records, counting);
         Self {
-            rankings: rankings_among(records, counting),
-            imported: rankings_among(records, &counting.of_imported(true)),
+            rankings,
+            imported,
             today,
             tomorrow: day.end,
             latest: latest.map_or(0, |record| record.summary.started),
@@ -182,26 +185,32 @@ impl Known {
     }
 }
 
-/// Of equals, the first stays the best.
-fn rankings_among(records: &[Record], counting: &Counting) -> HashMap<(Setup, Manner), Ranking> {
+/// Those of the games that were played here, and those of the imported. Of equals, the first stays
+/// the best.
+fn rankings_among(records: &[Record], counting: &Counting) -> (Rankings, Rankings) {
+    let of_imported = counting.of_imported(true);
     let mut rivals: HashMap<_, Vec<_>> = HashMap::default();
     for record in records {
         let game = &record.summary;
+        let counting = if game.is_imported() { &of_imported } else { counting };
         if let Some(merit) = counting.merit(game) {
-            rivals.entry((&game.setup, game.standing.manner)).or_default().push((merit, record));
+            let group = (&game.setup, game.standing.manner, game.is_imported());
+            rivals.entry(group).or_default().push((merit, record));
         }
     }
-    let mut rankings = HashMap::default();
-    for ((setup, manner), mut games) in rivals {
+    let mut own = Rankings::default();
+    let mut imported = Rankings::default();
+    for ((setup, manner, is_imported), mut games) in rivals {
         games.sort_by_key(|(merit, _)| -merit.rank());
         let ranking = Ranking {
             best: games[0].1.clone(),
             second: games.get(1).map(|&(_, game)| game.clone()),
             merits: games.iter().map(|&(merit, _)| merit).collect(),
         };
+        let rankings = if is_imported { &mut imported } else { &mut own };
         rankings.insert((setup.clone(), manner), ranking);
     }
-    rankings
+    (own, imported)
 }
 
 /// A best that had no rival is no feat.
@@ -227,8 +236,8 @@ mod tests {
     fn a_game_competes_only_with_those_of_its_setup_and_manner_that_count() {
         let games = "won 9, won 7, won 8, won 1 practice, won 2 bot, won 3 imported, won 5 flags";
         let records: Vec<_> = games.split(", ").map(Record::sample).collect();
-        let known =
-            Known { rankings: rankings_among(&records, &Counting::sample()), ..Known::default() };
+        let (rankings, imported) = rankings_among(&records, &Counting::sample());
+        let known = Known { rankings, imported, ..Known::default() };
         let bests = Bests { known: Some(known), ..Bests::default() };
         let rivals = ["won", "lost flags", "won other"].map(Summary::sample).map(|game| {
             bests.get(&game.setup, game.standing.manner).and_then(|best| best.standing.merit)
@@ -237,5 +246,7 @@ mod tests {
         let ranking = bests.ranking(&Summary::sample("won").setup, Manner::Any).unwrap();
         assert_eq!(ranking.place_of(Merit::Time(8)), (2, 3));
         assert_eq!(ranking.rival_of(&Summary::sample("won 7")), Some(&Record::sample("won 8")));
+        let imported = bests.imported_ranking(&Summary::sample("won").setup, Manner::Any).unwrap();
+        assert_eq!(imported.merits, [Merit::Time(3)]);
     }
 }

@@ -59,7 +59,7 @@ impl Store {
         let mut new = Findings::new();
         let mut found = Vec::new();
         for record in records {
-            if record.summary.setup.game() != judge.game {
+            if !record.summary.setup.is_of(judge.game) {
                 continue;
             }
             let finding = if let Some(finding) = known.get(&record.digest) {

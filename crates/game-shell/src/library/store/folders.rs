@@ -23,6 +23,15 @@ pub(crate) enum Shelf {
     Unfinished,
 }
 
+impl Shelf {
+    fn folder_name(self) -> &'static str {
+        match self {
+            Self::Ended => "replays",
+            Self::Unfinished => "unfinished",
+        }
+    }
+}
+
 /// Where a stored game is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct GameFile {
@@ -98,14 +107,15 @@ impl Store {
     }
 
     pub(crate) fn path(&self, file: &GameFile) -> PathBuf {
-        self.folder(file.shelf).join(&file.name)
+        // A listing makes one for each game, so it gets its room at once.
+        let parts = [self.root.as_os_str(), file.shelf.folder_name().as_ref(), file.name.as_ref()];
+        let mut path = PathBuf::with_capacity(parts.iter().map(|part| part.len() + 1).sum());
+        path.extend(parts);
+        path
     }
 
     pub(super) fn folder(&self, shelf: Shelf) -> PathBuf {
-        self.root.join(match shelf {
-            Shelf::Ended => "replays",
-            Shelf::Unfinished => "unfinished",
-        })
+        self.root.join(shelf.folder_name())
     }
 
     pub(super) fn damaged_folder(&self) -> PathBuf {
@@ -134,17 +144,6 @@ impl Store {
         let mut names = listed.map_err(|cause| Error::io("list", &folder, &cause))?;
         names.retain(|name| is_game_name(name));
         Ok(names)
-    }
-
-    /// The same, with other work done while a large folder is listed.
-    pub(super) fn names_while(
-        &self,
-        shelf: Shelf,
-        meanwhile: &mut dyn FnMut(),
-    ) -> Result<Vec<String>, Error> {
-        let mut names = Ok(Vec::new());
-        self.storage.run_both(meanwhile, &mut || names = self.names(shelf));
-        names
     }
 
     pub(super) fn read_bytes(&self, file: &GameFile) -> io::Result<Vec<u8>> {

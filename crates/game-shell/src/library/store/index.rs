@@ -9,11 +9,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use foldhash::HashMap;
 use foldhash::quality::FixedState;
 use game_core::Millis;
+use game_core::replay::MAX_FILE_BYTES;
 use serde::{Deserialize, Serialize};
 
 use super::folders::{GameFile, Shelf, Store};
 use crate::error::Error;
-use crate::host::Stamp;
+use crate::host::{Stamp, refuse_stream};
 use crate::library::records::{Lineage, Summary};
 
 /// Raise it whenever a summary would come out otherwise. A new stored figure needs no such care.
@@ -50,7 +51,7 @@ impl Record {
     }
 
     /// What records are sorted by. Those of one lineage end up side by side.
-    pub(super) fn age(&self) -> (u64, u64, &GameFile) {
+    fn age(&self) -> (u64, u64, &GameFile) {
         (self.summary.started, self.seed, &self.file)
     }
 }
@@ -71,13 +72,38 @@ pub(super) type Progress<'a> = &'a mut dyn FnMut(u64, u64) -> bool;
 /// Every file of a shelf.
 #[derive(Default)]
 pub(super) struct ShelfContents {
-    /// Oldest first.
     pub(super) records: Vec<Record>,
     /// One for each file that could not be read, or not all of it.
     pub(super) faults: Vec<Error>,
 }
 
+/// The names in a folder, from which those that the index knows are crossed off.
+#[derive(Default)]
+struct Names {
+    all: Vec<String>,
+    /// The places of those that are left, by their digests. These are far quicker to compare than
+    /// names, and among a million the chance that any two are equal is under one in 30 million.
+    places: HashMap<u64, usize>,
+}
+
+impl Names {
+    fn new(all: Vec<String>) -> Self {
+        let digests = all.iter().map(|name| digest(name.as_bytes()));
+        Self { places: digests.zip(0..all.len()).collect(), all }
+    }
+
+    /// Returns whether it was there.
+    fn cross_off(&mut self, name: &str) -> bool {
+        self.places.remove(&digest(name.as_bytes())).is_some()
+    }
+
+    fn remaining(&self) -> Vec<&str> {
+        self.places.values().map(|&place| self.all[place].as_str()).collect()
+    }
+}
+
 impl Store {
+    /// The records come in no order.
     pub(super) fn scan(
         &self,
         shelf: Shelf,
@@ -85,32 +111,30 @@ impl Store {
         progress: Progress,
     ) -> ShelfContents {
         let mut records = Vec::new();
+        let mut names = Ok(Names::default());
         let mut read_index = || records = self.read_index(shelf).unwrap_or_default();
-        let names = match self.names_while(shelf, &mut read_index) {
+        let mut list_folder = || names = self.names(shelf).map(Names::new);
+        self.storage.run_both(&mut read_index, &mut list_folder);
+        let mut names = match names {
             Ok(names) => names,
             Err(fault) => return ShelfContents { records: Vec::new(), faults: vec![fault] },
         };
-        // Digests are far quicker to compare than names, and among a million the chance that any two
-        // are equal is under one in 30 million.
-        let mut unknown: HashMap<u64, &String> =
-            names.iter().map(|name| (digest(name.as_bytes()), name)).collect();
         let indexed = records.len();
         let trusts_names = shelf == Shelf::Ended && freshness == Freshness::TrustNames;
         if !trusts_names {
             self.retain_unchanged(shelf, &mut records);
         }
-        records.retain(|record| unknown.remove(&digest(record.file.name.as_bytes())).is_some());
+        records.retain(|record| names.cross_off(&record.file.name));
         let outdated = indexed - records.len();
 
-        let unknown: Vec<_> = unknown.into_values().collect();
         let ShelfContents { records: played, mut faults } =
-            self.play_all(shelf, &unknown, progress);
+            self.play_all(shelf, &names.remaining(), progress);
         let stale = outdated + played.len();
         records.extend(played);
-        records.sort_by(|one, other| one.age().cmp(&other.age()));
         // A file that changed under its name must reach the index, or trusting names would stay wrong.
         let must_correct = outdated > 0 && shelf == Shelf::Ended && !trusts_names;
         if must_correct || stale > STALE_RECORDS_BORNE {
+            sort_by_age(&mut records);
             self.write_cache(index_name(shelf), &self.signature(), &records);
         }
         let damage = |record: &Record| Some(self.damaged(&record.file, record.damaged_at?));
@@ -119,7 +143,7 @@ impl Store {
     }
 
     /// The records of the files called `names`, in no order. Many are shared between two threads.
-    fn play_all(&self, shelf: Shelf, names: &[&String], progress: Progress) -> ShelfContents {
+    fn play_all(&self, shelf: Shelf, names: &[&str], progress: Progress) -> ShelfContents {
         let next = AtomicUsize::new(0);
         let play_some = |progress: Progress, played: &mut ShelfContents| loop {
             let place = next.fetch_add(1, Ordering::Relaxed);
@@ -165,7 +189,8 @@ impl Store {
         if stamp.is_none() && file.name.contains(char::REPLACEMENT_CHARACTER) {
             return Err(Error::file("open", &path, "its name is not Unicode; rename it"));
         }
-        let bytes = match self.read_bytes(&file) {
+        let read = refuse_stream(stamp).and_then(|()| self.storage.read(&path, MAX_FILE_BYTES));
+        let bytes = match read {
             Ok(bytes) if bytes.is_empty() && file.shelf == Shelf::Unfinished => return Ok(None),
             Ok(bytes) => bytes,
             Err(_) if self.storage.stamp(&path).is_none() => return Ok(None),
@@ -192,6 +217,10 @@ impl Store {
     pub(super) fn read_index(&self, shelf: Shelf) -> Option<Vec<Record>> {
         self.read_cached_list(index_name(shelf), &self.signature())
     }
+}
+
+pub(super) fn sort_by_age(records: &mut [Record]) {
+    records.sort_by(|one, other| one.age().cmp(&other.age()));
 }
 
 fn index_name(shelf: Shelf) -> &'static str {

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::copies::Duplicate;
 use super::folders::{GameFile, Shelf, Store};
-use super::index::{Freshness, Progress, Record};
+use super::index::{Freshness, Progress, Record, sort_by_age};
 use crate::error::Error;
 use crate::library::records::{GameResult, Setup};
 
@@ -74,7 +74,7 @@ impl Store {
         let ended = self.scan(Shelf::Ended, freshness, progress);
         let mut records = ended.records;
         records.extend(unfinished.records);
-        records.sort_by(|one, other| one.age().cmp(&other.age()));
+        sort_by_age(&mut records);
         let mut faults = [ended.faults, unfinished.faults].concat();
         faults.sort_by_cached_key(Error::to_string);
         let duplicates = self.take_duplicates(&mut records);

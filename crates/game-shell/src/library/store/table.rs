@@ -1,16 +1,17 @@
-//! Stored games as rows for a spreadsheet.
+//! Stored games as rows for a spreadsheet, or as objects of JSON.
 
 use std::io::{self, Write};
 
 use foldhash::HashMap;
 use game_core::text;
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
 
 use super::findings::Judge;
 use super::folders::Store;
 use super::index::Record;
-use crate::host::Runner;
-use crate::library::records::Facts;
+use crate::host::{Runner, lossy_string};
+use crate::library::records::{Facts, Tell};
 
 /// The cache of a slow figure is written after this many games, so that stopping loses little.
 const GAMES_AT_A_TIME: usize = 500;
@@ -27,6 +28,50 @@ pub(crate) struct SlowFigure {
 /// Such counts, each by the digest of a game's file.
 #[derive(Default)]
 pub(crate) struct SlowFigures(Vec<(&'static str, HashMap<u64, u64>)>);
+
+/// The facts of a stored game, with its file. As JSON it is one object.
+pub(crate) struct RecordFacts<'a> {
+    store: &'a Store,
+    record: &'a Record,
+    slow: &'a SlowFigures,
+}
+
+impl RecordFacts<'_> {
+    fn tell(&self, tell: Tell) {
+        let Self { store, record, slow } = self;
+        record.summary.tell_facts(store.catalog, tell);
+        for (key, counts) in &slow.0 {
+            if let Some(&count) = counts.get(&record.digest) {
+                tell(key, count.into());
+            }
+        }
+        if let Some(program) = &record.summary.program {
+            tell("source", program.as_ref().into());
+        }
+        tell("replay", lossy_string(store.path(&record.file).into()).into());
+    }
+
+    fn gather(&self) -> Facts {
+        let mut facts = Facts::default();
+        self.tell(&mut |key, value| facts.add(key, value));
+        facts
+    }
+}
+
+/// Each is written as it is told, as gathering them first would slow a long listing.
+impl Serialize for RecordFacts<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut object = serializer.serialize_map(None)?;
+        let mut written = Ok(());
+        self.tell(&mut |key, value| {
+            if written.is_ok() {
+                written = object.serialize_entry(key, &value);
+            }
+        });
+        written?;
+        object.end()
+    }
+}
 
 impl Store {
     /// `progress` hears how many of `records` are done. A game that may yet count is told nothing.
@@ -54,19 +99,12 @@ impl Store {
         slow
     }
 
-    /// The facts of a stored game, with its file.
-    pub(crate) fn facts(&self, record: &Record, slow: &SlowFigures) -> Facts {
-        let mut facts = Facts::of_summary(&record.summary, self.catalog);
-        for (key, counts) in &slow.0 {
-            if let Some(&count) = counts.get(&record.digest) {
-                facts.add(key, count);
-            }
-        }
-        if let Some(program) = &record.summary.program {
-            facts.add("source", &**program);
-        }
-        facts.add("replay", self.path(&record.file).to_string_lossy());
-        facts
+    pub(crate) fn facts<'a>(
+        &'a self,
+        record: &'a Record,
+        slow: &'a SlowFigures,
+    ) -> RecordFacts<'a> {
+        RecordFacts { store: self, record, slow }
     }
 
     pub(crate) fn write_csv(
@@ -84,7 +122,7 @@ impl Store {
             other => io::Error::other(format!("{other:?}")),
         };
         csv.write_record(&columns).map_err(unwrapped)?;
-        for facts in records.iter().map(|record| self.facts(record, slow)) {
+        for facts in records.iter().map(|record| self.facts(record, slow).gather()) {
             csv.write_record(columns.iter().map(|key| csv_cell(key, facts.get(key))))
                 .map_err(unwrapped)?;
         }

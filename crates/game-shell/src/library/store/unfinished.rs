@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::ended::EndedGames;
 use super::folders::{GameFile, Shelf, Store};
-use super::index::{Freshness, ShelfContents};
+use super::index::{Freshness, ShelfContents, sort_by_age};
 use super::journal::Journal;
 use super::last_played::LastPlayed;
 use crate::error::Error;
@@ -91,8 +91,11 @@ impl Store {
         Ok(())
     }
 
+    /// Oldest first.
     fn unfinished(&self) -> ShelfContents {
-        self.scan(Shelf::Unfinished, Freshness::CheckFiles, &mut |_, _| true)
+        let mut shelf = self.scan(Shelf::Unfinished, Freshness::CheckFiles, &mut |_, _| true);
+        sort_by_age(&mut shelf.records);
+        shelf
     }
 
     fn unfinished_by_recency(&self) -> ShelfContents {

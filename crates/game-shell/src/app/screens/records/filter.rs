@@ -16,6 +16,7 @@ const SIDES: [Option<bool>; 3] = [None, Some(true), Some(false)];
 /// `None` lets everything through.
 pub(super) struct Filter {
     pub(super) game: &'static GameKind,
+    /// One of that game's.
     pub(super) setup: Option<Setup>,
     result: Option<GameResult>,
     /// One for each of the game's facets.
@@ -31,17 +32,19 @@ fn next<T: Copy + PartialEq>(values: &[T], value: T, is_forward: bool) -> T {
 }
 
 impl Filter {
-    pub(super) fn new(game: &'static GameKind, setup: Option<Setup>) -> Self {
+    pub(super) fn new(game: &'static GameKind) -> Self {
         let facets = vec![None; game.facets.len()];
-        Self { game, setup, result: None, facets, shows_restarts: false }
+        Self { game, setup: None, result: None, facets, shows_restarts: false }
     }
 
     /// Whether the figures take `game` in. They ignore the result, or a win rate would say nothing.
     pub(super) fn covers(&self, game: &Summary) -> bool {
         let mut facets = self.game.facets.iter().zip(&self.facets);
-        game.setup.game() == self.game.name
-            && self.setup.as_ref().is_none_or(|setup| *setup == game.setup)
-            && facets.all(|(facet, side)| side.is_none_or(|side| side == (facet.holds)(game)))
+        let has_setup = match &self.setup {
+            Some(setup) => *setup == game.setup,
+            None => game.setup.is_of(self.game.name),
+        };
+        has_setup && facets.all(|(facet, side)| side.is_none_or(|side| side == (facet.holds)(game)))
     }
 
     pub(super) fn has_result_of(&self, game: &Summary) -> bool {

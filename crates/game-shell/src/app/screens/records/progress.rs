@@ -1,6 +1,6 @@
 //! How the results of one setup have gone.
 
-use crate::library::{Counting, Merit, Record, trimmed_mean};
+use crate::library::{Counting, Merit, Summary, trimmed_mean};
 
 /// The lengths of the two averages.
 pub(super) const SHORT: usize = 5;
@@ -25,25 +25,17 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    pub(super) fn of(
-        places: impl Iterator<Item = usize>,
-        records: &[Record],
-        counting: &Counting,
-    ) -> Self {
-        let mut progress = Self::default();
-        for place in places {
-            let game = &records[place].summary;
-            if let Some(merit) = game.standing.merit
-                && game.is_players()
-                && game.has_ended_unaided()
-            {
-                progress.places.push(place);
-                progress.merits.push(merit);
-                progress.may_be_best.push(counting.merit(game).is_some());
-            }
+    /// Takes the next game, which is at `place` in the listing. The curves wait for
+    /// [`chart`](Self::chart).
+    pub(super) fn add(&mut self, place: usize, game: &Summary, counting: &Counting) {
+        if let Some(merit) = game.standing.merit
+            && game.is_players()
+            && game.has_ended_unaided()
+        {
+            self.places.push(place);
+            self.merits.push(merit);
+            self.may_be_best.push(counting.merit(game).is_some());
         }
-        progress.chart();
-        progress
     }
 
     /// The average of the last `length` games before the last `skipped`.
@@ -63,7 +55,8 @@ impl Progress {
         self.each.binary_search_by(|point| point.0.total_cmp(&game)).ok()
     }
 
-    fn chart(&mut self) {
+    /// Makes the curves, once every game has been added.
+    pub(super) fn chart(&mut self) {
         let mut best: Option<Merit> = None;
         let every = self.merits.len().div_ceil(CHARTED);
         for (game, &merit) in self.merits.iter().enumerate() {

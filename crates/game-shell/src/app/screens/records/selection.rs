@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+use std::num::NonZero;
 
 use foldhash::HashMap;
 
@@ -28,7 +29,7 @@ pub(super) fn setups_of(
     let imported = counting.of_imported(true);
     let mut setups: HashMap<&Setup, (usize, PlayedSetup)> = HashMap::default();
     for (age, Record { summary, .. }) in records.iter().enumerate() {
-        if summary.setup.game() != name {
+        if !summary.setup.is_of(name) {
             continue;
         }
         let (latest, played) = setups.entry(&summary.setup).or_insert_with(|| {
@@ -37,12 +38,17 @@ pub(super) fn setups_of(
         });
         *latest = age;
         played.totals.add(summary, counting);
-        let merits = played.best_imported.into_iter().chain(imported.merit(summary));
-        played.best_imported = merits.max_by_key(|merit| merit.rank());
+        keep_better(&mut played.best_imported, imported.merit(summary));
     }
     let mut setups: Vec<_> = setups.into_values().collect();
     setups.sort_by_key(|&(latest, _)| Reverse(latest));
     setups.into_iter().map(|(_, played)| played).collect()
+}
+
+fn keep_better(best: &mut Option<Merit>, merit: Option<Merit>) {
+    if merit.map(Merit::rank) > best.map(Merit::rank) {
+        *best = merit;
+    }
 }
 
 /// Games are named by their places in the listing.
@@ -64,48 +70,56 @@ pub(super) struct Selection {
     pub(super) progress: Progress,
     /// The best game first.
     pub(super) ranking: Vec<usize>,
-    ranks: HashMap<usize, u32>,
+    /// For each place in the listing.
+    ranks: Vec<Option<NonZero<u32>>>,
 }
 
 impl Selection {
     /// `today` is when the present day began.
     pub(super) fn of(records: &[Record], filter: &Filter, counting: &Counting, today: u64) -> Self {
-        let covered: Vec<usize> =
-            (0..records.len()).filter(|&place| filter.covers(&records[place].summary)).collect();
-        let games = || covered.iter().map(|&place| &records[place].summary);
-        let has_imported = games().any(Summary::is_imported);
-        let is_all_imported = has_imported && !games().any(|game| game.own);
-        let mut selection = Self { has_imported, is_all_imported, ..Self::default() };
-        if has_imported && !is_all_imported {
-            let imported = counting.of_imported(true);
-            let merits = games().filter_map(|game| imported.merit(game));
-            selection.best_imported = merits.max_by_key(|merit| merit.rank());
-        }
-        let counting = &counting.of_imported(is_all_imported);
-        for (&place, summary) in covered.iter().zip(games()) {
-            selection.totals.add(summary, counting);
-            if summary.started >= today {
-                selection.today.add(summary, counting);
+        let games = || {
+            let all = records.iter().map(|record| &record.summary).enumerate();
+            all.filter(|(_, game)| filter.covers(game))
+        };
+        let is_all_imported =
+            !games().rev().any(|(_, game)| game.own) && games().any(|(_, game)| game.is_imported());
+        let of_imported = counting.of_imported(true);
+        let counting = counting.of_imported(is_all_imported);
+        let mut selection = Self { is_all_imported, ..Self::default() };
+        // A long history takes milliseconds to pass through, so all is gathered in one pass.
+        for (place, game) in games() {
+            selection.covered.push(place);
+            selection.has_imported |= game.is_imported();
+            if !is_all_imported {
+                keep_better(&mut selection.best_imported, of_imported.merit(game));
             }
-            if !filter.has_result_of(summary) {
-                continue;
+            selection.totals.add(game, &counting);
+            if game.started >= today {
+                selection.today.add(game, &counting);
             }
-            if summary.is_early_restart() && !filter.shows_restarts {
-                selection.hidden_restarts += 1;
-            } else {
-                selection.rows.push(place);
+            if filter.setup.is_some() {
+                selection.progress.add(place, game, &counting);
             }
+            selection.add_row(place, game, filter);
         }
-        if filter.setup.is_some() {
-            selection.progress = Progress::of(covered.iter().copied(), records, counting);
-            selection.rank();
-        }
-        selection.covered = covered;
+        selection.progress.chart();
+        selection.rank(records.len());
         selection
     }
 
+    fn add_row(&mut self, place: usize, game: &Summary, filter: &Filter) {
+        if !filter.has_result_of(game) {
+            return;
+        }
+        if game.is_early_restart() && !filter.shows_restarts {
+            self.hidden_restarts += 1;
+        } else {
+            self.rows.push(place);
+        }
+    }
+
     pub(super) fn rank_of(&self, place: usize) -> Option<u32> {
-        self.ranks.get(&place).copied()
+        self.ranks.get(place)?.map(NonZero::get)
     }
 
     /// Games without a value come last, and of equals the newest comes first.
@@ -120,7 +134,10 @@ impl Selection {
         by_name.sort_by_key(|played| &played.name);
         let alphabet: HashMap<_, u32> = by_name.iter().map(|it| &it.setup).zip(0..).collect();
         let program = |place: usize| records[place].summary.program.as_deref().map(short_name);
-        let programs: BTreeSet<&str> = self.rows.iter().copied().filter_map(program).collect();
+        let mut programs = BTreeSet::new();
+        if order.column == Column::Source {
+            programs.extend(self.rows.iter().copied().filter_map(program));
+        }
         let programs: HashMap<&str, u32> = programs.into_iter().zip(0..).collect();
         let value = |place: usize| {
             let game = &records[place].summary;
@@ -142,12 +159,15 @@ impl Selection {
     }
 
     /// Of equals, the first to be played ranks higher.
-    fn rank(&mut self) {
+    fn rank(&mut self, listed: usize) {
         let Progress { places, merits, may_be_best, .. } = &self.progress;
         let games = merits.iter().zip(places).zip(may_be_best).filter(|&(_, &may)| may);
         let mut games: Vec<_> = games.map(|(game, _)| game).collect();
         games.sort_by_key(|(merit, _)| Reverse(merit.rank()));
         self.ranking = games.into_iter().map(|(_, &place)| place).collect();
-        self.ranks = self.ranking.iter().copied().zip(1..).collect();
+        self.ranks = vec![None; listed];
+        for (rank, &place) in (1..).zip(&self.ranking) {
+            self.ranks[place] = NonZero::new(rank);
+        }
     }
 }

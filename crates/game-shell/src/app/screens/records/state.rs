@@ -80,7 +80,7 @@ impl Records {
             setups: Vec::new(),
             counting: Counting::new(cx.library.catalog(), cx.settings()),
             today: format::day_of(cx.host().clock.date(), cx.zone()).start,
-            filter: Filter::new(games.0[0], None),
+            filter: Filter::new(games.0[0]),
             order: Order::by(Column::Played),
             selection: Selection::default(),
             menu: Menu::default(),
@@ -153,7 +153,7 @@ impl Records {
     }
 
     pub(super) fn show_game(&mut self, game: usize, cx: &Context) {
-        self.filter = Filter::new(self.games.0[game], None);
+        self.filter = Filter::new(self.games.0[game]);
         self.order = Order::by(Column::Played);
         self.setups = self.played_setups(cx);
         self.show_setup(1);

@@ -53,31 +53,31 @@ struct Derived {
     /// It is `null` while the game may yet count.
     gives_board_away: bool,
     /// `None` leaves the key out.
-    value: fn(&Tally, &Summary) -> Option<Value>,
+    value: fn(&Tally) -> Option<Value>,
 }
 
-const fn plain(key: &'static str, value: fn(&Tally, &Summary) -> Option<Value>) -> Derived {
+const fn plain(key: &'static str, value: fn(&Tally) -> Option<Value>) -> Derived {
     Derived { key, gives_board_away: false, value }
 }
 
-const fn secret(key: &'static str, value: fn(&Tally, &Summary) -> Option<Value>) -> Derived {
+const fn secret(key: &'static str, value: fn(&Tally) -> Option<Value>) -> Derived {
     Derived { key, gives_board_away: true, value }
 }
 
 const DERIVED: &[Derived] = &[
-    plain("effective_left", |tally, _| Some(tally.effective.left.into())),
-    secret("effective_right", |tally, _| Some(tally.effective.right.into())),
-    plain("effective_double", |tally, _| Some(tally.effective.double.into())),
-    plain("no_flags", |_, game| Some((!has_flagged(game)).into())),
-    plain("path", |tally, _| Some(tally.path.into())),
-    secret("bbbv_per_second", |tally, _| Some(rounded(tally.bbbv_per_second()))),
-    secret("estimated_ms", |tally, _| Some(tally.estimated_time().into())),
-    plain("clicks_per_second", |tally, _| Some(rounded(tally.clicks_per_second()))),
-    secret("ioe", |tally, _| Some(rounded(tally.ioe()))),
-    secret("correctness", |tally, _| Some(rounded(tally.correctness()))),
-    secret("throughput", |tally, _| Some(rounded(tally.throughput()))),
-    secret("rqp", |tally, _| Some(rounded(tally.rqp()))),
-    secret("stnb", |tally, _| tally.stnb_factor().map(|_| rounded(tally.stnb()))),
+    plain("effective_left", |tally| Some(tally.effective.left.into())),
+    secret("effective_right", |tally| Some(tally.effective.right.into())),
+    plain("effective_double", |tally| Some(tally.effective.double.into())),
+    plain("no_flags", |tally| Some((!tally.has_flagged).into())),
+    plain("path", |tally| Some(tally.path.into())),
+    secret("bbbv_per_second", |tally| Some(rounded(tally.bbbv_per_second()))),
+    secret("estimated_ms", |tally| Some(tally.estimated_time().into())),
+    plain("clicks_per_second", |tally| Some(rounded(tally.clicks_per_second()))),
+    secret("ioe", |tally| Some(rounded(tally.ioe()))),
+    secret("correctness", |tally| Some(rounded(tally.correctness()))),
+    secret("throughput", |tally| Some(rounded(tally.throughput()))),
+    secret("rqp", |tally| Some(rounded(tally.rqp()))),
+    secret("stnb", |tally| tally.stnb_factor().map(|_| rounded(tally.stnb()))),
 ];
 
 pub(in crate::games::mines) fn derived_keys() -> Vec<&'static str> {
@@ -87,7 +87,7 @@ pub(in crate::games::mines) fn derived_keys() -> Vec<&'static str> {
 pub(in crate::games::mines) fn derive(game: &Summary, tell: &mut dyn FnMut(&'static str, Value)) {
     let tally = read(game);
     for derived in DERIVED {
-        if let Some(value) = (derived.value)(&tally, game) {
+        if let Some(value) = (derived.value)(&tally) {
             let is_hidden = derived.gives_board_away && game.may_yet_count();
             tell(derived.key, if is_hidden { Value::Null } else { value });
         }
@@ -128,5 +128,6 @@ fn read(game: &Summary) -> Tally {
         clicks,
         effective,
         path: f64::from(next()) / PATH_PARTS,
+        has_flagged: next() == 1,
     }
 }

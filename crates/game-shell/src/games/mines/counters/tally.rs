@@ -12,6 +12,7 @@ pub(super) struct Tally {
     pub(super) effective: Clicks,
     /// In cells.
     pub(super) path: f64,
+    pub(super) has_flagged: bool,
 }
 
 impl Tally {
@@ -24,6 +25,7 @@ impl Tally {
             clicks: game.clicks(),
             effective: game.effective_clicks(),
             path: game.path_length(),
+            has_flagged: game.has_flagged(),
         }
     }
 
@@ -97,6 +99,7 @@ mod tests {
             clicks: Clicks::default(),
             effective: Clicks::default(),
             path: 0.0,
+            has_flagged: false,
         };
         (tally.board.bbbv, tally.board.bbbv_solved) = (160, 80);
         (tally.clicks.left, tally.clicks.double) = (100, 28);

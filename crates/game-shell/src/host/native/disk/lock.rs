@@ -12,7 +12,8 @@ use same_file::Handle;
 
 use super::links::end_of_links;
 use super::patience::{patiently, with_kind_for_use};
-use super::reading::{read_rest, stamp_of};
+use super::reading::read_rest;
+use super::stamps;
 use super::sync::{sync, sync_name};
 use crate::host::storage::{LockedFile, Stamp};
 
@@ -176,7 +177,7 @@ impl LockedFile for OpenFile {
     }
 
     fn stamp(&self) -> Option<Stamp> {
-        stamp_of(&self.file.metadata().ok()?)
+        stamps::of_file(&self.file)
     }
 }
 
@@ -204,7 +205,7 @@ mod tests {
             file.write_from(0, b"whole torn").unwrap();
             file.write_from(5, b"!").unwrap();
             assert!(locking.is_taken(&path));
-            assert_eq!(file.stamp(), stamp_of(&path.metadata().unwrap()));
+            assert_eq!(file.stamp(), stamps::of_path(&path));
             assert_eq!(refusal(locking, &path), Some(ErrorKind::WouldBlock));
             assert_eq!(fs::read(&path).unwrap(), b"whole!");
             drop(file);

@@ -5,22 +5,23 @@ mod lock;
 mod patience;
 mod reading;
 mod replace;
+mod stamps;
 mod sync;
 
 use std::fs::{self, File};
 use std::io;
-use std::panic;
 use std::path::{Path, PathBuf};
-use std::thread;
 
 use self::links::{link_chain, resolve};
 use self::lock::Locking;
 use self::patience::{patiently, with_kind_for_use};
-use self::reading::{read_rest, stamp_of};
+use self::reading::read_rest;
 pub use self::replace::{check_replaceable, replace};
 use self::sync::sync_name;
-use super::pool::in_halves;
-use crate::host::storage::{EntryKind, FolderEntry, LockedFile, Stamp, Storage, refuse_stream};
+use super::pool::{both, in_halves};
+use crate::host::storage::{
+    EntryKind, FolderEntry, LockedFile, Stamp, Storage, lossy_string, refuse_stream,
+};
 
 const STAMPS_WORTH_A_THREAD: usize = 500;
 
@@ -68,18 +69,11 @@ impl Storage for Disk {
             Err(_) if !folder.exists() => return Ok(Vec::new()),
             entries => entries?,
         };
-        Ok(entries
-            .flatten()
-            .map(|entry| entry.file_name().to_string_lossy().into_owned())
-            .collect())
+        Ok(entries.flatten().map(|entry| lossy_string(entry.file_name())).collect())
     }
 
     fn run_both(&self, here: &mut dyn FnMut(), aside: &mut (dyn FnMut() + Send)) {
-        thread::scope(|scope| {
-            let other = scope.spawn(aside);
-            here();
-            other.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
-        });
+        both(here, aside);
     }
 
     fn entries(&self, folder: &Path) -> io::Result<Vec<FolderEntry>> {
@@ -104,13 +98,11 @@ impl Storage for Disk {
     }
 
     fn stamp(&self, path: &Path) -> Option<Stamp> {
-        stamp_of(&fs::metadata(path).ok()?)
+        stamps::of_path(path)
     }
 
     fn stamps(&self, folder: &Path, names: &[&str]) -> Vec<Option<Stamp>> {
-        let of_part = |names: &[&str]| -> Vec<_> {
-            names.iter().map(|name| self.stamp(&folder.join(name))).collect()
-        };
+        let of_part = |names: &[&str]| stamps::of_names(folder, names);
         if names.len() < STAMPS_WORTH_A_THREAD {
             of_part(names)
         } else {
@@ -170,6 +162,22 @@ mod tests {
         Disk.replace(&path, b"new").unwrap();
         assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
         assert_eq!(Disk.names(folder.path()).unwrap(), ["private"]);
+    }
+
+    #[test]
+    fn many_stamps_are_those_of_each_file_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name: &str| folder.path().join(name);
+        fs::write(path("file"), "four").unwrap();
+        symlink("file", path("link")).unwrap();
+        fs::create_dir(path("inner")).unwrap();
+        let names = ["file", "link", "inner", "missing"].repeat(STAMPS_WORTH_A_THREAD);
+        let stamps = Disk.stamps(folder.path(), &names);
+        assert!(stamps.iter().copied().eq(names.iter().map(|name| Disk.stamp(&path(name)))));
+        let length = |stamp: Option<Stamp>| stamp.map(|it| (!it.is_stream).then_some(it.length));
+        let lengths: Vec<_> = stamps.into_iter().take(4).map(length).collect();
+        assert_eq!(lengths, [Some(Some(4)), Some(Some(4)), Some(None), None]);
+        assert_eq!(Disk.stamps(&path("missing"), &["file"]), [None]);
     }
 
     #[test]
