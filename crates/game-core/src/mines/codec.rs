@@ -184,8 +184,8 @@ impl Codec for Mines {
         })
     }
 
-    /// Nearly every action is the pointer's. Making those in their places, instead of copying them
-    /// there, reads a file in two thirds of the time.
+    /// Nearly every action is the pointer's. `extend` makes such a move in its place, where `push`
+    /// would copy it there, which takes a third of the time of reading a file.
     #[inline]
     fn read_move(
         at: Millis,

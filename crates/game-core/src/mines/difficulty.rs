@@ -62,6 +62,7 @@ pub(super) fn each_group(
     belongs: impl Fn(Cell) -> bool,
     mut visit: impl FnMut(&[Cell]),
 ) {
+    // `collect` would be slower, as it cannot see that the cells come in rows.
     let mut waiting = Vec::with_capacity(size.area());
     size.cells().for_each(|cell| waiting.push(belongs(cell)));
     let mut claim = |cell: &Cell| core::mem::take(&mut waiting[size.index(*cell)]);

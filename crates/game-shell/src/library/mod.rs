@@ -13,7 +13,7 @@ pub(crate) use play::{
 pub(crate) use records::{
     BestRules, Catalog, Counting, ExportFormat, Facts, Figure, FigureColumn, GameBytes, GameFormat,
     GameResult, Manner, Merit, OtherBest, Quantity, Recorded, Setup, Standing, StoredFigure,
-    StoredGame, Summary, Totals, trimmed_mean,
+    StoredGame, Summary, Tell, Totals, trimmed_mean,
 };
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use store::{Batch, SaveNews, TrainingLog};

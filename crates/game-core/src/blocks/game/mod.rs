@@ -171,9 +171,9 @@ impl Game for Blocks {
         } else if self.started.is_none() {
             return self.countdown().map(|left| self.now + left);
         }
-        let rivals = self.rival.as_ref().and_then(TimedPlayer::next_deadline);
-        let contests = self.contest.as_ref().and_then(|contest| contest.deadline());
-        let others = [rivals, self.time_up(), self.next_rise, contests];
+        let of_rival = self.rival.as_ref().and_then(TimedPlayer::next_deadline);
+        let of_contest = self.contest.as_ref().and_then(|contest| contest.deadline());
+        let others = [of_rival, self.time_up(), self.next_rise, of_contest];
         let deadline = others.into_iter().fold(self.timed.next_deadline(), earlier)?;
         Some(deadline.max(self.now))
     }

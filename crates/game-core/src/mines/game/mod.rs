@@ -289,6 +289,7 @@ impl Mines {
         self.seed
     }
 
+    /// It stays out of line, so that `apply` is small enough to be inlined.
     #[inline(never)]
     fn play(&mut self, action: &Action, tell: &mut dyn FnMut(Event)) {
         self.follow_race(action);

@@ -16,6 +16,7 @@ const LINE_BYTES: usize = 1000;
 pub(super) fn write_json(out: &mut impl Write, value: &impl Serialize) -> Result<(), Error> {
     let mut line = Vec::with_capacity(LINE_BYTES);
     serde_json::to_writer(&mut line, value).map_err(io::Error::from)?;
+    // Unlike a search that can stop early, this tests many bytes at once.
     if line.iter().copied().fold(0, u8::max) < DELETE {
         out.write_all(&line)?;
     } else {

@@ -27,8 +27,9 @@ impl Progress {
         }
     }
 
-    /// Makes way for other words.
+    /// Makes way for other words. The line comes back only after the usual wait.
     pub(super) fn wipe(&mut self) {
+        self.drawn_at = self.drawn_at.map(|_| Instant::now());
         if self.width > 0 {
             _ = write!(io::stderr(), "\r{:1$}\r", "", self.width);
             self.width = 0;

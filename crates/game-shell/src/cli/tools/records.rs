@@ -10,11 +10,11 @@ use crate::cli::report::warn;
 use crate::error::Error;
 use crate::format;
 use crate::games::{ALL, CATALOG};
-use crate::host::native::in_halves;
 use crate::host::{Host, Runner};
 use crate::library::{Freshness, Manner, Record, SlowFigures, Store};
 
-const GAMES_AT_A_TIME: usize = 2000;
+/// As much as a pipe holds.
+const BUFFER_BYTES: usize = 1 << 16;
 
 pub(super) fn run(csv: bool, zini: bool, json: bool, host: &Host) -> Result<(), Error> {
     if csv && json {
@@ -24,16 +24,17 @@ pub(super) fn run(csv: bool, zini: bool, json: bool, host: &Host) -> Result<(), 
         return Err(Error::usage("--zini adds to --csv or to --json; choose one"));
     }
     let store = Store::new(host, CATALOG);
-    let mut progress = Progress::new("replays");
+    // It is made for the first replay that is played, so that reading the index counts for nothing.
+    let mut progress = None;
     let listing = store.list(Freshness::CheckFiles, &mut |done, total| {
-        progress.show(done, total);
+        progress.get_or_insert_with(|| Progress::new("replays")).show(done, total);
         true
     });
     drop(progress);
     listing.faults.iter().for_each(warn);
     let records: Vec<&Record> = listing.records.iter().collect();
     let slow = if zini { slow_figures(&store, &records) } else { SlowFigures::default() };
-    let mut out = io::BufWriter::new(io::stdout().lock());
+    let mut out = io::BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock());
     match (csv, json) {
         (true, _) => store.write_csv(&mut out, &records, &slow)?,
         (_, true) => write_objects(&mut out, &store, &records, &slow)?,
@@ -48,19 +49,7 @@ fn write_objects(
     records: &[&Record],
     slow: &SlowFigures,
 ) -> Result<(), Error> {
-    let as_text = |records: &[&Record]| {
-        let mut text = Vec::new();
-        records
-            .iter()
-            .try_for_each(|it| write_json(&mut text, &store.facts(it, slow)))
-            .map(|()| text)
-    };
-    for batch in records.chunks(GAMES_AT_A_TIME) {
-        for text in in_halves(batch, as_text) {
-            out.write_all(&text?)?;
-        }
-    }
-    Ok(())
+    records.iter().try_for_each(|record| write_json(out, &store.facts(record, slow)))
 }
 
 fn slow_figures(store: &Store, records: &[&Record]) -> SlowFigures {

@@ -57,7 +57,7 @@ impl Recorded for Blocks {
     type Setup = BlocksSetup;
     type Tracker = Tracker;
     /// The finesse faults.
-    type Findings = u32;
+    type FigureInputs = u32;
 
     const FIGURES: &[StoredFigure<Self>] = &[
         StoredFigure::new("pieces", |game, _| game.player().stats().pieces.into()),
@@ -87,7 +87,7 @@ impl Recorded for Blocks {
         BlocksSetup::of(config)
     }
 
-    fn findings(&self, tracker: &Tracker) -> u32 {
+    fn figure_inputs(&self, tracker: &Tracker) -> u32 {
         tracker.faults
     }
 

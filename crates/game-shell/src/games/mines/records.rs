@@ -4,14 +4,13 @@ use game_core::mines::{Action, Config, Difficulty, Event, Mines, Source};
 use game_core::replay::Replay;
 use game_core::{Game, Outcome, Recorder};
 use jiff::tz::TimeZone;
-use serde_json::Value;
 
 use super::counters::stored;
 use super::setup::MinesSetup;
 use super::{files, settings};
 use crate::library::{
     BestRules, ExportFormat, GameBytes, Manner, Merit, Pausing, PlayPolicy, Playable, Recorded,
-    Standing, StoredFigure, Summary,
+    Standing, StoredFigure, Summary, Tell,
 };
 
 #[derive(Default)]
@@ -29,7 +28,7 @@ impl Tracker {
 impl Recorded for Mines {
     type Setup = MinesSetup;
     type Tracker = Tracker;
-    type Findings = Difficulty;
+    type FigureInputs = Difficulty;
 
     const FIGURES: &[StoredFigure<Self>] = stored::FIGURES;
     const EXPORTS: &[ExportFormat<Self>] = files::EXPORTS;
@@ -48,7 +47,7 @@ impl Recorded for Mines {
         MinesSetup::of(config)
     }
 
-    fn findings(&self, _: &Tracker) -> Difficulty {
+    fn figure_inputs(&self, _: &Tracker) -> Difficulty {
         self.difficulty()
     }
 
@@ -74,7 +73,7 @@ impl Recorded for Mines {
         stored::derived_keys()
     }
 
-    fn derive(summary: &Summary, tell: &mut dyn FnMut(&'static str, Value)) {
+    fn derive(summary: &Summary, tell: Tell) {
         stored::derive(summary, tell);
     }
 

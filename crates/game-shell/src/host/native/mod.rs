@@ -16,4 +16,4 @@ mod windows;
 
 pub(crate) use frontends::find_frontend;
 pub(crate) use machine::{host_at, usual_host};
-pub(crate) use pool::{in_halves, run_here};
+pub(crate) use pool::run_here;

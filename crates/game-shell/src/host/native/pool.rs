@@ -60,7 +60,7 @@ pub(crate) fn run_here<J: Job>(job: J) -> J::Answer {
 }
 
 /// What `work` makes of each half of `items`, both at once.
-pub(crate) fn in_halves<T: Sync, R: Send>(items: &[T], work: impl Fn(&[T]) -> R + Sync) -> [R; 2] {
+pub(super) fn in_halves<T: Sync, R: Send>(items: &[T], work: impl Fn(&[T]) -> R + Sync) -> [R; 2] {
     let (first, second) = items.split_at(items.len() / 2);
     both(|| work(first), || work(second)).into()
 }

@@ -2,11 +2,10 @@
 
 use game_core::replay::{self, Replay, ReplayError};
 use jiff::tz::TimeZone;
-use serde_json::Value;
 
 use super::best_rules::BestRules;
 use super::imported_game::ImportedGame;
-use super::recorded::{GameBytes, Recorded};
+use super::recorded::{GameBytes, Recorded, Tell};
 use super::stored_game::StoredGame;
 use super::summary::{Setup, Summary};
 use crate::settings::AnySetting;
@@ -17,8 +16,6 @@ type Salvaged = (Box<dyn StoredGame>, usize);
 type ImportResult = Result<ImportedGame, String>;
 /// The games in a file, each whole or with why it is not.
 type Unpacked = Vec<Result<GameBytes, String>>;
-/// Hears one named value after another.
-pub(crate) type Tell<'a> = &'a mut dyn FnMut(&'static str, Value);
 
 /// A [`Recorded`] game without its types.
 #[derive(Clone, Copy)]

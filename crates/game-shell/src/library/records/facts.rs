@@ -3,7 +3,8 @@
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use super::catalog::{Catalog, Tell};
+use super::catalog::Catalog;
+use super::recorded::Tell;
 use super::summary::Summary;
 use crate::format;
 

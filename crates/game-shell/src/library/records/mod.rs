@@ -14,12 +14,12 @@ mod summary;
 mod totals;
 
 pub(crate) use best_rules::{BestRules, FigureColumn};
-pub(crate) use catalog::{Catalog, GameFormat, Tell};
+pub(crate) use catalog::{Catalog, GameFormat};
 pub(crate) use counting::{Counting, OtherBest};
 pub(crate) use facts::Facts;
 pub(crate) use figure::{Figure, Quantity};
 pub(crate) use imported_game::ImportedGame;
-pub(crate) use recorded::{ExportFormat, GameBytes, Recorded, StoredFigure, summarise};
+pub(crate) use recorded::{ExportFormat, GameBytes, Recorded, StoredFigure, Tell, summarise};
 pub(crate) use stored_game::{Lineage, StoredGame};
 pub(crate) use summary::{GameResult, Manner, Merit, Setup, Standing, Summary};
 pub(crate) use totals::{Totals, trimmed_mean};

@@ -12,6 +12,9 @@ use serde_json::Value;
 use super::best_rules::BestRules;
 use super::summary::{GameResult, Setup, Standing, StoredFigures, Summary};
 
+/// Hears one named value after another.
+pub(crate) type Tell<'a> = &'a mut dyn FnMut(&'static str, Value);
+
 /// The file of one game.
 pub(crate) struct GameBytes {
     pub(crate) bytes: Vec<u8>,
@@ -28,7 +31,7 @@ pub(crate) trait Recorded:
     /// What has to be gathered from the events, because the game itself does not keep it.
     type Tracker: Default + Send;
     /// What the [`FIGURES`](Self::FIGURES) need besides the game. It is worked out once for them all.
-    type Findings;
+    type FigureInputs;
 
     /// The counts that the index keeps, and that `inspect` and `records` print.
     const FIGURES: &'static [StoredFigure<Self>];
@@ -38,7 +41,7 @@ pub(crate) trait Recorded:
 
     fn setup(config: &Self::Config) -> Self::Setup;
 
-    fn findings(&self, tracker: &Self::Tracker) -> Self::Findings;
+    fn figure_inputs(&self, tracker: &Self::Tracker) -> Self::FigureInputs;
 
     fn track(_: &mut Self::Tracker, _: &Self::Event) {}
 
@@ -50,7 +53,7 @@ pub(crate) trait Recorded:
     }
 
     /// Tells what `inspect` and `records` print beside the counts, and is worked out from them.
-    fn derive(_: &Summary, _tell: &mut dyn FnMut(&'static str, Value)) {}
+    fn derive(_: &Summary, _tell: Tell) {}
 
     /// Reads another program's file as a game of this kind, or says why it is none. It is `None` for a
     /// kind that has no such files.
@@ -80,16 +83,19 @@ pub(crate) struct StoredFigure<G: Recorded> {
     /// Its name in JSON and CSV.
     pub(super) key: &'static str,
     pub(super) is_printed: bool,
-    read: fn(&G, &G::Findings) -> u64,
+    read: fn(&G, &G::FigureInputs) -> u64,
 }
 
 impl<G: Recorded> StoredFigure<G> {
-    pub(crate) const fn new(key: &'static str, read: fn(&G, &G::Findings) -> u64) -> Self {
+    pub(crate) const fn new(key: &'static str, read: fn(&G, &G::FigureInputs) -> u64) -> Self {
         Self { key, is_printed: true, read }
     }
 
     /// One that is only kept for [`Recorded::derive`].
-    pub(crate) const fn unprinted(key: &'static str, read: fn(&G, &G::Findings) -> u64) -> Self {
+    pub(crate) const fn unprinted(
+        key: &'static str,
+        read: fn(&G, &G::FigureInputs) -> u64,
+    ) -> Self {
         Self { key, is_printed: false, read }
     }
 }
@@ -122,7 +128,7 @@ pub(crate) fn summarise<G: Recorded>(
         (None, _) => GameResult::Unfinished,
     };
     let notes = replay.notes();
-    let findings = game.findings(tracker);
+    let inputs = game.figure_inputs(tracker);
     Summary {
         setup: Setup::of::<G>(replay.config()),
         result,
@@ -132,6 +138,6 @@ pub(crate) fn summarise<G: Recorded>(
         own: notes.origin == Origin::Player,
         program: (notes.origin == Origin::Foreign).then(|| notes.program.as_str().into()),
         standing: game.standing(tracker),
-        figures: StoredFigures::of(G::FIGURES.iter().map(|it| (it.read)(game, &findings))),
+        figures: StoredFigures::of(G::FIGURES.iter().map(|it| (it.read)(game, &inputs))),
     }
 }

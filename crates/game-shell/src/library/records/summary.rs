@@ -90,7 +90,8 @@ impl Setup {
         postcard::from_bytes(&self.0).unwrap_or_default()
     }
 
-    /// Whether that name is `game`. It is quicker, as it checks no text.
+    /// Whether it is a setup of the game called `game`. This is quicker than comparing
+    /// [`game`](Self::game), which checks that the name is text.
     pub(crate) fn is_of(&self, game: &str) -> bool {
         postcard::from_bytes(&self.0) == Ok(game.as_bytes())
     }
@@ -103,7 +104,7 @@ pub(super) struct StoredFigures(ShortBytes);
 impl StoredFigures {
     pub(super) fn of(figures: impl Iterator<Item = u64>) -> Self {
         let append = |bytes, figure| postcard::to_extend(&figure, bytes).expect("it is a number");
-        Self(ShortBytes::new(&figures.fold(Vec::with_capacity(64), append)))
+        Self(ShortBytes::new(&figures.fold(Vec::new(), append)))
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = u64> {

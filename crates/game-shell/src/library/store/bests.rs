@@ -185,8 +185,8 @@ impl Known {
     }
 }
 
-/// Those of the games that were played here, and those of the imported. Of equals, the first stays
-/// the best.
+/// The rankings of the games that were played here, and those of the imported games. Of equals, the
+/// first stays the best.
 fn rankings_among(records: &[Record], counting: &Counting) -> (Rankings, Rankings) {
     let of_imported = counting.of_imported(true);
     let mut rivals: HashMap<_, Vec<_>> = HashMap::default();

@@ -137,12 +137,14 @@ impl Store {
             sort_by_age(&mut records);
             self.write_cache(index_name(shelf), &self.signature(), &records);
         }
-        let damage = |record: &Record| Some(self.damaged(&record.file, record.damaged_at?));
-        faults.extend(records.iter().filter_map(damage));
+        let mut damaged: Vec<_> =
+            records.iter().filter_map(|record| Some((record.age(), record.damaged_at?))).collect();
+        damaged.sort();
+        faults.extend(damaged.into_iter().map(|((.., file), intact)| self.damaged(file, intact)));
         ShelfContents { records, faults }
     }
 
-    /// The records of the files called `names`, in no order. Many are shared between two threads.
+    /// The records of the files called `names`, in no order. Two threads share a long list.
     fn play_all(&self, shelf: Shelf, names: &[&str], progress: Progress) -> ShelfContents {
         let next = AtomicUsize::new(0);
         let play_some = |progress: Progress, played: &mut ShelfContents| loop {
@@ -189,6 +191,7 @@ impl Store {
         if stamp.is_none() && file.name.contains(char::REPLACEMENT_CHARACTER) {
             return Err(Error::file("open", &path, "its name is not Unicode; rename it"));
         }
+        // This is `read_regular`, without taking the stamp a second time.
         let read = refuse_stream(stamp).and_then(|()| self.storage.read(&path, MAX_FILE_BYTES));
         let bytes = match read {
             Ok(bytes) if bytes.is_empty() && file.shelf == Shelf::Unfinished => return Ok(None),

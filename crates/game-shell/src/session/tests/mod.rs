@@ -1,4 +1,5 @@
-//! Whole runs of the program, on the memory host and a clock that the test sets.
+//! Whole runs of the program, on the memory host and a clock that the test sets. Only `many_games`
+//! uses a real disk, for the sake of its threads.
 
 mod analyse;
 mod archive;

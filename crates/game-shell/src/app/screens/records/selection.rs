@@ -81,6 +81,7 @@ impl Selection {
             let all = records.iter().map(|record| &record.summary).enumerate();
             all.filter(|(_, game)| filter.covers(game))
         };
+        // The setup on show is mostly one that was played of late, so the search begins at the end.
         let is_all_imported =
             !games().rev().any(|(_, game)| game.own) && games().any(|(_, game)| game.is_imported());
         let of_imported = counting.of_imported(true);

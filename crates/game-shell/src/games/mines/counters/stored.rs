@@ -4,7 +4,7 @@ use game_core::mines::{Clicks, Difficulty, Level, Mines, Size, Spec};
 use serde_json::Value;
 
 use super::tally::Tally;
-use crate::library::{FigureColumn, Quantity, StoredFigure, Summary};
+use crate::library::{FigureColumn, Quantity, StoredFigure, Summary, Tell};
 
 /// A path is kept in this many parts of a cell.
 const PATH_PARTS: f64 = 10.0;
@@ -84,7 +84,7 @@ pub(in crate::games::mines) fn derived_keys() -> Vec<&'static str> {
     DERIVED.iter().map(|derived| derived.key).collect()
 }
 
-pub(in crate::games::mines) fn derive(game: &Summary, tell: &mut dyn FnMut(&'static str, Value)) {
+pub(in crate::games::mines) fn derive(game: &Summary, tell: Tell) {
     let tally = read(game);
     for derived in DERIVED {
         if let Some(value) = (derived.value)(&tally) {
