@@ -46,9 +46,16 @@ pub(crate) trait Storage: Send + Sync {
     /// Makes a folder and those above it, unless they are there.
     fn make_folder(&self, folder: &Path) -> io::Result<()>;
 
-    /// The names in a folder, in no order. A folder that is not there has none.
+    /// Visits the names in a folder, in no order. A folder that is not there has none.
     /// What is not Unicode in a name comes as U+FFFD.
-    fn names(&self, folder: &Path) -> io::Result<Vec<String>>;
+    fn each_name(&self, folder: &Path, visit: &mut dyn FnMut(&str)) -> io::Result<()>;
+
+    /// The names that [`each_name`](Self::each_name) visits.
+    fn names(&self, folder: &Path) -> io::Result<Vec<String>> {
+        let mut names = Vec::new();
+        self.each_name(folder, &mut |name| names.push(name.to_owned()))?;
+        Ok(names)
+    }
 
     /// Runs two parts of a long reading: at the same time if the host has threads, or else in turn.
     fn run_both(&self, here: &mut dyn FnMut(), aside: &mut (dyn FnMut() + Send)) {

@@ -58,6 +58,7 @@ impl Counting {
     }
 
     /// The merit of `game`, if it may be a best.
+    #[inline]
     pub(crate) fn merit(&self, game: &Summary) -> Option<Merit> {
         let merit = game.standing.merit?;
         let is_hard_enough =

@@ -70,7 +70,7 @@ impl<'a> EndedGames<'a> {
         let prefix = name_prefix(record.summary.started);
         let may_be_related = |name: &&String| {
             if has_name_prefix(name) {
-                return name.starts_with(&prefix) || **name == record.file.name;
+                return name.starts_with(&prefix) || record.file.name == **name;
             }
             self.indexed().get(*name).is_none_or(|&lineage| lineage == record.lineage())
         };
@@ -83,7 +83,7 @@ impl<'a> EndedGames<'a> {
         self.indexed.get_or_init(|| {
             let records = self.store.read_index(Shelf::Ended).unwrap_or_default();
             let renamed = records.iter().filter(|record| !has_name_prefix(&record.file.name));
-            renamed.map(|record| (record.file.name.clone(), record.lineage())).collect()
+            renamed.map(|record| (record.file.name.to_string(), record.lineage())).collect()
         })
     }
 }

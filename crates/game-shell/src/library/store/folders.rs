@@ -1,11 +1,13 @@
 //! Where games are kept, and reading one.
 
+use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use game_core::replay::{self, MAX_FILE_BYTES, ReplayError};
 use serde::{Deserialize, Serialize};
+use smallstr::SmallString;
 
 use crate::error::{Error, plain};
 use crate::format;
@@ -32,21 +34,24 @@ impl Shelf {
     }
 }
 
+/// The names that this program gives need no allocation of their own, which is quick for a long history.
+type FileName = SmallString<[u8; 40]>;
+
 /// Where a stored game is.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct GameFile {
     pub(crate) shelf: Shelf,
-    pub(crate) name: String,
+    pub(crate) name: FileName,
 }
 
 impl GameFile {
-    pub(super) fn new(shelf: Shelf, name: impl Into<String>) -> Self {
+    pub(super) fn new(shelf: Shelf, name: &str) -> Self {
         Self { shelf, name: name.into() }
     }
 
     /// The file of a new game. `random` keeps apart those that began in one millisecond.
     pub(super) fn for_new_game(started: u64, random: u32) -> Self {
-        Self::new(Shelf::Unfinished, format!("{}-{random:08x}{EXTENSION}", name_prefix(started)))
+        Self::new(Shelf::Unfinished, &format!("{}-{random:08x}{EXTENSION}", name_prefix(started)))
     }
 
     /// Where its game goes once it has ended. The name tells `started`, by which it is looked up.
@@ -55,7 +60,7 @@ impl GameFile {
         if self.name.starts_with(&prefix) {
             Self::new(Shelf::Ended, &self.name)
         } else {
-            Self::new(Shelf::Ended, prefix + EXTENSION)
+            Self::new(Shelf::Ended, &(prefix + EXTENSION))
         }
     }
 
@@ -63,7 +68,7 @@ impl GameFile {
     pub(super) fn spare_names(&self) -> impl Iterator<Item = String> + use<> {
         let stem = stem(&self.name).unwrap_or(&self.name).to_owned();
         let numbered = (2_u64..).map(move |number| format!("{stem}-{number}{EXTENSION}"));
-        std::iter::once(self.name.clone()).chain(numbered)
+        std::iter::once(self.name.to_string()).chain(numbered)
     }
 }
 
@@ -108,7 +113,11 @@ impl Store {
 
     pub(crate) fn path(&self, file: &GameFile) -> PathBuf {
         // A listing makes one for each game, so it gets its room at once.
-        let parts = [self.root.as_os_str(), file.shelf.folder_name().as_ref(), file.name.as_ref()];
+        let parts = [
+            self.root.as_os_str(),
+            file.shelf.folder_name().as_ref(),
+            OsStr::new(file.name.as_str()),
+        ];
         let mut path = PathBuf::with_capacity(parts.iter().map(|part| part.len() + 1).sum());
         path.extend(parts);
         path
@@ -139,11 +148,19 @@ impl Store {
 
     /// The names of the replays on a shelf, in no order.
     pub(super) fn names(&self, shelf: Shelf) -> Result<Vec<String>, Error> {
-        let folder = self.folder(shelf);
-        let listed = self.storage.names(&folder);
-        let mut names = listed.map_err(|cause| Error::io("list", &folder, &cause))?;
-        names.retain(|name| is_game_name(name));
+        let mut names = Vec::new();
+        self.each_name(shelf, |name| names.push(name.to_owned()))?;
         Ok(names)
+    }
+
+    pub(super) fn each_name(&self, shelf: Shelf, mut visit: impl FnMut(&str)) -> Result<(), Error> {
+        let folder = self.folder(shelf);
+        let listed = self.storage.each_name(&folder, &mut |name| {
+            if is_game_name(name) {
+                visit(name);
+            }
+        });
+        listed.map_err(|cause| Error::io("list", &folder, &cause))
     }
 
     pub(super) fn read_bytes(&self, file: &GameFile) -> io::Result<Vec<u8>> {

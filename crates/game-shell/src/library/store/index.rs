@@ -6,13 +6,13 @@
 use std::hash::BuildHasher;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use foldhash::HashMap;
 use foldhash::quality::FixedState;
 use game_core::Millis;
 use game_core::replay::MAX_FILE_BYTES;
 use serde::{Deserialize, Serialize};
 
 use super::folders::{GameFile, Shelf, Store};
+use super::names::{NameKey, NameList};
 use crate::error::Error;
 use crate::host::{Stamp, refuse_stream};
 use crate::library::records::{Lineage, Summary};
@@ -77,31 +77,6 @@ pub(super) struct ShelfContents {
     pub(super) faults: Vec<Error>,
 }
 
-/// The names in a folder, from which those that the index knows are crossed off.
-#[derive(Default)]
-struct Names {
-    all: Vec<String>,
-    /// The places of those that are left, by their digests. These are far quicker to compare than
-    /// names, and among a million the chance that any two are equal is under one in 30 million.
-    places: HashMap<u64, usize>,
-}
-
-impl Names {
-    fn new(all: Vec<String>) -> Self {
-        let digests = all.iter().map(|name| digest(name.as_bytes()));
-        Self { places: digests.zip(0..all.len()).collect(), all }
-    }
-
-    /// Returns whether it was there.
-    fn cross_off(&mut self, name: &str) -> bool {
-        self.places.remove(&digest(name.as_bytes())).is_some()
-    }
-
-    fn remaining(&self) -> Vec<&str> {
-        self.places.values().map(|&place| self.all[place].as_str()).collect()
-    }
-}
-
 impl Store {
     /// The records come in no order.
     pub(super) fn scan(
@@ -111,9 +86,9 @@ impl Store {
         progress: Progress,
     ) -> ShelfContents {
         let mut records = Vec::new();
-        let mut names = Ok(Names::default());
+        let mut names = Ok(NameList::default());
         let mut read_index = || records = self.read_index(shelf).unwrap_or_default();
-        let mut list_folder = || names = self.names(shelf).map(Names::new);
+        let mut list_folder = || names = NameList::of(shelf, self);
         self.storage.run_both(&mut read_index, &mut list_folder);
         let mut names = match names {
             Ok(names) => names,
@@ -124,7 +99,7 @@ impl Store {
         if !trusts_names {
             self.retain_unchanged(shelf, &mut records);
         }
-        records.retain(|record| names.cross_off(&record.file.name));
+        retain_listed(&mut records, &mut names);
         let outdated = indexed - records.len();
 
         let ShelfContents { records: played, mut faults } =
@@ -220,6 +195,15 @@ impl Store {
     pub(super) fn read_index(&self, shelf: Shelf) -> Option<Vec<Record>> {
         self.read_cached_list(index_name(shelf), &self.signature())
     }
+}
+
+/// Keeps the records whose files are among `names`, and crosses those off.
+fn retain_listed(records: &mut Vec<Record>, names: &mut NameList) {
+    // Each step is a loop of its own, so that the processor can wait for many reads at once.
+    let keys: Vec<_> = records.iter().map(|record| NameKey::of(&record.file.name)).collect();
+    let are_listed: Vec<_> = keys.into_iter().map(|key| names.cross_off(key)).collect();
+    let mut are_listed = are_listed.into_iter();
+    records.retain(|_| are_listed.next() == Some(true));
 }
 
 pub(super) fn sort_by_age(records: &mut [Record]) {

@@ -121,7 +121,7 @@ impl Journal {
         let shelved = if whole.len() <= MAX_FILE_BYTES {
             self.store.add_to(&folder, &file, whole).and_then(|kept| self.remove(&kept))
         } else {
-            Err(Error::io("write", &folder.join(&file.name), &too_large(MAX_FILE_BYTES)))
+            Err(Error::io("write", &folder.join(file.name.as_str()), &too_large(MAX_FILE_BYTES)))
         };
         // The journal holds the whole game too, and is shelved when it is next found.
         shelved.or_else(|error| self.sync().map_err(|_| error))
@@ -147,7 +147,7 @@ impl Journal {
     fn reopen(&mut self) -> Result<(), Error> {
         self.open = None;
         for name in self.file.spare_names() {
-            self.file.name = name;
+            self.file.name = name.into();
             self.store.make_folder_for(&self.store.path(&self.file))?;
             self.open = self.open_if_ours().map_err(|cause| self.unwritable(&cause))?;
             if self.open.is_some() {

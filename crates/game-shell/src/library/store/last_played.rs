@@ -34,7 +34,7 @@ impl LastPlayed {
     /// Without a note, a game is taken to have been played in one go.
     pub(super) fn of(&self, record: &Record) -> u64 {
         let in_one_go = record.summary.started.saturating_add(record.length.into());
-        self.dates.get(&record.file.name).map_or(in_one_go, |&noted| noted.max(in_one_go))
+        self.dates.get(record.file.name.as_str()).map_or(in_one_go, |&noted| noted.max(in_one_go))
     }
 
     /// Notes that the game `name` was played at `date`, unless a newer release wrote the file.

@@ -16,6 +16,7 @@ mod journal;
 mod last_played;
 mod listing;
 mod mistakes;
+mod names;
 mod record_file;
 mod saver;
 mod slow_patterns;

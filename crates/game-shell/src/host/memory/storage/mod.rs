@@ -143,10 +143,11 @@ impl Storage for MemoryStorage {
         Ok(())
     }
 
-    fn names(&self, folder: &Path) -> io::Result<Vec<String>> {
+    fn each_name(&self, folder: &Path, visit: &mut dyn FnMut(&str)) -> io::Result<()> {
         let files = self.paths_below(folder);
         let inside = files.iter().filter(|path| path.parent() == Some(folder));
-        Ok(inside.filter_map(|path| Some(path.file_name()?.to_str()?.to_owned())).collect())
+        inside.filter_map(|path| path.file_name()?.to_str()).for_each(visit);
+        Ok(())
     }
 
     /// A folder is there for as long as it holds a file.

@@ -64,12 +64,15 @@ impl Storage for Disk {
         Ok(())
     }
 
-    fn names(&self, folder: &Path) -> io::Result<Vec<String>> {
+    fn each_name(&self, folder: &Path, visit: &mut dyn FnMut(&str)) -> io::Result<()> {
         let entries = match fs::read_dir(folder) {
-            Err(_) if !folder.exists() => return Ok(Vec::new()),
+            Err(_) if !folder.exists() => return Ok(()),
             entries => entries?,
         };
-        Ok(entries.flatten().map(|entry| lossy_string(entry.file_name())).collect())
+        for entry in entries.flatten() {
+            visit(&lossy_string(entry.file_name()));
+        }
+        Ok(())
     }
 
     fn run_both(&self, here: &mut dyn FnMut(), aside: &mut (dyn FnMut() + Send)) {
