@@ -39,3 +39,18 @@ impl<'de> Deserialize<'de> for ShortBytes {
         Ok(Self::new(&bytes))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bytes_of_any_length_are_stored_as_a_vector_of_them_is() {
+        for length in [0, INLINE_BYTES, INLINE_BYTES + 1, 300] {
+            let bytes: Vec<u8> = (0..=u8::MAX).cycle().take(length).collect();
+            let stored = postcard::to_allocvec(&ShortBytes::new(&bytes)).unwrap();
+            assert_eq!(stored, postcard::to_allocvec(&bytes).unwrap());
+            assert_eq!(*postcard::from_bytes::<ShortBytes>(&stored).unwrap(), *bytes);
+        }
+    }
+}

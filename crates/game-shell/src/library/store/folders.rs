@@ -34,7 +34,7 @@ impl Shelf {
     }
 }
 
-/// The names that this program gives need no allocation of their own, which is quick for a long history.
+/// This program's own names fit in 40 bytes, so a long history needs no allocation for them.
 type FileName = SmallString<[u8; 40]>;
 
 /// Where a stored game is.

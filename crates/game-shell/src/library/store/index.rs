@@ -78,7 +78,7 @@ pub(super) struct ShelfContents {
 }
 
 impl Store {
-    /// The records come in no order.
+    /// The records and the faults come in no order.
     pub(super) fn scan(
         &self,
         shelf: Shelf,
@@ -112,10 +112,8 @@ impl Store {
             sort_by_age(&mut records);
             self.write_cache(index_name(shelf), &self.signature(), &records);
         }
-        let mut damaged: Vec<_> =
-            records.iter().filter_map(|record| Some((record.age(), record.damaged_at?))).collect();
-        damaged.sort();
-        faults.extend(damaged.into_iter().map(|((.., file), intact)| self.damaged(file, intact)));
+        let damage = |record: &Record| Some(self.damaged(&record.file, record.damaged_at?));
+        faults.extend(records.iter().filter_map(damage));
         ShelfContents { records, faults }
     }
 
@@ -199,7 +197,7 @@ impl Store {
 
 /// Keeps the records whose files are among `names`, and crosses those off.
 fn retain_listed(records: &mut Vec<Record>, names: &mut NameList) {
-    // Each step is a loop of its own, so that the processor can wait for many reads at once.
+    // Separate loops let the processor overlap its cache misses.
     let keys: Vec<_> = records.iter().map(|record| NameKey::of(&record.file.name)).collect();
     let are_listed: Vec<_> = keys.into_iter().map(|key| names.cross_off(key)).collect();
     let mut are_listed = are_listed.into_iter();

@@ -95,6 +95,7 @@ impl Store {
     fn unfinished(&self) -> ShelfContents {
         let mut shelf = self.scan(Shelf::Unfinished, Freshness::CheckFiles, &mut |_, _| true);
         sort_by_age(&mut shelf.records);
+        shelf.faults.sort_by_cached_key(Error::to_string);
         shelf
     }
 

@@ -148,6 +148,15 @@ fn a_best_is_announced_once_it_has_been_held_against_every_stored_game() {
 }
 
 #[test]
+fn of_several_unreadable_games_resume_names_the_latest() {
+    let machine = Machine::new();
+    for day in 10..30 {
+        machine.put(&format!("unfinished/202601{day}.sweep"), b"not a replay");
+    }
+    assert!(machine.refusal("resume").contains("20260129.sweep"));
+}
+
+#[test]
 fn a_restored_file_is_corrected_on_the_records_screen() {
     let machine = Machine::new();
     for age in 1..=20 {
@@ -164,6 +173,8 @@ fn the_index_saves_work_and_is_never_believed_over_the_folders() {
     for age in 1..=20 {
         machine.put(&format!("replays/{age}.sweep"), &abandoned(age, 1));
     }
+    let long_name = "replays/eine Partie, die länger heißt als alle übrigen.sweep";
+    machine.put(long_name, &abandoned(21, 1));
     let replays_played = || {
         let mut played = 0;
         machine.store().list(Freshness::CheckFiles, &mut |_, _| {
@@ -172,13 +183,13 @@ fn the_index_saves_work_and_is_never_believed_over_the_folders() {
         });
         played
     };
-    assert_eq!([replays_played(), replays_played()], [20, 0]);
+    assert_eq!([replays_played(), replays_played()], [21, 0]);
 
     machine.remove("replays/1.sweep");
     machine.put("replays/new.sweep", &abandoned(30, 4));
     let trusting = || machine.store().list(Freshness::TrustNames, &mut |_, _| true).records;
     let expected = trusting();
-    assert_eq!((expected.len(), &expected), (20, &machine.list().records));
+    assert_eq!((expected.len(), &expected), (21, &machine.list().records));
 
     let index = machine.read("index");
     for at in (0..index.len()).step_by(41) {
