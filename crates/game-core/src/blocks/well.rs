@@ -191,24 +191,24 @@ impl Well {
 
     /// Where `pose` ends up after as many steps of `dx` and `dy` as fit.
     pub(super) fn slide(&self, pose: Pose, dx: i16, dy: i16) -> Pose {
-        let steps = self.room(pose, dx, dy);
+        let steps = self.free_steps(pose, dx, dy);
         pose.shifted(steps * dx, steps * dy)
     }
 
     /// How many steps of `dx` and `dy` fit from `pose`.
-    pub(super) fn room(&self, pose: Pose, dx: i16, dy: i16) -> i16 {
+    pub(super) fn free_steps(&self, pose: Pose, dx: i16, dy: i16) -> i16 {
         let step = Point::new(dx, dy);
-        let mut most = i16::MAX;
+        let mut fewest = i16::MAX;
         for cell in pose.cells() {
             let mut steps = 0;
             let mut next = cell.plus(step);
-            while steps < most && self.is_free(next) {
+            while steps < fewest && self.is_free(next) {
                 steps += 1;
                 next = next.plus(step);
             }
-            most = steps;
+            fewest = steps;
         }
-        most
+        fewest
     }
 
     /// Whether a block lies anywhere above a cell of `pose`.

@@ -281,7 +281,7 @@ impl Player {
     /// Moves the piece as far as there is room, and tells how far that was.
     pub(super) fn slide(&mut self, dx: i16, dy: i16) -> u16 {
         let Some(falling) = &mut self.falling else { return 0 };
-        let steps = if self.topped_out { 0 } else { self.well.room(falling.pose, dx, dy) };
+        let steps = if self.topped_out { 0 } else { self.well.free_steps(falling.pose, dx, dy) };
         if steps > 0 {
             falling.pose = falling.pose.shifted(steps * dx, steps * dy);
             falling.spin = Spin::None;

@@ -24,7 +24,7 @@ pub(super) fn run(csv: bool, zini: bool, json: bool, host: &Host) -> Result<(), 
         return Err(Error::usage("--zini adds to --csv or to --json; choose one"));
     }
     let store = Store::new(host, CATALOG);
-    // It is made for the first replay that is played, so that reading the index counts for nothing.
+    // It starts with the first replay, so that reading the index does not count towards its delay.
     let mut progress = None;
     let listing = store.list(Freshness::CheckFiles, &mut |done, total| {
         progress.get_or_insert_with(|| Progress::new("replays")).show(done, total);

@@ -3,28 +3,34 @@
 use game_core::Recorder;
 use game_core::blocks::Mode;
 use game_core::mines::{Action, Cell, Config, Layout, Mines};
+use jiff::tz::TimeZone;
 
 use super::rig::{Machine, Rig};
 use super::samples::{abandoned, bots_game};
 
-/// A home with a game on one small board for each of `games`: its result and its seconds.
+/// The file of a game on one small board. `game` is its result and its seconds.
+fn stored(age: u64, game: &str) -> Vec<u8> {
+    let layout: Layout = ".*.".parse().unwrap();
+    let mut recorder = Recorder::<Mines>::new(Config::fixed(&layout), age);
+    recorder.notes_mut().started = age;
+    recorder.play(0, Action::Lay(layout));
+    recorder.play(0, Action::Open(Cell::new(0, 0)));
+    let (result, seconds) = game.split_once(' ').unwrap();
+    let time = seconds.parse::<u32>().unwrap() * 1000;
+    if result == "restart" {
+        recorder.play(time, Action::Flag(Cell::new(1, 0)));
+        recorder.abandon();
+    } else {
+        recorder.play(time, Action::Open(Cell::new(if result == "won" { 2 } else { 1 }, 0)));
+    }
+    recorder.replay().to_bytes()
+}
+
+/// The records of a home that has [`stored`] each of `games`.
 fn home_with(games: &str) -> Rig {
     let machine = Machine::new();
-    let layout: Layout = ".*.".parse().unwrap();
     for (age, game) in (1..).zip(games.split(", ")) {
-        let mut recorder = Recorder::<Mines>::new(Config::fixed(&layout), age);
-        recorder.notes_mut().started = age;
-        recorder.play(0, Action::Lay(layout.clone()));
-        recorder.play(0, Action::Open(Cell::new(0, 0)));
-        let (result, seconds) = game.split_once(' ').unwrap();
-        let time = seconds.parse::<u32>().unwrap() * 1000;
-        if result == "restart" {
-            recorder.play(time, Action::Flag(Cell::new(1, 0)));
-            recorder.abandon();
-        } else {
-            recorder.play(time, Action::Open(Cell::new(if result == "won" { 2 } else { 1 }, 0)));
-        }
-        machine.put(&format!("replays/{age}.sweep"), &recorder.replay().to_bytes());
+        machine.put(&format!("replays/{age}.sweep"), &stored(age, game));
     }
     let mut rig = machine.run("");
     rig.press("R");
@@ -49,6 +55,17 @@ fn the_figures_leave_out_early_restarts_and_the_average_its_extremes() {
     assert_eq!(table(&mut rig), [70, 20, 10, 7, 30, 90]);
     rig.press("F End Enter Esc").shows("83%");
     assert_eq!(table(&mut rig)[..3], [70, 20, 2]);
+}
+
+#[test]
+fn the_best_of_the_imported_stands_beside_the_players_own() {
+    let machine = Machine::new();
+    machine.put("replays/own.sweep", &stored(1, "won 30"));
+    for (age, game) in [(2, "won 12"), (3, "won 8"), (4, "lost 3"), (5, "won 10")] {
+        machine.put(&format!("old/{age}.sweep"), &stored(age, game));
+    }
+    machine.store().import(&["home/old".into()], &TimeZone::UTC, &mut |_| true);
+    machine.run("").press("R").shows("BEST 30.000 s").shows("IMPORTED 8.000 s");
 }
 
 #[test]

@@ -16,7 +16,7 @@ const SIDES: [Option<bool>; 3] = [None, Some(true), Some(false)];
 /// `None` lets everything through.
 pub(super) struct Filter {
     pub(super) game: &'static GameKind,
-    /// One of that game's.
+    /// It must be a setup of `game`, as [`covers`](Self::covers) does not check that.
     pub(super) setup: Option<Setup>,
     result: Option<GameResult>,
     /// One for each of the game's facets.

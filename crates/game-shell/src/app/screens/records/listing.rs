@@ -11,6 +11,7 @@ use crate::library::{Freshness, Library, Listing, Record};
 pub(super) struct LiveListing {
     shown: Option<Arc<Listing>>,
     reading: Task<Arc<Listing>>,
+    /// This listing is shown, but its files are yet to be checked.
     unchecked: Option<Arc<Listing>>,
     checking: Task<Option<Listing>>,
 }

@@ -18,15 +18,18 @@ pub(super) struct Progress {
     pub(super) merits: Vec<Merit>,
     /// For each, whether it may be a best.
     pub(super) may_be_best: Vec<bool>,
-    /// The chart's curves, across which the games are numbered from 0.
+}
+
+/// The chart of a [`Progress`], across which its games are numbered from 0.
+#[derive(Default)]
+pub(super) struct Curves {
     pub(super) each: Points,
     pub(super) trend: Points,
     pub(super) best: Points,
 }
 
 impl Progress {
-    /// Takes the next game, which is at `place` in the listing. The curves wait for
-    /// [`chart`](Self::chart).
+    /// Takes the next game, which is at `place` in the listing.
     pub(super) fn add(&mut self, place: usize, game: &Summary, counting: &Counting) {
         if let Some(merit) = game.standing.merit
             && game.is_players()
@@ -49,14 +52,8 @@ impl Progress {
         if self.merits.len() >= 2 * LONG { LONG } else { SHORT }
     }
 
-    /// The point in `each` of the game at `place` in the listing.
-    pub(super) fn point_of(&self, place: usize) -> Option<usize> {
-        let game = self.places.binary_search(&place).ok()? as f64;
-        self.each.binary_search_by(|point| point.0.total_cmp(&game)).ok()
-    }
-
-    /// Makes the curves, once every game has been added.
-    pub(super) fn chart(&mut self) {
+    pub(super) fn curves(&self) -> Curves {
+        let mut curves = Curves::default();
         let mut best: Option<Merit> = None;
         let every = self.merits.len().div_ceil(CHARTED);
         for (game, &merit) in self.merits.iter().enumerate() {
@@ -67,12 +64,13 @@ impl Progress {
                 best = Some(merit);
             }
             if is_best || later == 0 {
-                self.best.extend(best.map(point));
+                curves.best.extend(best.map(point));
             }
             if is_best || later.is_multiple_of(every) {
-                self.each.push(point(merit));
-                self.trend.extend(self.average(self.trend_length(), later).map(point));
+                curves.each.push(point(merit));
+                curves.trend.extend(self.average(self.trend_length(), later).map(point));
             }
         }
+        curves
     }
 }

@@ -8,7 +8,7 @@ use foldhash::HashMap;
 
 use super::columns::{Column, Order, short_name};
 use super::filter::Filter;
-use super::progress::Progress;
+use super::progress::{Curves, Progress};
 use crate::library::{Catalog, Counting, Merit, Record, Setup, Summary, Totals};
 
 /// One setup that has been played.
@@ -68,6 +68,7 @@ pub(super) struct Selection {
     pub(super) today: Totals,
     /// Empty unless the games are of one setup, as are the ranks.
     pub(super) progress: Progress,
+    pub(super) curves: Curves,
     /// The best game first.
     pub(super) ranking: Vec<usize>,
     /// For each place in the listing.
@@ -103,7 +104,7 @@ impl Selection {
             }
             selection.add_row(place, game, filter);
         }
-        selection.progress.chart();
+        selection.curves = selection.progress.curves();
         selection.rank(records.len());
         selection
     }
@@ -117,6 +118,12 @@ impl Selection {
         } else {
             self.rows.push(place);
         }
+    }
+
+    /// The point in the curve `each` of the game at `place` in the listing.
+    pub(super) fn point_of(&self, place: usize) -> Option<usize> {
+        let game = self.progress.places.binary_search(&place).ok()? as f64;
+        self.curves.each.binary_search_by(|point| point.0.total_cmp(&game)).ok()
     }
 
     pub(super) fn rank_of(&self, place: usize) -> Option<u32> {
@@ -160,13 +167,13 @@ impl Selection {
     }
 
     /// Of equals, the first to be played ranks higher.
-    fn rank(&mut self, listed: usize) {
-        let Progress { places, merits, may_be_best, .. } = &self.progress;
+    fn rank(&mut self, record_count: usize) {
+        let Progress { places, merits, may_be_best } = &self.progress;
         let games = merits.iter().zip(places).zip(may_be_best).filter(|&(_, &may)| may);
         let mut games: Vec<_> = games.map(|(game, _)| game).collect();
         games.sort_by_key(|(merit, _)| Reverse(merit.rank()));
         self.ranking = games.into_iter().map(|(_, &place)| place).collect();
-        self.ranks = vec![None; listed];
+        self.ranks = vec![None; record_count];
         for (rank, &place) in (1..).zip(&self.ranking) {
             self.ranks[place] = NonZero::new(rank);
         }

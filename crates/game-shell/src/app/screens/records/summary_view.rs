@@ -1,7 +1,7 @@
 //! The figures, the chart and the best games of the records.
 
 use super::columns::played;
-use super::progress::{LONG, SHORT};
+use super::progress::{Curves, LONG, SHORT};
 use super::state::{BESTS, CHART, Records, WATCH_BEST};
 use crate::app::context::Context;
 use crate::format;
@@ -83,14 +83,15 @@ impl Records {
 
     pub(super) fn chart_card<'a>(&'a self, cx: &'a Context) -> impl Widget {
         let progress = &self.selection.progress;
+        let Curves { each, trend: average, best } = &self.selection.curves;
         let is_timed = matches!(progress.merits.first(), Some(Merit::Time(_)));
         let summary = move |game: usize| &self.listing.records()[progress.places[game]].summary;
         let trend = if progress.trend_length() == LONG { "average of 12" } else { "average of 5" };
         let curve = |name, kind, role, points| Curve { name, kind, role, points };
         let mut curves = vec![
-            curve("", SeriesKind::Dots, Role::Accent, &progress.each[..]),
-            curve(trend, SeriesKind::Line, Role::Accent, &progress.trend[..]),
-            curve("best", SeriesKind::Steps, Role::Warning, &progress.best[..]),
+            curve("", SeriesKind::Dots, Role::Accent, &each[..]),
+            curve(trend, SeriesKind::Line, Role::Accent, &average[..]),
+            curve("best", SeriesKind::Steps, Role::Warning, &best[..]),
         ];
         curves.retain(|curve| !curve.points.is_empty());
         let selected = self.selection.rows.get(self.menu.selected);
@@ -105,10 +106,10 @@ impl Records {
                 }
             }),
             describe: Box::new(move |point| {
-                let game = progress.each[point].0 as usize;
+                let game = each[point].0 as usize;
                 format!("{} · {}", progress.merits[game], played(summary(game), cx))
             }),
-            selected: selected.and_then(|&place| progress.point_of(place)),
+            selected: selected.and_then(|&place| self.selection.point_of(place)),
         };
         let title = if is_timed { "Time of each win" } else { "Score of each game" };
         Card::new(plot).title(title).clickable(Target::Key(CHART))

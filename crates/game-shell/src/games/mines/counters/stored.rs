@@ -94,6 +94,7 @@ pub(in crate::games::mines) fn derive(game: &Summary, tell: Tell) {
     }
 }
 
+/// A filter asks this of every game, so the other figures are not read for it.
 pub(in crate::games::mines) fn has_flagged(game: &Summary) -> bool {
     game.figure::<Mines>("has_flagged") == 1
 }
