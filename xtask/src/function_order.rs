@@ -132,7 +132,7 @@ fn functions_in(record: &str) -> BTreeSet<&str> {
     used
 }
 
-/// The program's own functions that were called at least [`ROUNDS`] times, the most often called first.
+/// The program's own functions that ran in each of the [`ROUNDS`], the most often called first.
 fn often_called(record: &str) -> Vec<&str> {
     let mut calls: HashMap<&str, usize> = HashMap::new();
     let mut called = "";
@@ -148,7 +148,8 @@ fn often_called(record: &str) -> Vec<&str> {
     }
     let calls_of = |symbol: &&str| calls.get(symbol).copied().unwrap_or(0);
     let mut symbols = Vec::from_iter(functions_in(record));
-    symbols.retain(|symbol| calls_of(symbol) >= ROUNDS);
+    // One that ran without being called was running all along, as the loop that waits for keys is.
+    symbols.retain(|symbol| calls_of(symbol) == 0 || calls_of(symbol) >= ROUNDS);
     symbols.sort_by_key(|symbol| Reverse(calls_of(symbol)));
     symbols
 }

@@ -9,16 +9,19 @@ use jiff::tz::TimeZone;
 
 /// A running clock: `0:24.6`, or `1:02:03` from an hour on.
 pub(crate) fn clock(time: Millis) -> String {
-    let seconds = time / 1000;
-    match seconds / 3600 {
-        0 => format!("{}:{:02}.{}", seconds / 60, seconds % 60, time / 100 % 10),
-        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    match time {
+        ..3_600_000 => format!("{}.{}", calm_clock(time), time / 100 % 10),
+        _ => calm_clock(time),
     }
 }
 
 /// A clock that is not raced against: `0:24`.
 pub(crate) fn calm_clock(time: Millis) -> String {
-    clock(time).split('.').next().unwrap_or_default().to_owned()
+    let seconds = time / 1000;
+    match seconds / 3600 {
+        0 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        hours => format!("{hours}:{:02}:{:02}", seconds / 60 % 60, seconds % 60),
+    }
 }
 
 /// A final time: `48.312 s`, or `16:40.000` from a thousand seconds on.
@@ -150,6 +153,7 @@ mod tests {
     #[test]
     fn figures_read_as_players_write_them() {
         assert_eq!([clock(24_690), clock(3_723_000)], ["0:24.6", "1:02:03"]);
+        assert_eq!([clock(3_599_999), clock(3_600_000)], ["59:59.9", "1:00:00"]);
         assert_eq!([calm_clock(24_690), calm_clock(3_723_000)], ["0:24", "1:02:03"]);
         assert_eq!([exact_time(48_012), exact_time(1_000_005)], ["48.012 s", "16:40.005"]);
         assert_eq!([grouped(999), grouped(1_002_030)], ["999", "1,002,030"]);

@@ -59,11 +59,13 @@ fn play(session: &mut Session) -> io::Result<()> {
         if session.is_over() {
             return Ok(());
         }
-        output.write_all(painter.paint(&session.scene()).as_bytes())?;
+        let scene = session.scene();
+        output.write_all(painter.paint(&scene).as_bytes())?;
         if let Some(text) = session.copied_text() {
             crossterm::queue!(output, CopyToClipboard::to_clipboard_from(text))?;
         }
         output.flush()?;
+        session.recycle(scene);
         session.sounds().for_each(drop);
 
         let (at, happened) = events.wait(session.next_wake())?;

@@ -71,6 +71,8 @@ pub(crate) struct Requested {
 struct Notice {
     message: String,
     ends: u64,
+    /// It takes more than a line.
+    is_long: bool,
 }
 
 impl Context {
@@ -236,7 +238,8 @@ impl Context {
     pub(crate) fn notify(&mut self, message: impl Display) {
         let message = message.to_string();
         let ends = self.now + 1500 + 60 * message.len() as u64;
-        self.notice = Some(Notice { message, ends });
+        let is_long = message.chars().count() > Viewport::ENOUGH.columns as usize - 2;
+        self.notice = Some(Notice { message, ends, is_long });
     }
 
     pub(crate) fn dismiss_notice(&mut self) {
@@ -304,7 +307,6 @@ impl Context {
 
     /// A message of more than a line covers part of the screen, so the next key takes it away.
     pub(super) fn dismiss_long_notice(&mut self) {
-        let one_line = Viewport::ENOUGH.columns as usize - 2;
-        self.notice.take_if(|notice| notice.message.chars().count() > one_line);
+        self.notice.take_if(|notice| notice.is_long);
     }
 }

@@ -113,7 +113,7 @@ impl Span {
 
     /// The columns that it takes in a terminal.
     pub fn width(&self) -> usize {
-        self.text.width()
+        if self.text.is_ascii() { self.text.len() } else { self.text.width() }
     }
 }
 

@@ -144,6 +144,12 @@ impl Session {
         self.app.scene()
     }
 
+    /// Takes back a scene that has been painted, so that the next one can use its memory. This is
+    /// optional, and only makes the answer to a key a little quicker.
+    pub fn recycle(&mut self, scene: Scene) {
+        self.app.recycle(scene);
+    }
+
     /// What to play, since the last call.
     pub fn sounds(&mut self) -> impl Iterator<Item = Sound> + use<> {
         self.app.cx.take_sounds().into_iter()

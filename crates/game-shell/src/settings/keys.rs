@@ -85,11 +85,17 @@ pub(crate) struct Keys<C: 'static> {
 impl<C: Copy + PartialEq> Keys<C> {
     /// What `key` is bound to now. A key that the player bound wins over a default that moved onto it.
     pub(crate) fn command(&self, settings: &Settings, key: Key) -> Option<C> {
-        let bindings = self.bindings.iter();
-        let having = bindings.filter(|(_, binding)| binding.has(key, self.table, settings));
-        let first =
-            having.min_by_key(|(_, binding)| binding.has_moved_to(key, self.table, settings));
-        first.map(|&(command, _)| command)
+        let mut moved_onto_it = None;
+        for (command, binding) in self.bindings {
+            if !binding.has(key, self.table, settings) {
+                continue;
+            }
+            if !binding.has_moved_to(key, self.table, settings) {
+                return Some(*command);
+            }
+            moved_onto_it.get_or_insert(*command);
+        }
+        moved_onto_it
     }
 
     /// The first key of `command`, which is the one that screens name.

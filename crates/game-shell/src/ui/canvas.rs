@@ -4,6 +4,9 @@ use super::event::Target;
 use super::measures::Measures;
 use crate::scene::{Node, Panel, PanelKind, Point, Rect, Role, Tiles, Touch};
 
+/// Few screens have more.
+const USUAL_NODES: usize = 64;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Hotspot {
     pub(crate) rect: Rect,
@@ -51,19 +54,15 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
+    /// It draws into `nodes`, which is empty.
     pub(crate) fn new(
+        mut nodes: Vec<Node>,
         measures: Measures,
         touched: Option<(Target, Touch)>,
         shows_motion: bool,
     ) -> Self {
-        Self {
-            measures,
-            pointer: None,
-            nodes: Vec::with_capacity(64),
-            surface: Surface::default(),
-            touched,
-            shows_motion,
-        }
+        nodes.reserve(USUAL_NODES);
+        Self { measures, pointer: None, nodes, surface: Surface::default(), touched, shows_motion }
     }
 
     pub(crate) fn finish(self) -> (Vec<Node>, Surface) {

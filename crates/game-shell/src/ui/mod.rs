@@ -15,8 +15,8 @@ pub(crate) use canvas::{Canvas, Surface, Zone};
 pub(crate) use event::{Event, Target};
 pub(crate) use hint::{Hint, cap_spans, key_cap, key_caps};
 pub(crate) use layout::{
-    Adaptive, Element, FirstFit, Flanked, Place, Responsive, Widget, WidgetExt, column, empty, row,
-    wrap,
+    Adaptive, Element, FirstFit, Flanked, Over, Place, Responsive, Widget, WidgetExt, column,
+    empty, row, wrap,
 };
 pub(crate) use measures::{Measures, Space};
 pub use outline::{ItemKind, Outline, OutlineItem};

@@ -15,7 +15,14 @@ pub(crate) fn strong(text: impl AsRef<str>, role: Role) -> Span {
 }
 
 pub(crate) fn label(text: &str) -> Span {
-    Span::new(text.to_uppercase(), Role::Dim, Style::Label)
+    let mut label = Span::new(text, Role::Dim, Style::Label);
+    // Every frame of a game has labels, and ASCII needs neither tables nor a second copy.
+    if text.is_ascii() {
+        label.text.make_ascii_uppercase();
+    } else {
+        label.text = label.text.to_uppercase();
+    }
+    label
 }
 
 pub(crate) fn small(text: impl AsRef<str>) -> Span {
@@ -32,4 +39,14 @@ pub(crate) fn tag(text: impl AsRef<str>, role: Role) -> Span {
 
 pub(crate) fn icon(icon: Icon, role: Role) -> Span {
     Span::icon(icon, role, Style::Body)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_label_is_in_capitals_in_any_script() {
+        assert_eq!([label("Pieces / s").text, label("Zoë\n").text], ["PIECES / S", "ZOË "]);
+    }
 }

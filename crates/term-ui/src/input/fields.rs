@@ -6,6 +6,8 @@ pub(super) struct Fields<'a>(pub(super) &'a [u8]);
 
 impl Fields<'_> {
     pub(super) fn get(self, field: usize, part: usize) -> Option<u32> {
-        str::from_utf8(self.0).ok()?.split(';').nth(field)?.split(':').nth(part)?.parse().ok()
+        let field = self.0.split(|&byte| byte == b';').nth(field)?;
+        let part = field.split(|&byte| byte == b':').nth(part).filter(|part| !part.is_empty())?;
+        str::from_utf8(part).ok()?.parse().ok()
     }
 }

@@ -18,6 +18,8 @@ use super::event::Event;
 const READ_SIZE: usize = 4096;
 
 pub(crate) struct Events {
+    /// It is kept, as a large allocation for each key would slow the small ones after it.
+    buffer: Vec<u8>,
     decoder: Decoder,
     /// When to stop waiting for the rest of a sequence.
     sequence_deadline: Option<Instant>,
@@ -40,7 +42,13 @@ impl Events {
         let watched = [SIGWINCH, SIGTSTP, SIGCONT];
         let signals =
             SignalDelivery::with_pipe(wake_reader, wake_writer.try_clone()?, SignalOnly, watched)?;
-        Ok(Self { decoder: Decoder::default(), sequence_deadline: None, signals, wake_writer })
+        Ok(Self {
+            buffer: Vec::with_capacity(READ_SIZE),
+            decoder: Decoder::default(),
+            sequence_deadline: None,
+            signals,
+            wake_writer,
+        })
     }
 
     /// Ends the current or the next wait, from any thread.
@@ -52,8 +60,6 @@ impl Events {
 
     /// Sleeps until something happens or `deadline` comes. Returns when that was, and what happened.
     pub(crate) fn wait(&mut self, deadline: Option<Instant>) -> io::Result<(Instant, Vec<Event>)> {
-        // The first large allocation after a frame is slow, so it is made before the sleep.
-        let mut bytes = Vec::with_capacity(READ_SIZE);
         let ready = self.sleep([deadline, self.sequence_deadline].into_iter().flatten().min())?;
         let at = Instant::now();
         let mut events = Vec::new();
@@ -69,7 +75,7 @@ impl Events {
             return Ok((at, events));
         }
         if ready.terminal {
-            self.read(&mut bytes, &mut events)?;
+            self.read(&mut events)?;
             self.sequence_deadline = self.decoder.time_limit().map(|limit| at + limit);
         } else if self.sequence_deadline.is_some_and(|deadline| deadline <= at) {
             events.extend(self.decoder.time_out());
@@ -109,10 +115,11 @@ impl Events {
         }
     }
 
-    fn read(&mut self, bytes: &mut Vec<u8>, events: &mut Vec<Event>) -> io::Result<()> {
-        match retry_on_intr(|| rustix::io::read(io::stdin(), spare_capacity(bytes))) {
+    fn read(&mut self, events: &mut Vec<Event>) -> io::Result<()> {
+        self.buffer.clear();
+        match retry_on_intr(|| rustix::io::read(io::stdin(), spare_capacity(&mut self.buffer))) {
             Ok(0) | Err(Errno::IO) => events.push(Event::Input(Input::Quit)),
-            Ok(_) => self.decoder.feed(bytes, events),
+            Ok(_) => self.decoder.feed(&self.buffer, events),
             Err(Errno::AGAIN) => {}
             Err(error) => return Err(error.into()),
         }

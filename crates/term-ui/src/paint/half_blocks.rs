@@ -73,6 +73,7 @@ impl Half {
     }
 }
 
+#[inline(never)]
 pub(super) fn paint(brush: &mut Brush, grid: &Tiles) {
     let left = grid.rect.x.round() as i32;
     let first_half = (grid.rect.y * 2.0).round() as i32;

@@ -15,11 +15,12 @@ const REGION_SIGNS: ([char; 3], [char; 3]) = (['▌', '▚', '╬'], ['|', ':', 
 const TINT: f32 = 0.28;
 const WASH: f32 = 0.16;
 
+pub(super) fn has_any(grid: &Tiles) -> bool {
+    grid.is_dimmed || !grid.regions.is_empty() || !grid.signs.is_empty() || !grid.marks.is_empty()
+}
+
+#[inline(never)]
 pub(super) fn paint(brush: &mut Brush, grid: &Tiles) {
-    if !grid.is_dimmed && grid.regions.is_empty() && grid.signs.is_empty() && grid.marks.is_empty()
-    {
-        return;
-    }
     let mut regions: HashMap<TileAt, Vec<(RegionKind, Role)>> = HashMap::new();
     for region in &grid.regions {
         for &at in &region.tiles {

@@ -72,6 +72,7 @@ pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
     }
 }
 
+#[inline(never)]
 pub(super) fn list(brush: &mut Brush, list: &List) {
     for row in &list.rows {
         let area = Area::from(row.rect);

@@ -24,7 +24,9 @@ pub(super) fn tiles(brush: &mut Brush, grid: &Tiles) {
         half_blocks::paint(brush, grid);
     } else {
         whole_tiles(brush, grid);
-        notes::paint(brush, grid);
+        if notes::has_any(grid) {
+            notes::paint(brush, grid);
+        }
         for part in &grid.trail {
             chart::trail(brush, grid.rect, part);
         }

@@ -53,6 +53,7 @@ pub(super) struct Ended<F: Face> {
 }
 
 impl<F: Face> Ended<F> {
+    #[inline(never)]
     pub(super) fn new(game: &mut LiveGame<F::Game>, cx: &mut Context) -> Self {
         let summary = game.summary();
         let merit = Counting::new(cx.library.catalog(), cx.settings()).merit(&summary);
@@ -126,6 +127,7 @@ impl<F: Face> Ended<F> {
         hints
     }
 
+    #[inline(never)]
     pub(super) fn view(&self, game: &LiveGame<F::Game>, face: &F, cx: &Context) -> ResultView {
         let (state, tracker) = (game.state(), game.tracker());
         let is_won = self.summary.result == GameResult::Won;

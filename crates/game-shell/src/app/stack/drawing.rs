@@ -13,30 +13,37 @@ use crate::ui::{
 
 impl App {
     pub(crate) fn scene(&mut self) -> Scene {
-        let (mut nodes, mut surface) = self.lay_out();
+        let spare_nodes = std::mem::take(&mut self.spare_nodes);
+        let (mut nodes, mut surface) = self.lay_out(spare_nodes);
         // A key or a gamepad may have gone to something that has scrolled out of sight.
         if std::mem::take(&mut self.follows_focus)
             && let Some((focus, layer)) = surface.focus.zip(self.layers.last())
             && layer.scroll.reveal(focus)
         {
-            (nodes, surface) = self.lay_out();
+            (nodes, surface) = self.lay_out(Vec::new());
         }
         self.pointer.surface = surface;
         Scene { now: self.cx.now(), look: general::look(self.cx.settings()), nodes }
     }
 
+    pub(crate) fn recycle(&mut self, scene: Scene) {
+        self.spare_nodes = scene.nodes;
+        self.spare_nodes.clear();
+    }
+
     /// What the scene says, for a screen reader.
     pub(crate) fn outline(&self) -> Outline {
-        let (nodes, surface) = self.lay_out();
+        let (nodes, surface) = self.lay_out(Vec::new());
         Outline::of(&nodes, &surface, self.cx.notice())
     }
 
-    fn lay_out(&self) -> (Vec<Node>, Surface) {
+    fn lay_out(&self, spare_nodes: Vec<Node>) -> (Vec<Node>, Surface) {
         let settings = self.cx.settings();
         let measures = Measures::new(self.cx.viewport, Rc::clone(&self.cx.metrics), settings);
         let shows_motion = !general::REDUCED_MOTION.get(settings);
         let touched = self.fingers.pressed().map(|target| (target, Touch::Pressed));
-        let mut canvas = Canvas::new(measures, touched.or(self.pointer.touched()), shows_motion);
+        let touched = touched.or(self.pointer.touched());
+        let mut canvas = Canvas::new(spare_nodes, measures, touched, shows_motion);
         canvas.pointer = self.pointer.at;
         self.draw(&mut canvas);
         canvas.finish()

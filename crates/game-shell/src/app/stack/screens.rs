@@ -16,7 +16,7 @@ use crate::app::screens::{
 use crate::error::Error;
 use crate::host::Task;
 use crate::input::{Input, Key};
-use crate::scene::{Extent, Viewport};
+use crate::scene::{Extent, Node, Viewport};
 use crate::ui::{PageScroll, Surface, USUAL_ROOM};
 
 /// In less room than this, a screen only says what it needs.
@@ -38,6 +38,8 @@ pub(crate) struct App {
     pub(super) more: Option<CommandList>,
     /// A key has been pressed since the last scene.
     pub(super) follows_focus: bool,
+    /// It is empty, and has room for the next scene's nodes.
+    pub(super) spare_nodes: Vec<Node>,
     /// The warning about unsaved games is on top, so a second quit is obeyed.
     has_warned: bool,
     opening: Task<Result<Opened, Error>>,
@@ -71,6 +73,7 @@ impl App {
             gamepad: Gamepad::default(),
             more: None,
             follows_focus: false,
+            spare_nodes: Vec::new(),
             has_warned: false,
             opening: Task::default(),
             changed_at: 0,
@@ -308,6 +311,7 @@ impl App {
     }
 
     /// Keeps the lowest `kept` screens, and puts `next` on them.
+    #[inline(never)]
     fn change(&mut self, kept: usize, next: Option<Box<dyn Screen>>) {
         if kept >= self.layers.len()
             && let Some(Layer { screen: covered, .. }) = self.layers.last_mut()

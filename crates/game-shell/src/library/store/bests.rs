@@ -121,7 +121,8 @@ impl Bests {
         if let Some(known) = self.reading.take() {
             self.known = Some(known);
         }
-        if let (Some(known), Some(counting)) = (&mut self.known, &self.counting)
+        if !self.ended.is_empty()
+            && let (Some(known), Some(counting)) = (&mut self.known, &self.counting)
             && !self.reading.is_pending()
         {
             for game in self.ended.drain(..).filter(|game| game.started != known.latest) {

@@ -109,3 +109,12 @@ fn a_frontend_that_never_asks_when_to_wake_may_take_its_time() {
     rig.machine.0.clock.pass(5000);
     rig.wait(5000).lacks("Resume").shows("TIME 0:05 ");
 }
+
+#[test]
+fn a_recycled_scene_leaves_nothing_in_the_next() {
+    let mut rig = Rig::new("blocks");
+    let playing = rig.session.scene();
+    let paused = rig.press("Esc").session.scene();
+    rig.session.recycle(playing);
+    assert_eq!(rig.session.scene(), paused);
+}

@@ -2,6 +2,7 @@
 
 mod adaptive;
 mod modifiers;
+mod over;
 mod stack;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ mod wrap;
 
 pub(crate) use adaptive::{Adaptive, FirstFit, Flanked, Responsive};
 pub(crate) use modifiers::{Place, WidgetExt};
+pub(crate) use over::Over;
 pub(crate) use stack::{column, row};
 pub(crate) use widget::{Element, Widget, empty};
 pub(super) use wrap::spread;

@@ -2,16 +2,21 @@
 
 use std::cell::Cell;
 
+use smallvec::SmallVec;
+
 use super::widget::{Element, Widget, fits};
 use crate::scene::{Extent, Rect};
 use crate::ui::canvas::Canvas;
 use crate::ui::measures::{Measures, Space};
 
+/// A stack of so many needs no allocation for its list.
+const USUAL_CHILDREN: usize = 3;
+
 /// Widgets side by side or one under another. Each is stretched across the stack.
 pub(crate) struct Stack<'a> {
     axis: Axis,
     gap: Space,
-    children: Vec<Child<'a>>,
+    children: SmallVec<[Child<'a>; USUAL_CHILDREN]>,
     /// The length that optional and shrinking children must leave for the growing ones.
     reserve: f32,
     /// The last room that it was measured in, and its size there. Every stack around it asks again.
@@ -69,7 +74,7 @@ pub(crate) fn column<'a>(gap: Space) -> Stack<'a> {
 
 impl<'a> Stack<'a> {
     fn along(axis: Axis, gap: Space) -> Self {
-        Self { axis, gap, children: Vec::new(), reserve: 0.0, measured: Cell::new(None) }
+        Self { axis, gap, children: SmallVec::new(), reserve: 0.0, measured: Cell::new(None) }
     }
 
     /// Adds a child that keeps its size.

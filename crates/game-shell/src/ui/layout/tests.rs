@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::{FirstFit, Flanked, Place, Widget, WidgetExt, column, empty, row};
+use super::{Element, FirstFit, Flanked, Over, Place, Widget, WidgetExt, column, empty, row};
 use crate::scene::{Monospace, Node, Span, TextMetrics, Viewport};
 use crate::settings::Settings;
 use crate::ui::{Canvas, Measures, Space, body, paragraph, text};
@@ -11,7 +11,7 @@ fn word(word: &str) -> impl Widget + use<> {
 
 fn nodes(widget: &impl Widget, viewport: Viewport, metrics: Rc<dyn TextMetrics>) -> Vec<Node> {
     let mut canvas =
-        Canvas::new(Measures::new(viewport, metrics, &Settings::default()), None, true);
+        Canvas::new(Vec::new(), Measures::new(viewport, metrics, &Settings::default()), None, true);
     widget.draw(viewport.bounds(), &mut canvas);
     canvas.finish().0
 }
@@ -50,6 +50,17 @@ fn optional_children_go_from_the_last_and_a_shrinking_one_is_cut() {
 fn a_paragraph_pushes_down_what_follows_it() {
     let page = column(Space::None).fixed(paragraph([body("to be or notwithstanding")]));
     check(&page.fixed(word("end")), &["to be or..", "notwithsta", "nding.....", "end......."]);
+}
+
+#[test]
+fn one_widget_over_another_is_a_column_of_the_two() {
+    let pair = || Over(word("name"), Over(None::<Element>, word("value")));
+    let line = || row(Space::Tight).fixed(pair()).fixed(word("end"));
+    check(
+        &column(Space::None).fixed(line()).fixed(word("x")),
+        &["name..end", "value....", "x........"],
+    );
+    check(&pair(), &["name."]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::text::{Text, text};
 use crate::scene::{Align, Extent, Icon, Rect, Role, Span, Style};
 use crate::ui::canvas::Canvas;
 use crate::ui::hint::Hint;
-use crate::ui::layout::{Element, FirstFit, Place, Responsive, Widget, WidgetExt, column, row};
+use crate::ui::layout::{Element, Place, Responsive, Widget, WidgetExt, column, row};
 use crate::ui::measures::{Measures, Space};
 use crate::ui::spans::{dim, strong};
 
@@ -108,7 +108,7 @@ impl<'a> Header<'a> {
     fn whole_name(&self, measures: &Measures) -> Vec<Span> {
         let mut name = self.title(measures);
         if !self.subtitle.is_empty() {
-            name.push(dim(format!("  {}", self.subtitle)));
+            name.push(dim(["  ", &self.subtitle].concat()));
         }
         name
     }
@@ -181,9 +181,13 @@ impl<'a> Page<'a> {
     pub(crate) fn draw_notice(message: &str, canvas: &mut Canvas) {
         let line = last_line(canvas);
         let short = text([strong(message, Role::Warning)]).align(Align::Centre).height(line.height);
+        if short.fits_in(line.extent(), &canvas.measures) {
+            short.draw(line, canvas);
+            return;
+        }
         let long = Card::new(paragraph([Span::new(message, Role::Warning, Style::Body)]));
         let room = Rect { y: 0.0, height: line.bottom(), ..line };
-        FirstFit([short.boxed(), long.boxed()]).placed(Place::Fill, Place::End).draw(room, canvas);
+        long.placed(Place::Fill, Place::End).draw(room, canvas);
     }
 }
 

@@ -10,7 +10,7 @@ use crate::games::blocks::{matches, report};
 use crate::library::Summary;
 use crate::scene::{Align, Role, Span, Style};
 use crate::settings::Settings;
-use crate::ui::{Bar, Space, Widget, column, dim, label, text};
+use crate::ui::{Bar, Over, Widget, dim, label, text};
 
 /// The frames that a held direction takes to charge on the NES.
 const DAS_FRAMES: u32 = 16;
@@ -80,20 +80,16 @@ impl Counter {
         Self { name, value: Span::new(value, Role::Text, Style::Counter), progress: None }
     }
 
-    pub(super) fn plain(self, align: Align) -> impl Widget + use<> {
-        column(Space::None).all(self.lines(align))
-    }
-
     pub(super) fn with_bar(self, align: Align) -> impl Widget + use<> {
         let share = self.progress.map(|(reached, goal)| reached as f32 / goal as f32);
         let bar = share.map(|share| Bar::new(share, Role::Accent));
-        column(Space::None).all(self.lines(align)).all(bar)
+        Over(self.plain(align), bar)
     }
 
-    fn lines(self, align: Align) -> [impl Widget + use<>; 2] {
+    pub(super) fn plain(self, align: Align) -> impl Widget + use<> {
         let goal = self.progress.map(|(_, goal)| dim(format!(" / {goal}")));
         let value = [self.value].into_iter().chain(goal);
-        [text([label(self.name)]), text(value)].map(|line| line.align(align))
+        Over(text([label(self.name)]).align(align), text(value).align(align))
     }
 }
 

@@ -82,13 +82,17 @@ impl<'a> Seat<'a> {
         let seat = self.clone();
         Adaptive::new(move |room: Extent, _: &Measures| {
             let line = |spans| text(spans).align(Align::Right);
-            let callout = seat.callout(room.columns >= ROOM_TO_SHOUT).into_iter();
+            let warning = seat.warning();
+            let callout = seat.callout(room.columns >= ROOM_TO_SHOUT);
+            let remark = seat.remark();
+            if warning.is_none() && callout.is_empty() && remark.is_none() {
+                return None;
+            }
             let middle = column(Space::Hair)
-                .optional(callout.map(|span| line(vec![span])))
-                .all(seat.remark().map(|remark| paragraph([remark]).align(Align::Right)));
-            column(Space::None)
-                .all(seat.warning().map(line))
-                .growing(middle.placed(Place::Fill, Place::Middle))
+                .optional(callout.into_iter().map(|span| line(vec![span])))
+                .all(remark.map(|remark| paragraph([remark]).align(Align::Right)));
+            let middle = middle.placed(Place::Fill, Place::Middle);
+            Some(column(Space::None).all(warning.map(line)).growing(middle))
         })
     }
 
