@@ -20,7 +20,7 @@ const SCRIPT: &str = "crates/term-ui/function-order.ld";
 const FIRST_PAUSE: Duration = Duration::from_millis(2500);
 /// Longer than a key takes under Valgrind.
 const BETWEEN_KEYS: Duration = Duration::from_millis(150);
-/// How often each play's keys are pressed. A function that is called less often is not a key's.
+/// How often each play's keys are pressed. So a key's functions are called at least as often.
 const ROUNDS: usize = 6;
 
 const BLOCKS: &[&str] = &["blocks", "--seed", "1"];
@@ -132,7 +132,8 @@ fn functions_in(record: &str) -> BTreeSet<&str> {
     used
 }
 
-/// The program's own functions that ran in each of the [`ROUNDS`], the most often called first.
+/// The program's own functions that were called at least [`ROUNDS`] times or ran all along, the most
+/// often called first.
 fn often_called(record: &str) -> Vec<&str> {
     let mut calls: HashMap<&str, usize> = HashMap::new();
     let mut called = "";

@@ -71,7 +71,7 @@ pub(crate) struct Requested {
 struct Notice {
     message: String,
     ends: u64,
-    /// It takes more than a line.
+    /// It takes more than a line of an 80-column screen.
     is_long: bool,
 }
 

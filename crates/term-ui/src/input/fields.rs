@@ -7,7 +7,7 @@ pub(super) struct Fields<'a>(pub(super) &'a [u8]);
 impl Fields<'_> {
     pub(super) fn get(self, field: usize, part: usize) -> Option<u32> {
         let field = self.0.split(|&byte| byte == b';').nth(field)?;
-        let part = field.split(|&byte| byte == b':').nth(part).filter(|part| !part.is_empty())?;
+        let part = field.split(|&byte| byte == b':').nth(part)?;
         str::from_utf8(part).ok()?.parse().ok()
     }
 }

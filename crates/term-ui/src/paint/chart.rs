@@ -14,6 +14,7 @@ const BLANK_BRAILLE: u32 = 0x2800;
 /// A column and a row of dots, from the chart's top left.
 type Dot = (i32, i32);
 
+// Inlined, it would spread the code that every key runs.
 #[inline(never)]
 pub(super) fn chart(brush: &mut Brush, chart: &Chart) {
     let area = Area::from(chart.rect);
@@ -77,6 +78,7 @@ pub(super) fn series(
 }
 
 /// A line through `points` over the tiles in `rect`, in those characters that show nothing.
+// Inlined, it would spread the code that every key runs.
 #[inline(never)]
 pub(super) fn trail(brush: &mut Brush, rect: Rect, points: &[Point]) {
     let within = |point: &Point| ChartPoint {

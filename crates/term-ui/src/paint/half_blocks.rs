@@ -73,6 +73,7 @@ impl Half {
     }
 }
 
+// Inlined, it would spread the code that every key runs.
 #[inline(never)]
 pub(super) fn paint(brush: &mut Brush, grid: &Tiles) {
     let left = grid.rect.x.round() as i32;

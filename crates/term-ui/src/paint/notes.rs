@@ -15,10 +15,12 @@ const REGION_SIGNS: ([char; 3], [char; 3]) = (['▌', '▚', '╬'], ['|', ':', 
 const TINT: f32 = 0.28;
 const WASH: f32 = 0.16;
 
+/// Whether [`paint`] has anything to do.
 pub(super) fn has_any(grid: &Tiles) -> bool {
     grid.is_dimmed || !grid.regions.is_empty() || !grid.signs.is_empty() || !grid.marks.is_empty()
 }
 
+// Inlined, it would spread the code that every key runs.
 #[inline(never)]
 pub(super) fn paint(brush: &mut Brush, grid: &Tiles) {
     let mut regions: HashMap<TileAt, Vec<(RegionKind, Role)>> = HashMap::new();

@@ -72,6 +72,7 @@ pub(super) fn panel(brush: &mut Brush, panel: &Panel) {
     }
 }
 
+// Inlined, it would spread the code that every key runs.
 #[inline(never)]
 pub(super) fn list(brush: &mut Brush, list: &List) {
     for row in &list.rows {

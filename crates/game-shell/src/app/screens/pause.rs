@@ -79,6 +79,7 @@ impl PauseMenu {
         by_command.or_else(|| self.menu.choose(event, &entries)).map(|row| self.rows[row].0)
     }
 
+    // Inlined, it would spread the code that every key runs.
     #[inline(never)]
     pub(super) fn view<'a>(
         &'a self,

@@ -53,6 +53,7 @@ pub(super) struct Ended<F: Face> {
 }
 
 impl<F: Face> Ended<F> {
+    // Inlined, it would spread the code that every key runs.
     #[inline(never)]
     pub(super) fn new(game: &mut LiveGame<F::Game>, cx: &mut Context) -> Self {
         let summary = game.summary();
@@ -127,6 +128,7 @@ impl<F: Face> Ended<F> {
         hints
     }
 
+    // Inlined, it would spread the code that every key runs.
     #[inline(never)]
     pub(super) fn view(&self, game: &LiveGame<F::Game>, face: &F, cx: &Context) -> ResultView {
         let (state, tracker) = (game.state(), game.tracker());

@@ -311,6 +311,7 @@ impl App {
     }
 
     /// Keeps the lowest `kept` screens, and puts `next` on them.
+    // Inlined, it would spread the code that every key runs.
     #[inline(never)]
     fn change(&mut self, kept: usize, next: Option<Box<dyn Screen>>) {
         if kept >= self.layers.len()

@@ -91,7 +91,8 @@ impl Store {
         Ok(())
     }
 
-    /// Oldest first.
+    /// The records come oldest first. The faults come by their text, so that
+    /// [`claim_latest`](Self::claim_latest) always names the same one.
     fn unfinished(&self) -> ShelfContents {
         let mut shelf = self.scan(Shelf::Unfinished, Freshness::CheckFiles, &mut |_, _| true);
         sort_by_age(&mut shelf.records);

@@ -148,7 +148,7 @@ fn a_best_is_announced_once_it_has_been_held_against_every_stored_game() {
 }
 
 #[test]
-fn of_several_unreadable_games_resume_names_the_latest() {
+fn of_several_unreadable_games_resume_names_the_last_by_name() {
     let machine = Machine::new();
     for day in 10..30 {
         machine.put(&format!("unfinished/202601{day}.sweep"), b"not a replay");

@@ -5,8 +5,8 @@ use crate::scene::{Extent, Rect};
 use crate::ui::canvas::Canvas;
 use crate::ui::measures::Measures;
 
-/// One widget right over another, each as high as it asks to be. It does what a column of the two
-/// does, with no allocation, for what every frame of a game has many of.
+/// One widget above another, each as high as it asks to be. Unlike a column it does not allocate,
+/// which matters for the counters in every frame of a game.
 pub(crate) struct Over<A, B>(pub(crate) A, pub(crate) B);
 
 impl<A: Widget, B: Widget> Widget for Over<A, B> {

@@ -61,6 +61,10 @@ fn one_widget_over_another_is_a_column_of_the_two() {
         &["name..end", "value....", "x........"],
     );
     check(&pair(), &["name."]);
+
+    let drawn = |widget: Element| nodes(&widget, Viewport::characters(9, 3), Rc::new(Monospace));
+    let stacked = column(Space::None).all([word("name"), word("value")]);
+    assert_eq!(drawn(pair().boxed()), drawn(stacked.boxed()));
 }
 
 #[test]

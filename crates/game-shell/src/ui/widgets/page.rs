@@ -182,7 +182,7 @@ impl<'a> Page<'a> {
         let line = last_line(canvas);
         let short = text([strong(message, Role::Warning)]).align(Align::Centre).height(line.height);
         if short.fits_in(line.extent(), &canvas.measures) {
-            short.draw(line, canvas);
+            short.draw(canvas.measures.viewport.snapped(line), canvas);
             return;
         }
         let long = Card::new(paragraph([Span::new(message, Role::Warning, Style::Body)]));

@@ -83,14 +83,15 @@ impl Records {
 
     pub(super) fn chart_card<'a>(&'a self, cx: &'a Context) -> impl Widget {
         let progress = &self.selection.progress;
-        let Curves { each, trend: average, best } = &self.selection.curves;
+        let Curves { each, trend, best } = &self.selection.curves;
         let is_timed = matches!(progress.merits.first(), Some(Merit::Time(_)));
         let summary = move |game: usize| &self.listing.records()[progress.places[game]].summary;
-        let trend = if progress.trend_length() == LONG { "average of 12" } else { "average of 5" };
+        let trend_name =
+            if progress.trend_length() == LONG { "average of 12" } else { "average of 5" };
         let curve = |name, kind, role, points| Curve { name, kind, role, points };
         let mut curves = vec![
             curve("", SeriesKind::Dots, Role::Accent, &each[..]),
-            curve(trend, SeriesKind::Line, Role::Accent, &average[..]),
+            curve(trend_name, SeriesKind::Line, Role::Accent, &trend[..]),
             curve("best", SeriesKind::Steps, Role::Warning, &best[..]),
         ];
         curves.retain(|curve| !curve.points.is_empty());

@@ -85,6 +85,7 @@ impl<'a> Seat<'a> {
             let warning = seat.warning();
             let callout = seat.callout(room.columns >= ROOM_TO_SHOUT);
             let remark = seat.remark();
+            // Most frames have nothing to say, and need not lay that out.
             if warning.is_none() && callout.is_empty() && remark.is_none() {
                 return None;
             }
