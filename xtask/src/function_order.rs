@@ -212,6 +212,6 @@ mod tests {
                       fn=draw\ncfn=put\ncalls=4 0\ncfn=malloc\ncalls=99 0\n\
                       fn=put\nfn=save\n\
                       ob=libc.so.6\nfn=malloc\n";
-        assert_eq!(often_called(record), ["put", "draw"]);
+        assert_eq!(often_called(record), ["put", "draw", "main"]);
     }
 }

@@ -70,6 +70,7 @@ impl Icon {
             Self::ChevronDown => "Down",
             Self::Cross => "Close",
             Self::Help => "Help",
+            Self::Lightbulb => "Next step",
             Self::More => "More",
             Self::Pause => "Pause",
             Self::Play => "Play",

@@ -5,6 +5,9 @@ use game_core::blocks::Mode;
 use super::rig::{Machine, Rig};
 use super::samples::{bots_game, unfinished};
 use crate::host::Queue;
+use crate::input::Input;
+use crate::scene::Viewport;
+use crate::session::outline_of;
 
 #[test]
 fn it_sleeps_and_a_game_is_one_key_away() {
@@ -49,6 +52,16 @@ fn continue_does_not_wait_for_the_ended_games() {
     machine.put("unfinished/a.sweep", &unfinished(1, 1));
     machine.0.workers.hold(Some(Queue::Listings));
     machine.run("").shows("Continue");
+}
+
+#[test]
+fn the_next_step_has_a_name_for_a_screen_reader_while_it_is_worked_out() {
+    let machine = Machine::new();
+    machine.0.workers.hold(Some(Queue::Listings));
+    let mut rig = machine.run("");
+    rig.send(Input::Resize(Viewport::pixels(1000, 740, 10))).lacks("Next step");
+    let items = outline_of(&mut rig.session).items;
+    assert!(items.iter().any(|item| item.words == "Next step"));
 }
 
 #[test]
